@@ -1,0 +1,1 @@
+"""Search, query and check Yu-Gi-Oh! Rush Duel card scripts."""
