@@ -1,0 +1,506 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.AttachAtkDef:
+    summary: Raises or lowers one monster's ATK and DEF by giving it a modifier for each.
+    details: >-
+      The two stats are independent. A stat whose amount is nil or 0 is skipped, and DEF is also skipped unless
+      `RD.IsCanChangeDef` holds: the card must have a DEF of 0 or more (a Link Monster has none) and must not be in Maximum
+      Mode. Each modifier is made by `RD.CreateSingleEffect`, and repeated calls add up. The usual `reset` is
+      `RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END`: its first half ends the change when the monster leaves the field
+      or is turned face-down, and its second half ends it with the turn.
+    params:
+      - &e {name: e, type: Effect, doc: The effect being resolved. Its handler becomes the owner of what is attached.}
+      - &card {name: card, type: Card, doc: The monster that receives the effect.}
+      - &amount
+        name: atk
+        type: integer|number|function
+        optional: true
+        role: value
+        callback: {args: [e Effect, c Card], returns: integer}
+        stages: [continuous]
+        doc: ATK to add; a negative amount lowers it. A fraction is cut off, and a function is asked afresh each time.
+      - {<<: *amount, name: def, doc: "DEF to add, in the same way."}
+      - &reset
+        name: reset
+        type: integer
+        optional: true
+        family: [RESET, PHASE]
+        doc: When the effect ends. Nothing is added to it, so without it the effect stays even after the card leaves the field.
+      - &forced
+        name: forced
+        type: boolean
+        optional: true
+        doc: Handed to `Card.RegisterEffect`. True attaches the effect even when the card is unaffected by the effect being resolved.
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "give {card}[ {signed(atk)} ATK][ {signed(def)} DEF] {lasts(reset)}"
+    pitfalls:
+      - &no_reset There is no automatic reset. Leave `reset` out and the change never expires.
+      - It returns nothing, so `if RD.AttachAtkDef(...) then` never runs its branch. Nothing reports a skipped stat or an unaffected card.
+      - A monster in Maximum Mode gets the ATK change but not the DEF change.
+      - "`forced` only bypasses immunity; it does not change the amount or the DEF rule. Cards use it for a bonus on the monster they have just Fusion or Ritual Summoned, and otherwise leave it out."
+      - It takes one card, not a group, and does not check that the card is face-up or still on the field.
+    related: [RD.IsCanChangeDef, RD.SetBaseAtkDef, RD.AttachLevel, RD.CreateSingleEffect]
+
+  RD.AttachLevel:
+    summary: Raises or lowers one monster's Level by an amount.
+    params:
+      - *e
+      - *card
+      - {<<: *amount, name: level, type: integer|function, optional: false, doc: Levels to add; a negative amount lowers the Level.}
+      - *reset
+      - *forced
+    returns: &attached
+      - {type: Effect, doc: The new effect. It is returned even when the card was unaffected and did not receive it.}
+    acts: true
+    stages: [resolution]
+    says: "change the Level of {card} by {signed(level)} {lasts(reset)}"
+    pitfalls: [*no_reset, "`level` is a difference, not the new Level."]
+    related: [RD.AttachAtkDef]
+
+  RD.AttachDirectAttack:
+    summary: Lets a monster attack directly even while the opponent controls monsters.
+    params:
+      - *e
+      - *card
+      - &desc {name: desc, type: integer, optional: true, role: prompt, doc: "String shown on the card while the effect lasts, usually from `aux.Stringid`; nil shows none."}
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "let {card} attack directly {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.IsCanAttachDirectAttack, RD.AttachCannotDirectAttack]
+
+  RD.AttachPierce:
+    summary: Makes a monster inflict piercing battle damage when it attacks a Defense Position monster.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "make {card} inflict piercing damage {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.IsCanAttachPierce]
+
+  RD.AttachExtraAttack:
+    summary: Gives a monster additional attacks in each Battle Phase.
+    params:
+      - *e
+      - *card
+      - &extra_attacks {name: value, type: integer, doc: "Attacks beyond the first: 1 means it can attack twice."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "raise the number of attacks {card} can make by {value} {lasts(reset)}"
+    pitfalls:
+      - &largest Several of these on one monster do not add up; the engine uses the largest `value`.
+      - *no_reset
+    related: [RD.IsCanAttachExtraAttack, RD.AttachExtraAttackMonster, RD.AttachAttackAll]
+
+  RD.AttachExtraAttackMonster:
+    summary: Gives a monster additional attacks that can only be made on monsters.
+    details: The additional attacks are not available once the monster has declared a direct attack that turn.
+    params: [*e, *card, *extra_attacks, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "raise the number of attacks {card} can make on monsters by {value} {lasts(reset)}"
+    pitfalls: [*largest, *no_reset]
+    related: [RD.IsCanAttachExtraAttackMonster, RD.AttachExtraAttack]
+
+  RD.AttachAttackAll:
+    summary: Lets a monster attack each of the opponent's monsters.
+    params:
+      - *e
+      - *card
+      - &card_value
+        name: value
+        type: integer|function
+        role: value
+        callback: {args: [e Effect, c Card], returns: integer|boolean}
+        stages: [continuous]
+        doc: How many times each monster may be attacked, usually 1. A function answers for the attack target `c`.
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "let {card} attack each of the opponent's monsters {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.IsCanAttachAttackAll, RD.AttachExtraAttackMonster]
+
+  RD.AttachDoubleTribute:
+    summary: Lets a monster count as two Tributes for the Tribute Summon of certain monsters.
+    params:
+      - *e
+      - *card
+      - &card_test
+        <<: *card_value
+        callback: {args: [e Effect, c Card], returns: boolean}
+        doc: Whether it counts double for the monster `c` being summoned; 1 means for any. Build it with a helper such as `RD.ValueDoubleTributeAttrRace`.
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "let {card} count as 2 Tributes {lasts(reset)}"
+    pitfalls:
+      - "`RD.IsCanAttachDoubleTribute` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
+      - *no_reset
+    related: [RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeMix, RD.AttachTripleTribute]
+
+  RD.AttachTripleTribute:
+    summary: Lets a monster alone pay for the Tribute Summon of a monster that has the library's three-Tribute procedure.
+    details: >-
+      The engine has no triple Tribute. `EFFECT_TRIPLE_TRIBUTE` is only a marker for `RD.IsCanAttachTripleTribute`; the
+      summon itself is a procedure that `RD.CreateTripleTribute` offers to suitable monsters in the hand.
+    params:
+      - *e
+      - *card
+      - {<<: *card_test, type: function, stages: [procedure], doc: Whether the monster `c` in the hand may be summoned this way.}
+      - {<<: *desc, name: desc1}
+      - {name: desc2, type: integer, role: prompt, doc: String that names the summon procedure.}
+      - &required_reset {name: reset, type: integer, family: [RESET, PHASE], doc: When the effect ends. Nothing is added to it.}
+      - *forced
+    returns:
+      - {type: Effect, name: marker, doc: "The `EFFECT_TRIPLE_TRIBUTE` effect."}
+      - {type: Effect, name: procedure, doc: The summon procedure.}
+    acts: true
+    stages: [resolution]
+    says: "let {card} count as 3 Tributes {lasts(reset)}"
+    pitfalls:
+      - The procedure gets its reset only after it is registered, too late for the engine to schedule a `RESET_PHASE`. It therefore outlasts the marker and ends only by the `RESET_EVENT` part.
+    related: [RD.IsCanAttachTripleTribute, RD.CreateTripleTribute, RD.AttachDoubleTribute]
+
+  RD.AttachOpponentTribute:
+    summary: Lets you use one of the opponent's monsters as a Tribute for a Tribute Summon or Set.
+    details: >-
+      The monster is marked with a flag effect, and every monster in the hand of `e`'s handler player is granted
+      `EFFECT_ADD_EXTRA_TRIBUTE` for it. The permission needs both the mark and the grant.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The opponent's monster.}
+      - {name: flag, type: integer, family: [FLAG], doc: Flag effect id for the mark. Give the same one to `RD.IsCanAttachOpponentTribute`.}
+      - &required_desc {name: desc, type: integer, role: prompt, doc: String shown on the marked monster.}
+      - {<<: *required_reset, doc: When the mark on the monster ends.}
+      - {name: reset_player, type: integer, optional: true, family: [RESET, PHASE], doc: When the grant to the hand ends; nil uses `reset`.}
+    returns:
+      - {type: Effect, name: granted, doc: The effect that monsters in the hand receive.}
+      - {type: Effect, name: grant, doc: The field effect that hands it out.}
+    acts: true
+    stages: [resolution]
+    says: "allow {card} to be Tributed for your Tribute Summon {lasts(reset)}"
+    related: [RD.IsCanAttachOpponentTribute]
+
+  RD.AttachBattleIndes:
+    summary: Protects a monster from being destroyed by battle.
+    params:
+      - *e
+      - *card
+      - {<<: *card_test, doc: "1 for every battle, or a function that says whether it is protected against the opposing monster `c`."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "protect {card} from destruction by battle {lasts(reset)}"
+    pitfalls:
+      - &nil_value A nil `value` leaves the effect's value at 0, so the effect never applies.
+      - *no_reset
+    related: [RD.IsCanAttachBattleIndes, RD.AttachEffectIndes, RD.AttachIndesCount]
+
+  RD.AttachEffectIndes:
+    summary: Protects a card from being destroyed by certain effects.
+    details: >-
+      The new effect's owner player is set to `e`'s handler player, so the two sides of `RD.ValueEffectIndesType` are seen
+      from the player who gave the protection, whoever controls the card.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The card to protect.}
+      - <<: *card_value
+        callback: {args: [e Effect, re Effect, rp integer, c Card], returns: boolean}
+        doc: Whether it is protected against the effect `re` of player `rp`; 1 means against all. Usually made by `RD.ValueEffectIndesType`.
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "protect {card} from destruction by certain effects {lasts(reset)}"
+    pitfalls:
+      - "`RD.IsCanAttachEffectIndes` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
+      - *no_reset
+    related: [RD.ValueEffectIndesType, RD.IsCanAttachEffectIndes, RD.AttachBattleIndes]
+
+  RD.AttachIndesCount:
+    summary: Protects a card from destruction a limited number of times.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The card to protect.}
+      - {name: count, type: integer, doc: How many destructions it prevents.}
+      - <<: *card_value
+        callback: {args: [e Effect, re Effect|nil, r integer, rp integer], returns: boolean}
+        doc: Whether a destruction is prevented; 1 means any. Test `r` for `REASON_BATTLE` or `REASON_EFFECT` before you use `re`.
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "protect {card} from up to {count} of the attempts to destroy it {lasts(reset)}"
+    pitfalls:
+      - The count is set after the effect is registered, so the engine does not refill it each turn. It is a total for the effect's whole life.
+      - *no_reset
+    related: [RD.AttachBattleIndes, RD.AttachEffectIndes]
+
+  RD.AttachAttackAnnounce:
+    summary: Makes a function run, without starting a chain, whenever a monster declares an attack.
+    params:
+      - *e
+      - *card
+      - &operation
+        name: operation
+        type: function
+        role: operation
+        callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}
+        stages: [resolution]
+        doc: Runs at each attack declaration of `card`. Its `e` is the attached effect, whose handler is `card`.
+      - *desc
+      - *required_reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "give {card} an effect that applies when it declares an attack, {lasts(reset)}"
+    related: [RD.AttachAttackNotChainTrap, RD.AttachEndPhase]
+
+  RD.AttachAttackNotChainTrap:
+    summary: Stops the opponent from activating Traps in response to a monster's attack declarations.
+    params:
+      - *e
+      - {name: code, type: integer, role: passcode, doc: "The card shown to both players when the effect applies, usually the script's own passcode."}
+      - *card
+      - *desc
+      - *required_reset
+      - *forced
+    returns:
+      - {type: Effect, name: limit, doc: The effect that sets the chain limit at each attack declaration.}
+      - {type: Effect, name: marker, doc: "The `EFFECT_ATTACK_NOT_CHAIN_TRAP` marker that `RD.IsCanAttachAttackNotChainTrap` looks for."}
+    acts: true
+    stages: [resolution]
+    says: "stop the opponent from activating Traps when {card} declares an attack, {lasts(reset)}"
+    pitfalls: ["`code` comes before `card`; the other attach helpers take the card second."]
+    related: [RD.IsCanAttachAttackNotChainTrap, RD.ContinuousAttackNotChainTrap, RD.AttackNotChainTrapOperation]
+
+  RD.AttachEndPhase:
+    summary: Schedules a function to run once in this turn's End Phase for a card that has stayed on the field.
+    details: >-
+      The card is marked with a flag effect that is lost when it leaves the field or is turned face-down; without the mark
+      nothing runs. The scheduled effect starts no chain and ignores immunity.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The card to mark.}
+      - {name: player, type: integer, role: player, doc: "The player the scheduled effect belongs to: the `tp` of `operation`."}
+      - {name: code, type: integer, doc: "A number that tells this mark from others on the card, usually the script's own passcode."}
+      - {<<: *operation, doc: "Runs in the End Phase. `e:GetLabelObject()` is the marked card."}
+      - {<<: *required_desc, doc: String shown on the marked card.}
+    returns:
+      - {type: Effect, doc: The scheduled effect.}
+    acts: true
+    stages: [resolution]
+    says: "schedule an effect on {card} for the End Phase"
+    pitfalls: ["Inside `operation`, `e:GetHandler()` is the card that scheduled the effect, which need not be the marked card."]
+    related: [RD.AttachAttackAnnounce]
+
+  RD.AttachCannotAttack:
+    summary: Stops one monster from attacking.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from attacking {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.IsCanAttack, RD.CreateAttackLimitEffect, RD.AttachCannotDirectAttack]
+
+  RD.AttachCannotDirectAttack:
+    summary: Stops one monster from attacking directly; it can still attack monsters.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from attacking directly {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.CreateCannotDirectAttackEffect, RD.AttachCannotAttack]
+
+  RD.AttachCannotSelectBattleTarget:
+    summary: Stops one monster from choosing certain monsters as its attack target.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The attacking monster that is restricted.}
+      - {<<: *card_test, doc: True for a monster `c` that it may not choose; 1 rules out every monster.}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "limit which monsters {card} can attack {lasts(reset)}"
+    pitfalls: [*nil_value, *no_reset]
+    related: [RD.CreateCannotSelectBattleTargetEffect]
+
+  RD.AttachCannotTribute:
+    summary: Stops a monster from being Tributed for a Tribute Summon.
+    details: It uses `EFFECT_UNRELEASABLE_SUM`, so Tributing the monster for a cost or an effect stays possible.
+    params:
+      - *e
+      - *card
+      - {<<: *card_test, doc: True when it may not be Tributed for the monster `c` being summoned; 1 means for any.}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from being Tributed for a Tribute Summon {lasts(reset)}"
+    pitfalls: [*nil_value, *no_reset]
+    related: [RD.AttachDoubleTribute]
+
+  RD.AttachCannotTrigger:
+    summary: Stops one card from being activated or activating its effects.
+    params:
+      - *e
+      - {name: card, type: Card, doc: "The card to lock, such as a monster or a Set Spell or Trap."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from activating {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.CreateCannotActivateEffect, RD.AttachDisableContinuous]
+
+  RD.AttachDisableContinuous:
+    summary: Negates a monster's effects with `EFFECT_DISABLE`, for card text that negates Continuous Effects.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "negate the Continuous Effects of {card} {lasts(reset)}"
+    pitfalls:
+      - This is the engine's ordinary negation of the card. Nothing confines it to the effects listed with `RD.AddContinuousEffect`.
+      - *no_reset
+    related: [RD.IsCanAttachDisableContinuous, RD.IsHasContinuousEffect]
+
+  RD.SetBaseAtkDef:
+    summary: Replaces one monster's original ATK, its original DEF, or both.
+    details: DEF is skipped unless `RD.IsCanChangeDef` holds, so a monster in Maximum Mode gets only the ATK.
+    params:
+      - *e
+      - *card
+      - {<<: *amount, doc: The new original ATK; nil leaves it alone.}
+      - {<<: *amount, name: def, doc: The new original DEF; nil leaves it alone.}
+      - *reset
+      - *forced
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "set the original ATK of {card} to {atk}[ and its original DEF to {def}] {lasts(reset)}"
+    pitfalls: ["Here 0 sets the stat to 0, while in `RD.AttachAtkDef` it skips the stat. Pass nil to skip.", *no_reset]
+    related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsCanChangeDef]
+
+  RD.SwapBaseAtkDef:
+    summary: Switches one monster's original ATK and original DEF.
+    details: Nothing happens unless `RD.IsCanChangeDef` holds, so a monster in Maximum Mode is left alone.
+    params: [*e, *card, *reset, *forced]
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "switch the original ATK and DEF of {card} {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.SwapAtkDef, RD.SetBaseAtkDef, RD.IsCanChangeDef]
+
+  RD.SwapAtkDef:
+    summary: Switches one monster's current ATK and DEF.
+    details: >-
+      Both values are read once, at the call, and set with `EFFECT_SET_ATTACK_FINAL` and `EFFECT_SET_DEFENSE_FINAL`. Nothing
+      happens unless `RD.IsCanChangeDef` holds.
+    params: [*e, *card, *reset, *forced]
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "switch the current ATK and DEF of {card} {lasts(reset)}"
+    pitfalls:
+      - The engine discards earlier `RD.AttachAtkDef` modifiers on the card, and they do not come back when the switch ends.
+      - *no_reset
+    related: [RD.SwapBaseAtkDef, RD.IsCanChangeDef]
+
+  RD.ChangeAttribute:
+    summary: Replaces one monster's Attribute.
+    params:
+      - *e
+      - *card
+      - {name: attribute, type: integer, family: [ATTRIBUTE], doc: The Attribute it has from now on.}
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "change the Attribute of {card} to {attribute} {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.ChangeRace, RD.ChangeCode]
+
+  RD.ChangeRace:
+    summary: Replaces one monster's Type (its race).
+    params:
+      - *e
+      - *card
+      - {name: race, type: integer, family: [RACE], doc: The Type it has from now on.}
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "change the Type of {card} to {race} {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.IsCanChangeRace, RD.ChangeAttribute]
+
+  RD.ChangeCode:
+    summary: Replaces one card's name with that of another passcode.
+    details: "`Card.IsCode` sees the new name in place of the old one. The original name and the card's effects stay as they are."
+    params:
+      - *e
+      - &renamed {name: card, type: Card, doc: The card to rename.}
+      - {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name it takes.}
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "change the name of {card} to {code} {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.CopyCode, RD.EnableChangeCode]
+
+  RD.CopyCode:
+    summary: Gives one card the current name of another card.
+    params:
+      - *e
+      - *renamed
+      - {name: target, type: Card, doc: "The card whose name is copied. It is read once, at the call."}
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "give {card} the name of {target} {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.ChangeCode]

@@ -1,0 +1,632 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.IsNormalSpell:
+    summary: Tests whether a card is a Normal Spell, counting Legend ones.
+    details: The card's whole current type must be `TYPE_SPELL`, alone or with `TYPE_LEGEND`.
+    params:
+      - &card {name: card, type: Card, doc: The card to test.}
+    returns: &boolean
+      - {type: boolean}
+    test: {slot: type, says: Normal Spell, denies: non-Normal-Spell}
+    sql: "type_value IN (2, 10)"
+
+  RD.IsMaximumMode:
+    summary: Tests whether a monster is in Maximum Mode now.
+    details: >-
+      It must be in a Monster Zone, have the summon type `SUMMON_TYPE_MAXIMUM` and hold overlay materials, which is how the
+      library keeps the left and right pieces.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: is in Maximum Mode, denies: is not in Maximum Mode}
+    sql: "type_value & 32768 != 0 AND NULL"
+    pitfalls: ["It takes a card. The form for `Effect.SetCondition`, which takes an effect, is `RD.MaximumMode`."]
+    related: [RD.IsPreviousMaximumMode, RD.MaximumMode]
+
+  RD.IsPreviousMaximumMode:
+    summary: Tests whether a Maximum Monster was in Maximum Mode when it left the field.
+    params:
+      - &gone {name: card, type: Card, doc: A card that has just left the field.}
+    returns: *boolean
+    test: {slot: clause, says: was in Maximum Mode on the field, denies: was not in Maximum Mode on the field}
+    sql: "type_value & 32768 != 0 AND NULL"
+    related: [RD.IsMaximumMode, RD.GetBaseAttackOnDestroy]
+
+  RD.IsMainPhase:
+    summary: Tests whether it is a Main Phase, optionally of one player's turn.
+    params:
+      - {name: player, type: integer, optional: true, role: player, doc: Who must be the turn player; nil accepts either.}
+    returns: *boolean
+    says: "it is the Main Phase[ of {whose(player)} turn]"
+
+  RD.IsSummonTurn:
+    summary: Tests whether a monster was Normal Summoned this turn, Tribute Summons included.
+    details: >-
+      It needs the `FLAG_SUMMON_TURN` mark that the Rush rules put on a summoned monster. The mark is lost when the monster is
+      turned face-down or leaves the field, and a monster that was Set never had it.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: was Normal Summoned this turn, denies: was not Normal Summoned this turn}
+    sql: &monster_maybe "type_value & 1 != 0 AND NULL"
+    pitfalls: [A Special Summon does not count; for that use `RD.IsSpecialSummonTurn`.]
+    related: [RD.ConditionSummonTurn, RD.IsSpecialSummonTurn, RD.IsAdvanceSummonTurn]
+
+  RD.IsAdvanceSummonTurn:
+    summary: Tests whether a monster was Tribute Summoned face-up this turn.
+    details: It is `RD.IsSummonTurn` with the summon type `SUMMON_TYPE_ADVANCE`, so a Tribute Set does not count.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: was Tribute Summoned this turn, denies: was not Tribute Summoned this turn}
+    sql: *monster_maybe
+    related: [RD.IsSummonTurn]
+
+  RD.IsSpecialSummonTurn:
+    summary: Tests whether a monster was Special Summoned this turn.
+    details: It needs the `FLAG_SUMMON_TURN` mark, which is lost when the monster is turned face-down or leaves the field.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: was Special Summoned this turn, denies: was not Special Summoned this turn}
+    sql: *monster_maybe
+    related: [RD.IsSummonTurn, RD.IsSummonOrSpecialSummonMainPhase]
+
+  RD.IsSummonOrSpecialSummonMainPhase:
+    summary: Tests whether a monster was Normal or Special Summoned during the current Main Phase.
+    details: >-
+      It needs the `FLAG_SUMMON_MAIN_PHASE` mark, which is lost when that Main Phase ends and when the monster is turned
+      face-down or leaves the field. Whose turn it is does not matter.
+    params: [*card]
+    returns: *boolean
+    test:
+      slot: clause
+      says: was Normal or Special Summoned this Main Phase
+      denies: was neither Normal nor Special Summoned this Main Phase
+    sql: *monster_maybe
+    related: [RD.ConditionSummonOrSpecialSummonMainPhase, RD.IsSummonTurn, RD.IsSpecialSummonTurn]
+
+  RD.IsAttacking:
+    summary: Tests whether an attack has been declared and its battle is not over yet.
+    details: It looks for `FLAG_ATTACK_ANNOUNCED` on the turn player. The Rush rules set that flag at each attack declaration.
+    params:
+      - {name: effect, type: Effect, optional: true, doc: Ignored.}
+    returns: *boolean
+    says: an attack is in progress
+    pitfalls:
+      - The rules put the flag on the event's `rp`, which the engine always gives as 0 for an attack declaration. On the turns of player 1 the test therefore stays false.
+    related: [RD.CreateCannotSelectBattleTargetEffect]
+
+  RD.IsLPAbove:
+    summary: Tests whether a player's LP is at least an amount.
+    params:
+      - &player {name: player, type: integer, role: player, doc: The player to test.}
+      - &lp {name: lp, type: integer, doc: The bound; exactly this much passes.}
+    returns: *boolean
+    says: "{whose(player)} LP is {lp} or more"
+    related: [RD.IsLPBelow]
+
+  RD.IsLPBelow:
+    summary: Tests whether a player's LP is at most an amount.
+    params: [*player, *lp]
+    returns: *boolean
+    says: "{whose(player)} LP is {lp} or less"
+    related: [RD.IsLPAbove, RD.IsLPBelowOpponent]
+
+  RD.IsLPBelowOpponent:
+    summary: Tests whether a player's LP trails the other player's by at least an amount.
+    params:
+      - *player
+      - {name: lp, type: integer, optional: true, default: 0, doc: The smallest gap that passes.}
+    returns: *boolean
+    says: "{whose(player)} LP is no higher than the other player's[ minus {lp}]"
+    pitfalls: [Without `lp` equal LP passes. Pass 1 for strictly lower LP.]
+    related: [RD.IsLPBelow]
+
+  RD.IsPlayerNoDrawInThisMain:
+    summary: Tests whether a player has not drawn during the current Main Phase.
+    details: The draw in the Draw Phase does not count.
+    params: [*player]
+    returns: *boolean
+    says: "no card was drawn by {player} this Main Phase"
+    related: [RD.IsPlayerDrawInThisTurn]
+
+  RD.IsPlayerDrawInThisTurn:
+    summary: Tests whether a player has drawn this turn.
+    details: Any draw counts, including the one in the Draw Phase.
+    params: [*player]
+    returns: *boolean
+    says: "a card was drawn by {player} this turn"
+    related: [RD.IsPlayerNoDrawInThisMain]
+
+  RD.IsPlayerNoActivateInThisTurn:
+    summary: Tests whether a player has not yet used a card or effect under a given name this turn.
+    details: >-
+      The Rush rules record a card's current name when its chain link starts to resolve, and clear the record in the End Phase.
+    params:
+      - *player
+      - &code {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name.}
+    returns: *boolean
+    says: "no effect of {code} was activated by {player} this turn"
+    pitfalls: [An activation that is still waiting on the chain is not recorded yet.]
+
+  RD.IsDefense:
+    summary: Tests whether a monster's current DEF is exactly a value; a monster in Maximum Mode never passes.
+    details: A monster in Maximum Mode has no DEF in Rush Duel, which `Card.IsDefense` does not know.
+    params:
+      - *card
+      - {name: def, type: integer, doc: The DEF to match.}
+    returns: *boolean
+    test: {slot: clause, says: "has {def} DEF", denies: "does not have {def} DEF"}
+    sql: "type_value & 1 != 0 AND def = {def} AND (type_value & 32768 = 0 OR NULL)"
+    pitfalls: ["It takes one value. Further ones, which `Card.IsDefense` would accept, are ignored."]
+    related: [RD.IsDefenseAbove, RD.IsDefenseBelow, RD.IsCanChangeDef]
+
+  RD.IsDefenseAbove:
+    summary: Tests whether a monster's current DEF is at least a value; a monster in Maximum Mode never passes.
+    params:
+      - *card
+      - &def {name: def, type: integer, doc: The bound; exactly this much passes.}
+    returns: *boolean
+    test: {slot: clause, says: "has {def} or more DEF", denies: "does not have {def} or more DEF"}
+    sql: "type_value & 1 != 0 AND def >= {def} AND (type_value & 32768 = 0 OR NULL)"
+    related: [RD.IsDefense, RD.IsDefenseBelow]
+
+  RD.IsDefenseBelow:
+    summary: Tests whether a monster's current DEF is at most a value; a monster in Maximum Mode never passes.
+    params: [*card, *def]
+    returns: *boolean
+    test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
+    sql: "type_value & 1 != 0 AND def <= {def} AND (type_value & 32768 = 0 OR NULL)"
+    related: [RD.IsDefense, RD.IsDefenseAbove]
+
+  RD.IsCanChangeDef:
+    summary: Tests whether a card has a DEF that effects can change.
+    details: >-
+      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be in Maximum Mode.
+      `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two swap helpers do nothing.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: can have its DEF changed, denies: cannot have its DEF changed}
+    sql: "type_value & 1 != 0 AND def >= 0 AND (type_value & 32768 = 0 OR NULL)"
+    related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsMaximumMode]
+
+  RD.IsCanChangePosition:
+    summary: Tests whether an effect may change a monster's battle position; a monster in Maximum Mode never passes.
+    details: Only `card` is used, so the function itself can serve as a filter.
+    params:
+      - *card
+      - {name: effect, type: Effect, optional: true, doc: Ignored. Cards pass the effect that would change the position.}
+      - {name: player, type: integer, optional: true, role: player, doc: Ignored. Cards pass that effect's player.}
+      - {name: reason, type: integer, optional: true, family: [REASON], doc: Ignored. Cards pass `REASON_EFFECT` or `REASON_COST`.}
+    returns: *boolean
+    test: {slot: clause, says: can have its position changed, denies: cannot have its position changed}
+    pitfalls:
+      - It does not look at `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. A protected monster passes, and `RD.ChangePosition` then leaves it as it is.
+      - It does not test whether the monster can be turned face-down; add `Card.IsCanTurnSet` for that.
+    related: [RD.ChangePosition, RD.IsMaximumMode]
+
+  RD.IsAbleToHandOrExtraAsCost:
+    summary: Tests whether a card can be returned as a cost to the hand or, for an Extra Deck monster, to the Extra Deck.
+    params: [*card]
+    returns: *boolean
+    test:
+      slot: clause
+      says: can return to the hand or Extra Deck as a cost
+      denies: can return to neither the hand nor the Extra Deck as a cost
+
+  RD.IsCanBeSpecialSummoned:
+    summary: Tests whether an effect can Special Summon a card to its player's field in a given position.
+    details: It is `Card.IsCanBeSpecialSummoned` with summon type 0, respecting both summoning conditions and the revive limit.
+    params:
+      - *card
+      - &summoning_effect {name: effect, type: Effect, doc: The effect that would summon it.}
+      - &summoning_player {name: player, type: integer, role: player, doc: "Who would summon it, and whose field it would go to."}
+      - &position {name: position, type: integer, family: [POS], doc: The positions allowed; one of them must be possible.}
+    returns: *boolean
+    test: {slot: clause, says: can be Special Summoned, denies: cannot be Special Summoned}
+    sql: *monster_maybe
+    pitfalls:
+      - It does not test for a free Monster Zone.
+      - "`position` has no default. Leaving it out passes nil, which the engine reads as no position at all, not as `POS_FACEUP`."
+    related: [RD.SelectAndSpecialSummon, RD.IsAbleToHandOrSpecialSummon]
+
+  RD.IsAbleToHandOrSpecialSummon:
+    summary: Tests whether a card can be added to the hand or else Special Summoned.
+    details: The summon alternative also needs a free Monster Zone of `player`.
+    params: [*card, *summoning_effect, *summoning_player, *position]
+    returns: *boolean
+    test:
+      slot: clause
+      says: can be added to the hand or Special Summoned
+      denies: can be neither added to the hand nor Special Summoned
+    related: [RD.IsCanBeSpecialSummoned]
+
+  RD.IsHasContinuousEffect:
+    summary: Tests whether a card's script declared a Continuous Effect with `RD.AddContinuousEffect`.
+    details: In Maximum Mode the left and right pieces count too. Whether the effect is applying or negated makes no difference.
+    params: [*card]
+    returns:
+      - {type: table|nil, doc: "The list of declared effects, or nil when there is none. Use it as a truth value."}
+    test: {slot: clause, says: has a Continuous Effect, denies: has no Continuous Effect}
+    related: [RD.AddContinuousEffect, RD.IsCanAttachDisableContinuous]
+
+  RD.IsFusionEffectCode:
+    summary: Tests whether the Fusion effect whose materials are being checked or chosen belongs to a card with a given name.
+    details: It reads the effect that `RD.SetFusionEffectParameter` records during those two steps, and is false at any other time.
+    params: [*code]
+    returns: *boolean
+    says: "the Fusion Summon is performed by {code}"
+    related: [RD.SetFusionEffectParameter, RD.CreateFusionEffect]
+
+  RD.IsCanBeDoubleFusionMaterial:
+    summary: Tests whether a card may stand for two Fusion Materials of a given Fusion Monster.
+    details: It looks for an `EFFECT_DOUBLE_FUSION_MATERIAL` effect on the card whose value is `code`.
+    params:
+      - *card
+      - {<<: *code, doc: Passcode of the Fusion Monster.}
+    returns: *boolean
+    test:
+      slot: clause
+      says: "can count as 2 Fusion Materials for {code}"
+      denies: "cannot count as 2 Fusion Materials for {code}"
+
+  RD.IsCanAnnounceFusionMaterialCode:
+    summary: Tests whether a Fusion Monster names a material whose name a card does not already have.
+    params:
+      - {name: card, type: Card, doc: The card that would take the declared name.}
+      - {name: target, type: Card, doc: The Fusion Monster whose named materials are the choices.}
+    returns: *boolean
+    test:
+      slot: clause
+      says: "can take the name of a Fusion Material of {target}"
+      denies: "cannot take the name of a Fusion Material of {target}"
+    related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceFusionMaterialCode]
+
+  RD.IsPreviousControler:
+    summary: Tests who controlled a card before its last move.
+    params:
+      - {name: card, type: Card, doc: A card that has just moved.}
+      - {name: player, type: integer, role: player, doc: The expected controller.}
+    returns: *boolean
+    test: {slot: clause, says: "was controlled by {player}", denies: "was not controlled by {player}"}
+
+  RD.IsPreviousCode:
+    summary: Tests the name that a card had when it left the field.
+    params: [*gone, *code]
+    returns: *boolean
+    test: {slot: clause, says: "was named {code} on the field", denies: "was not named {code} on the field"}
+    pitfalls: ["It takes one passcode and compares only the card's first name, unlike `Card.IsCode`."]
+
+  RD.IsPreviousType:
+    summary: Tests whether a card had any of the given card types when it left the field.
+    params:
+      - *gone
+      - {name: type, type: integer, family: [TYPE], doc: Card types; one match is enough.}
+    returns: *boolean
+    test: {slot: clause, says: "was a {type} card on the field", denies: "was not a {type} card on the field"}
+
+  RD.IsPreviousAttribute:
+    summary: Tests whether a monster had any of the given Attributes when it left the field.
+    params:
+      - *gone
+      - {name: attr, type: integer, family: [ATTRIBUTE], doc: Attributes; one match is enough.}
+    returns: *boolean
+    test: {slot: clause, says: "was {attr} on the field", denies: "was not {attr} on the field"}
+
+  RD.IsPreviousRace:
+    summary: Tests whether a monster had any of the given Types (races) when it left the field.
+    params:
+      - *gone
+      - {name: race, type: integer, family: [RACE], doc: Types; one match is enough.}
+    returns: *boolean
+    test: {slot: clause, says: "was {race} Type on the field", denies: "was not {race} Type on the field"}
+
+  RD.IsPreviousLevel:
+    summary: Tests whether a monster had exactly a given Level when it left the field.
+    params:
+      - *gone
+      - {name: level, type: integer, doc: The Level to match.}
+    returns: *boolean
+    test: {slot: clause, says: "was Level {level} on the field", denies: "was not Level {level} on the field"}
+    related: [RD.IsPreviousLevelAbove, RD.IsPreviousLevelBelow]
+
+  RD.IsPreviousLevelAbove:
+    summary: Tests whether a monster had at least a given Level when it left the field.
+    params:
+      - *gone
+      - &level {name: level, type: integer, doc: The bound; exactly this Level passes.}
+    returns: *boolean
+    test: {slot: clause, says: "was Level {level} or higher on the field", denies: "was not Level {level} or higher on the field"}
+    related: [RD.IsPreviousLevel, RD.IsPreviousLevelBelow]
+
+  RD.IsPreviousLevelBelow:
+    summary: Tests whether a monster had at most a given Level when it left the field; a card with no Level fails.
+    params: [*gone, *level]
+    returns: *boolean
+    test: {slot: clause, says: "was Level {level} or lower on the field", denies: "was not Level {level} or lower on the field"}
+    related: [RD.IsPreviousLevel, RD.IsPreviousLevelAbove]
+
+  RD.IsPreviousAttack:
+    summary: Tests whether a monster had exactly a given ATK when it left the field.
+    params:
+      - *gone
+      - {name: atk, type: integer, doc: The ATK to match.}
+    returns: *boolean
+    test: {slot: clause, says: "had {atk} ATK on the field", denies: "did not have {atk} ATK on the field"}
+    pitfalls: ["It does not test that the card was a monster, so a Spell or Trap can match 0."]
+    related: [RD.IsPreviousAttackAbove]
+
+  RD.IsPreviousAttackAbove:
+    summary: Tests whether a monster had at least a given ATK when it left the field.
+    params:
+      - *gone
+      - {name: atk, type: integer, doc: The bound; exactly this much passes.}
+    returns: *boolean
+    test: {slot: clause, says: "had {atk} or more ATK on the field", denies: "did not have {atk} or more ATK on the field"}
+    related: [RD.IsPreviousAttack]
+
+  RD.IsCanAttack:
+    summary: Tests that no `EFFECT_CANNOT_ATTACK` applies to a card.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: is not forbidden to attack, denies: is forbidden to attack}
+    pitfalls:
+      - Nothing else is tested, not the position, the phase, attacks already made or `EFFECT_CANNOT_ATTACK_ANNOUNCE`.
+    related: [RD.AttachCannotAttack]
+
+  RD.IsHasAttachEffect:
+    summary: Tests whether a card has been given an effect with a given code through `RD.CreateSingleEffect`.
+    details: >-
+      Such effects are recognised by their label, `FLAG_ATTACH_EFFECT`. The card's own effects and those of Equip or Field
+      Spells do not count.
+    params:
+      - *card
+      - {name: code, type: integer, family: [EFFECT], doc: The effect code to look for.}
+    returns: *boolean
+    test: {slot: clause, says: "has been given {code}", denies: "has not been given {code}"}
+    pitfalls: [Calling `Effect.SetLabel` on an attached effect hides it from this test.]
+    related: [RD.GetAttachEffects, RD.CreateSingleEffect]
+
+  RD.IsCanAttachDirectAttack:
+    summary: Tests whether it is worth letting a monster attack directly.
+    details: It fails when the monster is forbidden to attack or to attack directly, or already has `EFFECT_DIRECT_ATTACK` attached.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: can be given a direct attack, denies: cannot be given a direct attack}
+    pitfalls: &no_battle_phase
+      - It does not test whether a Battle Phase is still to come; add `Duel.IsAbleToEnterBP` for that.
+    related: [RD.AttachDirectAttack, RD.IsCanAttack, RD.IsHasAttachEffect]
+
+  RD.IsCanAttachPierce:
+    summary: Tests whether it is worth giving a monster piercing damage.
+    details: It fails when the monster is forbidden to attack or already has `EFFECT_PIERCE` attached. Piercing of its own does not make it fail.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: can be given piercing damage, denies: cannot be given piercing damage}
+    pitfalls: *no_battle_phase
+    related: [RD.AttachPierce, RD.IsCanAttack, RD.IsHasAttachEffect]
+
+  RD.IsCanAttachExtraAttack:
+    summary: Tests whether it is worth giving a monster a number of additional attacks.
+    details: It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
+    params:
+      - *card
+      - &extra_attacks {name: value, type: integer, doc: "Attacks beyond the first that it would be given: 1 for attacking twice."}
+    returns: *boolean
+    test: {slot: clause, says: "can be given more attacks ({value} extra)", denies: "cannot be given more attacks ({value} extra)"}
+    pitfalls: *no_battle_phase
+    related: [RD.AttachExtraAttack, RD.IsCanAttachExtraAttackMonster]
+
+  RD.IsCanAttachExtraAttackMonster:
+    summary: Tests whether it is worth giving a monster a number of additional attacks on monsters.
+    details: >-
+      It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at least `value`
+      attached. Attacks from `RD.AttachExtraAttack` are not considered.
+    params: [*card, *extra_attacks]
+    returns: *boolean
+    test:
+      slot: clause
+      says: "can be given more attacks on monsters ({value} extra)"
+      denies: "cannot be given more attacks on monsters ({value} extra)"
+    pitfalls: *no_battle_phase
+    related: [RD.AttachExtraAttackMonster, RD.IsCanAttachExtraAttack]
+
+  RD.IsCanAttachAttackAll:
+    summary: Tests whether it is worth letting a monster attack each of the opponent's monsters.
+    details: It fails when the monster is forbidden to attack or already has `EFFECT_ATTACK_ALL` attached.
+    params:
+      - *card
+      - &ignored_value {name: value, type: any, optional: true, doc: Ignored.}
+    returns: *boolean
+    test: {slot: clause, says: can be given an attack on every monster, denies: cannot be given an attack on every monster}
+    pitfalls: *no_battle_phase
+    related: [RD.AttachAttackAll]
+
+  RD.IsCanAttachDoubleTribute:
+    summary: Tests whether it is worth letting a monster count as two Tributes.
+    details: >-
+      It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
+      or when `RD.CheckValueDoubleTribute` finds that an attached double Tribute already covers `value`.
+    params:
+      - *card
+      - &tribute_value
+        name: value
+        type: function
+        role: value
+        callback: {args: [e nil]}
+        doc: The value that would be attached, from a helper such as `RD.ValueDoubleTributeAttrRace`. It is called with nil to describe itself.
+    returns: *boolean
+    test: {slot: clause, says: can be made to count as 2 Tributes, denies: cannot be made to count as 2 Tributes}
+    pitfalls: ["`value` must be a function; the 1 that `RD.AttachDoubleTribute` accepts raises an error here."]
+    related: [RD.AttachDoubleTribute, RD.CheckValueDoubleTribute, RD.ValueDoubleTributeMix]
+
+  RD.IsCanAttachTripleTribute:
+    summary: Tests whether it is worth letting a monster count as three Tributes.
+    details: >-
+      It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
+      or when `RD.CheckValueDoubleTribute` finds that an attached triple Tribute already covers `value`.
+    params: [*card, *tribute_value]
+    returns: *boolean
+    test: {slot: clause, says: can be made to count as 3 Tributes, denies: cannot be made to count as 3 Tributes}
+    related: [RD.AttachTripleTribute, RD.IsCanAttachDoubleTribute]
+
+  RD.IsCanAttachOpponentTribute:
+    summary: Tests whether it is worth making an opponent's monster usable as a player's Tribute.
+    details: >-
+      It fails when `player` is under both `EFFECT_CANNOT_SINGLE_TRIBUTE` and `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster
+      has any `EFFECT_UNRELEASABLE_SUM`, or when it already bears `flag`.
+    params:
+      - {name: card, type: Card, doc: The opponent's monster.}
+      - {name: player, type: integer, role: player, doc: Who would Tribute it.}
+      - {name: flag, type: integer, family: [FLAG], doc: The flag effect id given to `RD.AttachOpponentTribute`.}
+    returns: *boolean
+    test:
+      slot: clause
+      says: "can be made usable as {whose(player)} Tribute"
+      denies: "cannot be made usable as {whose(player)} Tribute"
+    related: [RD.AttachOpponentTribute]
+
+  RD.IsCanAttachBattleIndes:
+    summary: Tests whether it is worth protecting a monster from destruction by battle.
+    details: It fails only when an `EFFECT_INDESTRUCTABLE_BATTLE` with the value 1 is already attached.
+    params: [*card, *ignored_value]
+    returns: *boolean
+    test:
+      slot: clause
+      says: can be given protection from destruction by battle
+      denies: cannot be given protection from destruction by battle
+    related: [RD.AttachBattleIndes]
+
+  RD.IsCanAttachEffectIndes:
+    summary: Tests whether a protection from destruction by effects would add to those already attached to a card.
+    details: "`RD.CheckValueEffectIndesType` does the comparison. Protection that was not attached, such as the card's own, is not considered."
+    params:
+      - *card
+      - {name: player, type: integer, optional: true, role: player, doc: Has no influence on the result. Cards pass the player who would give the protection.}
+      - {<<: *tribute_value, doc: "The value that would be attached, from `RD.ValueEffectIndesType`. It is called with nil to describe itself."}
+    returns: *boolean
+    test:
+      slot: clause
+      says: can be given more protection from destruction by effects
+      denies: cannot be given more protection from destruction by effects
+    pitfalls: ["`value` must be a function; the 1 that `RD.AttachEffectIndes` accepts raises an error here."]
+    related: [RD.AttachEffectIndes, RD.ValueEffectIndesType, RD.CheckValueEffectIndesType]
+
+  RD.IsCanAttachAttackNotChainTrap:
+    summary: Tests whether it is worth barring Traps at a monster's attack declarations.
+    details: >-
+      It fails when the monster is forbidden to attack, when it already has that effect attached, or when
+      `RD.IsPlayerCanActivateTrapBattle` is false for its controller's opponent.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: can be given attacks that bar Traps, denies: cannot be given attacks that bar Traps}
+    pitfalls: *no_battle_phase
+    related: [RD.AttachAttackNotChainTrap]
+
+  RD.IsCanAttachDisableContinuous:
+    summary: Tests whether a monster has a declared Continuous Effect and is not under `EFFECT_DISABLE` yet.
+    params: [*card]
+    returns:
+      - {type: boolean|nil, doc: Nil when it has no Continuous Effect.}
+    test: {slot: clause, says: has a Continuous Effect left to negate, denies: has no Continuous Effect left to negate}
+    related: [RD.AttachDisableContinuous, RD.IsHasContinuousEffect]
+
+  RD.IsCanChangeRace:
+    summary: Tests whether a monster's Type may be changed to a given one.
+    details: >-
+      When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
+      `RD.ChangeRace`, it fails as long as it has that attached Type. When the change in force comes from anything else, such
+      as a Continuous Effect, it passes.
+    params:
+      - *card
+      - {name: race, type: integer, family: [RACE], doc: The Type it would become.}
+    returns: *boolean
+    test: {slot: clause, says: "can be changed to {race}", denies: "cannot be changed to {race}"}
+    pitfalls:
+      - "`race` is ignored once an effect has changed the Type. After `RD.ChangeRace` the monster fails even for a different Type."
+    related: [RD.ChangeRace]
+
+  RD.IsCanDoubleTribute:
+    summary: Tests whether a monster counts as two Tributes for the summon of a given monster.
+    details: Every `EFFECT_DOUBLE_TRIBUTE` on it is asked, attached or not.
+    params:
+      - {name: card, type: Card, doc: The Tribute.}
+      - {name: target, type: Card, doc: The monster being Tribute Summoned.}
+    returns: *boolean
+    test: {slot: clause, says: "counts as 2 Tributes for {target}", denies: "does not count as 2 Tributes for {target}"}
+    related: [RD.AttachDoubleTribute, RD.SplitTribute]
+
+  RD.IsCanChangeAttackTarget:
+    summary: Tests whether an attacking monster has at least two monsters it could attack, so that its attack can be redirected.
+    params:
+      - {name: card, type: Card, doc: "The attacker, usually `Duel.GetAttacker()`."}
+    returns: *boolean
+    test: {slot: clause, says: can attack 2 or more different monsters, denies: cannot attack 2 or more different monsters}
+    pitfalls: [A direct attack is not counted as an alternative.]
+
+  RD.IsPlayerCanUseRaceAttack:
+    summary: Tests whether a player is still allowed to attack with monsters of a Type.
+    details: >-
+      It reads only the player markers that `RD.CreateCannotAttackEffect` and `RD.CreateRaceCannotAttackEffect` register. A ban
+      made with `RD.CreateAttackLimitEffect` goes unseen.
+    params:
+      - *player
+      - {name: race, type: integer, family: [RACE], doc: "The Type. With several, a Type ban makes it fail only by covering all of them on its own."}
+    returns: *boolean
+    says: "{player} can still attack with {race} monsters"
+    related: [RD.CreateRaceCannotAttackEffect, RD.CreateCannotAttackEffect]
+
+  RD.IsPlayerCanActivateTrap:
+    summary: Tests that a player is not under the turn-long Trap ban of `RD.CreateCannotActivateTrapTurn`.
+    details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker, not other limits on activation.
+    params: [*player]
+    returns: *boolean
+    says: "Traps are not banned for {player} this turn"
+    related: [RD.CreateCannotActivateTrapTurn, RD.IsPlayerCanActivateTrapBattle]
+
+  RD.IsPlayerCanActivateTrapBattle:
+    summary: Tests that a player is under neither the turn-long Trap ban nor the Battle Phase one.
+    details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` and `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` markers, whatever the current phase.
+    params: [*player]
+    returns: *boolean
+    says: "Traps are not banned for {player} in this turn's Battle Phase"
+    related: [RD.CreateCannotActivateTrapBattle, RD.IsPlayerCanActivateTrap]
+
+  RD.IsOperatedGroupExists:
+    summary: Tests whether the cards handled by the latest action include enough that pass a filter.
+    details: It reads `Duel.GetOperatedGroup`, so call it straight after the action. The filter sees the cards where they are now.
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: The cards that count.}
+      - {name: count, type: integer, optional: true, doc: How many are needed; nil behaves like 1.}
+      - {name: expect, type: Card|Group, optional: true, doc: Cards to exclude. The name is a misspelling of except.}
+    returns: *boolean
+    says: "the cards just handled include[ at least {count}] {plural(filter,count)}"
+    pitfalls: ["With a nil `filter` it is true without looking, even when no card was handled."]
+    related: [RD.SendToHandAndExists, RD.SendToDeckAndExists]
+
+  RD.GroupAllCount:
+    summary: Tests whether a group has exactly a number of cards and all of them pass a filter.
+    params:
+      - {name: group, type: Group, doc: The cards to test.}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: What every card must pass.}
+      - {name: count, type: integer, doc: The exact size required.}
+      - {name: "...", label: filter arguments, optional: true, doc: Handed to `filter` after the card.}
+    returns: *boolean
+    says: "there are exactly {count} {plural(filter,count)} and nothing else among {group}"
+
+  RD.ConditionSummonTurn:
+    summary: A ready-made effect condition that holds in the turn the effect's card was Normal Summoned.
+    details: It is `RD.IsSummonTurn` for `e:GetHandler()`. Hand it to `Effect.SetCondition` without calling it.
+    params:
+      - &e {name: e, type: Effect, doc: The effect whose card is tested.}
+    returns: *boolean
+    says: this card was Normal Summoned this turn
+    related: [RD.IsSummonTurn, RD.ConditionSummonOrSpecialSummonMainPhase]
+
+  RD.ConditionSummonOrSpecialSummonMainPhase:
+    summary: A ready-made effect condition that holds in the Main Phase in which the effect's card was Normal or Special Summoned.
+    details: >-
+      It is `RD.IsSummonOrSpecialSummonMainPhase` for `e:GetHandler()`. Hand it to `Effect.SetCondition`, or call it with `e`
+      inside a longer condition.
+    params: [*e]
+    returns: *boolean
+    says: this card was Normal or Special Summoned this Main Phase
+    related: [RD.IsSummonOrSpecialSummonMainPhase, RD.ConditionSummonTurn]

@@ -1,0 +1,105 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.AddContinuousEffect:
+    summary: Declares which of a card's effects are Continuous Effects, so that other cards can tell it has one.
+    details: >-
+      The effects are added to a `continuous_effect` list on the script table, which all copies of the card share and
+      `RD.IsHasContinuousEffect` looks for. Nothing is recorded while the card is copying another card's effects.
+    params:
+      - {name: c, type: Card, doc: The card being set up.}
+      - {name: "...", type: Effect, label: effects, optional: true, doc: Its Continuous Effects.}
+    returns: []
+    stages: [register]
+    says: ""
+    pitfalls: [It registers nothing. Each effect still needs `Card.RegisterEffect` unless the helper that made it did that.]
+    related: [RD.IsHasContinuousEffect, RD.IsCanAttachDisableContinuous]
+
+  RD.ContinuousAttackNotChainTrap:
+    summary: Gives a monster the Continuous Effect that the opponent cannot activate Traps in response to its attack declarations.
+    params:
+      - &card {name: card, type: Card, doc: The monster being set up.}
+    returns:
+      - {type: Effect, doc: "The effect, already registered. Pass it on to `RD.AddContinuousEffect`."}
+    acts: true
+    stages: [register]
+    says: stop your opponent from activating Traps when this card declares an attack
+    related: [RD.AttachAttackNotChainTrap, RD.AttackNotChainTrapOperation, RD.AddContinuousEffect]
+
+  RD.AttackNotChainTrapOperation:
+    summary: The operation that bars the opponent's Traps at an attack declaration.
+    details: >-
+      It shows the card whose passcode is the effect's label, then sets `RD.AttachAttackNotChainTrapLimit` as the chain limit
+      until the chain ends.
+    params:
+      - {name: e, type: Effect, doc: The running effect. Its label is the passcode to show.}
+      - {name: tp, type: integer, optional: true, role: player, doc: Ignored.}
+      - {name: eg, type: Group, optional: true, doc: Ignored.}
+      - {name: ep, type: integer, optional: true, role: player, doc: Ignored.}
+      - {name: ev, type: integer, optional: true, doc: Ignored.}
+      - {name: re, type: Effect, optional: true, doc: Ignored.}
+      - {name: r, type: integer, optional: true, family: [REASON], doc: Ignored.}
+      - {name: rp, type: integer, optional: true, role: player, doc: Ignored.}
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: stop your opponent from activating Traps in response
+    related: [RD.ContinuousAttackNotChainTrap, RD.AttachAttackNotChainTrap]
+
+  RD.AttachAttackNotChainTrapLimit:
+    summary: A chain limit that allows everything except the other player's activation of a Trap Card.
+    details: Despite its name it attaches nothing. It is the function handed to `Duel.SetChainLimitTillChainEnd`.
+    params:
+      - {name: e, type: Effect, doc: The effect that a player wants to activate.}
+      - {name: rp, type: integer, role: player, doc: The player who set the limit.}
+      - {name: tp, type: integer, role: player, doc: The player who wants to activate `e`.}
+    returns:
+      - {type: boolean, doc: True when the activation is allowed.}
+    says: the activation is not that of an opponent's Trap
+    related: [RD.AttackNotChainTrapOperation]
+
+  RD.ContinuousBattleDestroyToGrave:
+    summary: Gives a monster a Continuous Effect that runs when it destroys a monster by battle and sends it to the GY.
+    details: The effect starts no chain. It applies only if the monster itself is still related to that battle.
+    params:
+      - *card
+      - &condition
+        name: condition
+        type: function
+        optional: true
+        role: condition
+        callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}
+        stages: [condition]
+        doc: A further requirement, tested last; nil adds none.
+      - &operation
+        name: operation
+        type: function
+        role: operation
+        callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, tc Card]}
+        stages: [resolution]
+        doc: What happens. Its ninth argument is the destroyed monster.
+      - {name: register, type: boolean, optional: true, doc: "Only an explicit false leaves the effect unregistered, so that you can adjust it first."}
+    returns:
+      - {type: Effect, doc: The effect. Pass it on to `RD.AddContinuousEffect`.}
+    acts: true
+    stages: [register]
+    says: apply an effect when this card destroys a monster by battle and sends it to the GY
+    related: [RD.GetBaseAttackOnDestroy, RD.BattleDestroyToGraveCondition, RD.BattleDestroyToGraveOperation]
+
+  RD.BattleDestroyToGraveCondition:
+    summary: Builds an effect condition that holds when the effect's card is still related to its battle and the monster it fought is in the GY.
+    details: It is meant for `EVENT_BATTLE_DESTROYING` and does not itself test why that monster is there.
+    params: [*condition]
+    returns:
+      - {type: function, role: condition, doc: A function for `Effect.SetCondition`.}
+    says: the monster that this card battled is in the GY
+    related: [RD.ContinuousBattleDestroyToGrave]
+
+  RD.BattleDestroyToGraveOperation:
+    summary: Builds an effect operation that calls yours with the monster that the effect's card battled as a ninth argument.
+    params:
+      - {<<: *operation, doc: "What happens. `tc` is `e:GetHandler():GetBattleTarget()`."}
+    returns:
+      - {type: function, role: operation, doc: A function for `Effect.SetOperation`.}
+    says: ""
+    related: [RD.ContinuousBattleDestroyToGrave]

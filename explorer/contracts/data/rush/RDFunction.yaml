@@ -1,0 +1,250 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.SetLabelAndObject:
+    summary: Stores values worked out from some cards in an effect's label and label object.
+    details: The cost factories use it to let the operation know what was paid. It does nothing when `effect` or `target` is nil.
+    params:
+      - {name: effect, type: Effect, optional: true, doc: The effect to store them in.}
+      - {name: target, type: Group|Card, optional: true, doc: Handed to both functions. The library always passes a group.}
+      - name: set_label
+        type: function
+        optional: true
+        role: getter
+        callback: {args: [target Group|Card], returns: integer}
+        doc: Its results, one or several, go to `Effect.SetLabel`; nil leaves the label alone.
+      - name: set_object
+        type: function
+        optional: true
+        role: getter
+        callback: {args: [target Group|Card], returns: Card|Group|Effect|nil}
+        doc: Its result goes to `Effect.SetLabelObject`; nil leaves the label object alone.
+    returns: []
+    says: ""
+    pitfalls: [A group stored as the label object needs `Group.KeepAlive` to last until the operation; this helper does not call it.]
+
+  RD.Filter:
+    summary: Binds extra arguments to a filter, giving a filter that takes only the card.
+    details: >-
+      Helpers such as `RD.SelectAndDoAction` call their filter with the card alone. `RD.Filter(cm.filter,e,tp)` gives them a
+      function that calls `cm.filter(c,e,tp)`. Engine tests work too, as in `RD.Filter(Card.IsRace,RACE_DRAGON)`.
+    params:
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: The filter that needs more than the card.}
+      - {name: "...", label: filter arguments, optional: true, doc: "Handed to `filter` after the card. They are evaluated once, at this call."}
+    returns:
+      - {type: function, role: filter, doc: A function of one card that returns whatever `filter` returns.}
+    says: ""
+    wraps: {how: same}
+    pitfalls:
+      - The new filter drops any arguments that its caller passes after the card.
+      - A nil `filter` does not mean any card here; it raises an error when the first card is tested.
+      - &holes The arguments are kept in a plain table, so a nil among them can cut off those after it.
+    related: [RD.Check, RD.SelectAndDoAction]
+
+  RD.Check:
+    summary: Binds extra arguments to a group check, giving a check that takes only the group.
+    params:
+      - {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: The check that needs more than the group.}
+      - {name: "...", label: check arguments, optional: true, doc: "Handed to `check` after the group. They are evaluated once, at this call."}
+    returns:
+      - {type: function, role: group_check, doc: A function of one group that returns whatever `check` returns.}
+    says: ""
+    wraps: {how: same}
+    pitfalls: [The new check drops any arguments that its caller passes after the group., *holes]
+    related: [RD.Filter, RD.SelectGroupAndDoAction]
+
+  RD.Select:
+    summary: Has a player pick cards from a group, optionally so that the picked cards together pass a check.
+    details: >-
+      With a check it uses `Group.SelectSubGroup`. Without one it uses `Group.Select`, or `Group.CancelableSelect` when the
+      player may cancel. It neither targets nor highlights the picked cards.
+    params:
+      - &hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: Caption of the selection.}
+      - &chooser {name: player, type: integer, role: player, doc: Who picks.}
+      - &candidates {name: group, type: Group, doc: The cards to pick from.}
+      - &check
+        name: check
+        type: function
+        optional: true
+        role: group_check
+        callback: {args: [g Group], extra: true, returns: boolean}
+        doc: What the picked cards must satisfy together; nil accepts any combination.
+      - {name: cancelable, type: boolean, optional: true, doc: Whether the player may back out.}
+      - &min {name: min, type: integer, doc: Fewest cards to pick.}
+      - &max {name: max, type: integer, doc: Most cards to pick.}
+      - &check_arguments {name: "...", label: check arguments, optional: true, doc: Handed to `check` after the group.}
+    returns:
+      - {type: Group|nil, doc: "The picked cards; nil when the player cancels, or when no combination passes `check`."}
+    prompts: true
+    stages: &choosing [cost, activation, resolution, procedure]
+    says: "choose {count(min,max)} of {group}"
+    pitfalls: ["It does not first test that `group` holds enough cards. Without `check`, a group smaller than `min` gives a result smaller than `min`."]
+    related: [RD.CanSelect, RD.SelectAndDoAction]
+
+  RD.CanSelect:
+    summary: Asks a player a yes/no question and, on yes, has them pick cards from a group.
+    details: Cancelling the selection returns to the question.
+    params:
+      - {name: desc, type: integer, role: prompt, doc: The yes/no question.}
+      - *hint
+      - *chooser
+      - *candidates
+      - *check
+      - *min
+      - *max
+      - *check_arguments
+    returns:
+      - {type: Group|nil, doc: The picked cards; nil when the player answers no.}
+    prompts: true
+    stages: *choosing
+    says: "you may choose {count(min,max)} of {group}"
+    pitfalls:
+      - Despite its name it is not a test. It prompts, so it does not belong under `chk==0`.
+      - It asks even when no valid pick exists, so test the group first.
+    related: [RD.Select, RD.CanSelectAndDoAction]
+
+  RD.GroupBor:
+    summary: Combines a value of every card in a group with bitwise OR, for instance to collect their Types.
+    params:
+      - {name: g, type: Group, doc: The cards to read.}
+      - {name: func, type: function, role: getter, callback: {args: [c Card], extra: true, returns: integer}, doc: "Gives one card's bits, as `Card.GetRace` does."}
+      - {name: "...", label: getter arguments, optional: true, doc: Handed to `func` after the card.}
+    returns:
+      - {type: integer, doc: The combined mask; 0 for an empty group.}
+    says: "the combined values of {g}"
+
+  RD.HintOrConfirm:
+    summary: Highlights cards as selected, or else reveals them to a player.
+    params:
+      - {name: group, type: Group, doc: The cards to show.}
+      - {name: hint_selection, type: boolean, optional: true, doc: Highlight them with `Duel.HintSelection`. It wins over `confirm`.}
+      - {name: confirm, type: boolean, optional: true, doc: Reveal them with `Duel.ConfirmCards`.}
+      - {name: target_player, type: integer, role: player, doc: Who they are revealed to. Only used for `confirm`.}
+    returns: []
+    acts: true
+    stages: *choosing
+    says: "show {group}"
+
+  RD.ToGroup:
+    summary: Makes a new group from a card, a group or an effect's card.
+    params:
+      - &target {name: target, type: Card|Group|Effect, optional: true, doc: "An effect stands for its handler. Anything else, nil included, gives an empty group."}
+    returns:
+      - {type: Group, doc: Always a new group; changing it leaves `target` alone.}
+    says: ""
+    related: [RD.ToMaximunGroup]
+
+  RD.ToMaximunGroup:
+    summary: Makes a new group like `RD.ToGroup` and adds the left and right pieces of each monster in Maximum Mode.
+    params: [*target]
+    returns:
+      - {type: Group, doc: A new group with the cards and their pieces.}
+    says: ""
+    pitfalls: [The name is spelled with an n in the library.]
+    related: [RD.ToGroup, RD.IsMaximumMode]
+
+  RD.GetMZoneCount:
+    summary: Gives how many monsters a player has room to Special Summon at once, up to a cap.
+    details: >-
+      It counts free Monster Zones, but at most 1 while the player is under the effect code 59822133, the usual marker for a
+      ban on Special Summoning two or more monsters at once.
+    params:
+      - &zone_owner {name: player, type: integer, role: player, doc: Whose zones are counted.}
+      - &cap {name: max, type: integer, doc: The largest result wanted.}
+    returns: &capped
+      - {type: integer, doc: The smaller of that count and `max`.}
+    says: "the number of {whose(player)} free Monster Zones, at most {max}"
+    pitfalls: ["The second argument is a required cap. In `Duel.GetMZoneCount` it is the cards assumed to have left."]
+    related: [RD.GetSZoneCount, Duel.GetMZoneCount]
+
+  RD.GetSZoneCount:
+    summary: Counts a player's free Spell & Trap Zones, up to a cap; the Field Zone is not counted.
+    params: [*zone_owner, *cap]
+    returns: *capped
+    says: "the number of {whose(player)} free Spell & Trap Zones, at most {max}"
+    related: [RD.GetMZoneCount]
+
+  RD.SendDeckTopToBottom:
+    summary: Moves the top cards of a player's Deck to its bottom, keeping their order.
+    details: To let the player choose the order, call `Duel.SortDecktop` first.
+    params:
+      - &deck_owner {name: player, type: integer, role: player, doc: Whose Deck.}
+      - &moved {name: count, type: integer, doc: How many cards; 0 does nothing.}
+    returns: []
+    acts: true
+    stages: &moving [cost, resolution]
+    says: "move the top {count} of {whose(player)} Deck to the bottom"
+    pitfalls: &empty_deck [An empty Deck raises an error unless `count` is 0.]
+    related: [RD.SendDeckBottomToTop]
+
+  RD.SendDeckBottomToTop:
+    summary: Moves the bottom cards of a player's Deck to its top, keeping their order.
+    params: [*deck_owner, *moved]
+    returns: []
+    acts: true
+    stages: *moving
+    says: "move the bottom {count} of {whose(player)} Deck to the top"
+    pitfalls: *empty_deck
+    related: [RD.SendDeckTopToBottom, RD.GetDeckBottomGroup]
+
+  RD.GetDeckBottomGroup:
+    summary: Gets the bottom cards of a player's Deck without moving or revealing them.
+    params:
+      - *deck_owner
+      - {name: count, type: integer, doc: How many cards.}
+    returns:
+      - {type: Group, doc: Those cards; the whole Deck when it holds no more than `count`.}
+    says: "the bottom {count} of {whose(player)} Deck"
+    related: [Duel.GetDecktopGroup, RD.SendDeckBottomToTop]
+
+  RD.SendToDeckSort:
+    summary: Returns cards to their owners' Decks, shuffled in or on the top or bottom in an order that a player chooses.
+    details: For the top and the bottom, the left and right pieces of a monster in Maximum Mode are returned with it.
+    params:
+      - {name: target, type: Card|Group|Effect, doc: The cards to return. An effect stands for its handler.}
+      - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
+      - {name: reason, type: integer, family: [REASON], doc: "Why they move, usually `REASON_EFFECT` or `REASON_COST`."}
+      - {name: sort_player, type: integer, role: player, doc: Who orders the cards when several go to one Deck. Unused for a shuffle.}
+    returns:
+      - {type: Group, name: moved, doc: "The cards that were moved, from `Duel.GetOperatedGroup`."}
+      - {type: integer, name: count, doc: How many were moved; 0 when none was.}
+    prompts: true
+    acts: true
+    stages: *moving
+    says: "return {target} to the Deck ({sequence})"
+    pitfalls:
+      - For a shuffle, `target` goes to `Duel.SendtoDeck` as it is. The Maximum pieces are not added, and an effect raises an error.
+      - The group comes first and the count second, so comparing the call itself with 0 does not test for success.
+    related: [RD.ToMaximunGroup, aux.PlaceCardsOnDeckTop, aux.PlaceCardsOnDeckBottom]
+
+  RD.GetBaseAttackOnTribute:
+    summary: Gives the original ATK of a monster about to be Tributed, which in Maximum Mode is its Maximum ATK.
+    params:
+      - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
+    returns: &base_attack
+      - {type: integer, doc: 'The Maximum ATK or else the printed ATK; 0 for a printed "?". Changes to the original ATK are ignored.'}
+    says: "the original ATK of {c}"
+    sql: &printed_attack "CASE WHEN type_value & 32768 = 0 THEN atk END"
+    pitfalls: [Once the monster has left the field it is no longer in Maximum Mode and gives its printed ATK.]
+    related: [RD.GetBaseAttackOnDestroy, RD.IsMaximumMode]
+
+  RD.GetBaseAttackOnDestroy:
+    summary: Gives the original ATK of a destroyed monster, which is its Maximum ATK if it was destroyed in Maximum Mode.
+    params:
+      - {name: c, type: Card, doc: "The monster, after it has left the field."}
+    returns: *base_attack
+    says: "the original ATK of {c}"
+    sql: *printed_attack
+    related: [RD.GetBaseAttackOnTribute, RD.IsPreviousMaximumMode]
+
+  RD.AnnounceCodes:
+    summary: Has a player declare one card name out of a list.
+    params:
+      - {name: player, type: integer, role: player, doc: Who declares.}
+      - {name: codes, type: table, doc: An array of the passcodes that may be declared.}
+    returns:
+      - {type: integer|nil, doc: "The declared passcode; nil, with no prompt, for an empty list."}
+    prompts: true
+    stages: *choosing
+    says: "make {player} declare one of the listed card names"
+    related: [RD.AnnounceFusionMaterialCode, Duel.AnnounceCard]

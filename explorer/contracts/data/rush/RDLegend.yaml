@@ -1,0 +1,91 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.InitLegend:
+    summary: A hook that the Rush rules call as the Duel starts; it does nothing, because its body is commented out.
+    details: Legend Cards are recognised by the `TYPE_LEGEND` bit of their database type, which needs no setting up.
+    returns: []
+    says: ""
+    related: [RD.InitLegendCard, RD.IsLegendCard]
+
+  RD.InitLegendCard:
+    summary: Marks a card as a Legend Card wherever it is, with an `EFFECT_LEGEND_CARD` effect that cannot be negated.
+    details: The effect's value is the passcode of the card's original name. The library's only use of this function is commented out.
+    params:
+      - {name: c, type: Card, doc: The card to mark.}
+    returns: []
+    acts: true
+    says: "treat {c} as a Legend Card"
+    related: [RD.InitLegend, RD.EnableFakeLegend]
+
+  RD.IsLegendCard:
+    summary: Tests whether a card is a Legend Card or is currently treated as one.
+    details: It passes with `TYPE_LEGEND` or with an `EFFECT_LEGEND_CARD` effect, such as that of `RD.EnableFakeLegend`. A change of name makes no difference.
+    params:
+      - &card {name: card, type: Card, doc: The card to test.}
+    returns: &boolean
+      - {type: boolean}
+    test: {slot: state, says: Legend, denies: non-Legend}
+    sql: "type_value & 8 != 0"
+    related: [RD.EnableFakeLegend, RD.IsLegendCode]
+
+  RD.IsLegendCode:
+    summary: Tests whether a card currently has one of the given names, exactly as `Card.IsCode` does.
+    params:
+      - *card
+      - {name: "...", type: integer, label: passcodes, role: passcode, family: [CARD], doc: Passcodes of the names; one match is enough.}
+    returns: *boolean
+    test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
+    sql: "coalesce(alias, card_id) = {...}"
+    pitfalls: [It does not test for a Legend Card. Any card that has taken the name passes.]
+    related: [Card.IsCode, RD.IsLegendCard]
+
+  RD.IsSameCode:
+    summary: Tests whether two cards currently share a name, changed names included.
+    params: &pair
+      - {name: card1, type: Card, doc: The card to test.}
+      - {name: card2, type: Card, doc: The card to compare it with.}
+    returns: *boolean
+    test: {slot: clause, says: "has the same name as {card2}", denies: "does not have the same name as {card2}"}
+    related: [RD.IsSameOriginalCode]
+
+  RD.IsSameOriginalCode:
+    summary: Tests whether two cards share an original name, whatever effects have renamed them to.
+    params: *pair
+    returns: *boolean
+    test: {slot: clause, says: "has the same original name as {card2}", denies: "does not have the same original name as {card2}"}
+    related: [RD.IsSameCode]
+
+  RD.EnableChangeCode:
+    summary: Gives a card a lasting effect that changes its name while it is in certain locations.
+    details: It also lists `code` as a name that the card mentions, through `aux.AddCodeList`.
+    params:
+      - {name: c, type: Card, doc: The card being set up.}
+      - {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name it takes.}
+      - {name: location, type: integer, optional: true, family: [LOCATION], doc: Where the name applies. Nil means `LOCATION_MZONE` for a monster and `LOCATION_SZONE` for any other card.}
+      - name: condition
+        type: function
+        optional: true
+        role: condition
+        callback: {args: [e Effect], returns: boolean}
+        stages: [continuous]
+        doc: The name applies only while this is true; nil adds no condition.
+    returns: &registered
+      - {type: Effect, doc: "The effect, already registered."}
+    acts: true
+    stages: [register]
+    says: "treat the name of this card as {code}[ while it is in the {location}]"
+    pitfalls: ["The new name replaces the old one, so `Card.IsCode` no longer matches the card's own passcode there."]
+    related: [RD.ChangeCode, RD.AddContinuousEffect]
+
+  RD.EnableFakeLegend:
+    summary: Has a card treated as a Legend Card while it is in certain locations, by an effect that cannot be negated.
+    params:
+      - {name: card, type: Card, doc: The card being set up.}
+      - {name: location, type: integer, family: [LOCATION], doc: Where it counts as a Legend Card.}
+    returns: *registered
+    acts: true
+    stages: [register]
+    says: "treat this card as a Legend Card while it is in the {location}"
+    pitfalls: ["The card does not gain `TYPE_LEGEND`. `RD.IsLegendCard` sees the effect; `Card.IsType` does not."]
+    related: [RD.IsLegendCard]

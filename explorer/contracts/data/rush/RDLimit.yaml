@@ -1,0 +1,389 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.CreateAttackLimitEffect:
+    summary: Stops the monsters that pass a test from attacking.
+    details: >-
+      The restriction also covers monsters that arrive later and monsters that are unaffected by effects. It shows no
+      reminder; add one with `RD.CreateHintEffect`.
+    params:
+      - &e {name: e, type: Effect, doc: The effect that imposes this. Its handler becomes the owner of the new effects.}
+      - &affected
+        name: target
+        type: function
+        optional: true
+        role: affected
+        callback: {args: [e Effect, c Card], returns: boolean}
+        stages: [continuous]
+        doc: True for a monster that is restricted; nil restricts every monster in range.
+      - &player {name: player, type: integer, role: player, doc: The player the effect is registered to. `s_range` is this player's side.}
+      - &s_zone {name: s_range, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` to cover the monsters of `player`, or 0."}
+      - &o_zone {name: o_range, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` to cover the other player's monsters, or 0."}
+      - &reset {name: reset, type: integer, family: [RESET, PHASE], doc: "When it ends, usually `RESET_PHASE+PHASE_END`. Nothing is added to it."}
+    returns: &registered
+      - {type: Effect, doc: "The new effect, already registered."}
+    acts: true
+    stages: &imposed [cost, activation, resolution]
+    says: "stop {plural(target,2)} {where(s_range,o_range)} from attacking {lasts(reset)}"
+    pitfalls:
+      - "`target` picks the monsters that cannot attack. For text that says only certain monsters can attack, return true for all the others."
+      - &zones The ranges are location masks. The 1 that `RD.CreateCannotAttackEffect` takes would mean `LOCATION_DECK` here and restrict nothing.
+    related: [RD.CreateCannotAttackEffect, RD.CreateRaceCannotAttackEffect, RD.AttachCannotAttack, RD.CreateHintEffect]
+
+  RD.CreateCannotAttackEffect:
+    summary: Stops a player from attacking with any monster.
+    details: It also covers monsters that arrive later and monsters that are unaffected by effects.
+    params:
+      - *e
+      - &desc {name: desc, type: integer, role: prompt, doc: "Reminder shown on each affected player while it lasts, usually from `aux.Stringid`."}
+      - *player
+      - &s_flag {name: s_range, type: integer, doc: "1 to apply it to `player`, 0 not to."}
+      - &o_flag {name: o_range, type: integer, doc: "1 to apply it to the other player, 0 not to."}
+      - *reset
+    returns:
+      - &ban {type: Effect, name: ban, doc: The effect that stops the monsters.}
+      - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ATTACK` effect that shows the reminder."}
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from attacking {lasts(reset)}"
+    pitfalls:
+      - &flags The ranges must be exactly 1 to take effect. With `LOCATION_MZONE` the reminder appears but no monster is stopped.
+    related: [RD.CreateAttackLimitEffect, RD.CreateRaceCannotAttackEffect, RD.IsPlayerCanUseRaceAttack]
+
+  RD.CreateRaceCannotAttackEffect:
+    summary: Stops a player from attacking with monsters of the given Types.
+    details: >-
+      Each monster is judged by its current Type. The restriction also covers monsters that arrive later and monsters that are
+      unaffected by effects.
+    params:
+      - *e
+      - *desc
+      - {name: race, type: integer, family: [RACE], doc: "The Types that cannot attack. `RACE_ALL-RACE_DRAGON` leaves only Dragons able to attack."}
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns:
+      - *ban
+      - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_RACE_CANNOT_ATTACK` effect that shows the reminder and records `race`."}
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from attacking with {race} monsters {lasts(reset)}"
+    pitfalls: [*flags]
+    related: [RD.IsPlayerCanUseRaceAttack, RD.CreateAttackLimitEffect, RD.CreateCannotAttackEffect]
+
+  RD.CreateCannotDirectAttackEffect:
+    summary: Stops the monsters that pass a test from attacking directly.
+    details: It also covers monsters that arrive later and monsters that are unaffected by effects, and shows no reminder.
+    params: [*e, *affected, *player, *s_zone, *o_zone, *reset]
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "stop {plural(target,2)} {where(s_range,o_range)} from attacking directly {lasts(reset)}"
+    pitfalls: [*zones]
+    related: [RD.AttachCannotDirectAttack, RD.CreateOnlySoleDirectAttackEffect, RD.CreateHintEffect]
+
+  RD.CreateCannotSelectBattleTargetEffect:
+    summary: Stops monsters from choosing certain monsters as their attack target.
+    details: The restriction is lifted while `RD.IsAttacking` is true, so that it does not disturb an attack already declared.
+    params:
+      - *e
+      - name: condition
+        type: function
+        optional: true
+        role: condition
+        callback: {args: [e Effect], returns: boolean}
+        stages: [continuous]
+        doc: The restriction applies only while this is true; nil adds no condition.
+      - {<<: *affected, doc: True for an attacking monster that is restricted; nil restricts every monster in range.}
+      - name: value
+        type: integer|function
+        optional: true
+        role: value
+        callback: {args: [e Effect, c Card], returns: boolean}
+        stages: [continuous]
+        doc: True for a monster `c` that may not be chosen; 1 rules out every monster.
+      - *player
+      - *s_zone
+      - *o_zone
+      - *reset
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "limit which monsters {plural(target,2)} {where(s_range,o_range)} can attack {lasts(reset)}"
+    pitfalls:
+      - "`target` and the ranges describe the attackers; `value` describes the monsters they cannot attack."
+      - With a nil `value` no target is ruled out.
+    related: [RD.AttachCannotSelectBattleTarget, RD.IsAttacking]
+
+  RD.CreateCannotSummonEffect:
+    summary: Stops a player from Normal Summoning the monsters that pass a test.
+    params:
+      - *e
+      - *desc
+      - &summoned
+        <<: *affected
+        callback: {args: [e Effect, c Card, sump integer, sumtype integer, sumpos integer, targetp integer], returns: boolean}
+        doc: True for a monster that may not be summoned; nil forbids all.
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from Normal Summoning[ {plural(target,2)}] {lasts(reset)}"
+    pitfalls: [Setting and Special Summoning stay possible; each has its own helper.]
+    related: [RD.CreateCannotSetMonsterEffect, RD.CreateCannotSpecialSummonEffect]
+
+  RD.CreateCannotSetMonsterEffect:
+    summary: Stops a player from Setting the monsters that pass a test, and from Special Summoning them face-down.
+    params:
+      - *e
+      - *desc
+      - {<<: *summoned, doc: True for a monster that may not be Set; nil forbids all. For a Special Summon it gets only `e` and `c`.}
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns:
+      - {type: Effect, name: set_ban, doc: The effect that forbids Setting and shows the reminder.}
+      - {type: Effect, name: position_ban, doc: The effect that forbids face-down Special Summons.}
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from Setting {plural(target,2)} or Special Summoning them face-down {lasts(reset)}"
+    related: [RD.CreateCannotSummonEffect, RD.CreateCannotFaceupSpecialSummonEffect]
+
+  RD.CreateCannotSpecialSummonEffect:
+    summary: Stops a player from Special Summoning the monsters that pass a test, in any position.
+    params:
+      - *e
+      - *desc
+      - <<: *summoned
+        callback: {args: [e Effect, c Card, sump integer, sumtype integer, sumpos integer, targetp integer, se Effect], returns: boolean}
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from Special Summoning[ {plural(target,2)}] {lasts(reset)}"
+    related: [RD.CreateCannotFaceupSpecialSummonEffect, RD.CreateCannotSummonEffect]
+
+  RD.CreateCannotFaceupSpecialSummonEffect:
+    summary: Stops a player from Special Summoning face-up the monsters that pass a test; face-down stays possible.
+    params:
+      - *e
+      - *desc
+      - {<<: *affected, doc: True for a monster that may not be Special Summoned face-up; nil forbids all.}
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from Special Summoning[ {plural(target,2)}] face-up {lasts(reset)}"
+    related: [RD.CreateCannotSpecialSummonEffect, RD.CreateCannotSetMonsterEffect]
+
+  RD.CreateOnlySoleAttackEffect:
+    summary: Allows attacks from one monster only, namely the next one to declare an attack.
+    details: That monster may attack as often as it otherwise could. No reminder is shown.
+    params:
+      - *e
+      - &code {name: code, type: integer, family: [FLAG], doc: Flag effect id that records on `player` that the monster is settled. Use one that nothing else uses.}
+      - *player
+      - *s_zone
+      - *o_zone
+      - *reset
+    returns: []
+    acts: true
+    stages: *imposed
+    says: "allow only 1 monster {where(s_range,o_range)} to attack {lasts(reset)}"
+    pitfalls:
+      - The next attack declaration by either player settles the monster, even one from outside the ranges.
+      - *zones
+    related: [RD.CreateOnlyThisAttackEffect, RD.CreateOnlySoleDirectAttackEffect, RD.CreateLimitAttackCountEffect]
+
+  RD.CreateOnlySoleDirectAttackEffect:
+    summary: Allows direct attacks from one monster only, namely the next one to declare a direct attack.
+    details: When a direct attack is negated, the choice is open again. Attacks on monsters are not limited, and no reminder is shown.
+    params: [*e, *code, *player, *s_zone, *o_zone, *reset]
+    returns: []
+    acts: true
+    stages: *imposed
+    says: "allow only 1 monster {where(s_range,o_range)} to attack directly {lasts(reset)}"
+    pitfalls: [*zones]
+    related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotDirectAttackEffect]
+
+  RD.CreateOnlyThisAttackEffect:
+    summary: Stops every monster in range except the effect's own card from declaring an attack.
+    details: It is `RD.CreateOnlyThatAttackEffect` for `e:GetHandler()`. If that card leaves the field, the others still cannot attack.
+    params:
+      - *e
+      - &mark {name: code, type: integer, family: [FLAG], doc: Flag effect id that marks the monster that may attack.}
+      - *player
+      - *s_zone
+      - *o_zone
+      - *reset
+    returns: []
+    acts: true
+    stages: *imposed
+    says: "stop monsters {where(s_range,o_range)} other than this card from attacking {lasts(reset)}"
+    pitfalls:
+      - &added Give `reset` only a phase part. For the mark it is added with `+` to `RESET_EVENT` and most of `RESETS_STANDARD`, so repeating those bits corrupts the mask.
+      - *zones
+    related: [RD.CreateOnlyThatAttackEffect, RD.CreateOnlySoleAttackEffect]
+
+  RD.CreateOnlyThatAttackEffect:
+    summary: Stops every monster in range except a given one from declaring an attack.
+    details: >-
+      The monster keeps its exemption when it is turned face-down and loses it when it leaves the field; the others still
+      cannot attack then. No reminder is shown.
+    params:
+      - *e
+      - {name: card, type: Card, doc: The monster that may still attack.}
+      - *mark
+      - *player
+      - *s_zone
+      - *o_zone
+      - *reset
+    returns: []
+    acts: true
+    stages: *imposed
+    says: "stop monsters {where(s_range,o_range)} other than {card} from attacking {lasts(reset)}"
+    pitfalls: [*added, *zones]
+    related: [RD.CreateOnlyThisAttackEffect, RD.CreateOnlySoleAttackEffect]
+
+  RD.CreateLimitAttackCountEffect:
+    summary: Caps the number of attacks that a player can declare from now on.
+    params:
+      - *e
+      - *desc
+      - {name: count, type: integer, doc: Attack declarations allowed over the whole life of the restriction.}
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns:
+      - {type: Effect, name: ban, doc: The effect that forbids attacks once the count is reached.}
+      - {type: Effect, name: counter, doc: The effect that counts attack declarations.}
+    acts: true
+    stages: *imposed
+    says: "limit the attack declarations of {who(s_range,o_range)} to {count} {lasts(reset)}"
+    pitfalls:
+      - Declarations by both players are counted, and the count is not cleared between turns. Your own attacks use up a limit laid on the opponent's next turn.
+    related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotAttackEffect]
+
+  RD.CreateCannotActivateMix:
+    summary: Stops a player from activating the cards and effects that pass a test; the shared form behind the activation bans.
+    params:
+      - *e
+      - *desc
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+      - &activation
+        name: value
+        type: integer|function
+        role: value
+        callback: {args: [e Effect, re Effect, tp integer], returns: boolean}
+        stages: [continuous]
+        doc: True when player `tp` may not activate the effect `re`; 1 forbids every activation.
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: &no_activation "stop {who(s_range,o_range)} from activating certain cards or effects {lasts(reset)}"
+    pitfalls: ["`value` is last here and third in `RD.CreateCannotActivateEffect`."]
+    related: [RD.CreateCannotActivateEffect]
+
+  RD.CreateCannotActivateEffect:
+    summary: Stops a player from activating the cards and effects that pass a test.
+    params: [*e, *desc, *activation, *player, *s_flag, *o_flag, *reset]
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: *no_activation
+    pitfalls:
+      - "`value` is given an effect, not a card. The card is `re:GetHandler()`."
+      - A nil `value` forbids nothing, unlike the nil `target` of the summon bans.
+    related: [RD.CreateCannotActivateTrapTurn, RD.CreateActivateCountLimitEffect, RD.AttachCannotTrigger]
+
+  RD.CreateCannotActivateTrapTurn:
+    summary: Stops a player from activating Trap Cards for the rest of this turn.
+    params: [*e, *desc, *player, *s_flag, *o_flag]
+    returns:
+      - &trap_ban {type: Effect, name: ban, doc: The effect that forbids the activations and shows the reminder.}
+      - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker that `RD.IsPlayerCanActivateTrap` looks for."}
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from activating Traps this turn"
+    related: [RD.IsPlayerCanActivateTrap, RD.CreateCannotActivateTrapBattle]
+
+  RD.CreateCannotActivateTrapBattle:
+    summary: Stops a player from activating Trap Cards during this turn's Battle Phase.
+    params: [*e, *desc, *player, *s_flag, *o_flag]
+    returns:
+      - *trap_ban
+      - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` marker that `RD.IsPlayerCanActivateTrapBattle` looks for."}
+    acts: true
+    stages: *imposed
+    says: "stop {who(s_range,o_range)} from activating Traps during this turn's Battle Phase"
+    related: [RD.IsPlayerCanActivateTrapBattle, RD.CreateCannotActivateTrapTurn]
+
+  RD.CreateActivateCountLimitEffect:
+    summary: Caps how many more times one player can activate the cards and effects that pass a test.
+    params:
+      - *e
+      - *desc
+      - <<: *activation
+        type: function
+        callback: {args: [e Effect, re Effect, tp integer, counting boolean|nil], returns: boolean}
+        doc: True for an effect `re` that counts and, at the cap, is forbidden. `counting` is true when an activation is being counted and absent when the engine asks about the ban.
+      - {name: count, type: integer, doc: Activations still allowed.}
+      - {name: player, type: integer, role: player, doc: The player who is limited.}
+      - *reset
+    returns:
+      - {type: Effect, doc: The effect that forbids activations at the cap. Its label is the count so far.}
+    acts: true
+    stages: *imposed
+    says: "limit {whose(player)} further activations of certain cards or effects to {count} {lasts(reset)}"
+    pitfalls:
+      - A negated activation still counts. The effect meant to give it back is built but never registered.
+      - "`reset` ends only the ban. The counting effect has no reset and goes on calling `value` for the rest of the Duel."
+    related: [RD.CreateCannotActivateEffect]
+
+  RD.CreateNoBattleDamageEffect:
+    summary: Makes a player take no battle damage.
+    params: [*e, *desc, *player, *s_flag, *o_flag, *reset]
+    returns: *registered
+    acts: true
+    stages: *imposed
+    says: "protect {who(s_range,o_range)} from battle damage {lasts(reset)}"
+    related: [RD.CreateNoEffectDamageEffect]
+
+  RD.CreateNoEffectDamageEffect:
+    summary: Passes the damage that a player would take through your function, which cancels effect damage by returning 0.
+    params:
+      - *e
+      - *desc
+      - name: value
+        type: integer|function
+        role: value
+        callback: {args: [e Effect, re Effect|nil, val integer, r integer, rp integer, rc Card|nil], returns: integer}
+        stages: [continuous]
+        doc: The damage to take in place of `val`. Return 0 to prevent it and `val` to leave it alone.
+      - *player
+      - *s_flag
+      - *o_flag
+      - *reset
+    returns:
+      - {type: Effect, name: change, doc: "The `EFFECT_CHANGE_DAMAGE` effect."}
+      - {type: Effect, name: marker, doc: "A copy with the code `EFFECT_NO_EFFECT_DAMAGE`, for other scripts to detect."}
+    acts: true
+    stages: *imposed
+    says: "protect {who(s_range,o_range)} from effect damage {lasts(reset)}"
+    pitfalls: ["The helper does not single out effect damage: battle damage reaches `value` too, so test `r` for `REASON_EFFECT`."]
+    related: [RD.CreateNoBattleDamageEffect]
