@@ -1,0 +1,1036 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.NoCostCheck:
+    summary: Wraps a cost so that an effect on the paying player can waive it.
+    details: "A waiver applies when its value is 1, or a function that returns true for `(waiver, e, tp, eg, ep, ev, re, r, rp)`. The player is not offered the choice to pay anyway."
+    params:
+      - {name: cost, type: function, role: cost, callback: &cost_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, doc: The cost to check and pay when no waiver applies.}
+      - {name: flag_effect, type: integer, family: [EFFECT], doc: Code of the player effect that waives it.}
+    returns:
+      - {type: function, role: cost, doc: "A cost that returns true at once when waived, and otherwise whatever `cost` returns."}
+    stages: [load]
+    says: pay the cost unless an effect waives it
+    checks: the cost is waived or can be paid
+    pitfalls:
+      - "A waiver whose value is unset, or any number but 1, raises an error: the number is called as a function."
+    related: [RD.CostSendHandToGrave]
+
+  RD.CostOnlyCondition:
+    summary: "Turns a condition into a cost that pays nothing, for a free alternative in `RD.CostChoose`."
+    params:
+      - {name: condition, type: function, role: condition, callback: *cost_call, doc: Whether the free payment is allowed. It is asked at the check and again at payment.}
+    returns:
+      - {type: function, role: cost, doc: A cost that returns whatever `condition` returns.}
+    stages: [load]
+    says: pay nothing
+    checks: the condition for paying nothing holds
+    related: [RD.CostChoose]
+
+  RD.CostSendMatchToGrave:
+    summary: Builds a cost that sends your cards from the given locations to the GY.
+    details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
+    params:
+      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, doc: "Which cards can pay; nil accepts all of them. It gets the card, then the eight effect arguments."}
+      - &field {name: field, type: integer, family: [LOCATION], doc: "Where to look, on the paying player's side only."}
+      - &min {name: min, type: integer|function, role: getter, callback: &count_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: integer}, doc: "Fewest cards to pick, or a function that works it out at each check and payment."}
+      - &max {name: max, type: integer|function, role: getter, callback: *count_call, doc: "Most cards to pick, or a function that works it out at each check and payment."}
+      - &except_self {name: except_self, type: boolean, optional: true, doc: True keeps the card whose effect this is out of the choice.}
+      - &hint_selection {name: hint_selection, type: boolean, optional: true, doc: True highlights the picked cards before they move.}
+      - &confirm {name: confirm, type: boolean, optional: true, doc: True shows the picked cards to the opponent before they move. Ignored when `hint_selection` is true.}
+      - &set_label_before {name: set_label_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards while they are still as they were; its results become the effect's label (`e:GetLabel()`)."}
+      - &set_object_before {name: set_object_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards while they are still as they were; its result becomes the effect's label object.}
+      - &set_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved; its results become the effect's label, replacing an earlier one. Skipped if none moved."}
+      - &set_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that really moved; its result becomes the effect's label object. Skipped if none moved.}
+    returns:
+      - &picking_cost {type: function, role: cost, doc: "A cost for `Effect.SetCost`. With `chk` 0 it tells whether the cost can be paid. Otherwise it prompts, pays and returns true, or false if nothing was picked."}
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    pitfalls:
+      - &able_to_grave "Nothing checks that a card can be sent: put `Card.IsAbleToGraveAsCost` in `filter`."
+    related: [RD.CostSendGroupToGrave, RD.CostSendHandToGrave]
+
+  RD.CostSendGroupToGrave:
+    summary: "Builds a cost that sends your cards from the given locations to the GY, picked to pass a test as a group."
+    params:
+      - *filter
+      - &check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, doc: "Test that the picked cards must pass together, such as `aux.dncheck` for different names."}
+      - *field
+      - &group_min {name: min, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "Fewest cards to pick (1 for nil), or a function that works it out at each check and payment."}
+      - &group_max {name: max, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "Most cards to pick (no limit for nil), or a function that works it out at each check and payment."}
+      - *except_self
+      - *hint_selection
+      - *confirm
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+    related: [RD.CostSendMatchToGrave, RD.CostSendHandToGrave]
+
+  RD.CostSendMatchToDeckSort:
+    summary: Builds a cost that returns your cards from the given locations to the Deck.
+    details: "For the top or bottom, the paying player orders the cards when several go to one Deck."
+    params:
+      - *filter
+      - *field
+      - *min
+      - *max
+      - *except_self
+      - &sequence {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
+      - *hint_selection
+      - *confirm
+      - *set_label_before
+      - *set_object_before
+      - &deck_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its results become the effect's label, replacing an earlier one."}
+      - &deck_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its result becomes the effect's label object."}
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the Deck ({sequence})"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    pitfalls:
+      - &able_to_deck "Nothing checks that a card can be returned: put `Card.IsAbleToDeckOrExtraAsCost` in `filter`, or `Card.IsAbleToDeckAsCost` to rule out Extra Deck monsters."
+      - &pieces_shuffled "When a monster in Maximum Mode is shuffled into the Deck, only its centre card goes there; the two side pieces go to the GY."
+    related: [RD.CostSendGroupToDeckSort, RD.SendToDeckSort]
+
+  RD.CostSendGroupToDeckSort:
+    summary: "Builds a cost that returns your cards from the given locations to the Deck, picked to pass a test as a group."
+    details: "For the top or bottom, the paying player orders the cards when several go to one Deck."
+    params:
+      - *filter
+      - *check
+      - *field
+      - *group_min
+      - *group_max
+      - *except_self
+      - *sequence
+      - *hint_selection
+      - *confirm
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the Deck ({sequence})"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *pieces_shuffled
+    related: [RD.CostSendMatchToDeckSort, RD.SendToDeckSort]
+
+  RD.CostSendMatchToDeckTopOrBottom:
+    summary: Builds a cost that places your cards from the given locations on the top or bottom of the Deck.
+    details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    params:
+      - *filter
+      - *field
+      - *min
+      - *max
+      - *except_self
+      - &top_desc {name: top_desc, type: integer, role: prompt, doc: String id of the menu entry for the top of the Deck.}
+      - &bottom_desc {name: bottom_desc, type: integer, role: prompt, doc: String id of the menu entry for the bottom of the Deck.}
+      - *hint_selection
+      - *confirm
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] on the top or bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGroupToDeckTopOrBottom, RD.SendToDeckSort]
+
+  RD.CostSendGroupToDeckTopOrBottom:
+    summary: "Builds a cost that places your cards from the given locations on the top or bottom of the Deck, picked to pass a test as a group."
+    details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    params:
+      - *filter
+      - *check
+      - *field
+      - *group_min
+      - *group_max
+      - *except_self
+      - *top_desc
+      - *bottom_desc
+      - *hint_selection
+      - *confirm
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] on the top or bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendMatchToDeckTopOrBottom, RD.SendToDeckSort]
+
+  RD.CostSendMatchToHand:
+    summary: Builds a cost that returns your cards from the given locations to their owners' hands.
+    params:
+      - *filter
+      - *field
+      - *min
+      - *max
+      - *except_self
+      - *hint_selection
+      - {name: confirm, type: boolean, optional: true, doc: "True shows the returned cards to the opponent after they move, whatever `hint_selection` is."}
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the hand"
+    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    pitfalls:
+      - &able_to_hand "Nothing checks that a card can be returned: put `Card.IsAbleToHandAsCost` in `filter`."
+      - &wrong_caption "The selection is captioned `HINTMSG_TOGRAVE`, although the cards go to the hand: a mistake in the library."
+      - &pieces_to_hand Of a monster in Maximum Mode only the centre card returns; the side pieces go to the GY. `RD.CostSendSelfToHand` returns all three.
+    related: [RD.CostSendMZoneToHand]
+
+  RD.CostPayLP:
+    summary: Builds a cost that pays a fixed amount of LP.
+    params:
+      - {name: lp, type: integer, doc: LP to pay. A function is not accepted.}
+    returns:
+      - &plain_cost {type: function, role: cost, doc: A cost for `Effect.SetCost`. With `chk` 0 it tells whether the cost can be paid. Otherwise it pays and returns true.}
+    stages: [load]
+    says: "pay {lp} LP"
+    checks: "you can pay {lp} LP"
+    pitfalls:
+      - "The check passes when the player has exactly `lp` LP, so paying can take them to 0."
+    related: [Duel.CheckLPCost, Duel.PayLPCost]
+
+  RD.CostShowHand:
+    summary: Builds a cost that shows the opponent cards in your hand.
+    details: &show_details "The cards stay in the hand, which is then shuffled. The card whose effect this is can never be picked."
+    params:
+      - *filter
+      - *min
+      - *max
+      - &shown_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards; its results become the effect's label (`e:GetLabel()`)."}
+      - &shown_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards; its result becomes the effect's label object. `Group.GetFirst` keeps one shown card.}
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "reveal {count(min,max)} {plural(filter,max)} in your hand"
+    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    related: [RD.CostShowGroupHand, RD.CostShowExtra]
+
+  RD.CostShowGroupHand:
+    summary: "Builds a cost that shows the opponent cards in your hand, picked to pass a test as a group."
+    details: *show_details
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *shown_label
+      - *shown_object
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "reveal {count(min,max)} {plural(filter,max)} in your hand"
+    checks: "you have at least {min} {plural(filter,min)} in your hand that can be picked together, other than this card"
+    related: [RD.CostShowHand, RD.CostShowGroupExtra]
+
+  RD.CostShowExtra:
+    summary: Builds a cost that shows the opponent cards in your Extra Deck.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *shown_label
+      - *shown_object
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "reveal {count(min,max)} {plural(filter,max)} in your Extra Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your Extra Deck"
+    related: [RD.CostShowGroupExtra, RD.CostShowHand]
+
+  RD.CostShowGroupExtra:
+    summary: "Builds a cost that shows the opponent cards in your Extra Deck, picked to pass a test as a group."
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *shown_label
+      - *shown_object
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "reveal {count(min,max)} {plural(filter,max)} in your Extra Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your Extra Deck that can be picked together"
+    related: [RD.CostShowExtra, RD.CostShowGroupHand]
+
+  RD.CostSendDeckTopToGrave:
+    summary: Builds a cost that sends a fixed number of cards from the top of your Deck to the GY.
+    params:
+      - &count {name: count, type: integer, doc: Exact number of cards; the Deck must hold at least this many. A function is not accepted.}
+      - &sent_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that were sent; its results become the effect's label (`e:GetLabel()`). Skipped if none was sent."}
+      - &sent_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that were sent; its result becomes the effect's label object. Skipped if none was sent.}
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: "send {count} card(s) from the top of your Deck to the GY"
+    checks: "you can send {count} card(s) from your Deck to the GY"
+    related: [RD.CostSendDeckTopAnyToGrave, RD.CostSendDeckBottomToGrave, RD.DiscardDeck]
+
+  RD.CostSendDeckTopAnyToGrave:
+    summary: "Builds a cost that has you name a number, then sends that many cards from the top of your Deck to the GY."
+    details: Only numbers that the Deck can pay are offered. Pass `Group.GetCount` as `set_label` to learn at resolution how many were sent.
+    params:
+      - {name: desc, type: integer, role: prompt, doc: String id of the caption over the numbers.}
+      - {name: min, type: integer, doc: Lowest number offered. A function is not accepted.}
+      - {name: max, type: integer, doc: Highest number offered. A function is not accepted.}
+      - *sent_label
+      - *sent_object
+    returns:
+      - *plain_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} card(s) from the top of your Deck to the GY"
+    checks: "you can send {min} card(s) from your Deck to the GY"
+    related: [RD.CostSendDeckTopToGrave]
+
+  RD.CostSendDeckBottomToGrave:
+    summary: Builds a cost that sends a fixed number of cards from the bottom of your Deck to the GY.
+    details: The Deck is not shuffled afterwards.
+    params:
+      - *count
+      - *sent_label
+      - *sent_object
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: "send {count} card(s) from the bottom of your Deck to the GY"
+    checks: "you can send {count} card(s) from your Deck to the GY"
+    related: [RD.CostSendDeckTopToGrave, RD.GetDeckBottomGroup]
+
+  RD.CostSendSelfToGrave:
+    summary: Builds a cost that sends the card whose effect this is to the GY.
+    details: The check is `Card.IsAbleToGraveAsCost`. A monster in Maximum Mode is sent together with its side pieces.
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: send this card to the GY
+    checks: this card can be sent to the GY
+    related: [RD.CostSendMZoneToGrave, RD.ToMaximunGroup]
+
+  RD.CostSendHandToGrave:
+    summary: Builds a cost that sends cards from your hand to the GY.
+    details: &hand_details "The card whose effect this is can never be picked. The cost is wrapped in `RD.NoCostCheck`, so an effect can waive it."
+    params:
+      - *filter
+      - *min
+      - *max
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your hand to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    pitfalls:
+      - *able_to_grave
+      - &waived "While `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` waives the cost, nothing is sent and none of the label callbacks runs, so the label keeps its old value."
+    related: [RD.CostSendHandSubToGrave, RD.NoCostCheck]
+
+  RD.CostSendHandSubToGrave:
+    summary: "Builds a cost that sends cards from your hand to the GY, picked to pass a test as a group."
+    details: *hand_details
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your hand to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your hand that can be picked together, other than this card"
+    pitfalls:
+      - *able_to_grave
+      - *waived
+    related: [RD.CostSendHandToGrave, RD.NoCostCheck]
+
+  RD.CostSendMZoneToGrave:
+    summary: Builds a cost that sends monsters from your field to the GY.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - &face_down Face-down cards are offered too unless `filter` tests `Card.IsFaceup`.
+    related: [RD.CostSendMZoneSubToGrave, RD.CostSendMatchToGrave]
+
+  RD.CostSendMZoneSubToGrave:
+    summary: "Builds a cost that sends monsters from your field to the GY, picked to pass a test as a group."
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - *face_down
+    related: [RD.CostSendMZoneToGrave, RD.CostSendGroupToGrave]
+
+  RD.CostSendOnFieldToGrave:
+    summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY."
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - *face_down
+    related: [RD.CostSendOnFieldSubToGrave, RD.CostSendMatchToGrave]
+
+  RD.CostSendOnFieldSubToGrave:
+    summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY, picked to pass a test as a group."
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} on your field that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - *face_down
+    related: [RD.CostSendOnFieldToGrave, RD.CostSendGroupToGrave]
+
+  RD.CostSendHandOrFieldToGrave:
+    summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY."
+    details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your hand or field[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your hand or on your field[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - *face_down
+    related: [RD.CostSendHandOrFieldSubToGrave, RD.CostSendMatchToGrave]
+
+  RD.CostSendHandOrFieldSubToGrave:
+    summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY, picked to pass a test as a group."
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "send {count(min,max)} {plural(filter,max)} from your hand or field[{except_self} (other than this card)] to the GY"
+    checks: "you have at least {min} {plural(filter,min)} in your hand or on your field that can be picked together[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_grave
+      - *face_down
+    related: [RD.CostSendHandOrFieldToGrave, RD.CostSendGroupToGrave]
+
+  RD.CostSendSelfToDeck:
+    summary: Builds a cost that shuffles the card whose effect this is into the Deck.
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: shuffle this card into the Deck
+    checks: this card can be returned to the Deck
+    pitfalls:
+      - &no_extra_deck "The check is `Card.IsAbleToDeckAsCost`, which is false for an Extra Deck monster, so a Fusion Monster can never pay."
+      - *pieces_shuffled
+    related: [RD.CostSendSelfToDeckTop, RD.CostSendSelfToDeckBottom]
+
+  RD.CostSendSelfToDeckTop:
+    summary: Builds a cost that places the card whose effect this is on top of the Deck.
+    details: &self_order "A monster in Maximum Mode takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
+    returns:
+      - *plain_cost
+    chooses: true
+    stages: [load]
+    says: place this card on top of the Deck
+    checks: this card can be returned to the Deck
+    pitfalls:
+      - *no_extra_deck
+    related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckBottom]
+
+  RD.CostSendSelfToDeckBottom:
+    summary: Builds a cost that places the card whose effect this is on the bottom of the Deck.
+    details: *self_order
+    returns:
+      - *plain_cost
+    chooses: true
+    stages: [load]
+    says: place this card on the bottom of the Deck
+    checks: this card can be returned to the Deck
+    pitfalls:
+      - *no_extra_deck
+    related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckTop]
+
+  RD.CostSendMZoneToDeck:
+    summary: Builds a cost that shuffles monsters from your field into the Deck.
+    details: The picked cards are highlighted before they move.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "shuffle {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] into the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *face_down
+      - *pieces_shuffled
+    related: [RD.CostSendMZoneToDeckBottom, RD.CostSendMZoneToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendMZoneToDeckBottom:
+    summary: Builds a cost that places monsters from your field on the bottom of the Deck.
+    details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] on the bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *face_down
+    related: [RD.CostSendMZoneToDeck, RD.CostSendMZoneToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendMZoneToDeckTopOrBottom:
+    summary: Builds a cost that places monsters from your field on the top or bottom of the Deck.
+    details: "The picked cards are highlighted before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck. A monster in Maximum Mode takes its side pieces along."
+    params:
+      - *filter
+      - *min
+      - *max
+      - *top_desc
+      - *bottom_desc
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] on the top or bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *face_down
+    related: [RD.CostSendMZoneToDeck, RD.CostSendMZoneToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
+
+  RD.CostSendOnFieldToDeck:
+    summary: "Builds a cost that shuffles monsters, Spells or Traps from your field into the Deck."
+    details: The picked cards are highlighted before they move.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "shuffle {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] into the Deck"
+    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *face_down
+      - *pieces_shuffled
+    related: [RD.CostSendOnFieldToDeckBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendOnFieldToDeckBottom:
+    summary: "Builds a cost that places monsters, Spells or Traps from your field on the bottom of the Deck."
+    details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] on the bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_deck
+      - *face_down
+    related: [RD.CostSendOnFieldToDeck, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendHandToDeck:
+    summary: Builds a cost that shuffles cards from your hand into the Deck.
+    details: The card whose effect this is can never be picked.
+    params:
+      - *filter
+      - *min
+      - *max
+      - &hand_confirm {name: confirm, type: boolean, optional: true, doc: True shows the picked cards to the opponent before they move.}
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "shuffle {count(min,max)} {plural(filter,max)} from your hand into the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendHandToDeckTop:
+    summary: Builds a cost that places cards from your hand on top of the Deck.
+    details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *hand_confirm
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your hand on top of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendHandToDeckBottom:
+    summary: Builds a cost that places cards from your hand on the bottom of the Deck.
+    details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *hand_confirm
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your hand on the bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckTop, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendGraveToDeck:
+    summary: Builds a cost that shuffles cards from your GY into the Deck.
+    details: The picked cards are shown to the opponent before they move.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "shuffle {count(min,max)} {plural(filter,max)} from your GY into the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveSubToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendGraveSubToDeck:
+    summary: "Builds a cost that shuffles cards from your GY into the Deck, picked to pass a test as a group."
+    details: The picked cards are shown to the opponent before they move.
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "shuffle {count(min,max)} {plural(filter,max)} from your GY into the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
+
+  RD.CostSendGraveToDeckTop:
+    summary: Builds a cost that places cards from your GY on top of the Deck.
+    details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on top of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveSubToDeckTop, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendGraveSubToDeckTop:
+    summary: "Builds a cost that places cards from your GY on top of the Deck, picked to pass a test as a group."
+    details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on top of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveToDeckTop, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
+
+  RD.CostSendGraveToDeckBottom:
+    summary: Builds a cost that places cards from your GY on the bottom of the Deck.
+    details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on the bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
+
+  RD.CostSendGraveSubToDeckBottom:
+    summary: "Builds a cost that places cards from your GY on the bottom of the Deck, picked to pass a test as a group."
+    details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on the bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveToDeckBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
+
+  RD.CostSendGraveToDeckTopOrBottom:
+    summary: Builds a cost that places cards from your GY on the top or bottom of the Deck.
+    details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    params:
+      - *filter
+      - *min
+      - *max
+      - *top_desc
+      - *bottom_desc
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on the top or bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
+
+  RD.CostSendGraveSubToDeckTopOrBottom:
+    summary: "Builds a cost that places cards from your GY on the top or bottom of the Deck, picked to pass a test as a group."
+    details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    params:
+      - *filter
+      - *check
+      - *group_min
+      - *group_max
+      - *top_desc
+      - *bottom_desc
+      - *set_label_before
+      - *set_object_before
+      - *deck_label_after
+      - *deck_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)} from your GY on the top or bottom of the Deck"
+    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendGraveToDeckTopOrBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGroupToDeckTopOrBottom]
+
+  RD.CostSendMZoneToHand:
+    summary: Builds a cost that returns monsters from your field to their owners' hands.
+    details: The returned cards are shown to the opponent afterwards.
+    params:
+      - *filter
+      - *min
+      - *max
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - *set_label_after
+      - *set_object_after
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "return {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the hand"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - *able_to_hand
+      - *wrong_caption
+      - *pieces_to_hand
+      - *face_down
+    related: [RD.CostSendMatchToHand, RD.CostSendSelfToHand]
+
+  RD.CostChangePosition:
+    summary: Builds a cost that changes the battle position of monsters you pick on your field.
+    params:
+      - *filter
+      - *min
+      - *max
+      - {name: position, type: integer, optional: true, family: [POS], doc: "The new position; nil turns Attack Position into face-up Defense Position, and Defense Position into face-up Attack Position."}
+      - *except_self
+      - *set_label_before
+      - *set_object_before
+      - {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters whose position changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
+      - {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters whose position changed; its result becomes the effect's label object. Skipped if none changed.}
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "change the position of {count(min,max)} {plural(filter,max)} in your Monster Zone[{except_self} (other than this card)][ to {position}]"
+    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    pitfalls:
+      - "Nothing checks that a monster can change position, or that it is not in `position` already: test that in `filter`, with `RD.IsCanChangePosition` and `Card.IsPosition`."
+    related: [RD.CostChangeSelfPosition, RD.ChangePosition]
+
+  RD.CostSendSelfToHand:
+    summary: Builds a cost that returns the card whose effect this is to its owner's hand.
+    details: The check is `Card.IsAbleToHandAsCost`. A monster in Maximum Mode returns together with its side pieces.
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: return this card to the hand
+    checks: this card can be returned to the hand
+    related: [RD.CostSendMZoneToHand]
+
+  RD.CostChangeSelfPosition:
+    summary: Builds a cost that changes the battle position of the monster whose effect this is.
+    details: "The check includes `RD.IsCanChangePosition`, so a monster in Maximum Mode cannot pay."
+    params:
+      - {name: pos1, type: integer, optional: true, family: [POS], doc: Position the monster must be in; nil allows any.}
+      - {name: pos2, type: integer, optional: true, family: [POS], doc: "The new position; nil turns Attack Position into face-up Defense Position, and Defense Position into face-up Attack Position."}
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: "change this card's position[ from {pos1}][ to {pos2}]"
+    checks: "this card[ is in {pos1} and] can change its position"
+    pitfalls:
+      - "The first argument is the position required, not the new one."
+    related: [RD.CostChangePosition, RD.ChangePosition]
+
+  RD.CostMerge:
+    summary: "Joins two costs into one that pays both, in order."
+    params:
+      - {name: cost1, type: function, role: cost, callback: *cost_call, doc: Checked and paid first.}
+      - {name: cost2, type: function, role: cost, callback: *cost_call, doc: Checked only if `cost1` passes; paid second.}
+    returns:
+      - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether both checks pass. Otherwise it pays both and returns nothing.}
+    stages: [load]
+    says: pay both costs
+    checks: each of the two costs can be paid
+    pitfalls:
+      - "Both checks look at the state before any payment, so one card can satisfy both and then be missing for `cost2`."
+      - "Both costs share one effect: a label set by `cost2` replaces one set by `cost1`."
+      - It returns nothing after paying. When `RD.CostChoose` shows its menu it takes that for a cancellation and asks again.
+    related: [RD.CostChoose]
+
+  RD.CostChoose:
+    summary: "Joins two costs into one that pays either, asking the player when both are possible."
+    details: "If only one can be paid, it is paid without a menu. After the menu, the card selections of the library's costs can be cancelled, which goes back to the menu."
+    params:
+      - {name: hit1, type: integer, role: prompt, family: [HINTMSG], doc: String id of the menu entry for `cost1`.}
+      - {name: cost1, type: function, role: cost, callback: *cost_call, doc: First alternative. It must return true once it has paid.}
+      - {name: hit2, type: integer, role: prompt, family: [HINTMSG], doc: String id of the menu entry for `cost2`.}
+      - {name: cost2, type: function, role: cost, callback: *cost_call, doc: Second alternative. It must return true once it has paid.}
+    returns:
+      - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether either check passes. Otherwise it pays one and returns nothing.}
+    chooses: true
+    stages: [load]
+    says: pay one of two costs
+    checks: at least one of the two costs can be paid
+    pitfalls:
+      - "A cost that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
+      - "Which alternative was paid is not recorded: have the costs set a label if the effect needs to know."
+    related: [RD.CostMerge, RD.CostOnlyCondition, aux.SelectFromOptions]

@@ -1,0 +1,55 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.RegisterEquipEffect:
+    summary: Registers the activation of an Equip Spell and the rule for which monsters may hold it.
+    details: It can be activated when a monster on either field passes `target`. The monster is picked at resolution and is not targeted. What the Spell gives its monster takes separate `EFFECT_TYPE_EQUIP` effects.
+    params:
+      - {name: card, type: Card, doc: The Equip Spell.}
+      - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Condition of the activation; nil for none.}
+      - {name: cost, type: function, optional: true, role: cost, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, stages: [cost check, cost], doc: Cost of the activation; nil for none.}
+      - {name: target, type: function, role: filter, callback: &equip_call {args: [c Card, e Effect, tp integer, activating boolean], returns: boolean}, stages: [legality check, resolution, continuous], doc: "Which monsters it can be equipped to. `activating` is true for the activation check and the selection, and false when the equip limit asks."}
+      - {name: property, type: integer, optional: true, family: [EFFECT_FLAG], doc: Property flags of the activation.}
+    returns:
+      - {type: Effect, doc: "The activation, already registered. The equip limit is not returned."}
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "equip this card to 1 {target} on the field"
+    pitfalls:
+      - "`target` is a card filter, not a target function."
+      - Face-down monsters and the opponent's monsters are offered unless `target` tests `Card.IsFaceup` and `Card.IsControler`.
+      - "Once equipped, the Spell stays on its monster even if that monster stops passing `target`."
+    related: [RD.EquipTarget, RD.EquipOperation, RD.EquipFilter]
+
+  RD.EquipTarget:
+    summary: "Builds the target function of an Equip Spell, which requires a suitable monster on either field and picks nothing."
+    params:
+      - {name: target, type: function, optional: true, role: filter, callback: *equip_call, stages: [legality check], doc: Which monsters it can be equipped to; nil allows any. `activating` is always true here.}
+    returns:
+      - {type: function, role: target, doc: A target function. On activation it sets the operation info for `CATEGORY_EQUIP`.}
+    stages: [load, register]
+    says: ""
+    checks: "there is at least 1 {target} on the field"
+    related: [RD.RegisterEquipEffect]
+
+  RD.EquipOperation:
+    summary: "Builds the operation of an Equip Spell, in which the player picks a monster on either field and equips the Spell to it."
+    details: "Nothing is equipped if no monster passes, or if the Spell is no longer related to its effect; in the second case the player is still asked."
+    params:
+      - {name: target, type: function, optional: true, role: filter, callback: *equip_call, stages: [resolution], doc: Which monsters it can be equipped to; nil allows any. `activating` is always true here.}
+    returns:
+      - {type: function, role: operation, doc: An operation that returns nothing.}
+    chooses: true
+    stages: [load, register]
+    says: "equip this card to 1 {target} on the field"
+    related: [RD.RegisterEquipEffect]
+
+  RD.EquipFilter:
+    summary: "Builds the value of an `EFFECT_EQUIP_LIMIT` effect, which accepts the monster already holding the card and any other that passes `target`."
+    params:
+      - {name: target, type: function, role: filter, callback: *equip_call, stages: [continuous], doc: "Which other monsters may hold the card. `tp` is its controller, and `activating` is always false here."}
+    returns:
+      - {type: function, role: value, doc: "A test `(e, c)`."}
+    stages: [load, register]
+    related: [RD.RegisterEquipEffect]

@@ -1,0 +1,40 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.Init:
+    summary: "Turns a duel into a Rush Duel by installing its rules, flags and overrides."
+    details: "`special.lua` calls it from `aux.PreloadUds`, which the engine runs before the duel. At the start of the first Draw Phase it also makes the first player draw 1 card, unless the draft mode (`aux.Load2PickRule`) is loaded."
+    returns: []
+    acts: true
+    stages: [load]
+    pitfalls:
+      - "Cards must not call it: a second call registers every rule again."
+    related: [RD.InitRule, RD.InitFlag, RD.OverrideFunction]
+
+  RD.InitRule:
+    summary: Registers the duel-wide effects that make up the Rush Duel rules.
+    details: "The outer columns and the Extra Monster Zones are closed. The turn player draws up to 5 cards in hand, and at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When a card's effect starts to resolve, the card gets a flag effect with its original passcode as id, which bars its effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
+    returns: []
+    acts: true
+    stages: [load]
+    pitfalls:
+      - "An `EFFECT_TYPE_XMATERIAL` effect of a Maximum piece is counted under its label instead, so give it the piece's passcode with `Effect.SetLabel`."
+      - "A flag effect of your own on a card, with that card's passcode as id, stops it activating its effects."
+    related: [RD.Init, RD.InitMaximum, RD.IsPlayerNoActivateInThisTurn]
+
+  RD.InitFlag:
+    summary: "Registers the duel-wide watchers that record summons, attacks and draws for the library's conditions."
+    details: "A Normal or Special Summoned monster gets `FLAG_SUMMON_TURN`, and in a Main Phase also `FLAG_SUMMON_MAIN_PHASE`. An attack declaration sets the player flag `FLAG_ATTACK_ANNOUNCED`. A player who draws gets `FLAG_HAS_DRAW_IN_TURN`, and in a Main Phase also `FLAG_HAS_DRAW_IN_MAIN_PHASE`."
+    returns: []
+    acts: true
+    stages: [load]
+    pitfalls:
+      - The normal draw of the Draw Phase also sets `FLAG_HAS_DRAW_IN_TURN`.
+    related: [RD.Init, RD.IsSummonTurn, RD.IsPlayerDrawInThisTurn]
+
+  RD.OverrideFunction:
+    summary: "Replaces `Duel.BreakEffect` with a function that does nothing, so that \"then\" in a Rush effect does not split its timing."
+    details: "`RD.Init` calls it, and the replacement holds for every script in the duel."
+    returns: []
+    stages: [load]
+    related: [RD.Init, Duel.BreakEffect]
