@@ -1,0 +1,91 @@
+"""Reading contract files: ours, then the user's on top."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from explorer.model import contract as schema
+from explorer.model.contract import FORMAT, Constant, Contract, ContractFile, Family
+from explorer.model.errors import ExplorerError
+from explorer.model.names import canonical_name
+
+_BUNDLED = Path(__file__).parent / "data"
+
+
+class Contracts(msgspec.Struct):
+    helpers: dict[str, Contract] = {}
+    origins: dict[str, str] = {}  # library, engine or lua, by helper
+    families: dict[str, Family] = {}
+    constants: dict[str, Constant] = {}
+
+
+def contract_paths(folders: list[str]) -> list[Path]:
+    """Every contract file, weakest first."""
+    paths: list[Path] = []
+    for folder in (_BUNDLED, *map(Path, folders)):
+        if not folder.is_dir():
+            raise ExplorerError(f"The contracts folder {folder} does not exist.")
+        found = (path for path in folder.rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+        paths += sorted(path for path in found if path.is_file())
+    return paths
+
+
+def load_contracts(engine: str, folders: list[str]) -> Contracts:
+    merged = Contracts()
+    for path in contract_paths(folders):
+        file = _read(path)
+        applies = file.engine in (None, engine)
+        # Engines name their constants alike, so families and labels carry over; explanations do not.
+        merged.families |= file.families
+        merged.constants |= {
+            name: constant if applies else Constant("", constant.label) for name, constant in file.constants.items()
+        }
+        if applies:
+            for name, contract in file.helpers.items():
+                name = canonical_name(name)
+                merged.helpers[name] = contract
+                merged.origins.setdefault(name, file.origin)
+    return merged
+
+
+def _read(path: Path) -> ContractFile:
+    """Parsing all the YAML would be a fifth of an index run, so each file is cached under its content."""
+    from platformdirs import user_cache_path
+
+    data = path.read_bytes()
+    key = hashlib.sha256(data + Path(schema.__file__).read_bytes()).hexdigest()[:32]
+    cached = user_cache_path("rush-script-explorer", appauthor=False) / "contracts" / key
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.msgpack.decode(cached.read_bytes(), type=ContractFile)
+    file = parse_contract_file(data, path)
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        partial = cached.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(msgspec.msgpack.encode(file))
+        partial.replace(cached)
+    return file
+
+
+def parse_contract_file(data: bytes, path: Path) -> ContractFile:
+    import yaml
+
+    try:
+        document = yaml.load(data, yaml.CSafeLoader)
+    except yaml.YAMLError as error:
+        raise ExplorerError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ExplorerError(f"{path} must start with `format: {FORMAT}`, the contract format of this version.")
+    helpers = document.get("helpers")
+    where = ""
+    try:
+        # One at a time, because the validator's own message leaves out the key.
+        for name, contract in helpers.items() if isinstance(helpers, dict) else ():
+            where = f" for {name}"
+            msgspec.convert(contract, Contract)
+        where = ""
+        return msgspec.convert(document, ContractFile)
+    except msgspec.ValidationError as error:
+        raise ExplorerError(f"{path} has a bad contract{where}: {error}") from None
