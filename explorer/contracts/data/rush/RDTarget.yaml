@@ -101,6 +101,7 @@ helpers:
     pitfalls:
       - *zero_is_true
       - *no_player
+      - It deals the damage at once and records nothing. In a target function use `RD.TargetDamage`.
     related: [RD.TargetDamage, Duel.Damage]
 
   RD.DiscardDeck:
