@@ -1,0 +1,7 @@
+local cm,m=GetID()
+local list={990000024,990000025}
+cm.name="Galewing, Pride of Stormroost"
+function cm.initial_effect(c)
+	--Fusion Materials
+	RD.AddFusionProcedure(c,list[1],list[2])
+end

@@ -1,0 +1,1 @@
+RD.AlternateCard(990000031)
