@@ -1,0 +1,744 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.SelectAndDoAction:
+    summary: Has a player pick cards that pass a filter, then hands the picked group to your function.
+    details: >-
+      The candidates are gathered at the moment of the call, and nothing is targeted. With fewer than `min` of them,
+      nobody is asked and `action` is skipped. The pick cannot be cancelled. It is highlighted on screen when the
+      locations searched include the field, a GY or banished cards.
+    params:
+      - &hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "Caption of the card selection: a `HINTMSG_` constant or an `aux.Stringid` value."}
+      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It gets the card alone, so bind further arguments with `RD.Filter` or a closure."}
+      - &tp {name: tp, type: integer, role: player, doc: "The player who picks, and from whose side the two location masks are read."}
+      - &s_range {name: s_range, type: integer, family: [LOCATION], doc: "Locations to search on the side of `tp`; 0 for none."}
+      - &o_range {name: o_range, type: integer, family: [LOCATION], doc: "Locations to search on the other side; 0 for none."}
+      - &min {name: min, type: integer, doc: Fewest cards to pick.}
+      - &max {name: max, type: integer, doc: Most cards to pick.}
+      - &expect {name: expect, type: Card|Group, optional: true, doc: "Cards excluded from the candidates. Read the name as \"except\": it is not an expected result."}
+      - &action {name: action, type: function, role: action, callback: {args: [g Group]}, doc: "Called once with the picked cards, as a Group even when there is only one. It is never called with an empty Group."}
+    returns: &action_result
+      - {type: any, result_of: action, doc: "Whatever `action` returns, unchanged, so no value if it returns none; 0 when it was not called."}
+    prompts: true
+    acts: true
+    stages: [cost, resolution]
+    says: "choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    pitfalls:
+      - &zero_is_true "Lua counts 0 as true, so a bare `if` on the result also passes when nothing happened. Have `action` return a count and compare it with 0."
+      - &nil_result "If `action` returns nothing, the result reads as nil after a pick: `~=0` is then true and `>0` raises an error."
+      - &own_legality "No legality test is added for you. Put `Card.IsAbleToHand`, `Card.IsFaceup` or whatever the action needs in `filter`."
+      - "It prompts, so it does not belong under `chk==0`. Test there with `Duel.IsExistingMatchingCard`."
+    related: [RD.CanSelectAndDoAction, RD.SelectGroupAndDoAction, RD.Filter, Duel.IsExistingMatchingCard]
+
+  RD.CanSelectAndDoAction:
+    summary: Asks a player whether to go ahead and, on yes, has them pick cards and hands the picked group to your function.
+    details: >-
+      This is the "you may" form of `RD.SelectAndDoAction`. The question appears only when there are at least `min`
+      candidates. Cancelling the card selection brings the question back, and answering no skips `action`.
+    params:
+      - &desc {name: desc, type: integer, role: prompt, doc: "Text of the yes/no question, usually from `aux.Stringid`."}
+      - *hint
+      - *filter
+      - *tp
+      - *s_range
+      - *o_range
+      - *min
+      - *max
+      - *expect
+      - *action
+    returns: &optional_action_result
+      - {type: any, result_of: action, doc: "Whatever `action` returns, unchanged, so no value if it returns none; 0 when no pick was possible or the player declined."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    pitfalls:
+      - &can_acts "`Can` means \"may\" here. The call asks the player and then acts, so it is no test for a condition or for `chk==0`."
+      - *zero_is_true
+      - *nil_result
+      - *own_legality
+    related: [RD.SelectAndDoAction, RD.CanSelectGroupAndDoAction, RD.CanSelect]
+
+  RD.SelectGroupAndDoAction:
+    summary: Has a player pick a combination of cards that passes a group check, then hands it to your function.
+    details: >-
+      Use it for conditions on the pick as a whole, such as different names. When no combination of the candidates
+      passes `check`, nobody is asked and `action` is skipped.
+    params:
+      - *hint
+      - *filter
+      - &check {name: check, type: function, role: group_check, callback: {args: [g Group], returns: boolean}, doc: "Says whether a combination is a valid complete pick. It runs on many trial groups; bind further arguments with `RD.Check`."}
+      - *tp
+      - *s_range
+      - *o_range
+      - &group_min {name: min, type: integer, optional: true, doc: Fewest cards to pick; nil acts as 1.}
+      - &group_max {name: max, type: integer, optional: true, doc: Most cards to pick; nil allows all the candidates.}
+      - *expect
+      - *action
+    returns: *action_result
+    prompts: true
+    acts: true
+    stages: [cost, resolution]
+    says: "choose a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    pitfalls: [*zero_is_true, *own_legality]
+    related: [RD.CanSelectGroupAndDoAction, RD.SelectAndDoAction, RD.Check, Group.CheckSubGroup]
+
+  RD.CanSelectGroupAndDoAction:
+    summary: Asks a player whether to go ahead and, on yes, has them pick a combination that passes a group check and hands it to your function.
+    details: &group_question The question appears only when some combination passes `check`. Cancelling the card selection brings it back.
+    params: [*desc, *hint, *filter, *check, *tp, *s_range, *o_range, *group_min, *group_max, *expect, *action]
+    returns: *optional_action_result
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may choose a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    pitfalls: [*can_acts, *zero_is_true]
+    related: [RD.SelectGroupAndDoAction, RD.CanSelectAndDoAction, RD.Check]
+
+  RD.SelectAndSpecialSummon:
+    summary: Has a player pick monsters that pass a filter and Special Summons them.
+    details: >-
+      Nothing happens with fewer than `min` candidates or free Monster Zones. Monsters that arrive face-down are shown
+      to the opponent unless they came from the hand; set `RD.FaceDownSpecialSummonConfirm` to true beforehand to show
+      those as well (each summon clears it). Several face-down arrivals are shuffled among their zones.
+    params:
+      - &summon_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, pos integer, break_effect boolean|nil, target_player integer|nil], returns: boolean}, doc: "Decides which monsters can be picked; nil accepts every card."}
+      - &summoner {name: tp, type: integer, role: player, doc: "The player who picks and summons, and from whose side the two location masks are read."}
+      - *s_range
+      - *o_range
+      - &summon_min {name: min, type: integer, doc: Fewest monsters to summon.}
+      - &summon_max {name: max, type: integer, doc: "Most monsters to summon; lowered to the number of free Monster Zones."}
+      - *expect
+      - &e {name: e, type: Effect, doc: "The resolving effect, handed on to `filter`."}
+      - &pos {name: pos, type: integer, family: [POS], doc: "Position to summon in. With several, as in `POS_FACEUP`, the engine lets the player choose."}
+      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "True calls `Duel.BreakEffect` before acting, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
+      - &target_player {name: target_player, type: integer, optional: true, role: player, doc: "Whose field receives the monsters; `tp` when nil."}
+    returns: &summoned
+      - {type: integer, doc: "How many monsters were Special Summoned; 0 when none were."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Special Summon {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    pitfalls:
+      - &summon_legality "The helper does not test whether a candidate can be summoned. Call `RD.IsCanBeSpecialSummoned` in `filter`."
+      - &count_result "The result is a count and Lua treats 0 as true: test it with `~=0`."
+    related: [RD.CanSelectAndSpecialSummon, RD.SelectGroupAndSpecialSummon, RD.IsCanBeSpecialSummoned, RD.GetMZoneCount]
+
+  RD.CanSelectAndSpecialSummon:
+    summary: Asks a player whether to Special Summon and, on yes, has them pick monsters that pass a filter and summons them.
+    details: >-
+      The question appears only with at least `min` candidates and free Monster Zones. Cancelling the card selection
+      brings it back. The summon works as in `RD.SelectAndSpecialSummon`.
+    params: [*desc, *summon_filter, *summoner, *s_range, *o_range, *summon_min, *summon_max, *expect, *e, *pos, *break_effect, *target_player]
+    returns: *summoned
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Special Summon {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    pitfalls: [*can_acts, *summon_legality, *count_result]
+    related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
+
+  RD.SelectGroupAndSpecialSummon:
+    summary: Has a player pick a combination of monsters that passes a group check and Special Summons them.
+    details: Nothing happens unless some combination passes `check` and fits the free Monster Zones. The summon works as in `RD.SelectAndSpecialSummon`.
+    params:
+      - *summon_filter
+      - &summon_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, pos integer, break_effect boolean|nil, target_player integer|nil], returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - *summoner
+      - *s_range
+      - *o_range
+      - *summon_min
+      - *summon_max
+      - *expect
+      - &group_e {name: e, type: Effect, doc: "The resolving effect, handed on to `filter` and `check`."}
+      - *pos
+      - *break_effect
+      - *target_player
+    returns: *summoned
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Special Summon a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    pitfalls: [*summon_legality, *count_result]
+    related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
+
+  RD.CanSelectGroupAndSpecialSummon:
+    summary: Asks a player whether to Special Summon and, on yes, has them pick a combination that passes a group check and summons it.
+    details: The question appears only when some combination passes `check` and fits the free Monster Zones. Cancelling the card selection brings it back.
+    params: [*desc, *summon_filter, *summon_check, *summoner, *s_range, *o_range, *summon_min, *summon_max, *expect, *group_e, *pos, *break_effect, *target_player]
+    returns: *summoned
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Special Summon a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    pitfalls:
+      - &check_loses_arguments "`check` gets its further arguments only in the test before the question. While the player picks, it gets the group alone, so capture what it needs with `RD.Check` or a closure."
+      - *can_acts
+      - *summon_legality
+      - *count_result
+    related: [RD.SelectGroupAndSpecialSummon, RD.CanSelectAndSpecialSummon]
+
+  RD.SelectAndToHandOrSpecialSummon:
+    summary: Has a player pick one monster and either add it to the hand or Special Summon it.
+    details: >-
+      The player chooses between the two only when both are possible. A card that cannot be summoned, or has no free
+      zone, goes to the hand; for a card that cannot go to the hand, the summon is attempted.
+    params:
+      - *hint
+      - &either_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It should require that at least one of the two outcomes is possible."}
+      - *summoner
+      - *s_range
+      - *o_range
+      - *expect
+      - &either_e {name: e, type: Effect, doc: "The resolving effect, handed to `filter` and used to test the summon and the move to the hand."}
+      - *pos
+      - *break_effect
+      - *target_player
+    returns: &either_result
+      - {type: boolean|integer, doc: "After a pick, whether the card was moved or summoned. The number 0 when nothing was picked."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "choose 1 {filter} {where(s_range,o_range)} and add it to the hand or Special Summon it ({pos})"
+    pitfalls:
+      - &mixed_result "Failure is either false or 0, so a bare `if` and `~=0` each let one of them through. Compare the result with `==true`."
+    related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
+
+  RD.CanSelectAndToHandOrSpecialSummon:
+    summary: Asks a player whether to go ahead and, on yes, has them pick one monster to add to the hand or Special Summon.
+    details: The question appears only when there is a candidate, and cancelling the pick brings it back. The rest works as in `RD.SelectAndToHandOrSpecialSummon`.
+    params: [*desc, *hint, *either_filter, *summoner, *s_range, *o_range, *expect, *either_e, *pos, *break_effect, *target_player]
+    returns: *either_result
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may choose 1 {filter} {where(s_range,o_range)} and add it to the hand or Special Summon it ({pos})"
+    pitfalls: [*can_acts, *mixed_result]
+    related: [RD.SelectAndToHandOrSpecialSummon]
+
+  RD.SelectAndSet:
+    summary: Has a player pick Spells or Traps that pass a filter and Sets them on that player's field.
+    details: Nothing happens with fewer than `min` candidates or free Spell & Trap Zones.
+    params:
+      - &set_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, break_effect boolean|nil], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. Test `Card.IsSSetable` here, as the helper does not."}
+      - *tp
+      - *s_range
+      - *o_range
+      - &set_min {name: min, type: integer, doc: Fewest cards to Set.}
+      - &set_max {name: max, type: integer, doc: "Most cards to Set; lowered to the number of free Spell & Trap Zones."}
+      - *expect
+      - *e
+      - *break_effect
+    returns: &set_count
+      - {type: integer, doc: "How many cards were Set; 0 when none were."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Set {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    pitfalls:
+      - &field_spell "Only Spell & Trap Zones are counted as room, so a Field Spell cannot be Set this way while they are all taken."
+      - *count_result
+    related: [RD.CanSelectAndSet, RD.SelectGroupAndSet, RD.GetSZoneCount, Duel.SSet]
+
+  RD.CanSelectAndSet:
+    summary: Asks a player whether to Set and, on yes, has them pick Spells or Traps that pass a filter and Sets them.
+    details: The question appears only with at least `min` candidates and free Spell & Trap Zones. Cancelling the card selection brings it back.
+    params: [*desc, *set_filter, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *e, *break_effect]
+    returns: *set_count
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Set {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    pitfalls: [*can_acts, *field_spell, *count_result]
+    related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, RD.CanSetCard]
+
+  RD.SelectGroupAndSet:
+    summary: Has a player pick a combination of Spells or Traps that passes a group check and Sets them.
+    details: Nothing happens unless some combination passes `check` and fits the free Spell & Trap Zones.
+    params:
+      - *set_filter
+      - &set_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, break_effect boolean|nil], returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - *tp
+      - *s_range
+      - *o_range
+      - *set_min
+      - *set_max
+      - *expect
+      - *group_e
+      - *break_effect
+    returns: *set_count
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Set a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    pitfalls: [*field_spell, *count_result]
+    related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, aux.dncheck]
+
+  RD.CanSelectGroupAndSet:
+    summary: Asks a player whether to Set and, on yes, has them pick a combination of Spells or Traps that passes a group check and Sets it.
+    details: The question appears only when some combination passes `check` and fits the free Spell & Trap Zones. Cancelling the card selection brings it back.
+    params: [*desc, *set_filter, *set_check, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *group_e, *break_effect]
+    returns: *set_count
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Set a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    pitfalls: [*check_loses_arguments, *can_acts, *field_spell, *count_result]
+    related: [RD.SelectGroupAndSet, RD.CanSelectAndSet]
+
+  RD.FilterChangePositionTarget:
+    summary: Tests that no `EFFECT_CANNOT_CHANGE_POSITION_EFFECT` on a card blocks the given effect.
+    details: &protection A protecting effect blocks when its value is 1, or a function that returns true for `(protection, effect, reason, player)`.
+    params: &protection_params
+      - {name: card, type: Card, doc: The card that may be protected.}
+      - &effect {name: effect, type: Effect, doc: "The effect that is acting, usually `e`. Protecting effects use it to decide whether they apply."}
+      - &player {name: player, type: integer, role: player, doc: "The player who is acting, as told to protecting effects."}
+      - {name: reason, type: integer, family: [REASON], doc: The reason told to protecting effects.}
+      - {name: hints, type: Group, doc: "Receives the card that holds the first blocking effect, so that the caller can show it."}
+    returns: &unprotected
+      - {type: boolean, doc: True when nothing blocks the action.}
+    test: {slot: clause, says: is not protected from position changes by this effect, denies: is protected from position changes by this effect}
+    related: [RD.ChangePosition]
+
+  RD.ChangePosition:
+    summary: Changes the battle position of monsters, skipping those protected from position changes by effects.
+    details: The protection is `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`, which the engine does not know. When it stops a change, one protecting card is shown.
+    params:
+      - &target {name: target, type: Card|Group|Effect, doc: "The cards to act on. An Effect stands for the card that holds it."}
+      - *effect
+      - *player
+      - {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only: `REASON_EFFECT`, or `REASON_COST` in a cost."}
+      - {name: pos, type: integer, optional: true, family: [POS], doc: "The new position. With nil, Attack Position becomes face-up Defense Position, and Defense Position (face-down too) becomes face-up Attack Position."}
+    returns:
+      - {type: integer, doc: "How many monsters changed position; 0 when none did."}
+    acts: true
+    stages: [cost, resolution]
+    says: "change the battle position of {target}[ to {pos}]"
+    pitfalls:
+      - "The position is the fifth argument, unlike in `Duel.ChangePosition`. Passed second, it is taken for `effect` and the monsters just switch position."
+      - *count_result
+    related: [RD.IsCanChangePosition, RD.FilterChangePositionTarget, Duel.ChangePosition]
+
+  RD.FilterToHandTarget:
+    summary: Tests that no `EFFECT_CANNOT_TO_HAND_EFFECT` on a card blocks the given effect.
+    details: *protection
+    params: *protection_params
+    returns: *unprotected
+    test: {slot: clause, says: is not protected from being returned to the hand by this effect, denies: is protected from being returned to the hand by this effect}
+    related: [RD.SendToHandAndExists]
+
+  RD.FilterToHandConfirm:
+    summary: Tests whether a card that has just moved must be shown, because the player holds it and it came from a Deck, a GY or banishment.
+    params:
+      - {name: card, type: Card, doc: A card after its move to the hand.}
+      - {name: player, type: integer, role: player, doc: The player who must control the card.}
+    returns:
+      - {type: boolean, doc: True when the opponent should see the card.}
+    test: {slot: clause, says: "came to {whose(player)} side from a Deck, a GY or banishment", denies: "did not come to {whose(player)} side from a Deck, a GY or banishment"}
+    related: [RD.SendToHandAndExists]
+
+  RD.SendToHandAndExists:
+    summary: Adds or returns cards to their owners' hands, and tells whether that worked and, if you ask, whether certain cards were among them.
+    details: >-
+      Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
+      takes its other pieces along. Cards that `player` gets from the Deck, the GY or banishment are shown to the opponent.
+    params:
+      - *target
+      - *effect
+      - {name: player, type: integer, role: player, doc: "The player who is acting. It decides which cards are shown, not whose hand they go to."}
+      - &reason {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only. The move itself always has `REASON_EFFECT`."}
+      - &moved_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Tests the cards after they have moved. It affects the result only, never which cards move."}
+      - &moved_count {name: count, type: integer, optional: true, doc: "How many moved cards must pass `filter`; nil acts as 1. Ignored without a filter."}
+      - &moved_expect {name: expect, type: Card|Group, optional: true, doc: "Cards excluded from that count (read the name as \"except\"). They still move."}
+    returns: &moved
+      - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
+    acts: true
+    stages: [resolution]
+    says: "add {target} to the hand[, then check them for at least {count} {plural(filter,count)}]"
+    pitfalls:
+      - &boolean_result "The result is a Boolean, so `~=0` is true even on failure. Test it directly."
+    related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
+
+  RD.SendToGraveAndExists:
+    summary: Sends cards to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
+    details: A monster in Maximum Mode takes its other pieces along, and they count as moved cards.
+    params: [*target, *moved_filter, *moved_count, *moved_expect]
+    returns: *moved
+    acts: true
+    stages: [resolution]
+    says: "send {target} to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    pitfalls:
+      - "Unlike the hand and Deck versions, it takes no `effect`, `player` or `reason`: the filter comes second."
+      - *boolean_result
+    related: [RD.SendDeckTopToGraveAndExists, RD.IsOperatedGroupExists, Duel.SendtoGrave]
+
+  RD.SendDeckTopToGraveAndExists:
+    summary: Sends the top cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
+    params: &mill_params
+      - {name: player, type: integer, role: player, doc: Whose Deck loses the cards.}
+      - {name: card_count, type: integer, doc: "How many cards to send. A shorter Deck sends what it has."}
+      - *moved_filter
+      - *moved_count
+      - *moved_expect
+    returns: *moved
+    acts: true
+    stages: [resolution]
+    says: "send {card_count} card(s) from the top of {whose(player)} Deck to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    pitfalls: [*boolean_result]
+    related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
+
+  RD.SendDeckBottomToGraveAndExists:
+    summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
+    details: The Deck is not shuffled afterwards.
+    params: *mill_params
+    returns: *moved
+    acts: true
+    stages: [resolution]
+    says: "send {card_count} card(s) from the bottom of {whose(player)} Deck to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    pitfalls: [*boolean_result]
+    related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
+
+  RD.SendOpponentHandToGrave:
+    summary: Sends random cards from the opponent's hand to the GY by effect.
+    details: When more than one number between `min` and `max` fits the hand, `tp` announces how many. A hand of fewer than `min` cards loses none.
+    params:
+      - &hand_tp {name: tp, type: integer, role: player, doc: "The acting player, whose opponent loses the cards."}
+      - &number_hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "Caption for announcing the number; unused when only one number is possible."}
+      - &hand_min {name: min, type: integer, doc: Fewest cards to send.}
+      - &hand_max {name: max, type: integer, doc: Most cards to send; lowered to the size of the hand.}
+    returns: &sent
+      - {type: integer, doc: "How many cards were sent; 0 when none were."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "send {count(min,max)} random card(s) from your opponent's hand to the GY"
+    pitfalls: [*count_result]
+    related: [RD.CanSendOpponentHandToGrave]
+
+  RD.CanSendOpponentHandToGrave:
+    summary: Asks a player whether to send random cards from the opponent's hand to the GY, and does so on yes.
+    params: [*desc, *hand_tp, *number_hint, *hand_min, *hand_max, *break_effect]
+    returns: *sent
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may send {count(min,max)} random card(s) from your opponent's hand to the GY"
+    pitfalls:
+      - *can_acts
+      - "The question appears whenever the opponent holds a card, even with fewer than `min`. A yes then sends nothing."
+    related: [RD.SendOpponentHandToGrave]
+
+  RD.FilterToDeckTarget:
+    summary: Tests that no `EFFECT_CANNOT_TO_DECK_EFFECT` on a card blocks the given effect.
+    details: *protection
+    params: *protection_params
+    returns: *unprotected
+    test: {slot: clause, says: is not protected from being returned to the Deck by this effect, denies: is protected from being returned to the Deck by this effect}
+    related: [RD.SendToDeckAndExists, RD.SendToDeckTop, RD.SendToDeckBottom]
+
+  RD.SendToDeckAndExists:
+    summary: Shuffles cards into their owners' Decks, and tells whether that worked and, if you ask, whether certain cards were among them.
+    details: &to_deck >-
+      Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
+      takes its other pieces along. Extra Deck monsters go back to the Extra Deck.
+    params: [*target, *effect, *player, *reason, *moved_filter, *moved_count, *moved_expect]
+    returns: *moved
+    acts: true
+    stages: [resolution]
+    says: "shuffle {target} into the Deck[, then check them for at least {count} {plural(filter,count)}]"
+    pitfalls: [*boolean_result]
+    related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
+
+  RD.SendToDeckTop:
+    summary: Places cards on top of their owners' Decks, in an order that a player chooses.
+    details: *to_deck
+    params:
+      - *target
+      - *effect
+      - &sorter {name: player, type: integer, role: player, doc: "The acting player, who orders the cards whenever a Deck receives more than one."}
+      - *reason
+    returns: &returned
+      - {type: integer, doc: "How many cards moved, counting Maximum pieces and cards that went to the Extra Deck; 0 when none did."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "place {target} on top of the Deck"
+    pitfalls: [*count_result]
+    related: [RD.SendToDeckBottom, RD.SendToDeckTopOrBottom, RD.SendToDeckSort]
+
+  RD.SendToDeckBottom:
+    summary: Places cards on the bottom of their owners' Decks, in an order that a player chooses.
+    details: *to_deck
+    params: [*target, *effect, *sorter, *reason]
+    returns: *returned
+    prompts: true
+    acts: true
+    stages: [cost, resolution]
+    says: "place {target} on the bottom of the Deck"
+    pitfalls:
+      - "Passing `REASON_COST` does not make the move a cost: the cards still move with `REASON_EFFECT`."
+      - *count_result
+    related: [RD.SendToDeckTop, RD.SendToDeckTopOrBottom, RD.SendToDeckSort]
+
+  RD.SendToDeckTopOrBottom:
+    summary: Has a player choose the top or the bottom of the Deck, then places all the cards there.
+    details: >-
+      The move is that of `RD.SendToDeckTop` or `RD.SendToDeckBottom`. Choosing the top also sets the player's entry in
+      `RD.NeedShuffleHand`, so their hand is shuffled after the next Draw Phase draw if that draw is theirs.
+    params:
+      - *target
+      - *effect
+      - {name: player, type: integer, role: player, doc: "The acting player, who chooses the end of the Deck and orders the cards."}
+      - *reason
+      - {name: top_desc, type: integer, role: prompt, doc: Menu text for the top.}
+      - {name: bottom_desc, type: integer, role: prompt, doc: Menu text for the bottom.}
+    returns: *returned
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "place {target} on the top or the bottom of the Deck"
+    pitfalls:
+      - "The menu opens before the cards are looked at, even when `target` is empty or wholly protected."
+    related: [RD.SendToDeckTop, RD.SendToDeckBottom]
+
+  RD.RevealDeckTopAndSelect:
+    summary: Excavates the top cards of a player's Deck and has that player pick among those that pass a filter.
+    details: No card moves; dealing with both groups is left to you. With fewer than `min` matches, nobody is asked.
+    params:
+      - &deck_player {name: player, type: integer, role: player, doc: "The player whose Deck is used, and who picks."}
+      - &reveal_count {name: count, type: integer, doc: "How many cards to excavate. A shorter Deck shows what it has."}
+      - *hint
+      - &pick_filter {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Decides which of the cards from the Deck can be picked. Nil raises an error; use `aux.TRUE` to accept all."}
+      - *min
+      - *max
+      - &filter_args {name: "...", type: any, optional: true, label: filter argument, doc: "Handed to `filter` after the card."}
+    returns:
+      - {name: selected, type: Group|nil, doc: "The picked cards; empty with fewer than `min` matches."}
+      - {name: rest, type: Group|nil, doc: The excavated cards that were not picked.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "excavate {count} card(s) from the top of {whose(player)} Deck and choose {count(min,max)} {plural(filter,max)} among them"
+    pitfalls:
+      - "With a `min` of 0, an empty pick returns no values at all, so both results are nil. Use `RD.RevealDeckTopAndCanSelect` for an optional pick."
+    related: [RD.RevealDeckTopAndCanSelect, RD.SendDeckTopToBottom, Duel.DisableShuffleCheck]
+
+  RD.RevealDeckTopAndCanSelect:
+    summary: Excavates the top cards of a player's Deck and offers that player a pick among those that pass a filter.
+    details: >-
+      The cards are always shown; the yes/no question follows only with at least `min` matches, and cancelling the pick
+      brings it back. No card moves; dealing with both groups is left to you.
+    params: [*deck_player, *reveal_count, *desc, *hint, *pick_filter, *min, *max, *filter_args]
+    returns: &excavated
+      - &selected {name: selected, type: Group, doc: "The picked cards; empty when no pick was possible or the player declined."}
+      - {name: rest, type: Group, doc: The excavated cards that were not picked.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose {count(min,max)} {plural(filter,max)} among them"
+    pitfalls:
+      - &empty_is_true "An empty Group counts as true. Test the size of the first result to see whether anything was picked."
+    related: [RD.RevealDeckTopAndSelect, RD.RevealDeckTopAndCanSelectGroup, RD.RevealDeckTopAndCanSelectEx, RD.SendDeckTopToBottom]
+
+  RD.RevealDeckTopAndCanSelectGroup:
+    summary: Excavates the top cards of a player's Deck and offers that player a pick of a combination that passes a group check.
+    details: *group_question
+    params:
+      - *deck_player
+      - *reveal_count
+      - *desc
+      - *hint
+      - *pick_filter
+      - &pick_check {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - *group_min
+      - *group_max
+      - &check_args {name: "...", type: any, optional: true, label: filter argument, doc: "Handed to `filter` after the card, and to `check` after the group."}
+    returns: *excavated
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose a valid combination of {count(min,max)} {plural(filter,max)} among them"
+    pitfalls: [*empty_is_true]
+    related: [RD.RevealDeckTopAndCanSelect]
+
+  RD.RevealDeckTopAndCanSelectEx:
+    summary: Excavates the top cards of a player's Deck and offers that player a pick among the matching ones and some further cards.
+    details: It works like `RD.RevealDeckTopAndCanSelect`, with `exg` counted among the candidates.
+    params:
+      - *deck_player
+      - *reveal_count
+      - {name: exg, type: Card|Group, doc: "Further candidates from elsewhere. They are not tested by `filter` and are not added to the second result."}
+      - *desc
+      - *hint
+      - *pick_filter
+      - *min
+      - *max
+      - *filter_args
+    returns: *excavated
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose {count(min,max)} from the {plural(filter,2)} among them and {exg}"
+    pitfalls: [*empty_is_true]
+    related: [RD.RevealDeckTopAndCanSelect]
+
+  RD.SendDeckTopToGraveAndCanSelect:
+    summary: Sends the top cards of a player's Deck to the GY by effect and offers that player a pick among those that pass a filter.
+    details: >-
+      Sending is not optional. The yes/no question follows only with at least `min` matches, and cancelling the pick
+      brings it back. The picked cards stay where they were sent until you move them.
+    params:
+      - *deck_player
+      - &mill_count {name: count, type: integer, doc: "How many cards to send. A shorter Deck sends what it has."}
+      - *desc
+      - *hint
+      - *pick_filter
+      - *min
+      - *max
+      - *filter_args
+    returns: &milled
+      - *selected
+      - {name: rest, type: Group, doc: "The sent cards that were not picked; empty when nothing was sent."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "send {count} card(s) from the top of {whose(player)} Deck to the GY; you may choose {count(min,max)} {plural(filter,max)} among them"
+    pitfalls: [*empty_is_true]
+    related: [RD.SendDeckTopToGraveAndCanSelectGroup, RD.SendDeckTopToGraveAndExists, RD.RevealDeckTopAndCanSelect]
+
+  RD.SendDeckTopToGraveAndCanSelectGroup:
+    summary: Sends the top cards of a player's Deck to the GY by effect and offers that player a pick of a combination that passes a group check.
+    params:
+      - *deck_player
+      - *mill_count
+      - *desc
+      - *hint
+      - *pick_filter
+      - {<<: *pick_check, optional: true, doc: "Says whether a combination is a valid complete pick; nil accepts any."}
+      - *min
+      - *max
+      - *check_args
+    returns: *milled
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "send {count} card(s) from the top of {whose(player)} Deck to the GY; you may choose a valid combination of {count(min,max)} {plural(filter,max)} among them"
+    pitfalls:
+      - "The question appears with `min` matches even if no combination passes `check`. It then repeats until the player says no."
+      - *empty_is_true
+    related: [RD.SendDeckTopToGraveAndCanSelect, RD.RevealDeckTopAndCanSelectGroup]
+
+  RD.CanSetCard:
+    summary: Asks a player whether to Set one given card and, on yes, Sets a Spell or Trap or Special Summons a monster face-down.
+    details: The question appears only when the card can be Set or summoned and has a zone to go to. A monster is shown to the opponent afterwards.
+    params:
+      - {name: player, type: integer, role: player, doc: "The player who is asked, and whose field receives the card."}
+      - *desc
+      - {name: card, type: Card, doc: The card on offer.}
+      - {name: effect, type: Effect, doc: "The resolving effect, used to test whether a monster can be summoned."}
+      - *break_effect
+    returns:
+      - {type: boolean, doc: "True when the player said yes. Whether the card then reached the field is not checked."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Set {card}, or Special Summon it face-down if it is a monster"
+    pitfalls: [*can_acts, *boolean_result]
+    related: [RD.CanSelectAndSet, RD.CanSelectAndSpecialSummon]
+
+  RD.ChangeAttackTarget:
+    summary: Has a player pick one of the monsters that the attacker can attack, and redirects the attack to it.
+    details: The present target is not excluded from the choice, and a direct attack is not offered.
+    params:
+      - {name: card, type: Card, doc: The attacking monster.}
+      - {name: player, type: integer, role: player, doc: The player who picks.}
+      - {name: target, type: Card, optional: true, doc: "The present attack target, or nil in a direct attack. Picking it again counts as success and changes nothing."}
+    returns:
+      - {type: boolean|nil, doc: "True when the picked monster is now the target, false when the engine refused the change, nil when there was nothing to pick."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "choose the monster that {card} attacks"
+    related: [Duel.ChangeAttackTarget, Card.GetAttackableTarget]
+
+  RD.CanDraw:
+    summary: Asks a player whether to draw and, on yes, has them draw by effect.
+    params:
+      - *desc
+      - {name: player, type: integer, role: player, doc: The player who is asked and who draws.}
+      - {name: count, type: integer, doc: "Cards to draw. A player who cannot draw that many is not asked."}
+      - *break_effect
+    returns:
+      - {type: integer, doc: "How many cards were drawn; 0 when the player could not draw or declined."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "{player} may draw {count} card(s)"
+    pitfalls: [*can_acts, *count_result]
+    related: [Duel.IsPlayerCanDraw, Duel.Draw]
+
+  RD.CanDiscardDeck:
+    summary: Asks a player whether to send the top cards of their own Deck to the GY, and does so by effect on yes.
+    params:
+      - *desc
+      - {name: player, type: integer, role: player, doc: The player who is asked and whose Deck loses the cards.}
+      - {name: count, type: integer, doc: "Cards to send. A player who cannot send that many is not asked."}
+      - *break_effect
+    returns: *sent
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "{player} may send {count} card(s) from the top of {whose(player)} Deck to the GY"
+    pitfalls: [*can_acts, *count_result]
+    related: [RD.SendDeckTopToGraveAndExists, Duel.IsPlayerCanDiscardDeck, Duel.DiscardDeck]
+
+  RD.CanRecover:
+    summary: Asks a player whether to gain LP and, on yes, gives them the LP by effect.
+    params:
+      - *desc
+      - {name: player, type: integer, role: player, doc: The player who is asked and who gains the LP.}
+      - {name: recover, type: integer, doc: "LP to gain. With 0 or less, nobody is asked."}
+      - *break_effect
+    returns:
+      - {type: integer, doc: "The LP really gained; 0 when the player was not asked or declined."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "{player} may gain {recover} LP"
+    pitfalls: [*can_acts]
+    related: [RD.CanDamage, Duel.Recover]
+
+  RD.CanDamage:
+    summary: Asks a player whether to inflict effect damage on their opponent, and does so on yes.
+    params:
+      - *desc
+      - {name: player, type: integer, role: player, doc: "The player who is asked. The other player takes the damage."}
+      - {name: damage, type: integer, doc: "Damage to inflict. With 0 or less, nobody is asked."}
+      - *break_effect
+    returns:
+      - {type: integer, doc: "The damage really inflicted; 0 when the player was not asked or declined."}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "{player} may inflict {damage} damage on the other player"
+    pitfalls:
+      - "Pass `tp` to damage the opponent. `Duel.Damage` is the other way round and takes the player who is hurt."
+      - *can_acts
+    related: [RD.CanRecover, Duel.Damage]
+
+  RD.SelectOption:
+    summary: Shows a player a menu of the options that are available and returns the value attached to the chosen one.
+    details: >-
+      Only newer versions of the library have this helper. A lone available option is announced and taken without a
+      choice. Positions count all the options you pass, available or not, so hiding one does not renumber the rest.
+    params:
+      - {name: player, type: integer, role: player, doc: The player who chooses.}
+      - {name: "...", type: table, label: option, doc: "One `{available, description, value}` table per option: whether to offer it, the string id of its text, and what to return for it. The value may be left out."}
+    returns:
+      - {type: any, doc: "The chosen option's value or, if it has none, its position among the options, counted from 1. Nil when no option is available."}
+    prompts: true
+    says: "make {player} choose one of the available options"
+    pitfalls:
+      - "The result is not the menu index that `Duel.SelectOption` counts from 0."
+      - "A value of false is replaced by the position, just as a missing one is. A value of 0 is kept."
+    related: [Duel.SelectOption, aux.SelectFromOptions]

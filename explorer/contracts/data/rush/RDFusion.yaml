@@ -1,0 +1,643 @@
+format: 1
+engine: ygopro
+helpers:
+  RD.AddFusionProcedure:
+    summary: Declares the materials of a Fusion Monster as a fixed list of slots, each filled by one card.
+    details: >-
+      Every material argument is a slot of its own, and a table lists alternatives for a single slot: `{a,b},c` means
+      (a or b) plus c. Both flags can be left out, as most cards do. Passcodes are also recorded as cards that the
+      monster names and as its listed materials. This only says what the monster is made of; the summon comes from
+      `RD.CreateFusionEffect` or `RD.EnableContactFusion`.
+    params:
+      - &monster {name: card, type: Card, doc: The Fusion Monster.}
+      - {name: sub, type: boolean, optional: true, default: true, shifts: true, doc: "Whether one substitute monster may fill a passcode slot. Anything but a Boolean here is taken as a material."}
+      - {name: insf, type: boolean, optional: true, default: true, shifts: true, doc: "Whether effects that Fusion Summon without materials may summon it. Anything but a Boolean here is taken as a material."}
+      - &slots {name: "...", type: integer|function|table, role: material_slot, label: material, stages: [procedure], callback: &slot_call {args: [c Card, fc Card, sub boolean, mg Group|nil, sg Group|nil], returns: boolean}, doc: "One per slot: a passcode, a filter, or a table of passcodes and filters of which any one will do. A filter gets `mg` (the combination on trial) and `sg` (cards assigned to slots so far) only when whole combinations are tested."}
+    returns: &procedure
+      - {type: Effect|nil, doc: "The material effect, already registered; no value while the card's effects are being copied."}
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "declare the Fusion Materials of {card}"
+    pitfalls:
+      - "An explicit nil for a flag is moved into the materials and ends the list there. Leave the flag out or write a Boolean."
+      - "Alternatives in a slot change which cards fit, not where they come from. Other sources are the business of the summoning effect and of `EFFECT_CHAIN_MATERIAL` routes."
+    related: [RD.AddFusionProcedureRep, RD.AddFusionProcedureSP, RD.SetFusionMaterial, RD.CreateFusionEffect, RD.EnableContactFusion]
+
+  RD.AddFusionProcedureRep:
+    summary: Declares the materials of a Fusion Monster as fixed slots plus a variable number of cards that pass one filter.
+    params:
+      - *monster
+      - &sub {name: sub, type: boolean, optional: true, doc: Whether one substitute monster may fill a passcode slot.}
+      - &insf {name: insf, type: boolean, optional: true, doc: Whether effects that Fusion Summon without materials may summon the monster.}
+      - {name: func, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for the repeated materials. It gets `mg` and `sg` only when whole combinations are tested."}
+      - {name: min, type: integer, doc: "Fewest repeated materials, on top of the slots."}
+      - {name: max, type: integer, doc: "Most repeated materials, on top of the slots."}
+      - {<<: *slots, optional: true, doc: "The fixed slots, written as for `RD.AddFusionProcedure`."}
+    returns: *procedure
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "declare the Fusion Materials of {card}, including {count(min,max)} {plural(func,max)}"
+    pitfalls:
+      - "The two flags do not shift as they do in `RD.AddFusionProcedure`: both places must be filled, and nil means no."
+      - "When there are fixed slots, the other materials are not held to `func` in the final check. A card that merely fits a slot can count as a repeated material."
+    related: [RD.AddFusionProcedure, RD.AddFusionProcedureSP, RD.FusionProcedureCheckStep]
+
+  RD.AddFusionProcedureSP:
+    summary: Declares the materials of a Fusion Monster through one filter for every card and one check on the whole combination.
+    params:
+      - *monster
+      - {name: sub, type: boolean, optional: true, default: true, doc: "Handed to `matfilter` when the pool is first narrowed. The final check always hands it false, so the flag admits no substitutes."}
+      - {<<: *insf, default: true}
+      - {name: matfilter, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Every material must pass it. It gets `mg` and `sg` only when whole combinations are tested."}
+      - {name: matcheck, type: function, optional: true, role: group_check, stages: [procedure], callback: &checker_call {args: [mg Group, tp integer, fc Card, chkf integer], returns: boolean}, doc: Says whether a combination of materials is valid.}
+      - {name: min, type: integer, doc: Fewest materials.}
+      - {name: max, type: integer, doc: Most materials.}
+    returns: *procedure
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "declare the Fusion Materials of {card} as {count(min,max)} {plural(matfilter,max)}"
+    pitfalls:
+      - "It records neither listed materials nor a material count. Add them with `RD.SetFusionMaterial`."
+      - "`matcheck` takes the group first, whereas `mat_check` of `RD.CreateFusionEffect` takes the player first."
+    related: [RD.SetFusionMaterial, RD.AddFusionProcedure, RD.AddFusionProcedureRep]
+
+  RD.MakeFusionMaterial:
+    summary: Turns material slots into a list of the passcodes they name and a list of one test per slot.
+    params:
+      - {name: card, type: Card, optional: true, doc: Not used.}
+      - {<<: *slots, optional: true, doc: "Slots as for `RD.AddFusionProcedure`. Reading stops at the first nil, and values of other types are skipped."}
+    returns:
+      - {name: codes, type: table, doc: "Every passcode met, alternatives and repeats included."}
+      - {name: funcs, type: table, doc: "One function per slot, in order."}
+    related: [RD.AddCodeFusionMaterial, RD.AddFuncFusionMaterial, RD.AddMixFusionMaterial]
+
+  RD.AddCodeFusionMaterial:
+    summary: Appends a slot that takes a card with a given name, or a substitute monster where one is allowed.
+    params:
+      - &codes {name: codes, type: table, doc: The list that collects named passcodes; changed in place.}
+      - &slot_list {name: funcs, type: table, doc: The list that receives the slot's test; changed in place.}
+      - {name: code, type: integer, role: passcode, family: [CARD], doc: "The name required, compared by `Card.IsFusionCode`."}
+    returns: []
+    related: [RD.MakeFusionMaterial, Card.CheckFusionSubstitute]
+
+  RD.AddFuncFusionMaterial:
+    summary: Appends a slot that takes a card passing a filter.
+    details: A card under the effect with code 6205579 never fits such a slot, and a substitute monster fits only if the filter accepts it.
+    params:
+      - {name: codes, type: table, optional: true, doc: Not used.}
+      - *slot_list
+      - {name: func, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "The slot's filter. It gets `mg` and `sg` only when whole combinations are tested."}
+    returns: []
+    related: [RD.MakeFusionMaterial]
+
+  RD.AddMixFusionMaterial:
+    summary: Appends a single slot that any one of several alternatives can fill.
+    params:
+      - *codes
+      - *slot_list
+      - {name: list, type: table, doc: "Passcodes and filters. Nested tables are skipped."}
+    returns: []
+    related: [RD.MakeFusionMaterial]
+
+  RD.SetFusionMaterialData:
+    summary: Records a Fusion Monster's listed materials and material count in its script table, for other cards to read.
+    details: The passcodes replace the `material` table and join the cards that the monster names. `material_count` is written only if it is not set yet.
+    params: &material_data
+      - *monster
+      - {name: codes, type: table, optional: true, role: passcode, doc: "Passcodes of the listed materials; nil keeps the present list."}
+      - {name: min, type: integer, doc: Lowest material count to record.}
+      - {name: max, type: integer, doc: Highest material count to record.}
+    returns: []
+    stages: [register]
+    says: ""
+    related: [RD.SetFusionMaterial, RD.AddCodeList]
+
+  RD.SetFusionMaterial:
+    summary: Records the listed materials and material count of a Fusion Monster whose procedure names them only inside filters.
+    details: >-
+      Tests such as `aux.IsMaterialListCode` read this record; it does not change which materials are legal. The list
+      replaces any earlier one. Nothing is recorded while the card's effects are being copied.
+    params: *material_data
+    returns: []
+    stages: [register]
+    says: ""
+    pitfalls:
+      - "The first count recorded is kept, so `min` and `max` are ignored after `RD.AddFusionProcedure` or `RD.AddFusionProcedureRep`."
+    related: [RD.AddFusionProcedureSP, RD.SetFusionMaterialData, aux.IsMaterialListCode]
+
+  RD.CreateFusionProcedure:
+    summary: Builds and registers the `EFFECT_FUSION_MATERIAL` effect through which the engine checks and selects a monster's materials.
+    params:
+      - *monster
+      - *sub
+      - *insf
+      - &funcs {name: funcs, type: table, doc: "One test per fixed slot, as made by `RD.MakeFusionMaterial`; may be empty."}
+      - &rep {name: rep, type: function, optional: true, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for materials beyond the slots. It gets `mg` and `sg` only when whole combinations are tested."}
+      - &rep_min {name: min, type: integer, doc: Fewest materials beyond the slots.}
+      - &rep_max {name: max, type: integer, doc: Most materials beyond the slots.}
+      - &checker {name: checker, type: function, optional: true, role: group_check, stages: [procedure], callback: *checker_call, doc: A further test on the whole combination.}
+    returns:
+      - {type: Effect, doc: "The effect, already registered. It cannot be negated or copied."}
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "declare the Fusion Materials of {card}"
+    related: [RD.AddFusionProcedure, RD.FusionProcedureCondition, RD.FusionProcedureOperation]
+
+  RD.FusionProcedureMaterialFilter:
+    summary: Tests whether a card can be Fusion Material for a monster and fits at least one slot or the repeated filter.
+    params:
+      - &material {name: c, type: Card, doc: The possible material.}
+      - &fc {name: fc, type: Card, doc: The Fusion Monster.}
+      - *sub
+      - *funcs
+      - {name: rep, type: function, optional: true, role: material, callback: {args: [c Card, fc Card, sub boolean], returns: boolean}, doc: Filter for materials beyond the slots.}
+    returns:
+      - {type: boolean, doc: True when the card is worth trying in combinations.}
+    test: {slot: clause, says: "fits a material requirement of {fc}", denies: "fits no material requirement of {fc}"}
+    related: [RD.FusionProcedureMaterialChecker]
+
+  RD.FusionProcedureCondition:
+    summary: Builds the condition of a material effect, which tells whether a pool of cards holds a valid set of materials.
+    details: Asked with no pool, the condition tells whether a summon without materials is allowed. The limits from `RD.SetFusionSummonMaterialCount` are not applied here.
+    params: [*sub, *insf, *funcs, *rep, *rep_min, *rep_max, *checker]
+    returns:
+      - {type: function, role: condition, doc: "Takes `(e, g, gc, chkfnf)`: the effect, the pool, a card that must be used (or nil) and the engine's check flags."}
+    related: [RD.CreateFusionProcedure, RD.FusionProcedureOperation, Card.CheckFusionMaterial]
+
+  RD.FusionProcedureOperation:
+    summary: Builds the operation of a material effect, which has the monster's controller pick a valid set of materials.
+    details: The number of materials is narrowed by `RD.SetFusionSummonMaterialCount`. The pick can be cancelled, which hands the engine an empty group.
+    params:
+      - *sub
+      - {name: insf, type: boolean, optional: true, doc: Not used.}
+      - *funcs
+      - *rep
+      - *rep_min
+      - *rep_max
+      - *checker
+    returns:
+      - {type: function, role: operation, doc: "Takes the eight effect arguments, with the pool as `eg`, then `gc` and `chkfnf`. It reports the pick through `Duel.SetFusionMaterial`."}
+    chooses: true
+    related: [RD.CreateFusionProcedure, RD.FusionProcedureCondition, Duel.SelectFusionMaterial]
+
+  RD.FusionProcedureMaterialChecker:
+    summary: Tests whether one combination of cards is a valid set of materials for a Fusion Monster.
+    details: >-
+      The combination must satisfy effects that force or restrict materials, `checker`, the running effect's
+      `RD.FusionExtraChecker` and the base library's two hooks, and then fill the slots. Its size is left to the caller.
+    params:
+      - &trial {name: mg, type: Group, doc: The combination on trial.}
+      - &tp {name: tp, type: integer, role: player, doc: The summoning player.}
+      - *fc
+      - {name: chkfnf, type: integer, doc: "The engine's check flags. The low byte, a player or `PLAYER_NONE`, reaches the checks as `chkf`."}
+      - *sub
+      - *funcs
+      - &rep_now {name: rep, type: function, optional: true, role: material, callback: {args: [c Card, fc Card, sub boolean, mg Group, sg Group], returns: boolean}, doc: "Filter that every material must pass when there are no slots; otherwise not called."}
+      - {name: checker, type: function, optional: true, role: group_check, callback: *checker_call, doc: A further test on the whole combination.}
+    returns:
+      - {type: boolean, doc: True when the combination is valid.}
+    pitfalls:
+      - "It calls `aux.FCheckAdditional` and `aux.FGoalCheckAdditional` with the group first, whereas the base library calls them with the player first."
+    related: [RD.FusionProcedureCheckStep, RD.FusionCheckLocation]
+
+  RD.FusionProcedureCheckStep:
+    summary: Tries a card in the next material slot, then searches the rest of the combination for cards to fill the remaining slots.
+    details: Once a substitute has filled a slot, no later slot accepts one.
+    params:
+      - {name: c, type: Card, doc: "The card to try in the slot `func1`."}
+      - *trial
+      - {name: sg, type: Group, doc: "Cards already assigned to slots. It is changed during the search and restored."}
+      - *fc
+      - {name: sub, type: boolean, optional: true, doc: Whether a substitute may still be used.}
+      - *rep_now
+      - &step {name: func1, type: function, optional: true, role: material, callback: {args: [c Card, fc Card, sub boolean, mg Group, sg Group], returns: boolean}, doc: Test of the slot being filled; nil when there are no slots.}
+      - {<<: *step, name: func2, doc: "Test of the following slot; nil when `func1` is the last."}
+      - {<<: *step, name: "...", label: slot test, doc: Tests of the slots after that.}
+    returns:
+      - {type: boolean|nil, doc: "True when every slot can be filled. For the last slot, it is whatever `func1` returns."}
+    test: {slot: clause, says: "can fill the next material slot of {fc} with the later ones filled too", denies: "cannot fill the next material slot of {fc} with the later ones filled too"}
+    pitfalls:
+      - "The search ends at the last slot, so cards left over after it are never tested against `rep`."
+    related: [RD.FusionProcedureMaterialChecker, RD.AddFusionProcedureRep]
+
+  RD.EnableContactFusion:
+    summary: Lets a Fusion Monster be summoned from the Extra Deck by shuffling its face-up materials from your field into the Deck.
+    details: No card is activated, and the summon has `SUMMON_TYPE_FUSION`. The materials are those of the monster's own procedure, which must be declared as well.
+    params:
+      - *monster
+      - {name: desc, type: integer, role: prompt, doc: "Text that names this way of summoning, usually from `aux.Stringid`."}
+    returns:
+      - {type: Effect, doc: "The `EFFECT_SPSUMMON_PROC` effect, already registered."}
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "you may Contact Fusion Summon {card} by shuffling its face-up materials from your field into the Deck"
+    related: [RD.AddFusionProcedure, RD.ContactFusionCondition, RD.ContactFusionTarget, RD.ContactFusionOperation]
+
+  RD.ContactFusionMaterialFilter:
+    summary: Tests whether a card is face-up, can be Fusion Material for a monster, and can return to the Deck or Extra Deck as a cost.
+    params: [*material, *fc]
+    returns:
+      - {type: boolean, doc: "True when all three hold. Whether the card fits a slot is not tested."}
+    test: {slot: clause, says: can be offered for a Contact Fusion, denies: cannot be offered for a Contact Fusion}
+    related: [RD.EnableContactFusion]
+
+  RD.ContactFusionCondition:
+    summary: Tests whether the controller's face-up cards on the field hold a valid set of materials for a Contact Fusion.
+    params:
+      - {name: e, type: Effect, optional: true, doc: The summon procedure; not used.}
+      - {name: c, type: Card, optional: true, doc: "The Fusion Monster, or nil when the engine asks about the procedure in general."}
+    returns:
+      - {type: boolean, doc: "True when the materials are there or `c` is nil. Always false for a face-up Pendulum Monster."}
+    stages: [procedure]
+    related: [RD.EnableContactFusion, RD.ContactFusionMaterialFilter]
+
+  RD.ContactFusionTarget:
+    summary: Has the player pick the materials of a Contact Fusion and keeps them for the operation.
+    params:
+      - {name: e, type: Effect, doc: "The summon procedure, which gets the picked group as its label object."}
+      - *tp
+      - &eg {name: eg, type: Group, optional: true, doc: Not used.}
+      - &ep {name: ep, type: integer, optional: true, doc: Not used.}
+      - &ev {name: ev, type: integer, optional: true, doc: Not used.}
+      - &re {name: re, type: Effect, optional: true, doc: Not used.}
+      - &r {name: r, type: integer, optional: true, doc: Not used.}
+      - &rp {name: rp, type: integer, optional: true, doc: Not used.}
+      - {name: chk, type: integer, optional: true, doc: "Not used: every call prompts."}
+      - &summoned {name: c, type: Card, doc: The Fusion Monster.}
+    returns:
+      - {type: boolean, doc: "False when the player cancelled, which calls the summon off."}
+    prompts: true
+    stages: [procedure]
+    says: "choose the materials for a Contact Fusion"
+    related: [RD.EnableContactFusion, RD.ContactFusionOperation]
+
+  RD.ContactFusionOperation:
+    summary: Records the cards picked for a Contact Fusion as the monster's materials and shuffles them into the Deck as a cost.
+    params:
+      - {name: e, type: Effect, doc: "The summon procedure, holding the group from `RD.ContactFusionTarget`. The group is released afterwards."}
+      - {name: tp, type: integer, optional: true, role: player, doc: Not used.}
+      - *eg
+      - *ep
+      - *ev
+      - *re
+      - *r
+      - *rp
+      - *summoned
+    returns: []
+    acts: true
+    stages: [procedure]
+    says: "shuffle the chosen materials into the Deck"
+    related: [RD.EnableContactFusion, RD.ContactFusionTarget]
+
+  RD.CreateFusionEffect:
+    summary: Creates an effect whose target and operation Fusion Summon one monster from your Extra Deck.
+    details: >-
+      Three filters each answer one question: `matfilter` narrows the ordinary pool (the monsters in your hand and on
+      your field), `exfilter` admits further cards from `s_range` and `o_range`, and `spfilter` limits the monsters on
+      offer. `mat_check` judges a combination as a whole. The monster's own procedure always applies too, and a zone must
+      be free once the materials have left.
+
+
+      The legality check asks nothing. At resolution the pools are gathered afresh, and the player picks the monster,
+      then a route if several can summon it, then the materials. Cancelling the materials goes back to the monster, a
+      choice that cannot be cancelled.
+
+
+      Each `EFFECT_CHAIN_MATERIAL` effect on the player can add a route, with its own pool and its own way of moving the
+      materials. If the script of `card` defines `fusion_mat_filter(c, e, tp, pool)`, it narrows the pool of every route.
+    params:
+      - &owner {name: card, type: Card, doc: "The card that has the effect. Its `fusion_mat_filter`, if any, is applied."}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool, the monsters in your hand and on your field. Nil keeps them all; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: &candidate_call {args: [c Card, e Effect, tp integer, pool Group, route_filter function|nil, chkf integer], returns: boolean}, doc: "Decides which Fusion Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
+      - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool; nil admits all. Cards under `EFFECT_NECRO_VALLEY` never join. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
+      - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}
+      - {<<: &o_range {name: o_range, type: integer, optional: true, family: [LOCATION], doc: "The opponent's locations that add materials to the ordinary pool; 0 for none."}, default: 0}
+      - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: &mat_check_call {args: [tp integer, sg Group, fc Card, chkf integer], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `fc`, on any route. The player comes first, then the group."}, stages: [legality check, resolution]}
+      - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.FusionToGrave` and `RD.FusionToDeck` do. An `EFFECT_CHAIN_MATERIAL` route uses its own operation instead."}, optional: true, default: RD.FusionToGrave, stages: [resolution]}
+      - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It has no part in the legality check."}
+      - &operation_action {name: operation_action, type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
+      - &limit_action {name: limit_action, type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
+      - {name: sum_pos, type: integer, optional: true, default: POS_FACEUP, family: [POS], doc: Position or positions the monster may be summoned in.}
+      - {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "True requires the effect's own card among the materials. It must be in the pool already."}, default: false}
+      - {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "True when the effect's own card leaves the field first, as a cost for example. It is kept out of the ordinary and added materials, and its zone counts as free."}, default: false}
+    returns:
+      - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
+    chooses: true
+    stages: [register]
+    says: "Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    pitfalls:
+      - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
+      - &masks_add "The location masks add to the ordinary pool and never replace it. Materials from the GY also need a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
+      - &extra_unfiltered "Cards admitted by `exfilter` skip both `matfilter` and the test for immunity to the effect."
+      - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteFusionSummon` returns."
+      - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
+    related: [RD.AddFusionProcedure, RD.CanFusionSummon, RD.FusionToGrave, RD.FusionToDeck, RD.ExecuteFusionSummon, RD.CreateRitualEffect]
+
+  RD.SetFusionEffectParameter:
+    summary: Tells material procedures which effect is Fusion Summoning and what limits it puts on the number of materials.
+    details: >-
+      It sets `RD.CurrentFusionEffect`. If the effect has `EFFECT_FLAG_SPSUM_PARAM`, its two labels become
+      `RD.MinFusionMaterialCount` and `RD.MaxFusionMaterialCount`; otherwise those are cleared.
+    params:
+      - {name: e, type: Effect, optional: true, doc: "The summoning effect; nil clears all three values."}
+    returns: []
+    says: ""
+    related: [RD.SetFusionSummonMaterialCount]
+
+  RD.FusionMaterialFilter:
+    summary: Tests whether a card of the ordinary pool passes an effect's material filter and is not immune to that effect.
+    params:
+      - *material
+      - {name: filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: Nil accepts every card.}
+      - {name: e, type: Effect, optional: true, doc: The effect to test immunity against; nil skips that test.}
+    returns:
+      - {type: boolean, doc: True when the card stays in the pool.}
+    test: {slot: clause, says: passes the effect's Fusion Material restrictions, denies: does not pass the effect's Fusion Material restrictions}
+    related: [RD.GetFusionSummonData]
+
+  RD.FusionSpecialSummonFilter:
+    summary: Tests whether a card is a Fusion Monster that an effect can Fusion Summon from a given pool of materials.
+    params:
+      - {name: c, type: Card, doc: The monster on trial.}
+      - &e {name: e, type: Effect, doc: The summoning effect.}
+      - *tp
+      - &pos {name: pos, type: integer, family: [POS], doc: "Position or positions the monster may be summoned in, usually `POS_FACEUP`."}
+      - {name: m, type: Group, doc: The pool of materials.}
+      - {name: f, type: function, optional: true, role: summon_candidate, callback: {args: [c Card], returns: boolean}, doc: "A route's own limit on the monster: the value of its `EFFECT_CHAIN_MATERIAL` effect."}
+      - &gc {name: gc, type: Card, optional: true, doc: A card that must be among the materials.}
+      - &chkf {name: chkf, type: integer, family: [PLAYER], doc: "The summoning player to require a free zone, or `PLAYER_NONE` to skip that check."}
+      - {<<: *spfilter, name: filter}
+    returns:
+      - {type: boolean, doc: "True when both filters accept it, it can be Special Summoned that way and the pool holds its materials."}
+    test: {slot: clause, says: can be Fusion Summoned with the given materials, denies: cannot be Fusion Summoned with the given materials}
+    related: [RD.GetFusionSummonData, Card.CheckFusionMaterial]
+
+  RD.GetFusionSummonData:
+    summary: Works out every route by which a player can Fusion Summon now, each with its pool of materials and its possible monsters.
+    details: >-
+      The ordinary route pools the filtered hand and field with the added cards. Each `EFFECT_CHAIN_MATERIAL` effect on
+      the player supplies the pool of another route. Group and zone checks apply only if the caller has set
+      `RD.FusionExtraChecker`, and `RD.FusionExtraMaterialFilter`, if set, narrows every pool.
+    params:
+      - *e
+      - *tp
+      - *pos
+      - *matfilter
+      - *spfilter
+      - {<<: *exfilter, doc: "Decides which cards in `s_range` and `o_range` join the pool; nil admits all. Its second argument is `effect`."}
+      - *s_range
+      - *o_range
+      - *including_self
+      - {<<: *self_leave, doc: "True keeps the effect's own card out of the ordinary route's pool."}
+      - &except {name: except, type: Card|Group, optional: true, doc: "Cards kept out of the ordinary route's pool. With `self_leave` it must be a Group or nil, and the effect's own card is added to your Group."}
+      - {name: effect, type: Effect, optional: true, doc: "The effect that ordinary materials must not be immune to: `e` at resolution, nil in a legality check."}
+    returns:
+      - {name: fusionable, type: boolean, doc: Whether any route can summon a monster.}
+      - {name: list, type: table, doc: "One `{route_effect, materials, monsters}` entry per usable route. The ordinary route's effect is nil."}
+      - {name: chkf, type: integer, doc: "The value of `tp`, for the zone check."}
+      - {name: gc, type: Card|nil, doc: "The effect's own card with `including_self`, otherwise nil."}
+    related: [RD.ExecuteFusionSummon, RD.IsCanFusionSummon, Duel.GetFusionMaterial]
+
+  RD.ExecuteFusionSummon:
+    summary: Has the player pick a Fusion Monster and its materials from prepared routes, then moves the materials and summons it.
+    details: >-
+      The player is asked for a route only when several can summon the picked monster. Cancelling the materials goes back
+      to the choice of monster. Materials in the hand or face-down in a Monster Zone are shown to the opponent.
+    params:
+      - *e
+      - *tp
+      - *pos
+      - {name: list, type: table, doc: "The routes from `RD.GetFusionSummonData`; there must be at least one."}
+      - *chkf
+      - *gc
+      - *mat_move
+      - {name: cancelable, type: boolean, optional: true, doc: True lets the player back out at the choice of monster.}
+    returns:
+      - {name: summon_card, type: Card|nil, doc: The picked monster; nil when the player backed out.}
+      - {name: materials, type: Group|nil, doc: The materials used; nil when the player backed out.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Fusion Summon 1 monster from your Extra Deck"
+    pitfalls:
+      - "The monster comes first here, but last in the arguments of the `operation_action` of `RD.CreateFusionEffect`."
+      - &unchecked_summon "The result of `Duel.SpecialSummon` is ignored, so getting a card back does not prove that it reached the field."
+      - "A pick of fewer than two materials is treated as cancelled, so a one-material Fusion can never finish."
+    related: [RD.GetFusionSummonData, RD.FusionSummon, RD.CanFusionSummon]
+
+  RD.FusionCheckLocation:
+    summary: Builds the group check that a summoning effect adds to a monster's procedure, made of its own test and the need for a free zone.
+    params:
+      - *e
+      - {name: self_leave, type: boolean, optional: true, doc: True counts the zone of the effect's own card as free.}
+      - {<<: *mat_check, name: extra}
+    returns:
+      - {type: function, role: group_check, doc: "Takes `(sg, tp, fc, chkf)`. True when `extra` accepts the materials and `fc` has a zone once they leave; a `chkf` of `PLAYER_NONE` skips the zone test."}
+    related: [RD.FusionProcedureMaterialChecker, Duel.GetLocationCountFromEx]
+
+  RD.IsCanFusionSummon:
+    summary: Tests, without asking anything, whether a player could Fusion Summon now with the given materials and limits.
+    details: The parameters mean what they do in `RD.CreateFusionEffect`. Immunity of materials to the effect is not considered, and the script's `fusion_mat_filter` is not looked up.
+    params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
+    returns:
+      - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}
+    says: "{tp} can Fusion Summon 1 {spfilter}[; materials from the hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    pitfalls:
+      - "A single Card as `except` raises an error when `self_leave` is true."
+    related: [RD.FusionSummon, RD.CanFusionSummon, RD.GetFusionSummonData]
+
+  RD.FusionTarget:
+    summary: Builds the target function that `RD.CreateFusionEffect` installs.
+    params:
+      - *owner
+      - {<<: *matfilter, stages: [legality check]}
+      - {<<: *spfilter, stages: [legality check]}
+      - {<<: *exfilter, stages: [legality check]}
+      - *s_range
+      - *o_range
+      - {<<: *mat_check, stages: [legality check]}
+      - *including_self
+      - *self_leave
+      - *pos
+      - {<<: *target_action, name: action}
+    returns:
+      - {type: function, role: target, doc: "Under `chk==0` it answers with `RD.IsCanFusionSummon`. Otherwise it runs `action` and sets the operation info for one Special Summon from the Extra Deck."}
+    says: ""
+    checks: "you can Fusion Summon 1 {spfilter}"
+    related: [RD.CreateFusionEffect, RD.FusionOperation]
+
+  RD.FusionOperation:
+    summary: Builds the operation function that `RD.CreateFusionEffect` installs.
+    params:
+      - *owner
+      - *matfilter
+      - *spfilter
+      - *exfilter
+      - *s_range
+      - *o_range
+      - *mat_check
+      - *mat_move
+      - *including_self
+      - *self_leave
+      - *pos
+      - {<<: *operation_action, name: action}
+      - {<<: *limit_action, name: limit}
+    returns:
+      - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
+    chooses: true
+    says: "Fusion Summon 1 {spfilter} from your Extra Deck"
+    related: [RD.CreateFusionEffect, RD.FusionTarget, RD.ExecuteFusionSummon]
+
+  RD.FusionSummon:
+    summary: Fusion Summons at once, as one step of a resolving effect, if any summon is possible.
+    details: >-
+      The player must go through with it: cancelling the materials only goes back to the choice of monster. Filters and
+      routes work as in `RD.CreateFusionEffect`, but the script's `fusion_mat_filter` is not looked up.
+    params:
+      - *matfilter
+      - *spfilter
+      - *exfilter
+      - *s_range
+      - *o_range
+      - *mat_check
+      - *mat_move
+      - *e
+      - *tp
+      - *pos
+      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "True calls `Duel.BreakEffect` first, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
+      - &include_flag {<<: *including_self, default: false}
+      - &leave_flag {<<: *self_leave, default: false}
+    returns:
+      - {type: Card|nil, doc: The picked Fusion Monster; nil when no summon was possible.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    pitfalls:
+      - &no_defaults "`mat_move` and `pos` have no defaults here, unlike in `RD.CreateFusionEffect`."
+      - *unchecked_summon
+      - *masks_add
+    related: [RD.CanFusionSummon, RD.IsCanFusionSummon, RD.CreateFusionEffect]
+
+  RD.CanFusionSummon:
+    summary: Asks a player whether to Fusion Summon, as one step of a resolving effect, and does so on yes.
+    details: >-
+      The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
+      and cancelling that goes back to the question. Filters and routes work as in `RD.CreateFusionEffect`, but the
+      script's `fusion_mat_filter` is not looked up.
+    params:
+      - {name: desc, type: integer, role: prompt, doc: "Text of the yes/no question, usually from `aux.Stringid`."}
+      - *matfilter
+      - *spfilter
+      - *exfilter
+      - *s_range
+      - *o_range
+      - *mat_check
+      - *mat_move
+      - *e
+      - *tp
+      - *pos
+      - *break_effect
+      - *include_flag
+      - *leave_flag
+    returns:
+      - {type: Card|nil, doc: The picked Fusion Monster; nil when no summon was possible or the player declined.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "you may Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    pitfalls:
+      - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanFusionSummon`."
+      - *no_defaults
+      - *unchecked_summon
+      - *hand_is_included
+      - *masks_add
+      - *extra_unfiltered
+    related: [RD.FusionSummon, RD.IsCanFusionSummon, RD.SetFusionSummonMaterialCount, RD.CreateFusionEffect]
+
+  RD.SetFusionSummonMaterialCount:
+    summary: Limits how many materials the player may pick in Fusion Summons made by an effect.
+    details: The limits are kept in the effect's labels and marked by `EFFECT_FLAG_SPSUM_PARAM`, until `RD.ResetFusionSummonMaterialCount` clears them.
+    params:
+      - *e
+      - {name: min, type: integer, doc: Fewest materials.}
+      - {name: max, type: integer, doc: Most materials.}
+    returns: []
+    says: "limit the Fusion Summon to {count(min,max)} materials"
+    pitfalls:
+      - "It overwrites the effect's property flags and labels."
+      - "The limits apply only when materials are picked. A monster that cannot meet them is still offered, and picking it just goes back to the choice of monster. Rule it out in `spfilter` or `mat_check`."
+    related: [RD.ResetFusionSummonMaterialCount, RD.CanFusionSummon, RD.SetFusionEffectParameter]
+
+  RD.ResetFusionSummonMaterialCount:
+    summary: Removes the limits set by `RD.SetFusionSummonMaterialCount`.
+    params: [*e]
+    returns: []
+    says: ""
+    pitfalls:
+      - "It sets the effect's property flags and label to 0; what they held before the limits is not restored."
+    related: [RD.SetFusionSummonMaterialCount]
+
+  RD.FusionToGrave:
+    summary: Sends Fusion Materials to the GY; the default `mat_move` of `RD.CreateFusionEffect`.
+    params:
+      - {name: tp, type: integer, optional: true, role: player, doc: The summoning player; not used.}
+      - &mat {name: mat, type: Group, doc: "The materials. They move with `REASON_EFFECT`, `REASON_MATERIAL` and `REASON_FUSION`."}
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "send the Fusion Materials to the GY"
+    related: [RD.FusionToDeck, RD.FusionToDeckBottom]
+
+  RD.FusionToDeck:
+    summary: Shuffles Fusion Materials into the Deck; pass it as `mat_move`.
+    params:
+      - {name: tp, type: integer, role: player, doc: "The summoning player, whose opponent is first shown any face-down materials."}
+      - *mat
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: "shuffle the Fusion Materials into the Deck"
+    pitfalls:
+      - &able_to_deck "Nothing checks that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
+    related: [RD.FusionToGrave, RD.FusionToDeckBottom]
+
+  RD.FusionToDeckBottom:
+    summary: Places Fusion Materials on the bottom of the Deck in an order that the player chooses; pass it as `mat_move`.
+    params:
+      - {name: tp, type: integer, role: player, doc: "The summoning player, who orders the cards. The opponent is first shown any face-down ones."}
+      - *mat
+    returns: []
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "place the Fusion Materials on the bottom of the Deck"
+    pitfalls: [*able_to_deck]
+    related: [RD.FusionToDeck, aux.PlaceCardsOnDeckBottom]
+
+  RD.GetAnnouncableFusionMaterialCodes:
+    summary: Lists the passcodes that a Fusion Monster names as materials, leaving out the name that a given card has now.
+    params:
+      - &renamed {name: card, type: Card, doc: "The card whose current name is left out, typically the one about to be renamed."}
+      - &listing {name: target, type: Card, doc: The Fusion Monster whose listed materials are read.}
+    returns:
+      - {type: table, doc: "Distinct passcodes in no fixed order; empty when none remain."}
+    says: "the names that {target} lists as materials, other than that of {card}"
+    related: [RD.AnnounceFusionMaterialCode, RD.SetFusionMaterial]
+
+  RD.AnnounceFusionMaterialCode:
+    summary: Has a player declare one of the names that a Fusion Monster lists as materials, other than the name a given card has now.
+    params:
+      - {name: player, type: integer, role: player, doc: The player who declares.}
+      - *renamed
+      - *listing
+    returns:
+      - {type: integer|nil, doc: "The declared passcode; nil, with nobody asked, when there is no name to declare."}
+    prompts: true
+    says: "declare a name that {target} lists as a material, other than that of {card}"
+    related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceCodes]
