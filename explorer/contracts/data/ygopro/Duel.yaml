@@ -1,0 +1,2243 @@
+# The engine's Duel table. Entries without a summary are bare facts from the engine source.
+format: 1
+engine: ygopro
+origin: engine
+helpers:
+  Duel.EnableGlobalFlag:
+    min_args: 1
+    params:
+      - {name: flag, type: integer, family: [GLOBALFLAG]}
+    returns: []
+  Duel.GetLP:
+    summary: "Reads a player's current Life Points."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose LP to read.}
+    returns:
+      - {type: integer, doc: The LP total.}
+    says: "{whose(player)} LP"
+  Duel.SetLP:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: lp, type: integer|number}
+    returns: []
+    acts: true
+  Duel.IsTurnPlayer:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: boolean}
+  Duel.GetTurnPlayer:
+    summary: Tells whose turn it is.
+    min_args: 0
+    returns:
+      - {type: integer, role: player, doc: "0 or 1; compare it with `tp`."}
+    says: the turn player
+  Duel.GetTurnCount:
+    summary: "Counts the turns begun so far, including the current one."
+    min_args: 0
+    params:
+      - {name: player, type: integer, optional: true, role: player, doc: "Count only this player's turns. Leave it out to count both players'."}
+    returns:
+      - {type: integer, doc: 1 during the first turn.}
+    says: "the number of turns so far[ for {player}]"
+  Duel.GetDrawCount:
+    summary: "Tells how many cards a player's normal draw would take right now."
+    details: "It is the largest of the duel's draw count and the player's `EFFECT_DRAW_COUNT` values, or 0 if one of those values is 0. The Rush rules register such an effect, which refills the turn player's hand to 5 and gives at least 1."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: The drawing player.}
+    returns:
+      - {type: integer, doc: The number of cards. From Master Rule 3 on it is 0 for the first player in turn 1.}
+    says: "the number of cards in {whose(player)} normal draw"
+  Duel.RegisterEffect:
+    summary: Puts an effect into force for a player instead of on a card.
+    details: "The effect stays when its card leaves the field. `Effect.SetTargetRange` is read from `player`'s side."
+    min_args: 2
+    params:
+      - {name: e, type: Effect, doc: "A fully set-up effect, usually of `EFFECT_TYPE_FIELD`."}
+      - {name: player, type: integer, role: player, doc: "Who the effect belongs to; its callbacks get this player as `tp`."}
+    returns: []
+    acts: true
+    says: "apply an effect for {player}"
+    pitfalls:
+      - "Without `Effect.SetReset` or a later `Effect.Reset` it lasts for the rest of the duel."
+    related: [Card.RegisterEffect, Effect.SetReset]
+  Duel.RegisterFlagEffect:
+    summary: "Leaves a marker on a player, to remember that something happened."
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player, doc: Who gets the marker.}
+      - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
+      - {name: reset, type: integer, family: [RESET, PHASE], doc: "When the marker expires, such as `RESET_PHASE+PHASE_END`; 0 keeps it for the duel."}
+      - {name: property, type: integer, family: [EFFECT_FLAG], doc: Extra effect flags; usually 0.}
+      - {name: count, type: integer, doc: Which occurrence of the reset phase ends it; 0 counts as 1.}
+      - {name: label, type: integer, optional: true, default: 0, doc: "A number to store, read with `Duel.GetFlagEffectLabel`."}
+    returns:
+      - {type: Effect, doc: The effect that stands for the marker.}
+    acts: true
+    says: ""
+    pitfalls:
+      - "Each call adds another marker, even with the same `id`."
+    related: [Duel.GetFlagEffect, Duel.ResetFlagEffect, Card.RegisterFlagEffect]
+  Duel.GetFlagEffect:
+    summary: "Counts a player's markers with a given id."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose markers to count.}
+      - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
+    returns:
+      - {type: integer, doc: 0 when there is none.}
+    says: "the number of markers {id} on {player}"
+    pitfalls:
+      - "0 is true in Lua, so compare the result with a number."
+    related: [Duel.RegisterFlagEffect]
+  Duel.ResetFlagEffect:
+    summary: "Removes all of a player's markers with a given id."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose markers to remove.}
+      - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
+    returns: []
+    acts: true
+    says: ""
+    related: [Duel.RegisterFlagEffect]
+  Duel.SetFlagEffectLabel:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: id, type: integer, family: [FLAG, CARD]}
+      - {name: label, type: integer}
+    returns:
+      - {type: boolean}
+    acts: true
+  Duel.GetFlagEffectLabel:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: id, type: integer, family: [FLAG, CARD]}
+    returns:
+      - {type: integer|nil, repeats: true}
+  Duel.Destroy:
+    summary: "Destroys cards, subject to protection and replacement effects."
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: What to destroy.}
+      - {name: reason, type: integer, family: [REASON], doc: "Usually `REASON_EFFECT`; the engine adds `REASON_DESTROY`."}
+      - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: Where the destroyed cards go.}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+    returns:
+      - {type: integer, doc: How many cards were destroyed; 0 when none was.}
+    acts: true
+    says: "destroy {cards}"
+    pitfalls:
+      - "A result of 0 is true in Lua; test it with `>0`."
+    related: [Duel.GetOperatedGroup]
+  Duel.Remove:
+    min_args: 3
+    params:
+      - {name: cards, type: Card|Group}
+      - {name: position, type: integer, optional: true, family: [POS]}
+      - {name: reason, type: integer, family: [REASON]}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player}
+    returns:
+      - {type: integer}
+    acts: true
+  Duel.SendtoGrave:
+    summary: "Sends cards to their owners' GYs without destroying them."
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: What to send.}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+    returns:
+      - {type: integer, doc: How many cards were moved; 0 when none was.}
+    acts: true
+    says: "send {cards} to the GY"
+    pitfalls:
+      - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
+    related: [Duel.GetOperatedGroup, Card.IsAbleToGrave, Duel.DiscardDeck]
+  Duel.SendtoHand:
+    summary: Adds or returns cards to a hand.
+    min_args: 3
+    params:
+      - {name: cards, type: Card|Group, doc: What to move.}
+      - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose hand; nil sends each card to its owner's."}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+    returns:
+      - {type: integer, doc: How many cards were moved; 0 when none was.}
+    acts: true
+    says: "add {cards} to the hand"
+    pitfalls:
+      - "It does not show the cards to the opponent; follow it with `Duel.ConfirmCards`."
+      - "Fusion Monsters and other Extra Deck monsters go to the Extra Deck instead, and still count in the result."
+    related: [RD.SendToHandAndExists, Card.IsAbleToHand, Duel.GetOperatedGroup]
+  Duel.SendtoDeck:
+    summary: "Returns cards to the top or bottom of a Deck, or shuffles them in."
+    min_args: 4
+    params:
+      - {name: cards, type: Card|Group, doc: What to return.}
+      - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose Deck; nil sends each card to its owner's."}
+      - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: send_activating, type: boolean, optional: true, default: false, doc: Also move an activated Spell or Trap that is waiting to go to the GY after the chain.}
+    returns:
+      - {type: integer, doc: How many cards were moved; 0 when none was.}
+    acts: true
+    says: "return {cards} to the Deck"
+    pitfalls:
+      - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
+      - "Fusion Monsters and other Extra Deck monsters go to the Extra Deck instead, and still count in the result."
+    related: [Card.IsAbleToDeck, Duel.SortDecktop, Duel.GetOperatedGroup]
+  Duel.SendtoExtraP:
+    min_args: 3
+    params:
+      - {name: cards, type: Card|Group}
+      - {name: player, type: integer, optional: true, family: [PLAYER], role: player}
+      - {name: reason, type: integer, family: [REASON]}
+    returns:
+      - {type: integer}
+    acts: true
+  Duel.GetOperatedGroup:
+    summary: Gives the cards that the most recent action really affected.
+    details: "Drawing, destroying, sending, Tributing, Special Summoning, Setting and changing position or control all record their cards here."
+    min_args: 0
+    returns:
+      - {type: Group, doc: "A new group, possibly empty."}
+    says: the cards just affected
+    pitfalls:
+      - "The next such action overwrites the record, so read it straight away."
+      - "A `Duel.Draw` that is forbidden, or asks for 0 cards, leaves the previous record in place. Test the action's result first."
+  Duel.Summon:
+    min_args: 4
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: ignore_count, type: boolean, optional: true}
+      - {name: e, type: Effect, optional: true}
+      - {name: min_tributes, type: integer, optional: true, default: 0}
+      - {name: zone, type: integer, optional: true, default: '0x1f'}
+    returns: []
+    acts: true
+  Duel.SpecialSummonRule:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: summon_type, type: integer, optional: true, default: 0, family: [SUMMON_TYPE, SUMMON_VALUE]}
+    returns: []
+    acts: true
+  Duel.SynchroSummon:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: tuner, type: Card, optional: true}
+      - {name: materials, type: Group, optional: true}
+      - {name: min, type: integer, optional: true, default: 0}
+      - {name: max, type: integer, optional: true, default: 0}
+    returns: []
+    acts: true
+  Duel.XyzSummon:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: materials, type: Group, optional: true}
+      - {name: min, type: integer, optional: true, default: 0}
+      - {name: max, type: integer, optional: true, default: 0}
+    returns: []
+    acts: true
+  Duel.LinkSummon:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: materials, type: Group, optional: true}
+      - {name: required, type: Card, optional: true}
+      - {name: min, type: integer, optional: true, default: 0}
+      - {name: max, type: integer, optional: true, default: 0}
+    returns: []
+    acts: true
+  Duel.MSet:
+    min_args: 4
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: ignore_count, type: boolean, optional: true}
+      - {name: e, type: Effect, optional: true}
+      - {name: min_tributes, type: integer, optional: true, default: 0}
+      - {name: zone, type: integer, optional: true, default: '0x1f'}
+    returns: []
+    acts: true
+  Duel.SSet:
+    summary: Sets Spells and Traps face-down on the field.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who Sets them and picks the zones.}
+      - {name: cards, type: Card|Group, doc: What to Set.}
+      - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field; `player`'s when left out."}
+      - {name: confirm, type: boolean, optional: true, default: true, doc: Show the Set cards to the opponent.}
+    returns:
+      - {type: integer, doc: How many cards were Set.}
+    acts: true
+    says: "Set {cards}"
+    related: [Card.IsSSetable, Duel.GetLocationCount]
+  Duel.CreateToken:
+    summary: "Makes a new card from a passcode, outside every location."
+    details: "Any passcode works, not only a Token's. The card enters play only when another call moves it."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Its owner and controller.}
+      - {name: code, type: integer, family: [CARD], role: passcode, doc: Passcode of the card to make.}
+    returns:
+      - {type: Card, doc: The new card.}
+    acts: true
+    says: "create {code}"
+  Duel.SpecialSummon:
+    summary: "Special Summons monsters, all at the same moment."
+    details: "The summoning player picks the zones, and the position when `position` allows several."
+    min_args: 7
+    params:
+      - {name: cards, type: Card|Group, doc: The monsters.}
+      - {name: summon_type, type: integer, family: [SUMMON_TYPE, SUMMON_VALUE], doc: "0 for a plain Special Summon, or a kind such as `SUMMON_TYPE_FUSION`."}
+      - {name: player, type: integer, role: player, doc: Who summons.}
+      - {name: to_player, type: integer, role: player, doc: Whose field they go to.}
+      - {name: no_check, type: boolean, optional: true, doc: "Ignore the monsters' summoning conditions."}
+      - {name: no_limit, type: boolean, optional: true, doc: Ignore the rule that a monster must first have been summoned properly.}
+      - {name: position, type: integer, family: [POS], doc: "The allowed positions, such as `POS_FACEUP`."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: integer, doc: How many monsters were summoned.}
+    acts: true
+    says: "Special Summon {cards}"
+    pitfalls:
+      - "A result of 0 is true in Lua; test it with `>0`."
+    related: [Card.IsCanBeSpecialSummoned, Duel.GetMZoneCount, RD.SelectAndSpecialSummon]
+  Duel.SpecialSummonStep:
+    min_args: 7
+    params:
+      - {name: c, type: Card}
+      - {name: summon_type, type: integer, family: [SUMMON_TYPE, SUMMON_VALUE]}
+      - {name: player, type: integer, role: player}
+      - {name: to_player, type: integer, role: player}
+      - {name: no_check, type: boolean, optional: true}
+      - {name: no_limit, type: boolean, optional: true}
+      - {name: position, type: integer, family: [POS]}
+      - {name: zone, type: integer, optional: true, default: '0xff'}
+    returns:
+      - {type: boolean}
+    acts: true
+  Duel.SpecialSummonComplete:
+    min_args: 0
+    returns:
+      - {type: integer}
+    acts: true
+  Duel.IsCanAddCounter:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: counter, type: integer, optional: true, family: [COUNTER]}
+      - {name: count, type: integer, optional: true}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.RemoveCounter:
+    min_args: 6
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+      - {name: counter, type: integer, family: [COUNTER]}
+      - {name: count, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+    returns:
+      - {type: boolean}
+    prompts: true
+    acts: true
+  Duel.IsCanRemoveCounter:
+    min_args: 6
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+      - {name: counter, type: integer, family: [COUNTER]}
+      - {name: count, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+    returns:
+      - {type: boolean}
+  Duel.GetCounter:
+    min_args: 4
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+      - {name: counter, type: integer, family: [COUNTER]}
+    returns:
+      - {type: integer}
+  Duel.ChangePosition:
+    summary: "Changes the battle position of monsters, or turns cards face-down."
+    details: "With two arguments every card goes to `position`. With more, each card's new position depends on its current one."
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: The cards to turn.}
+      - {name: position, type: integer, family: [POS], doc: "New position for cards in face-up Attack Position, and for each case below that is left out."}
+      - {name: from_facedown_attack, type: integer, optional: true, family: [POS], doc: New position for cards in face-down Attack Position.}
+      - {name: from_faceup_defense, type: integer, optional: true, family: [POS], doc: New position for cards in face-up Defense Position.}
+      - {name: from_facedown_defense, type: integer, optional: true, family: [POS], doc: New position for cards in face-down Defense Position.}
+      - {name: no_flip_effect, type: boolean, optional: true, default: false, doc: Flip effects of monsters turned face-up do not trigger.}
+    returns:
+      - {type: integer, doc: How many cards changed position.}
+    acts: true
+    says: "change the position of {cards}"
+    related: [RD.ChangePosition]
+  Duel.Release:
+    summary: Tributes cards.
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: What to Tribute.}
+      - {name: reason, type: integer, family: [REASON], doc: "Such as `REASON_COST`, or `REASON_SUMMON+REASON_MATERIAL` for a Tribute Summon; the engine adds `REASON_RELEASE`."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+    returns:
+      - {type: integer, doc: How many cards were Tributed.}
+    acts: true
+    says: "Tribute {cards}"
+    related: [Duel.SelectTribute]
+  Duel.MoveToField:
+    summary: Places a card on the field without summoning or activating it.
+    min_args: 6
+    params:
+      - {name: c, type: Card, doc: The card to place.}
+      - {name: player, type: integer, role: player, doc: Who moves it and picks the zone.}
+      - {name: to_player, type: integer, role: player, doc: Whose field.}
+      - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_FZONE` or `LOCATION_PZONE`."}
+      - {name: position, type: integer, family: [POS], doc: The allowed positions.}
+      - {name: enable, type: boolean, optional: true, doc: "Switch the card's effects on at once."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: boolean, doc: Whether the card was placed.}
+    acts: true
+    says: "place {c} in {whose(to_player)} {location}"
+  Duel.ReturnToField:
+    min_args: 1
+    params:
+      - {name: c, type: Card}
+      - {name: position, type: integer, optional: true, family: [POS]}
+      - {name: zone, type: integer, optional: true, default: '0xff'}
+    returns:
+      - {type: boolean|nil}
+    acts: true
+  Duel.MoveSequence:
+    summary: Moves a card to another place within its current location.
+    details: "Nothing happens to a card that the running effect cannot affect, or when the chosen zone is not free."
+    min_args: 2
+    params:
+      - {name: c, type: Card, doc: The card to move.}
+      - {name: sequence, type: integer, family: [SEQ], doc: "In the Deck, `SEQ_DECKTOP` (0) or `SEQ_DECKBOTTOM` (1); on the field, the zone's index."}
+    returns: []
+    acts: true
+    says: "move {c} within its location"
+    related: [Duel.SortDecktop]
+  Duel.SwapSequence:
+    min_args: 2
+    params:
+      - {name: c, type: Card}
+      - {name: other, type: Card}
+    returns: []
+    acts: true
+  Duel.Activate:
+    min_args: 1
+    params:
+      - {name: e, type: Effect}
+    returns: []
+    acts: true
+  Duel.SetChainLimit:
+    summary: Restricts what may be activated in direct response to the current activation.
+    details: "Call it from the target function or on `EVENT_CHAINING`. The limit is dropped once another link is added or the chain resolves."
+    min_args: 1
+    params:
+      - {name: limit, type: function, role: condition, callback: {args: [e Effect, rp integer, tp integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `tp` activate `e`; `rp` is the player who set the limit."}
+    returns: []
+    acts: true
+    says: limit the responses to this activation
+    related: [Duel.SetChainLimitTillChainEnd]
+  Duel.SetChainLimitTillChainEnd:
+    summary: Restricts what may be activated until the end of the chain.
+    details: "Called as a summon succeeds, it covers the responses to that summon."
+    min_args: 1
+    params:
+      - {name: limit, type: function, role: condition, callback: {args: [e Effect, rp integer, tp integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `tp` activate `e`; `rp` is the player who set the limit."}
+    returns: []
+    acts: true
+    says: limit what can be activated until the chain ends
+    related: [Duel.SetChainLimit]
+  Duel.GetChainMaterial:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: Effect|nil}
+  Duel.ConfirmDecktop:
+    summary: Shows the top cards of a Deck to both players.
+    details: "The cards stay in the Deck. Get them with `Duel.GetDecktopGroup`."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many; a shorter Deck is shown whole.}
+    returns: []
+    acts: true
+    says: "excavate the top {count} of {whose(player)} Deck"
+    related: [Duel.GetDecktopGroup, Duel.SortDecktop, Duel.DisableShuffleCheck]
+  Duel.ConfirmExtratop:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+    returns: []
+    acts: true
+  Duel.ConfirmCards:
+    summary: Shows cards to a player without moving them.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: "Who gets to look: `1-tp` to reveal your own cards."}
+      - {name: cards, type: Card|Group, doc: What to show; an empty group does nothing.}
+      - {name: skip_panel, type: boolean, optional: true, default: false, doc: Ask the client not to open its card list window.}
+    returns: []
+    acts: true
+    says: "show {cards} to {player}"
+    pitfalls:
+      - "It does not shuffle a hand that was shown; call `Duel.ShuffleHand`."
+  Duel.SortDecktop:
+    summary: Lets a player put the top cards of a Deck in any order.
+    details: "To put them on the bottom in that order, follow it with one `Duel.MoveSequence` of the top card for each."
+    min_args: 3
+    params:
+      - {name: chooser, type: integer, role: player, doc: Who sees and orders the cards.}
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many; below 1 does nothing.}
+    returns: []
+    prompts: true
+    acts: true
+    says: "have {chooser} reorder the top {count} of {whose(player)} Deck"
+    related: [Duel.MoveSequence]
+  Duel.CheckEvent:
+    min_args: 1
+    params:
+      - {name: event, type: integer, family: [EVENT, PHASE, CARD]}
+      - {name: get_info, type: boolean, optional: true, default: false}
+    returns:
+      - {type: boolean}
+      - {type: Group|nil}
+      - {type: integer|nil}
+      - {type: integer|nil}
+      - {type: Effect|nil}
+      - {type: integer|nil}
+      - {type: integer|nil}
+  Duel.RaiseEvent:
+    summary: "Announces an event, so that field effects waiting for it can trigger."
+    min_args: 7
+    params:
+      - {name: cards, type: Card|Group, doc: "The event's cards, handed to callbacks as `eg`."}
+      - {name: event, type: integer, family: [EVENT, PHASE, CARD], doc: "The code to raise; a card's own event is `EVENT_CUSTOM` plus its passcode."}
+      - {name: re, type: Effect, optional: true, doc: The effect that caused it.}
+      - {name: r, type: integer, optional: true, family: [REASON], doc: The reason flags.}
+      - {name: rp, type: integer, optional: true, family: [PLAYER], role: player, doc: The player who caused it.}
+      - {name: ep, type: integer, optional: true, family: [PLAYER], role: player, doc: The player it happened to.}
+      - {name: ev, type: integer, optional: true, doc: A number that goes with it.}
+    returns: []
+    acts: true
+    says: ""
+    pitfalls:
+      - "The order differs from a callback's `eg, ep, ev, re, r, rp`: `ep` and `ev` come last here."
+      - "Effects of `EFFECT_TYPE_SINGLE` do not see it; they need `Duel.RaiseSingleEvent`."
+  Duel.RaiseSingleEvent:
+    min_args: 7
+    params:
+      - {name: c, type: Card}
+      - {name: event, type: integer, family: [EVENT, PHASE, CARD]}
+      - {name: re, type: Effect, optional: true}
+      - {name: r, type: integer, optional: true, family: [REASON]}
+      - {name: rp, type: integer, optional: true, family: [PLAYER], role: player}
+      - {name: ep, type: integer, optional: true, family: [PLAYER], role: player}
+      - {name: ev, type: integer, optional: true}
+    returns: []
+    acts: true
+  Duel.CheckTiming:
+    min_args: 1
+    params:
+      - {name: timing, type: integer, family: [TIMING]}
+    returns:
+      - {type: boolean}
+  Duel.IsEnvironment:
+    min_args: 1
+    params:
+      - {name: code, type: integer, family: [CARD], role: passcode}
+      - {name: player, type: integer, optional: true, default: PLAYER_ALL, family: [PLAYER], role: player}
+      - {name: location, type: integer, optional: true, default: LOCATION_ONFIELD, family: [LOCATION]}
+    returns:
+      - {type: boolean}
+  Duel.Win:
+    min_args: 2
+    params:
+      - {name: player, type: integer, family: [PLAYER], role: player}
+      - {name: win_reason, type: integer}
+    returns: []
+    acts: true
+  Duel.Draw:
+    summary: Makes a player draw from the top of their Deck.
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Who draws.}
+      - {name: count, type: integer, doc: How many cards.}
+      - {name: reason, type: integer, family: [REASON], doc: "Usually `REASON_EFFECT`. `REASON_RULE` ignores effects that forbid drawing."}
+    returns:
+      - {type: integer, doc: How many cards were drawn.}
+    acts: true
+    says: "make {player} draw {count}"
+    pitfalls:
+      - "A player who must draw more cards than their Deck holds loses; check with `Duel.IsPlayerCanDraw`."
+    related: [Duel.IsPlayerCanDraw, RD.TargetDraw, Duel.GetOperatedGroup]
+  Duel.Damage:
+    summary: "Inflicts damage on a player, after effects that change, reflect or reverse it."
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Who takes the damage.}
+      - {name: amount, type: integer|number, doc: The amount of LP; a fraction is cut off and a negative number counts as 0.}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+      - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
+    returns:
+      - {type: integer, doc: The damage really taken; 0 when it was prevented or turned into a gain.}
+    acts: true
+    says: "inflict {amount} damage to {player}"
+    pitfalls:
+      - "A result of 0 is true in Lua; test it with `>0`."
+    related: [RD.TargetDamage, Duel.RDComplete, Duel.PayLPCost]
+  Duel.Recover:
+    summary: "Increases a player's LP."
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Who gains the LP.}
+      - {name: amount, type: integer|number, doc: The amount of LP; a fraction is cut off and a negative number counts as 0.}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+      - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
+    returns:
+      - {type: integer, doc: The LP really gained; 0 when the gain was turned into damage.}
+    acts: true
+    says: "make {player} gain {amount} LP"
+    pitfalls:
+      - "A result of 0 is true in Lua; test it with `>0`."
+    related: [RD.TargetRecover, Duel.RDComplete]
+  Duel.RDComplete:
+    summary: "Applies the LP changes that `Duel.Damage` and `Duel.Recover` held back with `step`."
+    details: "The letters stand for recover and damage; it has nothing to do with the `RD` library."
+    min_args: 0
+    returns: []
+    acts: true
+    says: ""
+    related: [Duel.Damage, Duel.Recover]
+  Duel.Equip:
+    summary: "Equips a card to a monster, moving it to a Spell & Trap Zone if needed."
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Who equips it and supplies the zone.}
+      - {name: c, type: Card, doc: The card that becomes the equipment.}
+      - {name: target, type: Card, doc: The face-up monster that receives it.}
+      - {name: face_up, type: boolean, optional: true, default: true, doc: Place it face-up; false keeps it as it is.}
+      - {name: step, type: boolean, optional: true, default: false, doc: "Hold back the equip event until `Duel.EquipComplete`."}
+    returns:
+      - {type: boolean, doc: Whether it was equipped.}
+    acts: true
+    says: "equip {c} to {target}"
+    pitfalls:
+      - "If the target is not a face-up monster on the field, or no zone is free, `c` is sent to the GY."
+    related: [Duel.EquipComplete]
+  Duel.EquipComplete:
+    summary: "Finishes the `Duel.Equip` calls made with `step`: switches on the face-up equipment's effects and raises `EVENT_EQUIP` for them together."
+    min_args: 0
+    returns: []
+    acts: true
+    says: ""
+    related: [Duel.Equip]
+  Duel.GetControl:
+    summary: "Moves monsters to a player's field and control."
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: The monsters.}
+      - {name: player, type: integer, role: player, doc: The new controller.}
+      - {name: phase, type: integer, optional: true, default: 0, family: [PHASE, RESET], doc: "The phase in which control returns, such as `PHASE_END`; 0 for no time limit."}
+      - {name: count, type: integer, optional: true, default: 0, doc: Which occurrence of that phase returns it.}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: integer, doc: How many monsters changed control.}
+    acts: true
+    says: "give {player} control of {cards}"
+    pitfalls:
+      - "Despite its name it is an action, not a getter; that is `Card.GetControler`."
+    related: [Card.IsControlerCanBeChanged]
+  Duel.SwapControl:
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group}
+      - {name: others, type: Card|Group}
+      - {name: phase, type: integer, optional: true, default: 0, family: [PHASE, RESET]}
+      - {name: count, type: integer, optional: true, default: 0}
+    returns:
+      - {type: boolean}
+    acts: true
+  Duel.CheckLPCost:
+    summary: Tests whether a player can pay an amount of LP.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who would pay.}
+      - {name: cost, type: integer, doc: "The amount, before effects that change LP costs."}
+      - {name: must_pay, type: boolean, optional: true, default: false, doc: "Require real LP, ignoring effects that replace the payment."}
+    returns:
+      - {type: boolean, doc: "True also when it would take exactly all their LP; false for a `cost` of 0 or less."}
+    says: "{player} can pay {cost} LP"
+    related: [Duel.PayLPCost, RD.CostPayLP]
+  Duel.PayLPCost:
+    summary: "Makes a player pay LP, which is not damage."
+    details: "When an effect can replace the payment, the engine may ask the player which way to pay."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who pays.}
+      - {name: cost, type: integer, doc: "The amount, before effects that change LP costs."}
+      - {name: must_pay, type: boolean, optional: true, default: false, doc: "Require real LP, ignoring effects that replace the payment."}
+    returns: []
+    acts: true
+    says: "make {player} pay {cost} LP"
+    pitfalls:
+      - "A player who cannot afford it pays nothing and no error is raised; test with `Duel.CheckLPCost`."
+    related: [Duel.CheckLPCost, RD.CostPayLP]
+  Duel.DiscardDeck:
+    summary: Sends the top cards of a Deck to the GY.
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many; a shorter Deck sends what it has.}
+      - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
+    returns:
+      - {type: integer, doc: How many cards left the Deck.}
+    acts: true
+    says: "send the top {count} of {whose(player)} Deck to the GY"
+    pitfalls:
+      - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
+    related: [Duel.IsPlayerCanDiscardDeck, Duel.GetOperatedGroup, RD.SendDeckTopToGraveAndExists]
+  Duel.DiscardHand:
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: integer}
+    prompts: true
+    acts: true
+  Duel.DisableShuffleCheck:
+    summary: Stops the automatic shuffle that follows taking cards from a Deck or adding cards to a hand.
+    details: "It lasts for the rest of the running cost, target or operation function. Use it for excavated cards, so that the rest of the Deck keeps its order."
+    min_args: 0
+    params:
+      - {name: disable, type: boolean, optional: true, default: true, doc: false switches the automatic shuffle back on.}
+    returns: []
+    says: ""
+    pitfalls:
+      - Call it before moving the cards; it does not cancel a shuffle that is already due.
+  Duel.DisableSelfDestroyCheck:
+    min_args: 0
+    params:
+      - {name: disable, type: boolean, optional: true, default: true}
+    returns: []
+  Duel.RevealSelectDeckSequence:
+    min_args: 0
+    params:
+      - {name: reveal, type: boolean, optional: true, default: true}
+    returns: []
+  Duel.ShuffleDeck:
+    summary: "Shuffles a Deck at once, without waiting for the automatic shuffle."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+    returns: []
+    acts: true
+    says: "shuffle {whose(player)} Deck"
+  Duel.ShuffleExtra:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns: []
+    acts: true
+  Duel.ShuffleHand:
+    summary: "Shuffles a hand, so that the opponent cannot track cards they saw."
+    details: A hand whose cards are all public is left alone.
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose hand.}
+    returns: []
+    acts: true
+    says: "shuffle {whose(player)} hand"
+  Duel.ShuffleSetCard:
+    summary: Randomly swaps face-down cards among the zones they occupy.
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: "Face-down cards of one player, all in Main Monster Zones or all in Spell & Trap Zones."}
+    returns: []
+    acts: true
+    says: "shuffle the places of {g}"
+    pitfalls:
+      - "One face-up card, or one from another player or location, makes the whole call do nothing."
+  Duel.ChangeAttacker:
+    min_args: 1
+    params:
+      - {name: c, type: Card}
+      - {name: ignore_count, type: boolean, optional: true, default: false}
+    returns: []
+    acts: true
+  Duel.ChangeAttackTarget:
+    summary: Redirects the current attack.
+    min_args: 1
+    params:
+      - {name: c, type: Card, optional: true, doc: The new target; nil makes it a direct attack.}
+    returns:
+      - {type: boolean, doc: "False when there is no attack that can go on, or the attacker cannot attack that target."}
+    acts: true
+    says: "change the attack target[ to {c}]"
+    related: [Duel.GetAttackTarget]
+  Duel.CalculateDamage:
+    min_args: 2
+    params:
+      - {name: attacker, type: Card}
+      - {name: target, type: Card, optional: true}
+      - {name: new_attack, type: boolean, optional: true, default: false}
+    returns: []
+    acts: true
+  Duel.GetBattleDamage:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: integer}
+  Duel.ChangeBattleDamage:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: damage, type: integer}
+      - {name: only_if_damaged, type: boolean, optional: true, default: true}
+    returns: []
+    acts: true
+  Duel.ChangeTargetCard:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: g, type: Group}
+    returns: []
+    acts: true
+  Duel.ChangeTargetPlayer:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: player, type: integer, role: player}
+    returns: []
+    acts: true
+  Duel.ChangeTargetParam:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: value, type: integer}
+    returns: []
+    acts: true
+  Duel.BreakEffect:
+    summary: Marks the word "then" between two parts of an effect; under the Rush rules it does nothing.
+    details: "In the engine it makes what follows happen later than what came before, so optional \"when\" triggers miss their timing. `RD.OverrideFunction` replaces it with an empty function as a Rush duel starts."
+    min_args: 0
+    returns: []
+    acts: true
+    says: ""
+    pitfalls:
+      - "Rush cards still call it, but it separates nothing there."
+    related: [RD.OverrideFunction]
+  Duel.ChangeChainOperation:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: operation, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution]}
+    returns: []
+    acts: true
+  Duel.NegateActivation:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: boolean}
+    acts: true
+  Duel.NegateEffect:
+    summary: "Negates the effect of a chain link, while its activation stands."
+    min_args: 1
+    params:
+      - {name: link, type: integer, doc: "The link's number: `ev` in a chain event, or 0 for the newest."}
+      - {name: forced, type: boolean, optional: true, default: false, doc: "Accepted, but this engine version does not use it."}
+    returns:
+      - {type: boolean, doc: False when it cannot be negated or already is.}
+    acts: true
+    says: negate the effect
+  Duel.NegateRelatedChain:
+    min_args: 2
+    params:
+      - {name: c, type: Card}
+      - {name: reset, type: integer, family: [RESET, PHASE]}
+    returns: []
+    acts: true
+  Duel.NegateSummon:
+    min_args: 1
+    params:
+      - {name: cards, type: Card|Group}
+    returns: []
+    acts: true
+  Duel.IncreaseSummonedCount:
+    min_args: 0
+    params:
+      - {name: c, type: Card, optional: true}
+    returns: []
+    acts: true
+  Duel.CheckSummonedCount:
+    min_args: 0
+    params:
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.GetLocationCount:
+    summary: "Counts a player's free Main Monster Zones or Spell & Trap Zones."
+    details: "Disabled zones are not free. The Rush rules disable the outer two columns, which leaves 3 of each."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose field.}
+      - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` or `LOCATION_SZONE`; anything else counts no zones."}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
+      - {type: integer, doc: Bit mask of the zones that cannot be used.}
+    says: "the number of free zones in {whose(player)} {location}"
+    pitfalls:
+      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+    related: [Duel.GetMZoneCount, Duel.GetLocationCountFromEx]
+  Duel.GetMZoneCount:
+    summary: "Counts a player's free Main Monster Zones, optionally as if some cards had left."
+    details: "The Rush rules disable the outer two columns, so the count is at most 3."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose field.}
+      - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
+      - {type: integer, doc: Bit mask of the zones that cannot be used.}
+    says: "the number of {whose(player)} free Monster Zones[ without {leaving}]"
+    pitfalls:
+      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+    related: [Duel.GetLocationCount, Duel.GetLocationCountFromEx]
+  Duel.GetSZoneCount:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: leaving, type: Card|Group, optional: true}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON]}
+      - {name: zone, type: integer, optional: true, default: '0xff'}
+    returns:
+      - {type: integer}
+      - {type: integer}
+  Duel.GetLocationCountFromEx:
+    summary: Counts the zones that a monster from the Extra Deck could be summoned to.
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose field.}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
+      - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
+      - {name: monster, type: Card|integer, optional: true, family: [TYPE], doc: "The monster to summon, or just its type, such as `TYPE_FUSION`."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+    returns:
+      - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
+      - {type: integer, doc: Bit mask of the zones that cannot be used.}
+    says: "the number of {whose(player)} zones free for an Extra Deck monster[ without {leaving}]"
+    pitfalls:
+      - "`leaving` is the third argument here but the second of `Duel.GetMZoneCount`."
+    related: [Duel.GetMZoneCount]
+  Duel.GetUsableMZoneCount:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player}
+    returns:
+      - {type: integer}
+  Duel.GetLinkedGroup:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+    returns:
+      - {type: Group}
+  Duel.GetLinkedGroupCount:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+    returns:
+      - {type: integer}
+  Duel.GetLinkedZone:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: integer}
+  Duel.GetFieldCard:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: location, type: integer, family: [LOCATION]}
+      - {name: sequence, type: integer}
+    returns:
+      - {type: Card|nil}
+  Duel.CheckLocation:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: location, type: integer, family: [LOCATION]}
+      - {name: sequence, type: integer}
+    returns:
+      - {type: boolean}
+  Duel.GetCurrentChain:
+    summary: Counts the links of the current chain.
+    min_args: 0
+    returns:
+      - {type: integer, doc: "0 outside a chain; while a link resolves, that link's number."}
+    says: the length of the chain
+  Duel.GetReadyChain:
+    min_args: 0
+    returns:
+      - {type: integer}
+  Duel.GetChainInfo:
+    summary: "Reads details of a chain link, such as its effect or the player and number stored at activation."
+    min_args: 1
+    params:
+      - {name: link, type: integer, doc: "The link's number, or 0 for the one being activated or resolved."}
+      - {name: "...", label: fields, type: integer, optional: true, family: [CHAININFO], doc: "One `CHAININFO_*` constant for each value wanted."}
+    returns:
+      - {type: any, repeats: true, doc: "One value for each constant, in order: an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS` (nil when unset), otherwise an integer. Nothing when there is no chain."}
+    says: "the chain link's {...}"
+    pitfalls:
+      - Pass the constants as separate arguments; added together they do not give several values.
+      - The group of target cards is read-only; clone it before changing it.
+    related: [Duel.SetTargetPlayer, Duel.SetTargetParam, Duel.SetTargetCard]
+  Duel.GetChainEvent:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: Group|nil}
+      - {type: integer, role: player}
+      - {type: integer}
+      - {type: Effect|nil}
+      - {type: integer, family: [REASON]}
+      - {type: integer, role: player}
+  Duel.GetFirstTarget:
+    min_args: 0
+    returns:
+      - {type: Card, repeats: true}
+  Duel.GetTargetsRelateToChain:
+    min_args: 0
+    returns:
+      - {type: Group}
+  Duel.IsPhase:
+    min_args: 1
+    params:
+      - {name: phase, type: integer, family: [PHASE]}
+    returns:
+      - {type: boolean}
+  Duel.IsMainPhase:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.IsBattlePhase:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.GetCurrentPhase:
+    summary: Tells which phase or battle step the turn is in.
+    details: The Rush rules skip the Standby Phase and Main Phase 2.
+    min_args: 0
+    returns:
+      - {type: integer, family: [PHASE], doc: "One `PHASE_*` constant."}
+    says: the current phase
+    pitfalls:
+      - "The Battle Phase has several values, from `PHASE_BATTLE_START` to `PHASE_BATTLE`; test the range."
+  Duel.SkipPhase:
+    min_args: 4
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: phase, type: integer, family: [PHASE]}
+      - {name: reset, type: integer, family: [RESET, PHASE]}
+      - {name: count, type: integer}
+      - {name: value, type: integer, optional: true, default: 0}
+    returns: []
+    acts: true
+  Duel.IsDamageCalculated:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.GetAttacker:
+    summary: Gives the monster making the current attack.
+    min_args: 0
+    returns:
+      - {type: Card|nil, doc: "The attacker, or nil when there is none."}
+    says: the attacking monster
+    related: [Duel.GetAttackTarget]
+  Duel.GetAttackTarget:
+    summary: Gives the monster being attacked.
+    min_args: 0
+    returns:
+      - {type: Card|nil, doc: "The target, or nil when there is none, as in a direct attack."}
+    says: the attack target
+    pitfalls:
+      - "Test for nil before calling a method on it, unless a direct attack is ruled out."
+    related: [Duel.GetAttacker]
+  Duel.GetBattleMonster:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: Card|nil}
+      - {type: Card|nil}
+  Duel.NegateAttack:
+    summary: "Stops the current attack and raises `EVENT_ATTACK_DISABLED`."
+    min_args: 0
+    returns:
+      - {type: boolean, doc: "False when the attacker has left the field, can no longer attack or is unaffected by this effect."}
+    acts: true
+    says: negate the attack
+  Duel.ChainAttack:
+    min_args: 0
+    params:
+      - {name: target, type: Card, optional: true}
+    returns: []
+    acts: true
+  Duel.Readjust:
+    min_args: 0
+    returns: []
+    acts: true
+  Duel.AdjustInstantly:
+    min_args: 0
+    params:
+      - {name: c, type: Card, optional: true}
+    returns: []
+  Duel.AdjustAll:
+    min_args: 0
+    returns: []
+    acts: true
+  Duel.GetFieldGroup:
+    summary: Collects every card in the given locations.
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+    returns:
+      - {type: Group, doc: "A new group, possibly empty."}
+    says: "the cards {where(s_range,o_range)}"
+    related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
+  Duel.GetFieldGroupCount:
+    summary: "Counts every card in the given locations, such as a hand or Deck."
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+    returns:
+      - {type: integer, doc: The total over both sides.}
+    says: "the number of cards {where(s_range,o_range)}"
+    related: [Duel.GetMatchingGroupCount]
+  Duel.GetDecktopGroup:
+    summary: Collects the top cards of a Deck without showing or moving them.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many; a shorter Deck gives what it has.}
+    returns:
+      - {type: Group, doc: A new group.}
+    says: "the top {count} of {whose(player)} Deck"
+    pitfalls:
+      - "A group does not keep Deck order: `Group.GetFirst` need not be the top card."
+    related: [Duel.ConfirmDecktop, Duel.DisableShuffleCheck]
+  Duel.GetExtraTopGroup:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+    returns:
+      - {type: Group}
+  Duel.GetMatchingGroup:
+    summary: Collects the cards in the given locations that pass a filter.
+    min_args: 5
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: Group, doc: "A new group; empty, not nil, when nothing matches."}
+    says: "the {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+      - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
+    related: [Duel.IsExistingMatchingCard, Duel.GetMatchingGroupCount, Group.Filter]
+  Duel.GetMatchingGroupCount:
+    summary: Counts the cards in the given locations that pass a filter.
+    min_args: 5
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: integer, doc: 0 when nothing matches.}
+    says: "the number of {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+      - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
+    related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
+  Duel.GetFirstMatchingCard:
+    min_args: 5
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: player, type: integer, role: player}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Card|nil}
+  Duel.IsExistingMatchingCard:
+    summary: Tests whether the given locations hold enough cards that pass a filter.
+    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`."
+    min_args: 6
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+      - {name: count, type: integer, doc: "How many matches are needed, at least."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: boolean, doc: Whether there are that many.}
+    says: "there are {count} or more {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+      - "A `count` of 0 gives false, not true."
+      - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
+    related: [Duel.GetMatchingGroup, Group.IsExists, RD.SelectAndDoAction]
+  Duel.SelectMatchingCard:
+    summary: Has a player pick from the cards in the given locations that pass a filter.
+    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`."
+    min_args: 8
+    params:
+      - {name: chooser, type: integer, role: player, doc: Who picks.}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
+      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
+      - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
+      - {name: min, type: integer, doc: Fewest cards to pick.}
+      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: Group, doc: The picked cards; empty when nothing matches.}
+    prompts: true
+    says: "have {chooser} choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[, other than {except}]"
+    pitfalls:
+      - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
+      - "It raises an error in a condition, in a filter or under `chk==0`."
+    related: [RD.SelectAndDoAction, Duel.IsExistingMatchingCard, Group.Select]
+  Duel.GetReleaseGroup:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: use_hand, type: boolean, optional: true, default: false}
+      - {name: reason, type: integer, optional: true, default: REASON_COST, family: [REASON]}
+    returns:
+      - {type: Group}
+  Duel.GetReleaseGroupCount:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: use_hand, type: boolean, optional: true, default: false}
+      - {name: reason, type: integer, optional: true, default: REASON_COST, family: [REASON]}
+    returns:
+      - {type: integer}
+  Duel.CheckReleaseGroup:
+    min_args: 4
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: count, type: integer}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.SelectReleaseGroup:
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Group}
+    prompts: true
+  Duel.CheckReleaseGroupEx:
+    min_args: 6
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: count, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+      - {name: use_hand, type: boolean, optional: true}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.SelectReleaseGroupEx:
+    min_args: 7
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+      - {name: use_hand, type: boolean, optional: true}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Group}
+    prompts: true
+  Duel.GetTributeGroup:
+    summary: "Collects the cards that could be Tributed for a monster's Tribute Summon."
+    min_args: 1
+    params:
+      - {name: c, type: Card, doc: The monster to summon.}
+    returns:
+      - {type: Group, doc: "Its controller's eligible monsters, plus cards that `EFFECT_EXTRA_RELEASE` or `EFFECT_ADD_EXTRA_TRIBUTE` adds."}
+    says: "the possible Tributes for {c}"
+    related: [Duel.CheckTribute]
+  Duel.GetTributeCount:
+    min_args: 1
+    params:
+      - {name: c, type: Card}
+      - {name: materials, type: Group, optional: true}
+      - {name: opponent, type: boolean, optional: true, default: false}
+    returns:
+      - {type: integer}
+  Duel.CheckTribute:
+    summary: "Tests whether a monster's Tributes can be paid, leaving a zone for it."
+    details: "A monster with a matching `EFFECT_DOUBLE_TRIBUTE` can count as two."
+    min_args: 2
+    params:
+      - {name: c, type: Card, doc: The monster to summon.}
+      - {name: min, type: integer, doc: Fewest Tributes.}
+      - {name: max, type: integer, optional: true, doc: "Most Tributes; `min` when nil."}
+      - {name: materials, type: Group, optional: true, doc: Only these cards may be Tributed; nil allows any.}
+      - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; its controller's when nil."}
+      - {name: zone, type: integer, optional: true, doc: "Bit mask of allowed zones. When nil, all Main Monster Zones, or those allowed by the extra summon being used."}
+    returns:
+      - {type: boolean, doc: Whether a legal choice exists.}
+    says: "{min} or more monsters can be Tributed for {c}"
+    related: [Duel.SelectTribute]
+  Duel.SelectTribute:
+    summary: Has a player pick the Tributes for a Tribute Summon.
+    min_args: 4
+    params:
+      - {name: chooser, type: integer, role: player, doc: Who picks.}
+      - {name: c, type: Card, doc: The monster to summon.}
+      - {name: min, type: integer, doc: Fewest Tributes.}
+      - {name: max, type: integer, doc: Most Tributes.}
+      - {name: materials, type: Group, optional: true, doc: Only these cards may be picked; nil allows any.}
+      - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; `chooser`'s when left out."}
+    returns:
+      - {type: Group, doc: The picked cards.}
+    prompts: true
+    says: "choose {count(min,max)} to Tribute for {c}"
+    pitfalls:
+      - "It only picks. Follow it with `Card.SetMaterial` and `Duel.Release`."
+    related: [Duel.CheckTribute, Duel.Release]
+  Duel.GetTargetCount:
+    min_args: 5
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: player, type: integer, role: player}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: integer}
+  Duel.IsExistingTarget:
+    min_args: 6
+    params:
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: player, type: integer, role: player}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: count, type: integer}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.SelectTarget:
+    min_args: 8
+    params:
+      - {name: chooser, type: integer, role: player}
+      - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: player, type: integer, role: player}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: except, type: Card|Group, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Group}
+    prompts: true
+  Duel.GetMustMaterial:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: effect_code, type: integer, family: [EFFECT, CARD]}
+    returns:
+      - {type: Group}
+  Duel.CheckMustMaterial:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: cards, type: Card|Group, optional: true}
+      - {name: effect_code, type: integer, family: [EFFECT, CARD]}
+    returns:
+      - {type: boolean}
+  Duel.SelectFusionMaterial:
+    summary: "Has a player pick Fusion Materials by running the monster's own material procedure."
+    details: "It runs the operation of the monster's `EFFECT_FUSION_MATERIAL` effect, which answers through `Duel.SetFusionMaterial`. No card is moved."
+    min_args: 3
+    params:
+      - {name: chooser, type: integer, role: player, doc: Who picks.}
+      - {name: c, type: Card, doc: The Fusion Monster.}
+      - {name: materials, type: Group, doc: The cards to pick from.}
+      - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
+      - {name: zone_check, type: integer, optional: true, default: PLAYER_NONE, family: [PLAYER], doc: "The player who must have a zone for the monster once the materials leave; `PLAYER_NONE` skips that test."}
+      - {name: not_material, type: boolean, optional: true, default: false, doc: "Skip the monster's `EFFECT_MATERIAL_LIMIT` effects."}
+    returns:
+      - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
+    prompts: true
+    says: "choose Fusion Materials for {c}"
+    related: [Card.CheckFusionMaterial, Duel.SetFusionMaterial]
+  Duel.SetFusionMaterial:
+    summary: "Reports the picked materials from a Fusion procedure back to `Duel.SelectFusionMaterial`."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The materials; the engine copies the group.}
+    returns: []
+    says: ""
+    related: [Duel.SelectFusionMaterial]
+  Duel.SetSynchroMaterial:
+    min_args: 1
+    params:
+      - {name: g, type: Group}
+    returns: []
+  Duel.GetSynchroMaterial:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: facedown, type: boolean, optional: true, default: false}
+    returns:
+      - {type: Group}
+  Duel.SelectSynchroMaterial:
+    min_args: 6
+    params:
+      - {name: chooser, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: tuner_filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: other_filter, type: function, optional: true, role: material, callback: {args: [c Card, synchro Card], returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: required, type: Card, optional: true}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: Group}
+    prompts: true
+  Duel.CheckSynchroMaterial:
+    min_args: 5
+    params:
+      - {name: c, type: Card}
+      - {name: tuner_filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: other_filter, type: function, optional: true, role: material, callback: {args: [c Card, synchro Card], returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: required, type: Card, optional: true}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.SelectTunerMaterial:
+    min_args: 7
+    params:
+      - {name: chooser, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: tuner, type: Card}
+      - {name: tuner_filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: other_filter, type: function, optional: true, role: material, callback: {args: [c Card, synchro Card], returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: Group|nil}
+    prompts: true
+  Duel.CheckTunerMaterial:
+    min_args: 6
+    params:
+      - {name: c, type: Card}
+      - {name: tuner, type: Card}
+      - {name: tuner_filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: other_filter, type: function, optional: true, role: material, callback: {args: [c Card, synchro Card], returns: boolean}}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.GetRitualMaterial:
+    summary: Collects the cards that the standard rules let a player use for a Ritual Summon.
+    details: "These are the monsters in their hand that can be Tributed, those on their field that have a Level and that the running effect can Tribute, and cards added by effects such as `EFFECT_EXTRA_RITUAL_MATERIAL`."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Who would summon.}
+    returns:
+      - {type: Group, doc: A new group.}
+    says: "{whose(player)} possible Ritual materials"
+  Duel.GetRitualMaterialEx:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: Group}
+  Duel.ReleaseRitualMaterial:
+    min_args: 1
+    params:
+      - {name: g, type: Group}
+    returns: []
+    acts: true
+  Duel.GetFusionMaterial:
+    summary: "Collects a player's candidate Fusion Materials, without testing them against any Fusion Monster."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose cards.}
+      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: Where to look for monsters.}
+    returns:
+      - {type: Group, doc: "The monsters there, plus the player's cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their Spell & Trap Zones or GY."}
+      - {type: Group, doc: "Only the monsters in `location`."}
+    says: "{whose(player)} possible Fusion Materials"
+    pitfalls:
+      - "Without `location` the hand is included."
+  Duel.IsSummonCancelable:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.SetSelectedCard:
+    summary: Names cards that the next sum or subgroup test or selection must include.
+    details: "`Group.CheckWithSumEqual`, `Group.SelectWithSumEqual`, their `Greater` forms, `Group.CheckSubGroup` and `Group.SelectSubGroup` read the list."
+    min_args: 1
+    params:
+      - {name: cards, type: Card|Group, doc: The cards to include; they replace any earlier list.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "Each such call clears the list, so set it again between a test and the selection."
+  Duel.GrabSelectedCard:
+    min_args: 0
+    returns:
+      - {type: Group}
+  Duel.SetTargetCard:
+    summary: "Records cards on the current chain link, so that the operation can find them again."
+    details: "Call it in the target function, after the `chk==0` line. The cards become related to the effect (see `Card.IsRelateToEffect`), but count as targeted only if it has `EFFECT_FLAG_CARD_TARGET`."
+    min_args: 1
+    params:
+      - {name: cards, type: Card|Group, doc: "The cards; they are added to any already recorded. For a continuous effect a group replaces them, and no relation is made."}
+    returns: []
+    says: ""
+    related: [Duel.GetChainInfo, Duel.GetFirstTarget]
+  Duel.SetTargetPlayer:
+    summary: "Records a player on the current chain link, for the operation to read as `CHAININFO_TARGET_PLAYER`."
+    min_args: 1
+    params:
+      - {name: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
+    returns: []
+    says: ""
+    related: [Duel.GetChainInfo, Duel.SetTargetParam]
+  Duel.SetTargetParam:
+    summary: "Records a number on the current chain link, for the operation to read as `CHAININFO_TARGET_PARAM`."
+    min_args: 1
+    params:
+      - {name: value, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
+    returns: []
+    says: ""
+    related: [Duel.GetChainInfo, Duel.SetTargetPlayer]
+  Duel.SetOperationInfo:
+    summary: "Declares what an activated effect expects to do, so that other cards can respond to it."
+    details: "Call it in the target function, after the `chk==0` line. It neither performs the action nor binds the operation to it."
+    min_args: 6
+    params:
+      - {name: link, type: integer, doc: "The link's number; 0 for the one being activated."}
+      - {name: category, type: integer, family: [CATEGORY], doc: The kind of action. A second call with the same value replaces the first.}
+      - {name: cards, type: Card|Group|integer, optional: true, doc: "The cards expected to be affected; nil when not yet known. Some scripts write 0, which means the same."}
+      - {name: count, type: integer, optional: true, doc: How many cards.}
+      - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player concerned, `PLAYER_ALL` for both, or 0 when it does not matter."}
+      - {name: value, type: integer, optional: true, doc: "Depends on the category: the locations of unknown cards, an amount of LP, or how many cards are drawn."}
+    returns: []
+    says: ""
+    related: [Effect.SetCategory, Duel.GetOperationInfo]
+  Duel.ClearTargetCard:
+    min_args: 0
+    returns: []
+  Duel.GetOperationInfo:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: category, type: integer, family: [CATEGORY]}
+    returns:
+      - {type: boolean|nil}
+      - {type: Group|nil}
+      - {type: integer|nil}
+      - {type: integer|nil}
+      - {type: integer|nil}
+  Duel.GetOperationCount:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: integer|nil}
+  Duel.ClearOperationInfo:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns: []
+  Duel.CheckXyzMaterial:
+    min_args: 6
+    params:
+      - {name: c, type: Card}
+      - {name: filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: level, type: integer, optional: true}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.SelectXyzMaterial:
+    min_args: 6
+    params:
+      - {name: chooser, type: integer, role: player}
+      - {name: c, type: Card}
+      - {name: filter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}}
+      - {name: level, type: integer, optional: true}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: materials, type: Group, optional: true}
+    returns:
+      - {type: Group|nil}
+    prompts: true
+  Duel.Overlay:
+    summary: Attaches cards under a monster as Xyz Materials.
+    details: The Rush library uses it to hold the left and right parts of a Maximum Monster.
+    min_args: 2
+    params:
+      - {name: c, type: Card, doc: The monster that receives them.}
+      - {name: cards, type: Card|Group, doc: What to attach.}
+      - {name: adjust, type: boolean, optional: true, default: true, doc: Refresh the game state straight afterwards.}
+    returns: []
+    acts: true
+    says: "attach {cards} to {c}"
+  Duel.GetOverlayGroup:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+    returns:
+      - {type: Group}
+  Duel.GetOverlayCount:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+    returns:
+      - {type: integer}
+  Duel.CheckRemoveOverlayCard:
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+      - {name: count, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+    returns:
+      - {type: boolean}
+  Duel.RemoveOverlayCard:
+    min_args: 6
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: s_side, type: integer}
+      - {name: o_side, type: integer}
+      - {name: min, type: integer}
+      - {name: max, type: integer}
+      - {name: reason, type: integer, family: [REASON]}
+    returns:
+      - {type: integer}
+    prompts: true
+    acts: true
+  Duel.Hint:
+    summary: "Sends a display message to the clients, most often the caption of the next selection."
+    min_args: 3
+    params:
+      - {name: kind, type: integer, family: [HINT], doc: "`HINT_SELECTMSG` for a caption, `HINT_CARD` to flash a card, `HINT_OPSELECTED` to report a choice, and so on."}
+      - {name: player, type: integer, optional: true, role: player, doc: "Who the message is for. With `HINT_OPSELECTED` the engine swaps it for the other player."}
+      - {name: value, type: integer, role: prompt, doc: "Depends on `kind`: a string id such as `HINTMSG_TOGRAVE` or `aux.Stringid(m,1)`, a passcode, or a plain value."}
+    returns: []
+    says: ""
+    pitfalls:
+      - "`HINT_SELECTMSG` opens no selection; send it just before the call that does."
+  Duel.GetLastSelectHint:
+    min_args: 0
+    params:
+      - {name: player, type: integer, optional: true, role: player}
+    returns:
+      - {type: integer}
+  Duel.HintSelection:
+    summary: "Highlights cards for both players, to show which were chosen; it does not target them."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The cards to highlight.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "It takes only a Group; wrap one card in `Group.FromCards`."
+  Duel.SelectEffectYesNo:
+    summary: Asks a player a yes-or-no question about a card.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who answers.}
+      - {name: c, type: Card, doc: The card that the question points at.}
+      - {name: description, type: integer, optional: true, default: 95, role: prompt, doc: "String id of the question; the default is the client's general question about using the card's effect."}
+    returns:
+      - {type: boolean, doc: True for yes.}
+    prompts: true
+    says: "ask {player} whether to use the effect of {c}"
+    related: [Duel.SelectYesNo]
+  Duel.SelectYesNo:
+    summary: Asks a player a yes-or-no question.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who answers.}
+      - {name: description, type: integer, role: prompt, doc: "String id of the question, usually `aux.Stringid(m,n)`."}
+    returns:
+      - {type: boolean, doc: True for yes.}
+    prompts: true
+    says: "ask {player} yes or no"
+    pitfalls:
+      - "It raises an error in a condition, in a filter or under `chk==0`."
+    related: [RD.CanSelectAndDoAction, Duel.SelectEffectYesNo]
+  Duel.SelectOption:
+    summary: "Has a player pick one entry of a text menu, and announces the choice."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: "...", label: options, type: integer, optional: true, role: prompt, doc: One string id for each entry.}
+    returns:
+      - {type: integer, doc: "The entry's position, counted from 0."}
+    prompts: true
+    says: "have {player} choose an option"
+    pitfalls:
+      - "The first entry is 0, and leaving an entry out shifts the later ones. `aux.SelectFromOptions` returns stable values."
+    related: [aux.SelectFromOptions]
+  Duel.SelectSequence:
+    min_args: 0
+    returns: []
+  Duel.SelectPosition:
+    summary: "Has a player pick a battle position, without changing the card."
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: c, type: Card, doc: The card shown in the dialog.}
+      - {name: position, type: integer, family: [POS], doc: The positions on offer. A single one is returned without asking.}
+    returns:
+      - {type: integer, family: [POS], doc: The chosen position.}
+    prompts: true
+    says: "have {player} choose a position for {c}"
+    related: [Duel.ChangePosition]
+  Duel.SelectField:
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: excluded_zones, type: integer, optional: true}
+      - {name: code, type: integer, optional: true, family: [CARD], role: passcode}
+    returns:
+      - {type: integer}
+    prompts: true
+  Duel.SelectDisableField:
+    min_args: 5
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+      - {name: s_range, type: integer, family: [LOCATION]}
+      - {name: o_range, type: integer, family: [LOCATION]}
+      - {name: excluded_zones, type: integer, optional: true}
+    returns:
+      - {type: integer|nil}
+    prompts: true
+  Duel.AnnounceRace:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+      - {name: races, type: integer, family: [RACE]}
+    returns:
+      - {type: integer, family: [RACE]}
+    prompts: true
+  Duel.AnnounceAttribute:
+    min_args: 3
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+      - {name: attributes, type: integer, family: [ATTRIBUTE]}
+    returns:
+      - {type: integer, family: [ATTRIBUTE]}
+    prompts: true
+  Duel.AnnounceLevel:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: min, type: integer, optional: true, default: 1}
+      - {name: max, type: integer, optional: true, default: 12}
+      - {name: "...", label: excluded, type: integer, optional: true}
+    returns:
+      - {type: integer|nil}
+      - {type: integer|nil}
+    prompts: true
+  Duel.AnnounceCard:
+    summary: Has a player declare a card name.
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Who declares.}
+      - {name: "...", label: formula, type: integer, optional: true, doc: "A postfix formula of values and `OPCODE_*` constants that the card must meet, such as `TYPE_MONSTER, OPCODE_ISTYPE`. Leave it out for no condition."}
+    returns:
+      - {type: integer, role: passcode, doc: "The declared card's passcode."}
+    prompts: true
+    says: "have {player} declare a card name"
+    pitfalls:
+      - A formula that does not reduce to one value raises an error.
+  Duel.AnnounceType:
+    summary: "Has a player declare Monster, Spell or Trap."
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Who declares.}
+    returns:
+      - {type: integer, doc: "0 for Monster, 1 for Spell, 2 for Trap."}
+    prompts: true
+    says: "have {player} declare Monster, Spell or Trap"
+    pitfalls:
+      - "The result is a menu position, not a `TYPE_*` constant."
+  Duel.AnnounceNumber:
+    summary: Has a player pick one of the given numbers.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: "...", label: numbers, type: integer, doc: The numbers on offer; at least one.}
+    returns:
+      - {type: integer, doc: The chosen number.}
+      - {type: integer, doc: "Its position in the list, counted from 0."}
+    prompts: true
+    says: "have {player} declare a number"
+    pitfalls:
+      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+  Duel.AnnounceCoin:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: integer}
+    prompts: true
+  Duel.TossCoin:
+    summary: Tosses coins for a player.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who tosses.}
+      - {name: count, type: integer, doc: How many coins.}
+    returns:
+      - {type: integer, repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
+    acts: true
+    says: "have {player} toss {count} coin(s)"
+    pitfalls:
+      - "Tails is 0, which is true in Lua; compare with 1."
+    related: [Duel.TossDice]
+  Duel.TossDice:
+    summary: Rolls six-sided dice for a player.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Who rolls.}
+      - {name: count, type: integer, doc: How many dice.}
+      - {name: opponent_count, type: integer, optional: true, default: 0, doc: How many dice the other player rolls at the same time.}
+    returns:
+      - {type: integer, repeats: true, doc: "One value for each die, `player`'s first."}
+    acts: true
+    says: "have {player} roll a die {count} time(s)"
+    pitfalls:
+      - At most 5 dice are rolled in one call.
+    related: [Duel.TossCoin]
+  Duel.RockPaperScissors:
+    min_args: 0
+    params:
+      - {name: repeat_ties, type: boolean, optional: true, default: true}
+    returns:
+      - {type: integer, role: player}
+    prompts: true
+  Duel.GetCoinResult:
+    min_args: 0
+    returns:
+      - {type: integer, repeats: true}
+  Duel.GetDiceResult:
+    min_args: 0
+    returns:
+      - {type: integer}
+      - {type: integer}
+      - {type: integer}
+      - {type: integer}
+      - {type: integer}
+  Duel.SetCoinResult:
+    min_args: 0
+    params:
+      - {name: "...", label: results, type: integer, optional: true}
+    returns: []
+    acts: true
+  Duel.SetDiceResult:
+    min_args: 0
+    params:
+      - {name: "...", label: results, type: integer, optional: true}
+    returns: []
+    acts: true
+  Duel.IsPlayerAffectedByEffect:
+    summary: Finds the effects with a given code that apply to a player.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: The player to look at.}
+      - {name: effect_code, type: integer, family: [EFFECT, CARD], doc: "An `EFFECT_*` constant or a script's own code."}
+    returns:
+      - {type: Effect|nil, repeats: true, doc: "Each such effect whose count limit is not used up, or one nil when there is none."}
+    says: "{effect_code} applies to {player}"
+    pitfalls:
+      - "The result is an Effect or nil, never `true` or `false`. Collect all of them with `{...}`."
+    related: [Card.IsHasEffect]
+  Duel.IsPlayerCanDraw:
+    summary: Tests that a player is not forbidden to draw and has enough cards in their Deck.
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Who would draw.}
+      - {name: count, type: integer, optional: true, default: 0, doc: How many cards; 0 skips the Deck test.}
+    returns:
+      - {type: boolean, doc: Whether they can.}
+    says: "{player} can draw[ {count}]"
+    pitfalls:
+      - "Without `count` it is true even for an empty Deck."
+    related: [Duel.Draw]
+  Duel.IsPlayerCanDiscardDeck:
+    summary: Tests that a Deck has enough cards and that no effect forbids sending its top cards to the GY.
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many cards.}
+    returns:
+      - {type: boolean, doc: Whether they can be sent.}
+    says: "the top {count} of {whose(player)} Deck can be sent to the GY"
+    related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
+  Duel.IsPlayerCanDiscardDeckAsCost:
+    summary: Tests whether the top cards of a Deck can be sent to the GY as a cost.
+    details: "It is `Duel.IsPlayerCanDiscardDeck`, but also false when an effect would send the cards somewhere else instead."
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player, doc: Whose Deck.}
+      - {name: count, type: integer, doc: How many cards.}
+    returns:
+      - {type: boolean, doc: Whether the cost can be paid.}
+    says: "the top {count} of {whose(player)} Deck can be sent to the GY as a cost"
+    related: [RD.CostSendDeckTopToGrave, Duel.DiscardDeck]
+  Duel.IsPlayerCanSummon:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE]}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanMSet:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE]}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSSet:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSpecialSummon:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE]}
+      - {name: position, type: integer, optional: true, family: [POS]}
+      - {name: to_player, type: integer, optional: true, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanFlipSummon:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSpecialSummonMonster:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: code, type: integer, family: [CARD], role: passcode}
+      - {name: setcode, type: integer, optional: true}
+      - {name: type, type: integer, optional: true, family: [TYPE]}
+      - {name: atk, type: integer, optional: true}
+      - {name: def, type: integer, optional: true}
+      - {name: level, type: integer, optional: true}
+      - {name: race, type: integer, optional: true, family: [RACE]}
+      - {name: attribute, type: integer, optional: true, family: [ATTRIBUTE]}
+      - {name: position, type: integer, optional: true, default: POS_FACEUP, family: [POS]}
+      - {name: to_player, type: integer, optional: true, role: player}
+      - {name: summon_type, type: integer, optional: true, default: 0, family: [SUMMON_TYPE, SUMMON_VALUE]}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSpecialSummonCount:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: count, type: integer}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanRelease:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+      - {name: reason, type: integer, optional: true, default: REASON_COST, family: [REASON]}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanRemove:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+      - {name: reason, type: integer, optional: true, default: REASON_EFFECT, family: [REASON]}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSendtoHand:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSendtoGrave:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanSendtoDeck:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: c, type: Card, optional: true}
+    returns:
+      - {type: boolean}
+  Duel.IsPlayerCanAdditionalSummon:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: boolean}
+  Duel.IsChainSolving:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.IsChainNegatable:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: boolean}
+  Duel.IsChainDisablable:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: boolean}
+  Duel.IsChainDisabled:
+    min_args: 1
+    params:
+      - {name: link, type: integer}
+    returns:
+      - {type: boolean}
+  Duel.CheckChainTarget:
+    min_args: 2
+    params:
+      - {name: link, type: integer}
+      - {name: c, type: Card}
+    returns:
+      - {type: boolean}
+  Duel.CheckChainUniqueness:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.GetActivityCount:
+    min_args: 2
+    params:
+      - {name: player, type: integer, role: player}
+      - {name: "...", label: activities, type: integer, family: [ACTIVITY]}
+    returns:
+      - {type: integer, repeats: true}
+  Duel.CheckPhaseActivity:
+    min_args: 0
+    returns:
+      - {type: boolean}
+  Duel.AddCustomActivityCounter:
+    summary: "Starts watching, each turn and for both players, for summons, attacks or activations that a function rejects."
+    details: "Call it in `initial_effect`, so that it sees what happened before the card is used."
+    min_args: 3
+    params:
+      - {name: counter_id, type: integer, doc: "A number that names the counter, usually the card's passcode."}
+      - {name: activity, type: integer, family: [ACTIVITY], doc: "What to watch; `ACTIVITY_BATTLE_PHASE` is not supported."}
+      - {name: allowed, type: function, role: condition, callback: {args: [subject Card|Effect, tp integer, chain_id integer], returns: boolean}, stages: [continuous], doc: "Returns false for an action to count. It gets just the card, or all three arguments, starting with the effect, for `ACTIVITY_CHAIN`."}
+    returns: []
+    says: ""
+    pitfalls:
+      - "The sense is reversed: an action is counted when the function returns false."
+      - "A second call with the same `counter_id` and `activity` is ignored."
+    related: [Duel.GetCustomActivityCount]
+  Duel.GetCustomActivityCount:
+    summary: "Reads this turn's value of a counter made by `Duel.AddCustomActivityCounter`."
+    min_args: 3
+    params:
+      - {name: counter_id, type: integer, doc: The number that names the counter.}
+      - {name: player, type: integer, role: player, doc: Whose actions.}
+      - {name: activity, type: integer, family: [ACTIVITY], doc: The activity it was registered for.}
+    returns:
+      - {type: integer, doc: "0 when no action was rejected, and for a counter that was never added."}
+    says: "the count of {whose(player)} watched actions this turn"
+    pitfalls:
+      - "Only `ACTIVITY_CHAIN` counts past 1; the others stop at the first rejected action."
+    related: [Duel.AddCustomActivityCounter]
+  Duel.GetBattledCount:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns:
+      - {type: integer}
+  Duel.IsAbleToEnterBP:
+    summary: Tests whether the turn player can still enter the Battle Phase this turn.
+    min_args: 0
+    returns:
+      - {type: boolean, doc: "False once the Battle Phase has begun, under `EFFECT_CANNOT_BP`, and in the duel's first turn unless the duel allows attacks then."}
+    says: the turn player can enter the Battle Phase
+  Duel.SwapDeckAndGrave:
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player}
+    returns: []
+    acts: true
+  Duel.MajesticCopy:
+    min_args: 2
+    params:
+      - {name: c, type: Card}
+      - {name: source, type: Card}
+    returns: []
+    acts: true
+  Duel.LoadScript:
+    summary: "Runs another Lua file from the `script` folder."
+    details: "Only the engine fork that Rush runs on has it. `special.lua` loads the Rush library with it. The file runs again on every call, and may not act or prompt while it loads."
+    min_args: 1
+    params:
+      - {name: file, type: string, doc: "Its name with the extension, such as `\"RDBase.lua\"`."}
+    returns:
+      - {type: boolean, doc: False when the file is missing or has an error.}
+    stages: [load]
+    says: ""
+    pitfalls:
+      - A missing file raises no error and logs nothing.
+      - "The path is written unchecked into 64 bytes, so keep the name to 54 bytes or fewer."
+  Duel.ReadCard:
+    summary: "Reads a card's printed data, even for a passcode that is not in the duel."
+    details: Only the engine fork that Rush runs on has it.
+    min_args: 2
+    params:
+      - {name: card, type: Card|integer, role: passcode, doc: A card or a passcode.}
+      - {name: "...", label: fields, type: integer, doc: "One of the fork's `CARDDATA_*` constants for each value wanted."}
+    returns:
+      - {type: integer, repeats: true, doc: "One value for each constant, in order; nothing for an unknown passcode."}
+    says: "the printed data of {card}"
+  Duel.Exile:
+    summary: "Takes cards out of the duel altogether, to no location."
+    details: "Only the engine fork that Rush runs on has it. The draft mode in `pick.lua` clears cards away with it."
+    min_args: 2
+    params:
+      - {name: cards, type: Card|Group, doc: What to take out.}
+      - {name: reason, type: integer, family: [REASON], doc: "Why they leave, such as `REASON_RULE`."}
+    returns:
+      - {type: integer, doc: How many cards were taken out.}
+    acts: true
+    says: "take {cards} out of the duel"
+  Duel.ResetTimeLimit:
+    summary: "Asks the host to reset a player's clock."
+    details: Only the engine fork that Rush runs on has it.
+    min_args: 1
+    params:
+      - {name: player, type: integer, role: player, doc: Whose clock; anything but 0 or 1 raises an error.}
+      - {name: time, type: integer, optional: true, default: 0, doc: "The new time, from 0 to 32767; the host decides what 0 means."}
+    returns: []
+    says: ""

@@ -1,0 +1,440 @@
+# The engine's Group table. Entries without a summary are bare facts from the engine source.
+format: 1
+engine: ygopro
+origin: engine
+helpers:
+  Group.CreateGroup:
+    summary: Makes an empty group.
+    min_args: 0
+    returns:
+      - {type: Group, doc: The new group.}
+    says: an empty group
+    pitfalls:
+      - "The engine frees it when the outermost running script function ends, unless you call `Group.KeepAlive`."
+    related: [Group.FromCards]
+  Group.KeepAlive:
+    summary: Stops the engine from freeing a group when the running script ends.
+    details: "Needed before storing a group for later, for example with `Effect.SetLabelObject`."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The group to keep.}
+    returns: []
+    says: ""
+    related: [Group.DeleteGroup]
+  Group.DeleteGroup:
+    summary: "Undoes `Group.KeepAlive`, so that the engine frees the group with the other temporary ones."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: A kept group; any other is left alone. Its cards are not affected.}
+    returns: []
+    says: ""
+    related: [Group.KeepAlive]
+  Group.Clone:
+    summary: "Copies a group, so that the copy can change on its own."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The group to copy.}
+    returns:
+      - {type: Group, doc: "A new temporary group of the same cards, writable even if `g` is not."}
+    says: "{g}"
+  Group.FromCards:
+    summary: Makes a group of the given cards.
+    min_args: 0
+    params:
+      - {name: "...", label: cards, type: Card, optional: true, doc: The cards; nils are skipped and repeats count once.}
+    returns:
+      - {type: Group, doc: The new group.}
+    says: a group of the given cards
+  Group.Clear:
+    min_args: 1
+    params:
+      - {name: g, type: Group}
+    returns: []
+  Group.AddCard:
+    summary: Adds one card to a group in place.
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The group to change.}
+      - {name: c, type: Card, doc: The card; nothing is added if it is already there.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
+    related: [Group.Merge]
+  Group.RemoveCard:
+    summary: Drops one card from a group in place; the card itself does not move.
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The group to change.}
+      - {name: c, type: Card, doc: The card; it need not be in the group.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
+    related: [Group.Sub]
+  Group.GetNext:
+    summary: "Steps a group's cursor on to its next card."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: "A group on which `Group.GetFirst` was called."}
+    returns:
+      - {type: Card|nil, doc: "The next card, or nil after the last."}
+    says: "the next of {g}"
+    pitfalls:
+      - "It raises an error before `Group.GetFirst`, and after the group has been changed."
+      - "A group has one cursor, so nested loops over the same group disturb each other."
+    related: [Group.GetFirst, aux.Next]
+  Group.GetFirst:
+    summary: "Gives a group's first card and restarts the cursor of `Group.GetNext`."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The group to read.}
+    returns:
+      - {type: Card|nil, doc: "The card, or nil for an empty group."}
+    says: "the first of {g}"
+    pitfalls:
+      - "Groups are ordered by an internal card id, not by the order of picking or by place in the Deck."
+    related: [Group.GetNext]
+  Group.GetCount:
+    summary: "Counts the cards in a group; `#g` does the same."
+    min_args: 1
+    params:
+      - {name: g, type: Group, doc: The group to count.}
+    returns:
+      - {type: integer, doc: 0 for an empty group.}
+    says: "the number of cards in {g}"
+  Group.__len:
+    min_args: 1
+    params:
+      - {name: g, type: Group}
+    returns:
+      - {type: integer}
+  Group.Filter:
+    summary: Collects the cards of a group that pass a filter.
+    min_args: 3
+    params:
+      - {name: g, type: Group, doc: The cards to test; the group is not changed.}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: Group, doc: "A new group, possibly empty."}
+    says: "the {plural(filter,2)} among {g}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+    related: [Group.FilterCount, Group.IsExists]
+  Group.FilterCount:
+    summary: Counts the cards of a group that pass a filter.
+    min_args: 3
+    params:
+      - {name: g, type: Group, doc: The cards to test.}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: integer, doc: 0 when none passes.}
+    says: "the number of {plural(filter,2)} among {g}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+    related: [Group.Filter, Group.IsExists]
+  Group.FilterSelect:
+    summary: Has a player pick from the cards of a group that pass a filter.
+    min_args: 6
+    params:
+      - {name: g, type: Group, doc: The cards to filter.}
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
+      - {name: min, type: integer, doc: Fewest cards to pick.}
+      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: Group, doc: A new group of the picked cards; empty when none passes.}
+    prompts: true
+    says: "have {player} choose {count(min,max)} {plural(filter,max)} among {g}"
+    pitfalls:
+      - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
+    related: [Group.Select]
+  Group.Select:
+    summary: "Has a player pick cards from a group, with no way to cancel."
+    details: "Set the caption first with `Duel.Hint` and `HINT_SELECTMSG`."
+    min_args: 5
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: min, type: integer, doc: Fewest cards to pick.}
+      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+    returns:
+      - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
+    prompts: true
+    says: "have {player} choose {count(min,max)} of {g}"
+    pitfalls:
+      - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
+      - "It raises an error in a condition, in a filter or under `chk==0`."
+    related: [Group.CancelableSelect, Group.SelectSubGroup]
+  Group.SelectUnselect:
+    summary: "Runs one click of a step-by-step selection: the player picks a new card or takes one back."
+    details: Call it in a loop and update the groups yourself.
+    min_args: 3
+    params:
+      - {name: g, type: Group, doc: The cards that can be added.}
+      - {name: selected, type: Group, optional: true, doc: "The cards picked so far, which can be taken back."}
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: finishable, type: boolean, optional: true, default: false, doc: Let the player finish now.}
+      - {name: cancelable, type: boolean, optional: true, default: false, doc: Let the player cancel.}
+      - {name: min, type: integer, optional: true, default: 1, doc: The lower count shown to the player; not enforced.}
+      - {name: max, type: integer, optional: true, default: 1, doc: The upper count shown to the player; not enforced.}
+    returns:
+      - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
+    prompts: true
+    says: "have {player} choose one of {g}"
+    pitfalls:
+      - "If the two groups share a card, or both are empty, it returns nothing without asking."
+    related: [Group.SelectSubGroup]
+  Group.RandomSelect:
+    summary: "Picks cards from a group at random, without asking anyone."
+    min_args: 3
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: player, type: integer, role: player, doc: The player that the clients show as picking.}
+      - {name: count, type: integer, doc: How many; a smaller group is taken whole.}
+    returns:
+      - {type: Group, doc: A new group of the picked cards.}
+    says: "{count} of {g} at random"
+  Group.CancelableSelect:
+    summary: "Has a player pick cards from a group, or cancel."
+    min_args: 5
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: min, type: integer, doc: Fewest cards to pick.}
+      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+    returns:
+      - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
+    prompts: true
+    says: "have {player} choose {count(min,max)} of {g}, or cancel"
+    pitfalls:
+      - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
+    related: [Group.Select]
+  Group.IsExists:
+    summary: Tests whether enough cards of a group pass a filter.
+    min_args: 4
+    params:
+      - {name: g, type: Group, doc: The cards to test.}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
+      - {name: count, type: integer, doc: "How many must pass, at least."}
+      - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+    returns:
+      - {type: boolean, doc: Whether that many do.}
+    says: "there are {count} or more {plural(filter,2)} among {g}[, other than {except}]"
+    pitfalls:
+      - "`except` must be written even when it is nil; the filter's extra arguments come after it."
+      - "A `count` of 0 acts like 1."
+    related: [Group.FilterCount, Duel.IsExistingMatchingCard]
+  Group.CheckWithSumEqual:
+    summary: Tests whether some cards of a group have values that add up to exactly a total.
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum."
+    min_args: 5
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: sum, type: integer, doc: The total to hit.}
+      - {name: min, type: integer, doc: Fewest cards to use.}
+      - {name: max, type: integer, doc: Most cards to use.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: boolean, doc: Whether such a choice exists.}
+    says: "{count(min,max)} of {g} can add up to exactly {sum}"
+    related: [Group.SelectWithSumEqual, Duel.SetSelectedCard]
+  Group.SelectWithSumEqual:
+    summary: Has a player pick cards whose values add up to exactly a total.
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result."
+    min_args: 6
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: player, type: integer, role: player, doc: Who picks.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: sum, type: integer, doc: The total to hit.}
+      - {name: min, type: integer, doc: Fewest cards to pick.}
+      - {name: max, type: integer, doc: Most cards to pick; above 255 raises an error.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: Group, doc: "The picked cards; empty, without asking, when no choice works."}
+    prompts: true
+    says: "have {player} choose {count(min,max)} of {g} that add up to exactly {sum}"
+    related: [Group.CheckWithSumEqual]
+  Group.CheckWithSumGreater:
+    summary: Tests whether some cards of a group reach a total with no card to spare.
+    details: "A choice counts only if dropping any one of its cards would fall short. Cards named by `Duel.SetSelectedCard` are always part of the sum."
+    min_args: 3
+    params:
+      - {name: g, type: Group, doc: The candidates.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: sum, type: integer, doc: The total to reach or pass.}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: boolean, doc: Whether such a choice exists.}
+    says: "some of {g} can add up to {sum} or more"
+    related: [Group.CheckWithSumEqual, Duel.SetSelectedCard]
+  Group.SelectWithSumGreater:
+    min_args: 4
+    params:
+      - {name: g, type: Group}
+      - {name: player, type: integer, role: player}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}}
+      - {name: sum, type: integer}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Group}
+    prompts: true
+  Group.GetMinGroup:
+    summary: Finds the cards of a group with the lowest value.
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The cards to compare.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: Group|nil, doc: A new group of all cards tied for lowest.}
+      - {type: integer|nil, doc: That value.}
+    says: "the lowest of {g} by {getter}"
+    pitfalls:
+      - "For an empty group it returns nothing, not an empty group."
+    related: [Group.GetMaxGroup]
+  Group.GetMaxGroup:
+    summary: Finds the cards of a group with the highest value.
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The cards to compare.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: Group|nil, doc: A new group of all cards tied for highest.}
+      - {type: integer|nil, doc: That value.}
+    says: "the highest of {g} by {getter}"
+    pitfalls:
+      - "For an empty group it returns nothing, not an empty group."
+    related: [Group.GetMinGroup]
+  Group.GetSum:
+    summary: "Adds up a value, such as Level or ATK, over a group's cards."
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The cards to add up.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: integer, doc: The total; 0 for an empty group.}
+    says: "the total of {getter} over {g}"
+  Group.GetClassCount:
+    summary: "Counts the different values among a group's cards."
+    details: "A result of 1 means that all cards share the value; a result equal to the group's size means that all differ."
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The cards to compare.}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+    returns:
+      - {type: integer, doc: The number of distinct values; 0 for an empty group.}
+    says: "the number of different values of {getter} among {g}"
+    pitfalls:
+      - "Values are compared whole, so two masks that only overlap count as different. Of several results from `getter`, only the first is used."
+  Group.Remove:
+    min_args: 3
+    params:
+      - {name: g, type: Group}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: except, type: Card, optional: true}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns: []
+  Group.Merge:
+    summary: "Adds another group's cards to a group in place."
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The group to change.}
+      - {name: other, type: Group, doc: The cards to add; this group is not changed.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g+other` makes a new group instead."
+    related: [Group.AddCard, Group.Sub]
+  Group.Sub:
+    summary: "Drops another group's cards from a group in place."
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The group to change.}
+      - {name: other, type: Group, doc: The cards to drop; this group is not changed.}
+    returns: []
+    says: ""
+    pitfalls:
+      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g-other` makes a new group instead."
+    related: [Group.RemoveCard, Group.Merge]
+  Group.Equal:
+    min_args: 2
+    params:
+      - {name: g, type: Group}
+      - {name: other, type: Group}
+    returns:
+      - {type: boolean}
+  Group.IsContains:
+    summary: "Tests whether a group holds this very card, not just one with its name."
+    min_args: 2
+    params:
+      - {name: g, type: Group, doc: The group to search.}
+      - {name: c, type: Card, doc: The card to look for; nil raises an error.}
+    returns:
+      - {type: boolean, doc: Whether it is there.}
+    says: "{c} is among {g}"
+  Group.SearchCard:
+    min_args: 2
+    params:
+      - {name: g, type: Group}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: Card|nil}
+  Group.GetBinClassCount:
+    min_args: 2
+    params:
+      - {name: g, type: Group}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}}
+      - {name: "...", label: arguments, type: any, optional: true}
+    returns:
+      - {type: integer}
+  Group.__add:
+    min_args: 2
+    params:
+      - {name: g, type: Card|Group}
+      - {name: other, type: Card|Group}
+    returns:
+      - {type: Group}
+  Group.__bor:
+    min_args: 2
+    params:
+      - {name: g, type: Card|Group}
+      - {name: other, type: Card|Group}
+    returns:
+      - {type: Group}
+  Group.__sub:
+    min_args: 2
+    params:
+      - {name: g, type: Card|Group}
+      - {name: other, type: Card|Group}
+    returns:
+      - {type: Group}
+  Group.__band:
+    min_args: 2
+    params:
+      - {name: g, type: Card|Group}
+      - {name: other, type: Card|Group}
+    returns:
+      - {type: Group}
+  Group.__bxor:
+    min_args: 2
+    params:
+      - {name: g, type: Card|Group}
+      - {name: other, type: Card|Group}
+    returns:
+      - {type: Group}
