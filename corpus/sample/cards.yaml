@@ -895,22 +895,21 @@ cards:
   # A reprint whose script loads the original's
   - id: 990000068
     set: RD/SMP1-EN068
-    name: Stormroost Skydiver
-    alias: 990000031
+    name: Lanternwick Spark Sweeper
+    alias: 990000004
     type: [monster, effect]
-    race: dragon
-    attribute: wind
-    level: 6
-    atk: 1900
-    def: 1000
+    race: spellcaster
+    attribute: fire
+    level: 2
+    atk: 600
+    def: 500
     text: |-
       [REQUIREMENT]
-      Send 1 other face-up WIND monster you control to the GY.
+      During the turn you Normal Summoned this card, send 1 card from your hand to the GY.
       [EFFECT]
-      Until the end of this turn, this card gains 600 ATK and inflicts piercing battle damage.
+      Draw 1 card.
     strings:
-      - Gain ATK and piercing damage
-      - Inflicts piercing battle damage
+      - Draw 1 card
 
   # Teaching examples: each script holds one marked mistake
   - id: 990000069

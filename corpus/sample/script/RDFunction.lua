@@ -2,9 +2,9 @@
 
 -- Fixes a filter's extra arguments: the result calls filter(card, ...) and ignores any others.
 function RushDuel.Filter(filter, ...)
-    local fixed = table.pack(...)
+    local fixed = {...}
     return function(c)
-        return filter(c, table.unpack(fixed, 1, fixed.n))
+        return filter(c, table.unpack(fixed))
     end
 end
 

@@ -1,1 +1,1 @@
-RD.AlternateCard(990000031)
+RD.AlternateCard(990000004)

@@ -15,11 +15,6 @@ function Auxiliary.Stringid(code, id)
     return code * 16 + id
 end
 
--- A callback that accepts everything.
-function Auxiliary.TRUE()
-    return true
-end
-
 -- Wraps a filter so that it also rejects cards that are locked in the GY.
 function Auxiliary.NecroValleyFilter(f)
     return function(c, ...)
