@@ -1,0 +1,1 @@
+"""Config, git fetch, finding scripts and reading card databases. Never parses Lua, never prints."""

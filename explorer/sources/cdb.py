@@ -1,0 +1,143 @@
+"""Decode `.cdb` rows into cards. A faulty row is a finding, and keeps what can be read of it."""
+
+import re
+from collections.abc import Sequence
+
+from explorer.model.card_terms import TYPE_LINK, TYPE_MONSTER, TYPE_PENDULUM
+from explorer.model.corpus import CardData, Translation
+from explorer.model.finding import Finding
+from explorer.sources.database import Row, open_database
+from explorer.sources.limits import PASSCODE_LIMIT
+from explorer.sources.names import storable
+from explorer.sources.scan import Found
+
+CARD_DATA = "card-data"
+
+_NUMBER_COLUMNS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
+_TEXT_COLUMNS = ("id", "name", "desc")
+_PROMPT_COLUMNS = tuple(f"str{number}" for number in range(1, 17))
+_LOW_32_BITS = 0xFFFFFFFF
+_NO_TEXT = Translation("", "")
+_NO_NUMBERS = (None,) * len(_NUMBER_COLUMNS)
+
+# `RD/KP01-JP000` or `LOB-EN001`, then perhaps a note such as 【银河族】.
+_SET_NUMBER = re.compile(
+    r"\s*((?:RD/)?[A-Z0-9]{2,5}-(?:[A-Z]{2,3}[0-9]{2,3}|[0-9]{3}(?=\s*$)))(?![A-Za-z0-9])"
+)
+_LINE_END = re.compile(r"\r+\n?")  # real text has "\r\r\n" too
+
+
+class CdbReader:
+    """Reads one database and collects what is wrong with its rows."""
+
+    def __init__(self, found: Found) -> None:
+        self.findings: list[Finding] = []
+        self._found = found
+
+    def cards(self, *, prompts: bool = True) -> dict[int, CardData]:
+        with open_database(self._found) as database:
+            numbers = self._by_passcode(database.rows("datas", ("id", *_NUMBER_COLUMNS)))
+            texts = self._texts(database.rows("texts", _TEXT_COLUMNS, _PROMPT_COLUMNS if prompts else ()))
+        for card_id in sorted(numbers.keys() ^ texts.keys()):
+            missing = "texts" if card_id in numbers else "datas"
+            self._report(f"card {card_id} has no row in `{missing}`, so the game does not load it")
+        origin = self._found.place.origin.name
+        return {
+            card_id: decode_card(
+                card_id,
+                self._integers(card_id, numbers[card_id]) if card_id in numbers else _NO_NUMBERS,
+                texts.get(card_id, _NO_TEXT),
+                origin,
+            )
+            for card_id in sorted(numbers.keys() | texts.keys())
+        }
+
+    def translations(self) -> dict[int, Translation]:
+        with open_database(self._found) as database:
+            return self._texts(database.rows("texts", _TEXT_COLUMNS, _PROMPT_COLUMNS))
+
+    def _by_passcode(self, rows: list[Row]) -> dict[int, Row]:
+        by_passcode = {}
+        for row in rows:
+            card_id = row[0]
+            if isinstance(card_id, int) and 0 <= card_id < PASSCODE_LIMIT:
+                by_passcode[card_id] = row[1:]
+            else:
+                self._report(f"the row with id {card_id!r:.40} was not read: that is not a passcode")
+        return by_passcode
+
+    def _integers(self, card_id: int, row: Row) -> list[int | None]:
+        numbers = [value if isinstance(value, int) else None for value in row]
+        if None in numbers:
+            for column, value, number in zip(_NUMBER_COLUMNS, row, numbers, strict=True):
+                if number is None and value is not None:
+                    self._report(
+                        f"card {card_id} has {value!r:.40} as its `{column}`, which is not an integer"
+                    )
+        return numbers
+
+    def _texts(self, rows: list[Row]) -> dict[int, Translation]:
+        texts = {}
+        for card_id, row in self._by_passcode(rows).items():
+            name, text, *prompts = ["" if value is None or value == "" else _text(value) for value in row]
+            while prompts and not prompts[-1]:
+                prompts.pop()
+            if "\ufffd" in "".join((name, text, *prompts)):
+                self._report(f"card {card_id} has text that is not valid UTF-8")
+            texts[card_id] = Translation(name, text, tuple(prompts))
+        return texts
+
+    def _report(self, message: str) -> None:
+        finding = Finding(CARD_DATA, "warning", storable(self._found.file_name), 1, 1, message)
+        if finding not in self.findings[-1:]:
+            self.findings.append(finding)
+
+
+def _text(value: object) -> str:
+    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    return _LINE_END.sub("\n", text) if "\r" in text else text
+
+
+def parse_set_number(text: str) -> str | None:
+    match = _SET_NUMBER.match(text.partition("\n")[0])
+    return match[1] if match else None
+
+
+def decode_card(card_id: int, numbers: Sequence[int | None], words: Translation, origin: str) -> CardData:
+    """Unpack a `datas` row, given in the order of `_NUMBER_COLUMNS` with None for a missing value."""
+    alias, setcode, card_type, atk, defense, level, race, attribute = numbers
+    card_type = _unsigned(card_type)
+    packed_level = _unsigned(level)
+    # A Trap that becomes a monster has stats without the monster bit.
+    has_stats = bool(card_type & TYPE_MONSTER or packed_level)
+    is_link, is_pendulum = card_type & TYPE_LINK, card_type & TYPE_PENDULUM and level is not None
+    return CardData(
+        card_id=card_id,
+        name=words.name,
+        text=words.text,
+        origin=origin,
+        set_number=parse_set_number(words.text),
+        alias=alias if alias and 0 < alias < PASSCODE_LIMIT else None,
+        type=card_type,
+        race=_unsigned(race),
+        attribute=_unsigned(attribute),
+        level=packed_level & 0xFF if has_stats and level is not None else None,
+        atk=_stat(atk) if has_stats else None,
+        defense=_stat(defense) if has_stats and not is_link else None,
+        left_scale=packed_level >> 24 & 0xFF if is_pendulum else None,
+        right_scale=packed_level >> 16 & 0xFF if is_pendulum else None,
+        link_markers=_stat(defense) if is_link else None,
+        setcodes=tuple(filter(None, (setcode >> shift & 0xFFFF for shift in (0, 16, 32, 48))))
+        if setcode
+        else (),
+        strings=words.strings,
+    )
+
+
+def _unsigned(bits: int | None) -> int:
+    """Editors store bit 31 with either sign. A positive value is kept whole: EDOPro's races have 64 bits."""
+    return bits & _LOW_32_BITS if bits and bits < 0 else bits or 0
+
+
+def _stat(value: int | None) -> int | None:
+    return None if value is None or value < 0 else value  # negative is a printed "?"

@@ -1,0 +1,190 @@
+"""Join the command line, the config file and a named corpus into one ordered list of places to read."""
+
+import codecs
+import os
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from explorer.model.corpus import Engine, Origin, Recipe
+from explorer.model.errors import ExplorerError
+from explorer.sources import checkouts
+from explorer.sources.config import (
+    SAMPLE_CORPUS,
+    Config,
+    Files,
+    GitSource,
+    NamedCorpus,
+    absolute,
+    load_config,
+    named_corpus,
+)
+from explorer.sources.names import storable
+from explorer.workspace import find_config
+
+
+class Place(Struct, frozen=True):
+    """A file or folder that the user or a corpus named."""
+
+    path: str
+    origin: Origin
+    label: str  # stands for `path` in anything that may be published
+    library_only: bool = False
+
+
+class Plan(Struct):
+    title: str
+    engine: Engine | None
+    encoding: str
+    contract_folders: list[str]
+    sample_cards: Place | None
+    config: str | None
+    places: list[Place] = []  # later beats earlier
+    texts: list[tuple[str, Place]] = []  # (language, database)
+    match_english: Place | None = None
+
+
+def resolve_recipe(recipe: Recipe) -> Recipe:
+    """Make a recipe mean the same from any folder, and choose a corpus if it names none."""
+    return _resolve(recipe)[0]
+
+
+def _resolve(recipe: Recipe) -> tuple[Recipe, Config]:
+    # The sample is the same everywhere, whatever config file happens to be near.
+    found = recipe.config or (None if recipe.corpus == SAMPLE_CORPUS else find_config())
+    config_path = _named_path(os.fspath(found)) if found else None
+    config = load_config(config_path) if config_path else Config()
+    corpus = recipe.corpus
+    if not (recipe.paths or corpus or config.defines_corpus()):
+        corpus = checkouts.last_fetched()
+        if corpus is None and not recipe.libraries:
+            raise ExplorerError(
+                "nothing to index: run `rush-explorer fetch` to get the Rush corpus, "
+                "or name a folder, as in `rush-explorer index PATH`"
+            )
+    resolved = replace(
+        recipe,
+        paths=tuple(map(_named_path, recipe.paths)),
+        libraries=tuple(map(_named_path, recipe.libraries)),
+        texts=tuple((language, _named_path(path)) for language, path in recipe.texts),
+        match_english=None if recipe.match_english is None else _named_path(recipe.match_english),
+        corpus=corpus,
+        config=config_path,
+    )
+    return resolved, config
+
+
+def _named_path(path: str) -> str:
+    if not path:  # an unset shell variable must not mean the current folder
+        raise ExplorerError("a path is empty")
+    return absolute(path)
+
+
+def make_plan(recipe: Recipe) -> Plan:
+    recipe, config = _resolve(recipe)
+    if (recipe.paths or recipe.corpus) and config.defines_corpus():
+        # The command line chose what to index; the config's settings and library still hold.
+        git = tuple(source for source in config.git if not source.paths)
+        config = replace(config, title=None, corpus=None, paths=(), git=git)
+    name = recipe.corpus or config.corpus
+    named = named_corpus(name) if name else NamedCorpus()
+    own_paths = recipe.paths or config.paths or recipe.libraries
+    plan = Plan(
+        title=config.title
+        or named.title
+        or (local_place(own_paths[-1]).origin if own_paths else config.git[-1].origin()).name,
+        engine=recipe.engine or config.engine or named.engine,
+        encoding=_checked_encoding(recipe.encoding or config.encoding or "utf-8"),
+        contract_folders=list(config.contracts),
+        sample_cards=Place(named.sample_cards, Origin(SAMPLE_CORPUS), "cards.yaml")
+        if named.sample_cards
+        else None,
+        config=recipe.config,
+    )
+    for folder in plan.contract_folders:
+        if not os.path.isdir(folder):
+            raise ExplorerError(f"{folder}: no such contracts folder")
+
+    layers = _Layers(plan)
+    for source in named.git:
+        layers.add_checkout(source, f"rush-explorer fetch {name}")
+    layers.add_local(named)
+    layers.end_corpus()
+    for source in config.git:
+        layers.add_checkout(source, "rush-explorer fetch")
+    layers.add_local(config)
+    layers.add_local(Files(recipe.paths, recipe.libraries, {}, recipe.match_english))
+    for language, path in recipe.texts:
+        layers.add_local(Files(text={language: path}))
+    layers.end_corpus()
+    return plan
+
+
+class _Layers:
+    """Adds files to a plan, so that PATH beats library and the user's files beat a named corpus."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._pending: list[Place] = []
+        self._origins: dict[str, Origin] = {}
+
+    def add_local(self, files: Files) -> None:
+        self._add(files, {path: local_place(path) for path in files.all_paths()})
+
+    def add_checkout(self, source: GitSource, command: str) -> None:
+        folder, origin = checkouts.checkout_folder(source), source.origin()
+        if not folder.is_dir():
+            raise ExplorerError(f"{origin.name} has not been fetched: run `{command}`")
+        places = {}
+        for path in source.all_paths():
+            inside = checkouts.repository_path(path)
+            places[path] = Place(str(folder / inside), origin, f"{origin.name}/{inside}".removesuffix("/."))
+        self._add(source, places)
+
+    def end_corpus(self) -> None:
+        self._plan.places += sorted(self._pending, key=lambda place: not place.library_only)
+        self._pending = []
+
+    def _add(self, files: Files, places: dict[str, Place]) -> None:
+        places = {path: replace(place, origin=self._unique(place.origin)) for path, place in places.items()}
+        self._pending += [replace(places[path], library_only=True) for path in files.library]
+        self._pending += [places[path] for path in files.paths]
+        self._plan.texts += [(_checked_language(code), places[path]) for code, path in files.text.items()]
+        if files.match_english:
+            self._plan.match_english = places[files.match_english]
+
+    def _unique(self, origin: Origin) -> Origin:
+        """Files point at their origin by name, so two different origins cannot share one."""
+        candidate, number = origin, 1
+        while self._origins.setdefault(candidate.name, candidate) != candidate:
+            number += 1
+            candidate = replace(origin, name=f"{origin.name} ({number})")
+        return candidate
+
+
+def local_place(path: str) -> Place:
+    """Its origin is the path's last name; for a single script, that of its folder."""
+    folder, name = os.path.split(path)
+    is_script = name.lower().endswith(".lua") and not os.path.isdir(path)
+    origin = storable(os.path.basename(folder) if is_script else name) or "local files"
+    label = f"{origin}/{storable(name)}" if is_script else origin
+    return Place(path, checkouts.origin_of_checkout(path) or Origin(origin), label)
+
+
+def _checked_language(code: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}", code):
+        raise ExplorerError(f"{code!r} is not a language code such as en, ja or zh-TW")
+    language, _, variant = code.replace("_", "-").partition("-")
+    # Clients call their English folder en-US, and English has one column whatever its region.
+    return f"{language.lower()}-{variant}" if variant and language.lower() != "en" else language.lower()
+
+
+def _checked_encoding(name: str) -> str:
+    try:
+        readable = b"end".decode(name, "replace") == "end"
+    except (LookupError, ValueError) as error:
+        raise ExplorerError(f"unknown encoding {name!r}; try utf-8, gbk, big5 or shift_jis") from error
+    if not readable:
+        raise ExplorerError(f"Lua cannot read scripts in {name}; use an encoding that extends ASCII")
+    return codecs.lookup(name).name

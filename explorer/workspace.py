@@ -1,0 +1,47 @@
+"""Where the index and fetched corpora live. Every command imports this, so it stays light."""
+
+from pathlib import Path
+
+from explorer.model.errors import ExplorerError
+
+CONFIG_NAME = "rush-explorer.toml"
+WORKSPACE_NAME = ".rush-explorer"
+
+
+def project_folder() -> Path:
+    """The nearest folder that holds a config file or a workspace, else the current one."""
+    try:
+        here = Path.cwd()
+    except OSError as error:
+        raise ExplorerError(f"cannot use the current folder: {error.strerror}") from error
+    for folder in (here, *here.parents):
+        if (folder / CONFIG_NAME).is_file() or (folder / WORKSPACE_NAME).is_dir():
+            return folder
+    return here
+
+
+def workspace() -> Path:
+    """The workspace folder, which need not exist yet."""
+    return project_folder() / WORKSPACE_NAME
+
+
+def default_index() -> Path:
+    return workspace() / "index.db"
+
+
+def find_config() -> Path | None:
+    config = project_folder() / CONFIG_NAME
+    return config if config.is_file() else None
+
+
+def ensure_workspace() -> Path:
+    """Create the workspace, hidden from git so that nobody commits a third-party corpus."""
+    folder = workspace()
+    ignore = folder / ".gitignore"
+    try:
+        folder.mkdir(exist_ok=True)
+        if not ignore.exists() or not ignore.stat().st_size:
+            ignore.write_bytes(b"*\n")
+    except OSError as error:
+        raise ExplorerError(f"cannot create {folder}: {error.strerror}") from error
+    return folder
