@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from explorer.lua import syntax as s
 from explorer.lua.tokens import TOKEN
-from explorer.model.contract import Contract, Param
+from explorer.model.contract import Contract, Param, Return
 
 Status = Literal["written", "stale", "derived"]
 
@@ -35,12 +35,18 @@ def leading_comment(chunk: s.Chunk, start: int) -> str:
 def source_contract(chunk: s.Chunk, function: s.Function) -> Contract:
     defaults = _defaults(function)
     params = [
-        Param(variable.name, optional=True, default=chunk.source(defaults[variable]) if variable in defaults else None)
+        Param(
+            variable.name,
+            optional=True,
+            default=chunk.source(defaults[variable]) if variable in defaults else None,
+        )
         for variable in function.params
     ]
     if function.vararg:
         params.append(Param("...", optional=True))
-    return Contract(params=params, returns=None if any(r.values for r in function.returns) else [])
+    kinds = {tuple(type(value) for value in statement.values) for statement in function.returns}
+    returns = [] if kinds <= {()} else [Return("function")] if kinds == {(s.Function,)} else None
+    return Contract(params=params, returns=returns)
 
 
 def join(derived: Contract, written: Contract | None, mark: str) -> tuple[Contract, Status]:
@@ -49,13 +55,22 @@ def join(derived: Contract, written: Contract | None, mark: str) -> tuple[Contra
         return derived, "derived"
     names = [param.name for param in derived.params]
     fresh = names == [param.name for param in written.params] and mark in (written.fingerprints or [mark])
-    kept = {new.name: old for new, old in zip(derived.params, written.params, strict=False) if new.name == old.name}
+    kept = {
+        new.name: old
+        for new, old in zip(derived.params, written.params, strict=False)
+        if new.name == old.name
+    }
     params = [_join_param(param, kept.get(param.name), fresh) for param in derived.params]
     if fresh:
         return replace(written, params=params), "written" if written.summary else "derived"
 
     def still_fits(*templates: str | None) -> bool:
-        used = (name.strip() for t in templates for names in _PLACEHOLDER.findall(t or "") for name in names.split(","))
+        used = (
+            name.strip()
+            for t in templates
+            for names in _PLACEHOLDER.findall(t or "")
+            for name in names.split(",")
+        )
         return all(name in kept or name.isdigit() for name in used)
 
     test = written.test
@@ -88,7 +103,8 @@ def _defaults(function: s.Function) -> dict[s.Variable, s.Node]:
             ):
                 pass
             case s.Assign(
-                targets=[s.Name(variable=q)], values=[s.Binary(operator="or", left=s.Name(variable=p), right=value)]
+                targets=[s.Name(variable=q)],
+                values=[s.Binary(operator="or", left=s.Name(variable=p), right=value)],
             ) if p and p is q and p.writes == 1:
                 pass
             case s.If(

@@ -42,7 +42,12 @@ def read_script(file: SourceFile, encoding: str = "utf-8", engine: str = "ygopro
         report("unreadable", "error", 0, f"This script was not read: {file.refusal}")
         return script
     if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        report("syntax", "error", 0, "The file is saved as UTF-16, which the engine cannot load. Save it as UTF-8.")
+        report(
+            "syntax",
+            "error",
+            0,
+            "The file is saved as UTF-16, which the engine cannot load. Save it as UTF-8.",
+        )
         return script
     if len(data) < len(file.data) and engine == "ygopro":
         problem = "The engine stops at this byte-order mark, so the script will not load."

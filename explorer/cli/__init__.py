@@ -1,0 +1,91 @@
+"""The `rush-explorer` command.
+
+Each command is a module of this package with `configure(parser)` and `run(args) -> int`. Only the one that is
+asked for is imported, which keeps a look-up close to Python's own start-up time.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from explorer.cli.output import prepare_streams, warn
+from explorer.model.errors import ExplorerError, NotFoundError
+
+COMMANDS = {
+    "demo": "index the bundled sample and build its site",
+    "fetch": "download a pinned corpus",
+    "index": "index scripts and card databases",
+    "build": "build the static site",
+    "serve": "preview the site, and rebuild it on change",
+    "sql": "run a read-only SQL query",
+    "examples": "show the best real uses of a helper",
+    "card": "show a card and what its script does",
+    "helper": "show a helper's contract and use",
+    "search": "search cards, helpers, constants and code",
+    "stats": "summarise the index",
+    "similar": "find the cards nearest to a card or a text",
+    "impact": "list the cards that a helper reaches",
+    "matches": "list the cards that a filter can accept",
+    "check": "find mistakes in scripts",
+    "diff": "compare two corpus folders",
+    "stubs": "write definitions for the Lua Language Server",
+    "verify": "audit the index with a second parser",
+}
+_INTERRUPTED = 130
+_CLOSED_PIPE = 0
+
+
+def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
+    """A parser that knows the options of the chosen commands, or with none chosen, only the commands' names."""
+    parser = argparse.ArgumentParser(
+        prog="rush-explorer", description="Search, query and check Rush Duel card scripts."
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name in chosen or COMMANDS:
+        command = commands.add_parser(
+            name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}."
+        )
+        if chosen:
+            module = import_module(f"explorer.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    prepare_streams()
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+    except ExplorerError as error:
+        warn(f"rush-explorer: {error}")
+        return 1 if isinstance(error, NotFoundError) else 2
+    except KeyboardInterrupt:
+        warn("rush-explorer: interrupted")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
+        return _CLOSED_PIPE
+    except OSError as error:
+        warn(f"rush-explorer: {error}")
+        return 2
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = make_parser([name for name in argv[:1] if name in COMMANDS])
+    args = parser.parse_args(argv)
+    if args.version:
+        from importlib.metadata import version
+
+        print(version("rush-script-explorer"))
+        return 0
+    if "run" not in args:
+        parser.print_help(sys.stderr)
+        return 2
+    status: int = args.run(args)
+    return status

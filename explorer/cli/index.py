@@ -1,0 +1,98 @@
+import argparse
+import time
+from pathlib import Path
+
+from explorer.cli import options
+from explorer.cli.output import say, say_json, warn
+from explorer.indexer.run import IndexReport, build_index
+from explorer.model.corpus import Recipe
+from explorer.workspace import default_index, ensure_workspace
+
+_SHADOWED_SHOWN = 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="scripts, databases, packs or folders (default: the configured corpus)",
+    )
+    add("--library", action="append", default=[], metavar="PATH", help="take only library files from here")
+    add("--corpus", metavar="NAME", help="a named corpus, which the PATHs add to")
+    add(
+        "--text", action="append", default=[], type=_translation, metavar="LANG=FILE.cdb", help="translations"
+    )
+    add(
+        "--match-english", metavar="FILE.cdb", help="match English names from a database with other passcodes"
+    )
+    add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
+    add("--engine", choices=("ygopro", "edopro"), help="default: told from the library")
+    add("--encoding", help="of the scripts (default: UTF-8)")
+    add("--jobs", type=options.positive, metavar="N", help="processes (default: by cores and size)")
+    add("--rebuild", action="store_true", help="redo every script, changed or not")
+    options.add_db(parser)
+    options.add_format(parser)
+
+
+def _translation(text: str) -> tuple[str, str]:
+    language, _, path = text.partition("=")
+    if not language or not path:
+        raise argparse.ArgumentTypeError(f"{text!r} is not LANG=FILE.cdb")
+    return language, path
+
+
+def index_path(db: str | None) -> Path:
+    if db is not None:
+        return Path(db)
+    ensure_workspace()
+    return default_index()
+
+
+def run(args: argparse.Namespace) -> int:
+    recipe = Recipe(
+        paths=tuple(args.paths),
+        libraries=tuple(args.library),
+        texts=tuple(args.text),
+        match_english=args.match_english,
+        corpus=args.corpus,
+        config=args.config,
+        engine=args.engine,
+        encoding=args.encoding,
+    )
+    started = time.perf_counter()
+    report = build_index(
+        recipe, index_path(args.db), processes=args.jobs, progress=True, rebuild=args.rebuild
+    )
+    if args.format == "json":
+        say_json(report)
+    else:
+        print_report(report, time.perf_counter() - started)
+    return 0
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def print_report(report: IndexReport, seconds: float) -> None:
+    for line in report.shadowed[:_SHADOWED_SHOWN]:
+        warn(line)
+    if len(report.shadowed) > _SHADOWED_SHOWN:
+        warn(
+            f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more files are shadowed; `rush-explorer check` lists them."
+        )
+    counts = (
+        _count(report.cards, "card"),
+        _count(report.scripts, "script"),
+        _count(report.library_files, "library file"),
+    )
+    redone = "" if report.changed_cards is None else f" ({report.reindexed:,} changed)"
+    say(f"Indexed {report.title}: {counts[0]}, {counts[1]}{redone} and {counts[2]} in {seconds:.1f} s.")
+    if report.broken:
+        say(f"{_count(report.broken, 'broken script')} could not be parsed.")
+    if report.errors or report.warnings:
+        say(
+            f"{_count(report.errors, 'error')} and {_count(report.warnings, 'warning')}: see `rush-explorer check`."
+        )

@@ -1,0 +1,1 @@
+"""Runs the layers in order: sources, lua, link, describe, checks, store."""

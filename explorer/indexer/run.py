@@ -1,0 +1,221 @@
+"""One index run. Only changed card scripts are redone, unless something that every card depends on has changed."""
+
+import gc
+import hashlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from explorer.contracts.files import contract_paths, load_contracts
+from explorer.indexer.workers import Job, make_rows, start_batches
+from explorer.link.assembly import link_library
+from explorer.link.library import Library, LibraryData
+from explorer.lua.reading import read_script
+from explorer.model.corpus import Corpus, Recipe, SourceFile
+from explorer.model.finding import Finding
+from explorer.model.index_format import FIRST_LIBRARY_ID, PRIVATE_TABLE
+from explorer.sources.load import load_cards, load_corpus, resolve_recipe
+from explorer.store.script_rows import Batch, Row
+from explorer.store.writer import IndexWriter, write_index
+
+_PACKAGE = Path(__file__).parents[1]
+_LAYERS_THAT_DECIDE_ROWS = (
+    "model",
+    "sources",
+    "lua",
+    "contracts",
+    "link",
+    "describe",
+    "checks",
+    "store",
+    "indexer",
+)
+_SCRIPTS_WORTH_A_BAR = 200
+
+
+class IndexReport(msgspec.Struct):
+    index: str
+    title: str
+    cards: int
+    scripts: int
+    library_files: int
+    reindexed: int  # card scripts that this run parsed
+    broken: int
+    errors: int
+    warnings: int
+    shadowed: list[str]
+    changed_cards: list[int] | None  # None if everything was redone
+
+
+def build_index(
+    recipe: Recipe,
+    destination: Path,
+    *,
+    processes: int | None = None,
+    progress: bool = False,
+    rebuild: bool = False,
+) -> IndexReport:
+    recipe = resolve_recipe(recipe)
+    corpus = load_corpus(recipe)
+    environment = _environment_digest(corpus)
+    jobs = [Job(file.card_id or 0, _digest(file), file) for file in corpus.scripts]
+    with _collector_off(), write_index(destination) as writer:
+        changed = None
+        if not rebuild and destination.exists() and writer.start_from(destination, environment):
+            stored = {key: digest for key, digest in writer.digests().items() if key < FIRST_LIBRARY_ID}
+            jobs = [job for job in jobs if stored.pop(job.script_id, None) != job.digest]
+            changed = sorted([*stored, *(job.script_id for job in jobs)])
+            _update(writer, corpus, jobs, changed, processes, progress)
+        else:
+            _create(writer, recipe, corpus, jobs, processes, progress)
+        paths = {file.name: file.path for file in (*corpus.library, *corpus.scripts)}
+        local = {"recipe": recipe, "paths": paths, "watched": corpus.watched}
+        rows: list[Row] = [(key, msgspec.json.encode(value)) for key, value in local.items()]
+        writer.insert({PRIVATE_TABLE: [("environment", environment), *rows]}, "REPLACE")
+        _write_corpus_facts(writer, corpus)
+        return _report(writer, destination, corpus, len(jobs), changed)
+
+
+def _create(
+    writer: IndexWriter,
+    recipe: Recipe,
+    corpus: Corpus,
+    jobs: list[Job],
+    processes: int | None,
+    progress: bool,
+) -> None:
+    from explorer.store import corpus_rows
+
+    cards, card_findings = load_cards(recipe)
+    scripts = [read_script(file, corpus.encoding, corpus.engine) for file in corpus.library]
+    chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
+    library = link_library(
+        corpus.engine, chunks, load_contracts(corpus.engine, corpus.contract_folders), cards
+    )
+    library.data.broken_files = [script.file.name for script in scripts if not script.chunk]
+    encoded = msgspec.msgpack.encode(library.data)
+    with start_batches(jobs, library, encoded, corpus.encoding, processes) as batches:
+        library_jobs = (
+            Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library)
+        )
+        library_batch = make_rows(zip(library_jobs, scripts, strict=True), library)
+        writer.create_schema()
+        writer.insert(corpus_rows.reference_rows())
+        writer.insert(corpus_rows.card_rows(cards, corpus.engine))
+        writer.insert(corpus_rows.library_rows(library.data))
+        writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
+        writer.insert(
+            {PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]}
+        )
+        _write_batches(writer, batches, len(jobs), progress)
+    writer.add(library_batch)
+
+
+def _update(
+    writer: IndexWriter,
+    corpus: Corpus,
+    jobs: list[Job],
+    changed: list[int],
+    processes: int | None,
+    progress: bool,
+) -> None:
+    writer.remove_scripts(changed)
+    if jobs:
+        encoded = writer.local("library")
+        assert isinstance(encoded, bytes)
+        library = Library(msgspec.msgpack.decode(encoded, type=LibraryData))
+        with start_batches(jobs, library, encoded, corpus.encoding, processes) as batches:
+            _write_batches(writer, batches, len(jobs), progress)
+
+
+def _write_batches(writer: IndexWriter, batches: Iterator[Batch], total: int, progress: bool) -> None:
+    bar = None
+    if progress and total >= _SCRIPTS_WORTH_A_BAR and sys.stderr.isatty():
+        from tqdm import tqdm
+
+        bar = tqdm(total=total, desc="Indexing", unit=" scripts", leave=False)
+    try:
+        for batch in batches:
+            writer.add(batch)
+            if bar:
+                bar.update(len(batch.rows["_script"]))
+    finally:
+        if bar:
+            bar.close()
+
+
+def _write_corpus_facts(writer: IndexWriter, corpus: Corpus) -> None:
+    stored = writer.local("card findings")
+    assert isinstance(stored, bytes)
+    findings = [*corpus.findings, *msgspec.json.decode(stored, type=list[Finding])]
+    meta = {
+        "title": corpus.title,
+        "is_sample": corpus.is_sample,
+        "engine": corpus.engine,
+        "encoding": corpus.encoding,
+    }
+    writer.replace_all(
+        {
+            "_meta": list(meta.items()),
+            "_origin": [
+                (origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins
+            ],
+            "_corpus_finding": [(n, *msgspec.structs.astuple(finding)) for n, finding in enumerate(findings)],
+        }
+    )
+    writer.settle_cards()
+
+
+def _report(
+    writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, changed: list[int] | None
+) -> IndexReport:
+    def count(source: str) -> int:
+        return int(writer.db.execute(f"SELECT count(*) FROM {source}").fetchone()[0])
+
+    return IndexReport(
+        str(path),
+        corpus.title,
+        count("_card"),
+        len(corpus.scripts),
+        len(corpus.library),
+        reindexed,
+        count("_script WHERE NOT compiles"),
+        count("findings WHERE severity = 'error'"),
+        count("findings WHERE severity = 'warning'"),
+        [f"{finding.script}: {finding.message}" for finding in corpus.findings],
+        changed,
+    )
+
+
+def _digest(file: SourceFile) -> str:
+    return hashlib.blake2b(
+        f"{file.origin}\0{file.refusal}\0".encode() + file.data, digest_size=10
+    ).hexdigest()
+
+
+def _environment_digest(corpus: Corpus) -> str:
+    """Of everything that a card's rows depend on besides its script, this package's own code included."""
+    code = [path for layer in _LAYERS_THAT_DECIDE_ROWS for path in sorted((_PACKAGE / layer).rglob("*.py"))]
+    parts = [
+        corpus.engine,
+        corpus.encoding,
+        corpus.card_data_digest,
+        [(file.name, _digest(file)) for file in corpus.library],
+        [path.read_bytes() for path in (*code, *contract_paths(corpus.contract_folders))],
+    ]
+    return hashlib.blake2b(msgspec.msgpack.encode(parts), digest_size=16).hexdigest()
+
+
+@contextmanager
+def _collector_off() -> Iterator[None]:
+    """Indexing makes millions of short-lived objects; collecting once a batch saves a fifth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

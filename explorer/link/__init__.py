@@ -1,0 +1,1 @@
+"""Names, types, values, effects and filters of one script, given the library. No I/O."""

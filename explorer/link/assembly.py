@@ -1,0 +1,175 @@
+"""Builds the linked library from parsed files, contracts and card data."""
+
+import re
+from contextlib import suppress
+
+from explorer.contracts.files import Contracts
+from explorer.link.effects import TRACKED
+from explorer.link.evaluator import Evaluator
+from explorer.link.library import Callee, CardBrief, Default, Helper, Library, LibraryData
+from explorer.link.loader import LibraryLoad
+from explorer.link.values import UNKNOWN, Value
+from explorer.lua import syntax as s
+from explorer.lua.parser import UnreadableError, parse
+from explorer.model.contract import Family
+from explorer.model.corpus import CardData
+from explorer.model.names import SHORT_NAMESPACES
+
+TABLE_MUTATORS = frozenset(
+    {"table.insert", "table.remove", "table.sort", "table.move", "setmetatable", "rawset"}
+)
+_ENGINE_NAMESPACES = ("Card", "Debug", "Duel", "Effect", "Group", "math", "string", "table", "utf8", "_G")
+_ENGINE_VARIABLES = (
+    "self_table",
+    "self_code",
+    "_VERSION",
+    "math.pi",
+    "math.huge",
+    "math.maxinteger",
+    "math.mininteger",
+)
+_TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clone"}
+_PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
+
+
+def link_library(
+    engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, cards: dict[int, CardData]
+) -> Library:
+    data = LibraryData(engine, families=contracts.families)
+    data.namespaces = {
+        name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())
+    } | SHORT_NAMESPACES
+    data.absent_namespaces = set(SHORT_NAMESPACES.values())
+    data.variables = set(_ENGINE_VARIABLES)
+    data.cards = {card_id: _brief(card) for card_id, card in cards.items()}
+    for name, contract in contracts.helpers.items():
+        if (origin := contracts.origins[name]) != "library":
+            has_signature = bool(contract.params or contract.summary) or contract.min_args is not None
+            data.helpers[name] = Helper(
+                name, origin, "written" if contract.summary else "derived", contract, has_signature
+            )
+    library = Library(data)
+    load = LibraryLoad(library, contracts, chunks)
+    load.run()
+    for script, chunk in chunks.items():
+        data.field_names |= chunk.field_names
+        _note_later_writes(data, script, chunk)
+    library.forget()
+    _spread_traits(data, load.functions)
+    _explain_constants(data, contracts)
+    _fold_defaults(library)
+    return Library(data)
+
+
+def _brief(card: CardData) -> CardBrief:
+    english = card.translations.get("en")
+    filled = sum(1 << slot for slot, text in enumerate(card.strings) if text)
+    return CardBrief(card.name, english.name if english else None, filled, card.type, card.alias)
+
+
+def _resolve(data: LibraryData, node: s.Node) -> str | None:
+    path = s.global_path(node)
+    if path is None:
+        return None
+    base, dot, name = path.rpartition(".")
+    root, inner_dot, rest = base.partition(".")
+    return f"{data.namespaces.get(root, root)}{inner_dot}{rest}{dot}{name}".removeprefix("_G.")
+
+
+def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
+    """What library functions assign during a duel is not constant."""
+    for function in chunk.functions[1:]:
+        for target in function.stores:
+            if type(target) is s.Index and (base := _resolve(data, target.base)) in data.namespaces:
+                data.open_namespaces.add(base)
+            path = _resolve(data, target)
+            if path is None or path in data.namespaces:
+                continue
+            if path in data.helpers:
+                data.helpers[path].replaced_at = script, chunk.line(target.start)
+            else:
+                data.constants.pop(path, None)
+                data.variables.add(path)
+
+
+def _spread_traits(data: LibraryData, functions: dict[str, s.Function]) -> None:
+    """A helper touches effects, or changes a table that it is given, if one that it calls does."""
+    callees: dict[str, list[tuple[Helper, bool]]] = {}
+    for name, function in functions.items():
+        helper = data.helpers[name]
+        helper.mutates_tables = any(
+            _is_parameter(getattr(target, "base", None)) for target in function.stores
+        )
+        callees[name] = []
+        for call in function.calls:
+            path = None if call.method else _resolve(data, call.callee)
+            gets_parameter = any(map(_is_parameter, call.args))
+            helper.touches_effects |= path in TRACKED or call.method in _TRACKED_METHODS
+            helper.mutates_tables |= path in TABLE_MUTATORS and any(map(_is_parameter, call.args[:1]))
+            if path in data.helpers:
+                callees[name].append((data.helpers[path], gets_parameter))
+    for name, helper in data.helpers.items():
+        if helper.alias_of in data.helpers:
+            callees[name] = [(data.helpers[helper.alias_of], True)]
+    changed = True
+    while changed:
+        changed = False
+        for name, called in callees.items():
+            helper = data.helpers[name]
+            for callee, gets_parameter in called:
+                if callee.touches_effects and not helper.touches_effects:
+                    helper.touches_effects = changed = True
+                if callee.mutates_tables and gets_parameter and not helper.mutates_tables:
+                    helper.mutates_tables = changed = True
+
+
+def _is_parameter(node: s.Node | None) -> bool:
+    return type(node) is s.Name and node.variable is not None and node.variable.position is not None
+
+
+def _explain_constants(data: LibraryData, contracts: Contracts) -> None:
+    by_member = {member: name for name, family in data.families.items() for member in family.members}
+    by_prefix = _prefixes(data.families)
+    for name, entry in data.constants.items():
+        prefixes = (name[:length] for length in range(len(name), 0, -1))
+        entry.family = by_member.get(name) or next((by_prefix[p] for p in prefixes if p in by_prefix), None)
+        if written := contracts.constants.get(name):
+            entry.label, entry.doc = written.label, written.doc
+
+
+def _prefixes(families: dict[str, Family]) -> dict[str, str]:
+    return {prefix: name for name, family in families.items() for prefix in family.prefixes}
+
+
+class _Folder(Evaluator):
+    def call(self, node: s.Call) -> Value:
+        return UNKNOWN
+
+    def function(self, node: s.Function) -> Value:
+        return UNKNOWN
+
+
+def _fold_defaults(library: Library) -> None:
+    folded: dict[str | int | bool, Default] = {}
+    for helper in library.data.helpers.values():
+        helper.defaults = {}
+        for param in helper.contract.params:
+            if param.default is not None:
+                text = default_text(param.default)
+                if text not in folded:
+                    value = _fold(library, text)
+                    name = value.ref.name if type(value.ref) is Callee else None
+                    folded[text] = Default(value.type, value.const, value.names, name)
+                helper.defaults[param.name] = folded[text]
+
+
+def default_text(default: str | int | bool) -> str:
+    return default if isinstance(default, str) else str(default).lower()
+
+
+def _fold(library: Library, text: str) -> Value:
+    if _PLAIN_DEFAULT.fullmatch(text):
+        with suppress(UnreadableError, ValueError, IndexError):
+            chunk = parse(f"return {text}")
+            return _Folder(library, chunk).value(chunk.functions[0].returns[0].values[0])
+    return UNKNOWN

@@ -1,0 +1,102 @@
+"""Who calls each of a script's functions, with what, and in which stages."""
+
+from collections import deque
+from collections.abc import Callable
+
+from explorer.link import effects
+from explorer.link.facts import CallSite, Effect, Fact, Function, Use
+from explorer.link.library import Library, callback_values
+from explorer.link.stages import mask_of
+from explorer.link.values import UNKNOWN, Value, typed, without_nil
+from explorer.model.contract import Param
+
+
+class CallbackGraph:
+    def __init__(self, library: Library, doubts: set[Fact], doubt: Callable[[Fact, bool], None]) -> None:
+        self.library = library
+        self.uses: list[Use] = []
+        self.ready: deque[Function] = deque()  # functions whose callers are known, to be linked next
+        self._doubts = doubts
+        self._doubt = doubt
+        self._seeds: list[tuple[Function, int]] = []
+
+    def runs_at(self, function: Function, stages: int) -> None:
+        self._seeds.append((function, stages))
+
+    def hand_over(self, use: Use) -> None:
+        self.uses.append(use)
+        function = use.function.ref
+        if type(function) is not Function or use.passed is None:
+            return
+        for inner in function.forwards:
+            self.hand_over(Use(inner, use.site, use.param, use.role, use.passed, use.open, True))
+        self.offer(function, use.passed)
+
+    def offer(self, function: Function, passed: tuple[Value, ...]) -> None:
+        """Parameters take a type and a gloss from their uses, never a value."""
+        if function.node is None:
+            return
+        for variable, value in zip(function.node.params, passed, strict=False):
+            place = variable.position or 0
+            kind = value.type if value.type != "nil" else None
+            gloss = value.gloss
+            earlier = function.params.get(place)
+            if earlier and earlier.type and kind and without_nil(earlier.type) != without_nil(kind):
+                self._doubt((variable, "type"), function.linked)
+            if earlier and earlier.gloss != gloss:
+                self._doubt((variable, "gloss"), function.linked and earlier.gloss is not None)
+            if self._doubts and (variable, "gloss") in self._doubts:
+                gloss = None
+            if self._doubts and (variable, "type") in self._doubts:
+                function.params[place] = UNKNOWN
+            else:
+                kind = (earlier and earlier.type) or kind
+                function.params[place] = Value(kind, gloss=gloss) if gloss else typed(kind)
+        self.ready.append(function)
+
+    def connect(self, site: CallSite, value: Value, param: Param | None, made: Function | None) -> None:
+        """A function is an argument of a helper. `made` is the function that the helper returns, if any."""
+        callback = param.callback if param else None
+        passed, is_open = callback_values(callback, param.role) if param and callback else (None, False)
+        if passed is not None and callback and callback.extra:
+            extras = (arg for arg, to in zip(site.args, site.params, strict=True) if to and to.name == "...")
+            passed, is_open = (*passed, *extras), is_open or site.spread
+        if (
+            made
+            and is_open
+            and site.callee
+            and site.callee.contract.wraps
+            and not (callback and callback.extra)
+        ):
+            made.forwards.append(value)
+            passed = None
+        self.hand_over(Use(value, site, param, param.role if param else None, passed, is_open))
+        if type(value.ref) is not Function:
+            return
+        if param and param.stages:
+            self.runs_at(value.ref, mask_of(param.stages))
+        elif made:
+            made.edges.append((value.ref, -1))
+        elif callback:
+            site.owner.edges.append((value.ref, site.guard))
+
+    def connect_effect(self, effect: Effect) -> None:
+        """Only when an effect is complete is it known how the engine calls its callbacks."""
+        kind = effects.kind_of(effect, self.library)
+        for field in effects.CALLBACKS:
+            setting = effect.settings.get(field)
+            if setting is None or setting.value.type != "function":
+                continue
+            stages, passed, is_open = effects.calling_convention(kind, field)
+            role = "affected" if kind == "lasting" and field == "target" else field
+            self.hand_over(Use(setting.value, setting.site, None, role, passed, is_open))
+            if type(setting.value.ref) is Function:
+                self.runs_at(setting.value.ref, stages)
+
+    def spread_stages(self) -> None:
+        pending = self._seeds
+        while pending:
+            function, stages = pending.pop()
+            if stages & ~function.stages:
+                function.stages |= stages
+                pending += ((callee, function.stages & guard) for callee, guard in function.edges)

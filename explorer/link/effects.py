@@ -1,0 +1,116 @@
+"""Follows Effects from their making through their setters, and knows how the engine calls their callbacks."""
+
+import re
+
+from explorer.link import stages
+from explorer.link.facts import CallSite, Effect, Setting
+from explorer.link.library import Library
+from explorer.link.values import INTEGER, UNKNOWN, YOU, Value, integer_of, typed
+
+CONSTRUCTORS = frozenset({"Effect.CreateEffect", "Effect.GlobalEffect"})
+REGISTRARS = frozenset({"Card.RegisterEffect", "Duel.RegisterEffect"})
+LOAD_SCRIPT = "Duel.LoadScript"
+CALLBACKS = ("condition", "cost", "target", "operation", "value")
+_FIELDS = (
+    "type",
+    "code",
+    "category",
+    "range",
+    "property",
+    "description",
+    "reset",
+    "target_range",
+    "count_limit",
+)
+SETTERS = {f"Effect.Set{field.title().replace('_', '')}": field for field in (*_FIELDS, *CALLBACKS)}
+TRACKED = frozenset({*CONSTRUCTORS, *REGISTRARS, *SETTERS, "Effect.Clone", LOAD_SCRIPT})
+
+_RUNS = 0xFF0  # the EFFECT_TYPE bits of effects that activate or fire, as opposed to applying all the time
+_SCRIPT_NAME = re.compile(r"(?:.*/)?c(\d{1,10})\.lua")
+_THIS_EFFECT = Value("Effect", gloss="this effect")
+_EVENT = (_THIS_EFFECT, YOU, typed("Group"), INTEGER, INTEGER, typed("Effect"), INTEGER, INTEGER)
+# By callback: its stages, its arguments, and whether more may follow.
+_RUNNING_CALLBACKS = {
+    "condition": (stages.CONDITION, _EVENT, False),
+    "cost": (stages.COST_CHECK | stages.COST, (*_EVENT, INTEGER), False),
+    "target": (stages.LEGALITY | stages.ACTIVATION, (*_EVENT, INTEGER, typed("Card|nil")), False),
+    "operation": (stages.RESOLUTION, _EVENT, False),
+}
+
+
+class EffectTracker:
+    def __init__(self) -> None:
+        self.effects: list[Effect] = []
+        self.loaded_card: int | None = None
+        self._set_on_unknown: dict[str, CallSite] = {}
+
+    def apply(
+        self, name: str, args: list[Value], site: CallSite, depth: int, by_library: bool
+    ) -> Value | None:
+        """Account for a call of one of the TRACKED functions. Returns the Effect if it makes one."""
+        receiver = args[0].ref if args else None
+        if field := SETTERS.get(name):
+            if type(receiver) is not Effect:
+                self._set_on_unknown[field] = site
+            elif receiver.site.owner is site.owner and len(args) > 1:  # a closure changes it only later
+                certain = depth <= receiver.depth
+                setting = Setting(tuple(args[1:]) if certain else (UNKNOWN,), site)
+                if certain and (earlier := receiver.settings.get(field)):
+                    receiver.overwritten.append((field, earlier, setting))
+                receiver.settings[field] = setting
+        elif name in REGISTRARS:
+            for arg in args:
+                if type(arg.ref) is Effect:
+                    arg.ref.registered = True
+        elif name == LOAD_SCRIPT:
+            if args and site.owner.parent is None and (match := _SCRIPT_NAME.fullmatch(str(args[0].const))):
+                self.loaded_card = int(match[1])
+        else:
+            effect = Effect(site, depth, by_library)
+            if type(receiver) is Effect and name not in CONSTRUCTORS:
+                effect.settings = dict(receiver.settings)
+            elif name not in CONSTRUCTORS:  # a copy of an effect that is not known
+                effect.settings = dict.fromkeys(SETTERS.values(), Setting((UNKNOWN,), site))
+            self.effects.append(effect)
+            return effect.value
+        return None
+
+    def finish(self) -> None:
+        """A setter whose receiver is unknown may have hit any effect that got away."""
+        for effect in self.effects:
+            if effect.escaped:
+                for field, site in self._set_on_unknown.items():
+                    effect.settings[field] = Setting((UNKNOWN,), site)
+
+
+def number(effect: Effect, field: str) -> int | None:
+    """0 if never set, as in the engine; None if unknown."""
+    setting = effect.settings.get(field)
+    if setting is None or setting.value.type == "nil":
+        return 0
+    return integer_of(setting.value)
+
+
+def kind_of(effect: Effect, library: Library) -> str | None:
+    """`running`, `procedure` or `lasting`: each has its own way of calling callbacks."""
+    effect_type, code = number(effect, "type"), number(effect, "code")
+    if not effect_type:
+        return None
+    if effect_type & _RUNS:
+        return "running"
+    return "procedure" if code in library.procedure_codes else "lasting"
+
+
+def calling_convention(kind: str | None, field: str) -> tuple[int, tuple[Value, ...], bool]:
+    if field == "value":  # library code also calls these, with arguments of its own choice
+        return stages.PROCEDURE if kind == "procedure" else stages.CONTINUOUS, (), True
+    if kind == "running":
+        return _RUNNING_CALLBACKS[field]
+    if kind == "procedure" and field in ("target", "operation"):
+        return stages.PROCEDURE, _EVENT[:2], True
+    # What follows the effect itself depends on its code.
+    return (
+        {"procedure": stages.PROCEDURE, "lasting": stages.CONTINUOUS}.get(kind or "", 0),
+        (_THIS_EFFECT,),
+        True,
+    )

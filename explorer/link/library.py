@@ -1,0 +1,217 @@
+"""The linked library: all that a card script depends on.
+
+`LibraryData` is plain data, so it can go to a worker or rest in the index. `Library` answers questions about it.
+"""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from explorer.contracts.signature import Status
+from explorer.link.values import NIL, UNKNOWN, YOU, Referent, Value, constant, typed
+from explorer.lua import syntax as s
+from explorer.lua.parser import parse
+from explorer.model.contract import Callback, Contract, Family, Param
+
+CLASSES = ("Card", "Group", "Effect")
+
+
+class Default(Struct, array_like=True):
+    """A parameter's default, folded."""
+
+    type: str | None
+    const: s.Scalar
+    names: tuple[str, ...]
+    helper: str | None
+
+
+class Helper(Struct, array_like=True):
+    name: str
+    origin: str  # library, engine or lua
+    status: Status
+    contract: Contract  # the written one as far as it applies, else what the source shows
+    has_signature: bool = True  # False if the parameters cannot be read, as for `f = make_function()`
+    script: str | None = None
+    span: tuple[int, int] = (0, 0)  # of the defining statement
+    lines: tuple[int, int] = (0, 0)
+    definition: str | None = None  # `function(params) body end`
+    comment: str = ""
+    fingerprint: str | None = None
+    alias_of: str | None = None
+    replaced_at: tuple[str, int] | None = (
+        None  # where the library swaps it for another function during a duel
+    )
+    defaults: dict[str, Default] = {}
+    pure: bool = False  # arithmetic on its arguments
+    touches_effects: bool = False  # makes, changes or registers an Effect, or loads a script
+    mutates_tables: bool = False
+
+
+class Constant(Struct, array_like=True):
+    value: s.Scalar
+    script: str
+    line: int
+    expression: str
+    is_alias: bool = False  # another spelling of an earlier constant
+    family: str | None = None
+    label: str | None = None
+    doc: str = ""
+
+
+class CardBrief(Struct, array_like=True, gc=False):
+    """What linking and checking need from a database row."""
+
+    name: str
+    name_en: str | None
+    filled_slots: int  # bit n: `aux.Stringid(code, n)` has text
+    type: int
+    alias: int | None
+
+
+class LibraryData(Struct):
+    engine: str
+    helpers: dict[str, Helper] = {}
+    constants: dict[str, Constant] = {}
+    families: dict[str, Family] = {}
+    namespaces: dict[str, str] = {}  # each spelling to the canonical one
+    absent_namespaces: set[str] = set()  # well known, but no indexed file defines them
+    open_namespaces: set[str] = set()  # some of their members have computed names; "_G" for globals
+    variables: set[str] = set()  # globals and members that exist but have no fixed value
+    field_names: set[str] = set()  # every `.x` in library code: it may read these from a script's table
+    load_order: list[str] = []  # the files that the engine loads
+    stray_files: list[str] = []  # those that nothing loads
+    broken_files: list[str] = []  # those that do not compile, so that their definitions are missing
+    cards: dict[int, CardBrief] = {}
+
+
+class Namespace(Referent):
+    __slots__ = ("path",)
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+class Callee(Referent):
+    """A helper, prepared for binding many calls."""
+
+    def __init__(self, helper: Helper) -> None:
+        self.helper = helper
+        self.name = helper.name
+        self.contract = contract = helper.contract
+        self.vararg = next((param for param in contract.params if param.name == "..."), None)
+        self.fixed = [param for param in contract.params if param.name != "..."]
+        self.shifts = any(param.shifts for param in self.fixed)
+        self.takes_passcodes = any(param.role in ("passcode", "material_slot") for param in contract.params)
+        returns = contract.returns
+        self.single_result = returns is not None and len(returns) < 2 and not any(r.repeats for r in returns)
+        self.first_result = self.result(0)
+        self.makes_function = self.first_result.type == "function"
+        self.value = Value("function", ref=self)
+
+    def result(self, place: int) -> Value:
+        returns = self.contract.returns
+        if returns is None or any(r.repeats or r.result_of for r in returns[: place + 1]):
+            return UNKNOWN
+        if place < len(returns):
+            return typed(returns[place].type)
+        return NIL if self.helper.status != "stale" else UNKNOWN
+
+    def bind(self, args: list[Value]) -> list[Param | None]:
+        """The parameter that each argument lands in; None if it is surplus, or if that depends on unknown types."""
+        params: list[Param | None] = [
+            *self.fixed[: len(args)],
+            *[self.vararg] * (len(args) - len(self.fixed)),
+        ]
+        if self.shifts:
+            for place, (param, arg) in enumerate(zip(self.fixed, args, strict=False)):
+                if param.shifts and arg.type != param.type:
+                    params[place] = None if arg.type is None or param.type in arg.type else self.vararg
+        return params
+
+    @cached_property
+    def tree(self) -> s.Chunk:
+        return parse(f"return {self.helper.definition}")
+
+
+def callback_values(callback: Callback, role: str | None) -> tuple[tuple[Value, ...], bool]:
+    """What a callback is handed, and whether more of unknown kind may follow."""
+    key = (*callback.args, role)
+    if key not in _CALLBACK_VALUES:
+        args = [arg.split() for arg in callback.args]
+        values = tuple(_handed(name, kind, role) for name, kind in args if name != "...")
+        _CALLBACK_VALUES[key] = values, len(values) < len(args)
+    return _CALLBACK_VALUES[key]
+
+
+_CALLBACK_VALUES: dict[tuple[str | None, ...], tuple[tuple[Value, ...], bool]] = {}
+
+
+def _handed(name: str, kind: str, role: str | None) -> Value:
+    if (name, kind) == ("tp", "integer"):
+        return YOU
+    if (name, kind) == ("e", "Effect"):
+        return Value(kind, gloss="this effect")
+    if role == "action" and kind in ("Group", "Card"):
+        return Value(kind, gloss="the chosen cards" if kind == "Group" else "that card")
+    return typed(kind)
+
+
+class Library:
+    def __init__(self, data: LibraryData) -> None:
+        self.data = data
+        self._values: dict[str, Value | None] = {}
+        # Shared by all scripts that are linked against this library: the same calls recur in most of them.
+        self.memos: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
+
+    def value_of(self, path: str) -> Value | None:
+        """A global or a member such as `RD.Draw`; None if nothing defines it."""
+        try:
+            return self._values[path]
+        except KeyError:
+            value = self._values[path] = self._look_up(path)
+            return value
+
+    def _look_up(self, path: str) -> Value | None:
+        data = self.data
+        if path in data.helpers:
+            return Callee(data.helpers[path]).value
+        if path in data.constants:
+            return constant(data.constants[path].value, (path,))
+        if path in data.namespaces:
+            return Value("table", ref=Namespace(data.namespaces[path]))
+        return UNKNOWN if path in data.variables else None
+
+    def forget(self, path: str | None = None) -> None:
+        """The loader calls this when a definition changes."""
+        if path is None:
+            self._values.clear()
+        else:
+            self._values.pop(path, None)
+
+    def callee(self, name: str) -> Callee | None:
+        value = self.value_of(name)
+        return value.ref if value and type(value.ref) is Callee else None
+
+    @cached_property
+    def classes_with_method(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for name in self.data.helpers:
+            owner, _, method = name.partition(".")
+            if owner in CLASSES or owner == "string":
+                found[method].append(owner)
+        return dict(found)
+
+    @cached_property
+    def procedure_codes(self) -> set[int]:
+        codes = self.family_members.get("EFFECT", ())
+        return {code for name, code in codes if name.endswith(("_PROC", "_PROC_G", "EFFECT_FUSION_MATERIAL"))}
+
+    @cached_property
+    def family_members(self) -> dict[str, list[tuple[str, int]]]:
+        members = defaultdict(list)
+        for name, entry in self.data.constants.items():
+            if entry.family and type(entry.value) is int and not entry.is_alias:
+                members[entry.family].append((name, entry.value))
+        return dict(members)

@@ -1,0 +1,308 @@
+"""Links one script against the library.
+
+The top level is walked first, then each function once, callers before callees, so that parameters have the
+types which their uses hand to them. A card depends on nothing but the library.
+"""
+
+from explorer.link import stages
+from explorer.link.assembly import TABLE_MUTATORS
+from explorer.link.callbacks import CallbackGraph
+from explorer.link.effects import CALLBACKS, SETTERS, TRACKED, EffectTracker
+from explorer.link.facts import CallSite, Effect, Fact, Function, LinkedScript, Table, Use
+from explorer.link.library import Callee, Library, Namespace
+from explorer.link.memory import ScriptMemory
+from explorer.link.methods import MethodResolver
+from explorer.link.tracer import Trace
+from explorer.link.values import UNKNOWN, YOU, Value, constant, integer_of, typed
+from explorer.lua import syntax as s
+
+SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
+_THIS_CARD = Value("Card", gloss="this card")
+_GLOSSED_RESULTS = {
+    ("Effect.GetHandler", "this effect"): _THIS_CARD,
+    ("Effect.GetHandlerPlayer", "this effect"): YOU,
+    ("Group.GetFirst", "the chosen cards"): Value("Card|nil", gloss="the chosen card"),
+}
+
+
+def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library) -> LinkedScript:
+    doubts: set[Fact] = set()
+    while True:
+        linker = Linker(library, chunk, card_id, doubts)
+        linker.run(name)
+        if not linker.needs_another_pass:
+            return linker.result(name)
+
+
+class Linker(ScriptMemory):
+    def __init__(self, library: Library, chunk: s.Chunk, card_id: int | None, doubts: set[Fact]) -> None:
+        super().__init__(library, chunk, card_id, doubts)
+        self.calls: list[CallSite] = []
+        self.sites: dict[s.Node, CallSite] = {}
+        self.initializers: dict[s.Variable, s.Node] = {}
+        self.declarations: dict[s.Variable, s.Node] = {}
+        self.numbers: list[tuple[s.Node, int]] = []
+        self.tracker = EffectTracker()
+        self.methods = MethodResolver(library)
+        self.graph = CallbackGraph(library, doubts, self.doubt)
+
+    def run(self, script: str) -> None:
+        graph = self.graph
+        graph.runs_at(self.functions[0], stages.LOAD)
+        self._link_function(self.functions[0])
+        waiting = list(graph.ready)
+        graph.ready.clear()
+        self._offer_entry_points(script)
+        graph.ready += waiting
+        for leftover in self.functions:
+            while graph.ready:
+                function = graph.ready.popleft()
+                if function.created and not function.linked:
+                    self._link_function(function)
+            if not leftover.linked:
+                self._link_function(leftover)
+        for site in self.methods.ambiguous:
+            if self.methods.infer(site) and site.callee:
+                site.params = site.callee.bind(site.args)
+        self.tracker.finish()
+        graph.spread_stages()
+
+    def _offer_entry_points(self, script: str) -> None:
+        for store in self.stores:
+            function = store.value.ref
+            if type(function) is not Function:
+                continue
+            if store.table and store.key == "initial_effect":
+                self.graph.runs_at(function, stages.REGISTER)
+                self.graph.offer(function, (_THIS_CARD,))
+            elif (helper := self.library.data.helpers.get(function.name or "")) and helper.script == script:
+                params = (param for param in helper.contract.params if param.name != "...")
+                kinds = (f"{p.type}|nil" if p.optional and p.type != "any" else p.type for p in params)
+                self.graph.offer(function, tuple(map(typed, kinds)))
+
+    def _link_function(self, function: Function) -> None:
+        node = function.node
+        assert node is not None
+        function.linked = True
+        self.owner, self.frame, self.depth, self.guard = function, node.index, 0, stages.ANY
+        for place, variable in enumerate(node.params):
+            self.slots[variable] = function.params.get(place, UNKNOWN)
+        made_before = len(self.tracker.effects)
+        self.block(node.body)
+        for effect in self.tracker.effects[made_before:]:
+            self.graph.connect_effect(effect)
+
+    def result(self, name: str) -> LinkedScript:
+        self.calls.sort(key=lambda site: (site.node.start, -site.node.end))
+        self.tracker.effects.sort(key=lambda effect: effect.site.node.start)
+        has_own_logic = "initial_effect" in self.own_table.fields
+        return LinkedScript(
+            name,
+            self.card_id,
+            self.chunk,
+            self.library,
+            self.own_table,
+            self.functions,
+            self.calls,
+            self.sites,
+            self.values,
+            self.initializers,
+            self.methods.classes,
+            self.graph.uses,
+            self.tracker.effects,
+            self.stores,
+            self.missing,
+            self.constants,
+            self.jumps,
+            self.numbers,
+            {subject for subject, _ in self.doubts},
+            None if has_own_logic else self.tracker.loaded_card,
+        )
+
+    def literal(self, node: s.Literal) -> Value:
+        number = node.value
+        if type(number) is int and number >= SMALLEST_PLAIN_PASSCODE and self.chunk.text[node.start] != "0":
+            self.numbers.append((node, number))
+        return constant(number)
+
+    def index(self, node: s.Index) -> Value:
+        value = super().index(node)
+        self._link_to_declaration(node.base)
+        if (integer_of(value) or 0) >= SMALLEST_PLAIN_PASSCODE:
+            self.numbers.append((node, integer_of(value) or 0))
+        return value
+
+    def unary(self, node: s.Unary) -> Value:
+        value = super().unary(node)
+        table = self.values[node.operand].ref
+        if (
+            node.operator == "#"
+            and type(table) is Table
+            and table.length is not None
+            and self.is_intact(table)
+        ):
+            return constant(table.length)
+        return value
+
+    def function(self, node: s.Function) -> Value:
+        function = self.functions[node.index]
+        function.created, function.parent = True, self.owner
+        if function.params:  # its uses were met before its definition
+            self.graph.ready.append(function)
+        return function.value
+
+    def declare(self, variable: s.Variable, value: Value, node: s.Node | None) -> None:
+        self.slots[variable] = value
+        if node and not variable.writes:
+            self.initializers[variable] = node
+            self.declarations[variable] = self.statement
+        if type(node) is s.Function:
+            self._name_function(value, variable.name)
+
+    def merge(self, first: Value, second: Value) -> Value:
+        if first.ref is not second.ref and first.type == second.type == "function":
+            either = Function()
+            either.forwards = [first, second]
+            either.edges = [(value.ref, -1) for value in either.forwards if type(value.ref) is Function]
+            return either.value
+        return super().merge(first, second)
+
+    def returned(self, values: list[Value]) -> None:
+        for value in values:
+            self.lose(value)
+
+    def passed(self, node: s.Node) -> Value:
+        value = self.values[node] = self._expressions[type(node)](self, node)
+        if value.type == "function" and type(node) in (s.Name, s.Field, s.Index):
+            site = CallSite(node, self.owner, self.guard, self.statement, [], [])
+            self._identify(site, node, value)
+            if site.resolution == "alias":  # the helper's own row is where the alias is made
+                site.helper, site.callee, site.resolution = None, None, "script"
+            self.calls.append(site)
+        return value
+
+    def _identify(self, site: CallSite, node: s.Node, value: Value) -> None:
+        ref = value.ref
+        path = self._library_path(node)
+        if type(ref) is Callee:
+            site.helper, site.callee = ref.name, ref
+            site.resolution = "direct" if path == ref.name else "alias"
+        elif type(ref) is Function:
+            site.function, site.resolution = ref, "script"
+            self._link_to_declaration(node)
+        elif self.missing and self.missing[-1].node is node:
+            site.helper = path
+            absent = path and path.partition(".")[0] in self.library.data.absent_namespaces
+            site.resolution = "unknown" if absent else "undefined"
+
+    def _link_to_declaration(self, node: s.Node) -> None:
+        if type(node) is s.Name and node.variable in self.declarations:
+            self.jumps.append((node, self.declarations[node.variable]))
+
+    def _library_path(self, node: s.Node) -> str | None:
+        if type(node) is s.Field and type(base := self.values[node.base].ref) is Namespace:
+            return f"{base.path}.{node.name}".removeprefix("_G.")
+        return node.name if type(node) is s.Name and not node.variable else None
+
+    def call(self, node: s.Call) -> Value:
+        target = self.value(node.callee)
+        site = self.sites[node] = CallSite(node, self.owner, self.guard, self.statement, node.args, [])
+        self.calls.append(site)
+        if node.method is None:
+            self._identify(site, node.callee, target)
+        else:
+            site.nodes = [node.callee, *node.args]
+            site.args.append(target)
+            if target.type == "table" and target.ref:
+                self._identify(site, node, self.member(target, node.method, node))
+            else:
+                self.methods.resolve(site, node, target)
+        if node.args:
+            site.args += map(self.passed, node.args)
+            last = node.args[-1]
+            if type(last) is s.Call:
+                inner = self.sites[last].callee
+                site.spread = inner is None or not inner.single_result
+            else:
+                site.spread = type(last) is s.Vararg
+        if site.helper:
+            return self._call_helper(site)
+        return self._call_other(site)
+
+    def _call_other(self, site: CallSite) -> Value:
+        for arg in site.args:
+            self.lose(arg)
+        function = site.function
+        if function is None:
+            return UNKNOWN
+        self.graph.hand_over(Use(function.value, site, None, None, tuple(site.args), site.spread))
+        self.owner.edges.append((function, self.guard))
+        if function.node is None:
+            return UNKNOWN
+        match function.node.returns:
+            case [s.Return(values=[s.Function(index=index)])]:  # a factory of closures
+                return self.functions[index].value
+        return UNKNOWN
+
+    def _call_helper(self, site: CallSite) -> Value:
+        name, callee, args = site.helper, site.callee, site.args
+        result = made = None
+        if name in TRACKED:
+            result = self.tracker.apply(name, args, site, self.depth, False)
+        if name == "GetID" and self.card_id is not None:  # every library has it, even one that is not indexed
+            site.results = self.script_tables["self_table"], self.script_tables["self_code"]
+            result = site.results[0]
+        if callee is None:
+            for arg in args:
+                if name not in TRACKED:
+                    self.lose(arg)
+            return result or UNKNOWN
+        site.params = callee.bind(args)
+        helper = callee.helper
+        if callee.makes_function:
+            made = Function(made_by=site)
+        for place, arg in enumerate(args):
+            if arg.ref is None:
+                continue
+            if arg.type == "function":
+                # A tracked effect's callbacks are connected when the effect is complete.
+                if not (SETTERS.get(callee.name) in CALLBACKS and type(args[0].ref) is Effect):
+                    self.graph.connect(site, arg, site.params[place], made)
+            elif type(arg.ref) is Table:
+                if helper.mutates_tables or not helper.has_signature or name in TABLE_MUTATORS:
+                    self.lose(arg)
+                if (param := site.params[place]) and param.callback:  # a list of alternatives
+                    for item in arg.ref.fields.values():
+                        if item.type == "function":
+                            self.graph.connect(site, item, param, made)
+        if made:
+            return made.value
+        if args and args[0].gloss:
+            result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
+        if result is None and helper.definition and (helper.pure or helper.touches_effects):
+            site.results = self._trace(site, callee)
+            result = site.results[0] if site.results else None
+        return (
+            result
+            if result and (result.const is not None or result.ref or result.gloss)
+            else callee.first_result
+        )
+
+    def _trace(self, site: CallSite, callee: Callee) -> tuple[Value, ...]:
+        made_before = len(self.tracker.effects)
+        results = Trace(self.library, self.tracker, site, self.script_tables).run(
+            callee, site.args, site.spread, self.depth
+        )
+        for effect in self.tracker.effects[made_before:]:
+            effect.conditional = effect.depth > self.depth
+            effect.depth = self.depth
+        return tuple(results)
+
+    def further_result(self, node: s.Call, place: int) -> Value:
+        site = self.sites[node]
+        if site.helper == "GetID" and place == 2 and site.callee and site.callee.helper.definition:
+            site.results = self._trace(site, site.callee)
+        known = site.results[place] if place < len(site.results) else UNKNOWN
+        if known.const is not None or known.ref or site.callee is None:
+            return known
+        return site.callee.result(place)

@@ -1,0 +1,167 @@
+"""Walks the top level of the library's files in the engine's order, to learn what each global name ends up as."""
+
+from msgspec.structs import replace
+
+from explorer.contracts import signature
+from explorer.contracts.files import Contracts
+from explorer.link.effects import LOAD_SCRIPT
+from explorer.link.evaluator import Evaluator
+from explorer.link.facts import Table
+from explorer.link.library import Callee, Constant, Helper, Library, Namespace
+from explorer.link.tracer import Trace
+from explorer.link.values import NIL, UNKNOWN, Referent, Value
+from explorer.lua import syntax as s
+from explorer.model.contract import Contract
+from explorer.model.names import canonical_name
+
+# The engine loads these itself, in this order; they may load others.
+_ENTRY_FILES = ("constant.lua", "utility.lua", "procedure.lua", "special.lua")
+
+
+class _Definition(Referent):
+    def __init__(self, node: s.Function) -> None:
+        self.node = node
+
+
+class LibraryLoad:
+    """The state that all files share while they load."""
+
+    def __init__(self, library: Library, contracts: Contracts, chunks: dict[str, s.Chunk]) -> None:
+        self.library = library
+        self.contracts = contracts
+        self.chunks = chunks
+        self.functions: dict[str, s.Function] = {}  # by helper
+        self.protected: set[str] = set()
+        self._waiting = {name.lower(): name for name in chunks}
+        self._order = library.data.load_order
+
+    def run(self) -> None:
+        data = self.library.data
+        for name in _ENTRY_FILES:
+            self.load(name)
+        # With its own list of files, the library says what is loaded. Others then only add names.
+        if set(data.load_order) - set(_ENTRY_FILES):
+            self.protected = {*data.helpers, *data.constants}
+            self._order = data.stray_files
+        for name in list(self._waiting):
+            self.load(name)
+
+    def load(self, name: str) -> None:
+        if found := self._waiting.pop(name.lower(), None):
+            self._order.append(found)
+            chunk = self.chunks[found]
+            _Loader(self, found, chunk).block(chunk.functions[0].body)
+
+
+class _Loader(Evaluator):
+    def __init__(self, load: LibraryLoad, script: str, chunk: s.Chunk) -> None:
+        super().__init__(load.library, chunk)
+        self.load = load
+        self.data = load.library.data
+        self.script = script
+        self.exported: dict[Table, str] = {}
+
+    def function(self, node: s.Function) -> Value:
+        return Value("function", ref=_Definition(node))
+
+    def read_path(self, path: str, node: s.Node) -> Value:
+        # Nothing has set it yet, which is what `X = X or {}` relies on.
+        return self.library.value_of(path) or (UNKNOWN if self.depth else NIL)
+
+    def call(self, node: s.Call) -> Value:
+        callee = self.value(node.callee).ref
+        args = [self.value(argument) for argument in node.args]
+        if s.global_path(node.callee) == LOAD_SCRIPT and args and type(args[0].const) is str:
+            self.load.load(args[0].const.rpartition("/")[2])
+        if type(callee) is Callee and callee.helper.pure:
+            return next(iter(Trace(self.library).run(callee, args, False, 0)), UNKNOWN)
+        if type(callee) is Callee and callee.helper.origin != "library":
+            return callee.first_result
+        return Value(gloss="made")  # by library code: a function, if it lands in a namespace
+
+    def write_table(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
+        if table in self.exported and type(key) is str:
+            self.write_path(f"{self.exported[table]}.{key}", value, node)
+        elif key is not None:
+            table.fields[key] = value
+
+    def write_path(self, path: str | None, value: Value, node: s.Node) -> None:
+        data = self.data
+        if path is None:
+            assert isinstance(node, s.Index)
+            base = self.values[node.base].ref
+            assert isinstance(base, Namespace)
+            data.open_namespaces.add(base.path)
+            return
+        path = canonical_name(path)
+        if path in self.load.protected:
+            return
+        ref = value.ref
+        if type(ref) is Namespace:
+            data.namespaces[path] = ref.path
+            data.absent_namespaces.discard(path)
+        elif type(ref) is Table and self._is_namespace(path, ref):
+            data.namespaces[path] = self.exported[ref] = path
+            data.absent_namespaces.discard(path)
+            for key, item in ref.fields.items():
+                self.write_table(ref, key, item, node)
+        elif type(ref) in (_Definition, Callee) or (value.gloss == "made" and "." in path):
+            data.helpers[path] = self._helper(path, ref)
+            data.constants.pop(path, None)
+        elif value.const is not None and "." not in path and not self.depth:
+            statement = self.statement
+            assert isinstance(statement, s.Assign)
+            written = statement.values[min(statement.targets.index(node), len(statement.values) - 1)]
+            line, expression = self.chunk.line(node.start), self.chunk.source(written)
+            data.constants[path] = Constant(
+                value.const, self.script, line, expression, type(written) is s.Name
+            )
+        else:
+            data.variables.add(path)
+            data.constants.pop(path, None)
+        self.library.forget(path)
+
+    def _is_namespace(self, path: str, table: Table) -> bool:
+        if "." not in path:
+            return all(type(key) is str for key in table.fields)
+        # A nested table is usually data, unless functions are declared in it.
+        declared = f".{path.rpartition('.')[2]}."
+        return any(type(item.ref) is _Definition for item in table.fields.values()) or any(
+            declared in line for line in self.chunk.text.split("\n") if line.startswith("function ")
+        )
+
+    def _helper(self, name: str, ref: Referent | None) -> Helper:
+        chunk, statement = self.chunk, self.statement
+        first = min(statement.start, ref.node.start) if type(ref) is _Definition else statement.start
+        last = ref.node.end if type(ref) is _Definition and first < statement.start else statement.end
+        helper = Helper(name, "library", "derived", Contract(), False, self.script, (first, last))
+        helper.lines = chunk.line(first), chunk.line(last)
+        helper.comment = signature.leading_comment(chunk, first)
+        self.load.functions.pop(name, None)
+        if type(ref) is Callee:
+            place = {
+                key: getattr(helper, key) for key in ("name", "origin", "script", "span", "lines", "comment")
+            }
+            return replace(ref.helper, alias_of=ref.name, **place) if ref.name != name else ref.helper
+        written = self.load.contracts.helpers.get(name)
+        function = ref.node if type(ref) is _Definition else None
+        if self.load.contracts.origins.get(name, "library") != "library":
+            # It wraps or replaces an engine function, whose contract is kept only where nothing better shows.
+            if written and not (function and function.params):
+                return replace(helper, contract=written, status="stale" if written.summary else "derived")
+            written = None
+        if function is None:
+            return helper
+        self.load.functions[name] = function
+        body = chunk.text[function.params_start : function.end]
+        if function.is_method:
+            body = f"(self{',' if len(function.params) > 1 or function.vararg else ''}{body[1:]}"
+        helper.definition = f"function{body}"
+        helper.fingerprint = signature.fingerprint(body)
+        helper.has_signature = True
+        derived = signature.source_contract(chunk, function)
+        helper.contract, helper.status = signature.join(derived, written, helper.fingerprint)
+        match function.body:
+            case [s.Return(values=[s.Binary() | s.Unary() as result])]:
+                helper.pure = signature.is_plain(result, allow_locals=True)
+        return helper

@@ -1,0 +1,152 @@
+"""The globals and tables of one script, as `Linker` sees them.
+
+A member is folded only if it is assigned once, at the top of the file. A later assignment or an escape shows
+that an earlier read should not have been folded; it is then recorded as a doubt, and the script is linked
+again. Few scripts need that second pass.
+"""
+
+import re
+
+from explorer.link.evaluator import Evaluator
+from explorer.link.facts import Effect, Fact, Function, Missing, Store, Table
+from explorer.link.library import Library
+from explorer.link.values import NIL, UNKNOWN, Value, constant, typed
+from explorer.lua import syntax as s
+from explorer.model.names import canonical_name
+
+_SCRIPT_TABLE = re.compile(r"c\d+")
+_ALL_MEMBERS = object()
+
+
+class ScriptMemory(Evaluator):
+    skips_dead_code = False
+
+    def __init__(self, library: Library, chunk: s.Chunk, card_id: int | None, doubts: set[Fact]) -> None:
+        super().__init__(library, chunk)
+        self.card_id = card_id
+        self.doubts = doubts
+        self.needs_another_pass = False
+        self.functions = [Function(node) for node in chunk.functions]
+        self.owner = self.functions[0]
+        self.own_table = Table("own")
+        self.globals = Table("globals")
+        self.script_tables: dict[str, Value] = {}
+        if card_id is not None:
+            table = Value("table", ref=self.own_table)
+            self.script_tables = {f"c{card_id}": table, "self_table": table, "self_code": constant(card_id)}
+        self.stores: list[Store] = []
+        self.missing: list[Missing] = []
+        self.constants: list[s.Name] = []
+        self.jumps: list[tuple[s.Node, s.Node]] = []
+        self._definitions: dict[tuple[object, s.Scalar], s.Node] = {}
+        self._relied_on: set[Fact] = set()
+
+    def doubt(self, fact: Fact, relied_on: bool = False) -> None:
+        if fact not in self.doubts:
+            self.doubts.add(fact)
+            self.needs_another_pass |= relied_on or fact in self._relied_on
+
+    def lose(self, value: Value) -> None:
+        ref = value.ref
+        if type(ref) is Effect:
+            ref.escaped = True
+        elif type(ref) is Table and (ref.identity, _ALL_MEMBERS) not in self.doubts:
+            self.doubt((ref.identity, _ALL_MEMBERS))
+            for item in list(ref.fields.values()):
+                self.lose(item)
+
+    def reassigned(self, value: Value) -> Value:
+        return value if value.ref else UNKNOWN if value.type == "nil" else typed(value.type)
+
+    def is_intact(self, table: Table) -> bool:
+        """Whether a table still holds just what was put in it. Asking counts as relying on the answer."""
+        self._relied_on.update(((table.identity, _ALL_MEMBERS), (table.identity, "#")))
+        return self.doubts.isdisjoint(((table.identity, _ALL_MEMBERS), (table.identity, "#")))
+
+    def read_path(self, path: str, node: s.Node) -> Value:
+        if path in self.globals.fields:
+            return self.read_table(self.globals, path, node)
+        value = self.library.value_of(path)
+        if value is not None and value.const is not None:
+            if ("globals", path) in self.doubts:
+                return UNKNOWN
+            self._relied_on.add(("globals", path))
+            if type(node) is s.Name:
+                self.constants.append(node)
+        if value is not None and value is not UNKNOWN:
+            return value
+        if path not in self.script_tables and _SCRIPT_TABLE.fullmatch(path):
+            self.script_tables[path] = Value("table", ref=Table(path))
+        if value is None and path not in self.script_tables:
+            self.missing.append(Missing(None, path, node, self.owner))
+        return self.script_tables.get(path, UNKNOWN)
+
+    def read_table(self, table: Table, key: s.Scalar, node: s.Node) -> Value:
+        table.keys_read.add(key)
+        if key is None:
+            for item in table.fields.values():
+                self.lose(item)
+            return UNKNOWN
+        fact, whole = (table.identity, key), (table.identity, _ALL_MEMBERS)
+        value = table.fields.get(key)
+        if fact in self._definitions:
+            self.jumps.append((node, self._definitions[fact]))
+        if value is None:
+            self.missing.append(Missing(table, key, node, self.owner))
+            if not table.closed:
+                return UNKNOWN
+            value = NIL
+        # Code that is handed a script's table adds to it, but does not replace its functions.
+        keeps = type(value.ref) is Function and not table.closed
+        if fact in self.doubts or (whole in self.doubts and not keeps):
+            self.lose(value)
+            return UNKNOWN
+        self._relied_on.add(fact)
+        if not keeps:
+            self._relied_on.add(whole)
+        return value
+
+    def write_path(self, path: str | None, value: Value, node: s.Node) -> None:
+        certain = self._is_certain()
+        self.stores.append(Store(None, path, node, value, self.owner, certain))
+        if path is None:
+            self.lose(value)
+        elif self.card_id is None:  # the linked library already holds the outcome
+            self._name_function(value, canonical_name(path))
+            self.lose(value)
+        else:
+            known = self.library.value_of(path)
+            if known is not None and known.const is not None and known.const != value.const:
+                self.doubt(("globals", path))
+            if certain or known is None:
+                self._write(self.globals, path, value, node)
+
+    def write_table(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
+        self.stores.append(Store(table, key, node, value, self.owner, self._is_certain()))
+        self.doubt((table.identity, "#"))
+        if key is None:
+            self.doubt((table.identity, _ALL_MEMBERS))
+            self.lose(value)
+        else:
+            self._write(table, key, value, node)
+
+    def _write(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
+        self._name_function(value, self.chunk.source(node))
+        fact = table.identity, key
+        earlier = table.fields.get(key)
+        # Of two function definitions the last one wins, as it does in Lua.
+        redefines = earlier is not None and earlier.type == value.type == "function"
+        if not self._is_certain() or (earlier is not None and not redefines):
+            self.doubt(fact)
+            self.lose(value)
+            self.lose(earlier or UNKNOWN)
+        table.fields[key] = value
+        self._definitions[fact] = self.statement
+
+    def _is_certain(self) -> bool:
+        return self.frame == 0 and self.depth == 0
+
+    @staticmethod
+    def _name_function(value: Value, name: str) -> None:
+        if type(value.ref) is Function and value.ref.name is None:
+            value.ref.name = name

@@ -1,0 +1,109 @@
+"""Walks a library helper's body with the arguments of one call, to see what it computes and which Effects it makes.
+
+Branches that the arguments decide are the only ones taken, so `RD.CannotSpecialSummon(c)` and
+`RD.CannotSpecialSummon(c, range)` give different effects, with no knowledge of either in Python.
+"""
+
+from functools import reduce
+from itertools import zip_longest
+
+from explorer.link.effects import TRACKED, EffectTracker
+from explorer.link.evaluator import Evaluator
+from explorer.link.facts import CallSite, Effect, Function
+from explorer.link.library import Callee, Library
+from explorer.link.values import NIL, UNKNOWN, Value
+from explorer.lua import syntax as s
+
+_MAX_HELPERS = 200  # entered for one call; only a recursive library comes near it
+
+
+class Trace:
+    """One call of a card's, and what all the helpers below it share."""
+
+    def __init__(
+        self,
+        library: Library,
+        tracker: EffectTracker | None = None,
+        site: CallSite | None = None,
+        script_globals: dict[str, Value] | None = None,
+    ) -> None:
+        self.library = library
+        self.tracker = tracker
+        self.site = site
+        self.script_globals = script_globals or {}
+        self._stack: list[Callee] = []
+        self._entered = 0
+
+    def run(self, callee: Callee, args: list[Value], spread: bool, depth: int) -> list[Value]:
+        """The helper's results, as far as they are known."""
+        self._entered += 1
+        if callee in self._stack or len(self._stack) > 8 or self._entered > _MAX_HELPERS:
+            for arg in args:
+                if type(arg.ref) is Effect:
+                    arg.ref.escaped = True
+            return []
+        self._stack.append(callee)
+        tracer = _Tracer(self, callee.tree, depth)
+        function = callee.tree.functions[1]
+        tracer.frame = 1
+        for place, variable in enumerate(function.params):
+            tracer.slots[variable] = args[place] if place < len(args) else UNKNOWN if spread else NIL
+        if not tracer.block(function.body):
+            tracer.results.append([])
+        self._stack.pop()
+        # A guard that returns nothing, such as the one for copied effects, does not hide the effect.
+        with_effects = [row for row in tracer.results if any(type(value.ref) is Effect for value in row)]
+        columns = zip_longest(*(with_effects or tracer.results), fillvalue=NIL)
+        return [reduce(tracer.merge, column) for column in columns]
+
+
+class _Tracer(Evaluator):
+    def __init__(self, trace: Trace, chunk: s.Chunk, depth: int) -> None:
+        super().__init__(trace.library, chunk, depth)
+        self.trace = trace
+        self.results: list[list[Value]] = []
+        self.further: dict[s.Call, list[Value]] = {}
+
+    def returned(self, values: list[Value]) -> None:
+        self.results.append(values)
+
+    def read_path(self, path: str, node: s.Node) -> Value:
+        return self.trace.script_globals.get(path) or super().read_path(path, node)
+
+    def function(self, node: s.Function) -> Value:
+        return self.closure(None, [])
+
+    def closure(self, name: str | None, held: list[Value]) -> Value:
+        function = Function()
+        function.name = name
+        function.holds = [value for value in held if value.type == "function"]
+        site = self.trace.site
+        # Without a contract, this is the only evidence of when the card's own callbacks run.
+        if name and site and site.callee and site.callee.helper.status == "derived":
+            function.edges = [(value.ref, -1) for value in held if type(value.ref) is Function]
+        return function.value
+
+    def further_result(self, node: s.Call, place: int) -> Value:
+        results = self.further.get(node, ())
+        return results[place] if place < len(results) else UNKNOWN
+
+    def call(self, node: s.Call) -> Value:
+        target = self.value(node.callee)
+        args = [self.value(argument) for argument in node.args]
+        name = target.ref.name if type(target.ref) is Callee else None
+        if node.method:
+            args.insert(0, target)
+            owners = self.library.classes_with_method.get(node.method, ())
+            owner = "Effect" if type(target.ref) is Effect else owners[0] if len(owners) == 1 else None
+            name = f"{owner}.{node.method}"
+        trace = self.trace
+        if name in TRACKED and trace.tracker and trace.site:
+            return trace.tracker.apply(name, args, trace.site, self.depth, True) or UNKNOWN
+        callee = self.library.callee(name) if name else None
+        if callee is None:
+            return UNKNOWN
+        if callee.helper.definition and (callee.helper.touches_effects or callee.helper.pure):
+            spread = bool(node.args) and type(node.args[-1]) in (s.Call, s.Vararg)
+            results = self.further[node] = trace.run(callee, args, spread, self.depth)
+            return results[0] if results else UNKNOWN
+        return self.closure(f"{name}(…)", args) if callee.makes_function else callee.first_result

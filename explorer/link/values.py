@@ -1,0 +1,163 @@
+"""What is known about an expression, and Lua's operators over that knowledge."""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from explorer.lua.syntax import Scalar
+from explorer.lua.tokens import wrap_integer
+
+
+class Referent:
+    """Something with an identity: a table, a function, an effect."""
+
+    __slots__ = ()
+
+
+class Value(Struct, frozen=True):
+    type: str | None = None  # a contract type such as `Card` or `integer|nil`; None if unknown
+    const: Scalar = None  # None if unknown, or if the type is `nil`
+    names: tuple[str, ...] = ()  # the named constants that it was built from
+    ref: Referent | None = None
+    gloss: str | None = None  # what a callback's parameter stands for: "you", "this card"
+
+
+UNKNOWN = Value()
+NIL = Value("nil")
+BOOLEAN = Value("boolean")
+INTEGER = Value("integer")
+NUMBER = Value("number")
+STRING = Value("string")
+YOU = Value("integer", gloss="you")
+OPPONENT = Value("integer", gloss="your opponent")
+
+_TYPES: dict[type, str] = {int: "integer", float: "number", str: "string", bool: "boolean", type(None): "nil"}
+_NUMERIC = ("integer", "number")
+_MAX_FOLDED_TEXT = 1000
+
+
+def constant(scalar: Scalar, names: tuple[str, ...] = ()) -> Value:
+    return Value(_TYPES[type(scalar)], scalar, names)
+
+
+@cache
+def typed(name: str | None) -> Value:
+    return UNKNOWN if name in (None, "any") else Value(name)
+
+
+@cache
+def without_nil(name: str | None) -> str | None:
+    return "|".join(part for part in (name or "").split("|") if part != "nil") or None
+
+
+def integer_of(value: Value) -> int | None:
+    return value.const if type(value.const) is int else None
+
+
+def truth(value: Value) -> bool | None:
+    """A declared type alone is not trusted to rule out nil."""
+    if value.const is not None:
+        return value.const is not False
+    if value.type == "nil":
+        return False
+    return True if value.ref else None
+
+
+def join(first: Value, second: Value) -> Value:
+    """What holds whichever of the two it is."""
+    if first == second:
+        return first
+    if first.type is None or second.type is None:
+        return UNKNOWN
+    return typed("|".join(sorted({*first.type.split("|"), *second.type.split("|")})))
+
+
+def _shift(number: int, count: int) -> int:
+    bits = number % 2**64
+    return 0 if abs(count) >= 64 else bits << count if count >= 0 else bits >> -count
+
+
+_ARITHMETIC: dict[str, Callable[[Any, Any], int | float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "^": math.pow,
+}
+_BITWISE: dict[str, Callable[[int, int], int]] = {
+    "|": operator.or_,
+    "&": operator.and_,
+    "~": operator.xor,
+    "<<": _shift,
+    ">>": lambda number, count: _shift(number, -count),
+}
+_ORDER: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+COMPARISONS = frozenset({"==", "~=", *_ORDER})
+
+
+def binary(op: str, left: Value, right: Value) -> Value:
+    """Every operator but `and` and `or`, which decide what is evaluated."""
+    a, b = left.const, right.const
+    if op in COMPARISONS:
+        return _compare(op, left, right)
+    if op == "..":
+        text = f"{a}{b}" if type(a) in (str, int) and type(b) in (str, int) else None
+        return constant(text) if text is not None and len(text) <= _MAX_FOLDED_TEXT else STRING
+    names = left.names + right.names if op in "+|" else left.names if op in "-&" else ()
+    if op in _BITWISE:
+        if type(a) is int and type(b) is int:
+            return Value("integer", wrap_integer(_BITWISE[op](a, b)), names)
+        return INTEGER if "integer" in (left.type, right.type) else UNKNOWN
+    if a is not None and b is not None and left.type in _NUMERIC and right.type in _NUMERIC:
+        return _calculate(op, a, b, names)
+    if op == "-" and a == 1 and right in (YOU, OPPONENT):
+        return OPPONENT if right == YOU else YOU
+    if left.type == right.type == "integer" and op not in "/^":
+        return INTEGER
+    if "Group" in (left.type, right.type):
+        return typed("Group")
+    return NUMBER if left.type in _NUMERIC or right.type in _NUMERIC else UNKNOWN
+
+
+def _calculate(op: str, a: Any, b: Any, names: tuple[str, ...]) -> Value:
+    try:
+        result = _ARITHMETIC[op](float(a), b) if op == "/" else _ARITHMETIC[op](a, b)
+    except (ArithmeticError, ValueError):
+        return NUMBER
+    if type(result) is int:
+        return Value("integer", wrap_integer(result), names[:64])
+    return constant(result) if math.isfinite(result) else NUMBER
+
+
+def _compare(op: str, left: Value, right: Value) -> Value:
+    if op in _ORDER:
+        known = all(side.type in _NUMERIC and side.const is not None for side in (left, right))
+        return constant(_ORDER[op](left.const, right.const)) if known else BOOLEAN
+    if truth(left) is None or truth(right) is None or (left.ref and right.ref):
+        return BOOLEAN
+    alike = left.type == right.type or (left.type in _NUMERIC and right.type in _NUMERIC)
+    return constant((alike and left.const == right.const) == (op == "=="))
+
+
+def unary(op: str, operand: Value) -> Value:
+    if op == "not":
+        known = truth(operand)
+        return BOOLEAN if known is None else constant(not known)
+    if op == "#":
+        return INTEGER
+    if type(operand.const) is int:
+        return constant(wrap_integer(-operand.const if op == "-" else ~operand.const))
+    if type(operand.const) is float and op == "-":
+        return constant(-operand.const)
+    return INTEGER if op == "~" or operand.type == "integer" else NUMBER

@@ -1,0 +1,85 @@
+"""Opening an index for reading."""
+
+import os
+import sqlite3
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from explorer.model.errors import ExplorerError
+from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
+from explorer.workspace import default_index
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A read-only connection to an index of this version's format."""
+    if not path.is_file():
+        raise ExplorerError(
+            f"There is no index at {path}. Run `rush-explorer index`, or `rush-explorer demo`."
+        )
+    db = None
+    try:
+        db = sqlite3.connect(
+            f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1, check_same_thread=False
+        )
+        query = "SELECT application_id, user_version FROM pragma_application_id, pragma_user_version"
+        mark, version = db.execute(query).fetchone()
+        if (mark, version) == (APPLICATION_ID, FORMAT):
+            return db
+        problem = (
+            f"has index format {version}, and this version reads {FORMAT}. Run `rush-explorer index` again"
+        )
+        if mark != APPLICATION_ID:
+            problem = "is not an index made by `rush-explorer index`"
+    except sqlite3.Error as error:
+        problem = f"cannot be read as an index: {error}"
+    if db:
+        db.close()
+    raise ExplorerError(f"{path} {problem}.")
+
+
+class Index:
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self.path = Path(path) if path is not None else default_index()
+        self.db = connect(self.path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.db.close()
+
+    def rows(self, sql: str, *params: object) -> list[Any]:
+        try:
+            return self.db.execute(sql, params).fetchall()
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in (
+                sqlite3.SQLITE_CORRUPT,
+                sqlite3.SQLITE_BUSY,
+                sqlite3.SQLITE_IOERR,
+            ):
+                raise
+            raise ExplorerError(
+                f"{self.path} cannot be read: {error}. Run `rush-explorer index --rebuild`."
+            ) from error
+
+    def value(self, sql: str, *params: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, *params)
+        return rows[0][0] if rows else None
+
+    @cached_property
+    def meta(self) -> dict[str, Any]:
+        """`title`, `is_sample`, `engine` and `encoding`."""
+        return dict(self.rows("SELECT key, value FROM _meta"))
+
+    def local(self, key: str) -> bytes:
+        """What only the machine that made the index keeps: `recipe`, `paths` and `watched` as JSON, and `library`."""
+        if not self.value("SELECT count(*) FROM sqlite_master WHERE name = ?", PRIVATE_TABLE):
+            raise ExplorerError(
+                f"{self.path} is a site's copy of an index. This needs one from `rush-explorer index`."
+            )
+        return bytes(self.value(f"SELECT value FROM {PRIVATE_TABLE} WHERE key = ?", key))

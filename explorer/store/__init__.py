@@ -1,0 +1,1 @@
+"""The index file: its tables, its public views, and writing it."""

@@ -1,0 +1,282 @@
+"""One linked script as finished rows. Workers call this, so that the writer has only to insert."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+
+import msgspec
+
+from explorer.describe.conditions import Conditions
+from explorer.describe.filters import find_filters
+from explorer.describe.logic import tests
+from explorer.describe.phrases import Binding, Operand
+from explorer.describe.steps import FAMILIES, Narrator
+from explorer.link import effects, stages
+from explorer.link.arguments import Argument, arguments_of, form_of, material_slots, plain_value
+from explorer.link.facts import CallSite, Effect, Function, LinkedScript, Table
+from explorer.link.flags import flags_in, names_for
+from explorer.link.library import Callee
+from explorer.link.values import Value, integer_of
+from explorer.lua import syntax as s
+from explorer.lua.reading import ReadScript
+from explorer.model.contract import Param
+from explorer.model.finding import Finding
+from explorer.model.index_format import ID_SPAN
+from explorer.model.marks import Marks
+
+Row = tuple[object, ...]
+Cell = int | float | str | None
+
+
+class Shape(msgspec.Struct, array_like=True, gc=False):
+    """What calls that read alike and mean the same have in common."""
+
+    row: tuple[Cell, ...]
+    arguments: list[Argument]
+    flags: dict[str, list[str]]
+
+
+class Batch(msgspec.Struct, array_like=True):
+    """The rows of some scripts, by table. In `_call` rows the shape is a place in `shapes`."""
+
+    rows: dict[str, list[Row]] = {}
+    shapes: list[bytes] = []  # encoded, which makes them cheap to send and to compare
+    graph: list[tuple[str, str, int]] = []  # (helper, what it calls, line)
+
+
+class RowMaker:
+    def __init__(self) -> None:
+        self.rows: defaultdict[str, list[Row]] = defaultdict(list)
+        self.graph: list[tuple[str, str, int]] = []
+        self._shapes: dict[bytes, int] = {}
+
+    def batch(self) -> Batch:
+        return Batch(dict(self.rows), list(self._shapes), self.graph)
+
+    def add(
+        self,
+        script_id: int,
+        digest: str,
+        script: ReadScript,
+        linked: LinkedScript | None,
+        findings: list[Finding],
+    ) -> None:
+        file, base = script.file, script_id * ID_SPAN
+        lines = script.text.count("\n") + (not script.text.endswith("\n"))
+        loads = linked.loads if linked else None
+        self.rows["_script"].append(
+            (script_id, file.name, file.card_id, file.origin, digest, lines, bool(linked), loads)
+        )
+        self.rows["_finding"] += (
+            (base + number, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
+            for number, f in enumerate(sorted(findings, key=lambda f: (f.line, f.col, f.rule, f.message)))
+        )
+        marks = Marks()
+        if linked:
+            call_ids = self._add_calls(base, linked)
+            reader = Conditions(linked)
+            self._add_filters(base, reader, call_ids)
+            marks = self._add_mentions(script_id, linked)
+            if file.card_id is None:
+                self.graph += _call_graph(linked)
+            else:
+                self._add_effects(base, reader, call_ids)
+        self.rows["_source"].append((script_id, script.text, msgspec.json.encode(marks).decode()))
+
+    def _add_calls(self, base: int, linked: LinkedScript) -> dict[CallSite, int]:
+        chunk, memo = linked.chunk, linked.library.memos["shapes"]
+        text, rows, places = chunk.text, self.rows["_call"], self._shapes
+        names = {function: function.enclosing_name for function in linked.functions}
+        ids = {site: number for number, site in enumerate(linked.calls, base)}
+        for site, call_id in ids.items():
+            node, statement = site.node, site.statement
+            key = (
+                site.helper or site.function,
+                site.resolution,
+                site.spread,
+                text[node.start : node.end],
+                *[arg if arg.ref is None else _stand_in(linked, arg) for arg in site.args],
+            )
+            shape = memo.get(key)
+            if shape is None:
+                shape = msgspec.msgpack.encode(_shape(linked, site))
+                if site.function is None:
+                    memo[key] = shape
+            place = places.setdefault(shape, len(places))
+            line, col = chunk.position(node.start)
+            mask = site.owner.stages & site.guard
+            rows.append(
+                (
+                    call_id,
+                    place,
+                    line,
+                    col,
+                    node.start,
+                    names[site.owner],
+                    mask,
+                    statement.start,
+                    statement.end,
+                )
+            )
+        return ids
+
+    def _add_filters(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
+        chunk = reader.linked.chunk
+        for filter_id, entry in enumerate(find_filters(reader), base):
+            lines = chunk.line(entry.node.start), chunk.line(entry.node.end - 1)
+            self.rows["_filter"].append((filter_id, entry.name, *lines, entry.role, entry.summary, entry.sql))
+            self.rows["_term"] += (
+                (
+                    filter_id,
+                    n,
+                    t.predicate,
+                    t.argument,
+                    t.value,
+                    t.operator,
+                    t.negated,
+                    required,
+                    t.words,
+                    t.code,
+                )
+                for n, (t, required) in enumerate(tests(entry.tree))
+            )
+            self.rows["_filter_use"] += (
+                (filter_id, n, call_ids[use.site], use.param, use.role, use.wrapper)
+                for n, use in enumerate(entry.uses)
+            )
+
+    def _add_effects(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
+        linked = reader.linked
+        narrator = Narrator(reader)
+        line_of = linked.chunk.line
+        # Of the effects that one helper call makes, the one that activates tells the helper's story.
+        leading: dict[CallSite, Effect] = {}
+        for effect in sorted(linked.effects, key=lambda e: effects.kind_of(e, linked.library) != "running"):
+            leading.setdefault(effect.site, effect)
+        for effect_id, effect in enumerate(linked.effects, base):
+            site = effect.site
+            head = (effect_id, call_ids[site], line_of(site.node.start), site.helper, site.stages)
+            kind = effects.kind_of(effect, linked.library), narrator.headline(effect)
+            tail = effect.registered, effect.conditional
+            self.rows["_effect"].append((*head, *kind, *_effect_fields(linked, effect), *tail))
+            if effect.by_library and not site.stages & (stages.LOAD | stages.REGISTER):
+                continue  # the call is itself a step of the effect that applies it
+            for number, step in enumerate(
+                narrator.narrate(effect, effect.by_library and leading[site] is effect), 1
+            ):
+                prompts = (*step.prompts, None, None)[:2]
+                self.rows["_step"].append(
+                    (
+                        effect_id,
+                        number,
+                        step.stage,
+                        step.depth,
+                        step.text,
+                        step.chooses,
+                        *prompts,
+                        line_of(step.offset),
+                    )
+                )
+        for site in linked.calls:
+            if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
+                for slot, alternative, value in material_slots(linked, site):
+                    words = reader.words(
+                        Operand(value, None, Param("...", role="material_slot")), Binding.of(site)
+                    )
+                    self.rows["_slot"].append((call_ids[site], slot, alternative, integer_of(value), words))
+
+    def _add_mentions(self, script_id: int, linked: LinkedScript) -> Marks:
+        chunk, constants = linked.chunk, linked.library.data.constants
+        marks = Marks()
+        numbers = dict(linked.numbers)
+        for name in linked.constants:
+            marks.constants.setdefault(name.name, []).append((chunk.line(name.start), name.start))
+            if constants[name.name].family == "CARD":
+                numbers[name] = integer_of(linked.values[name]) or 0
+        for places in marks.constants.values():
+            places.sort()
+        for site in linked.calls:
+            if site.callee and site.callee.takes_passcodes:
+                for node, value, param in zip(site.nodes, site.args, site.params, strict=False):
+                    if param and param.role in ("passcode", "material_slot") and type(value.const) is int:
+                        numbers[node] = value.const
+        first_lines: dict[int, int] = {}
+        for node, number in sorted(numbers.items(), key=lambda item: item[0].start):
+            if number != linked.card_id or type(node) is s.Literal:
+                marks.passcodes.append((node.start, node.end, number))
+            if number != linked.card_id:
+                first_lines.setdefault(number, chunk.line(node.start))
+        self.rows["_mention"] += ((script_id, number, line) for number, line in first_lines.items())
+        marks.jumps = sorted({(use.start, use.end, to.start, to.end) for use, to in linked.jumps})
+        return marks
+
+
+def _stand_in(linked: LinkedScript, value: Value) -> object:
+    """All that a shape shows of something with an identity."""
+    ref = value.ref
+    if type(ref) is Function:
+        return ref.made_by.helper if ref.made_by else "function"
+    if type(ref) is Table:
+        return "table", plain_value(linked, value)
+    return ref if type(ref) is Callee else value.type
+
+
+def _shape(linked: LinkedScript, site: CallSite) -> Shape:
+    node, text = site.node, linked.chunk.text
+    code = text[node.start : node.end]
+    if type(node) is not s.Call:
+        return Shape((site.helper, "reference", site.resolution, code, code, "", 0, 0), [], {})
+    name = f":{node.method}" if node.method else text[node.start : node.name_end]
+    arguments = arguments_of(linked, site)
+    memo = linked.library.memos["flags"]
+    flags = {}
+    for names in filter(None, (argument.names for argument in arguments)):
+        if names not in memo:
+            memo[names] = flags_in(linked.library, tuple(names.split("+")))
+        flags[names] = memo[names]
+    row = site.helper, "call", site.resolution, name, code, form_of(site), len(node.args), int(site.spread)
+    return Shape(row, arguments, flags)
+
+
+def _effect_fields(linked: LinkedScript, effect: Effect) -> Iterator[Cell]:
+    for field, families in FAMILIES.items():
+        setting = effect.settings.get(field)
+        yield "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
+        yield effects.number(effect, field)
+    yield effects.number(effect, "description") or None
+    for field in effects.CALLBACKS:
+        setting = effect.settings.get(field)
+        if setting is None or setting.value.type == "nil":
+            yield None
+        elif setting.value.const is not None:
+            yield plain_value(linked, setting.value)
+        else:
+            yield _function_name(linked, setting.value, setting.site)
+
+
+def _function_name(linked: LinkedScript, value: Value, site: CallSite) -> str:
+    ref = value.ref
+    if site.helper in effects.SETTERS and type(ref) is not Callee and type(site.nodes[1]) is not s.Function:
+        return linked.chunk.source(site.nodes[1]) if value is site.args[1] else "(not known)"
+    if isinstance(ref, Function | Callee) and ref.name:
+        return ref.name
+    if type(ref) is Function and ref.node:
+        return f"function at line {linked.chunk.line(ref.node.start)}"
+    return linked.chunk.source(ref.made_by.node) if type(ref) is Function and ref.made_by else "(not known)"
+
+
+def _call_graph(linked: LinkedScript) -> Iterator[tuple[str, str, int]]:
+    """What each helper of a library file calls or passes on, also through the file's local functions."""
+    starts = [site.node.start for site in linked.calls]
+    for helper in linked.library.data.helpers.values():
+        if helper.script != linked.name:
+            continue
+        spans, seen = [helper.span], set()
+        for start, end in spans:
+            for site in linked.calls[bisect_left(starts, start) : bisect_left(starts, end)]:
+                if site.helper and site.callee:
+                    yield helper.name, site.helper, linked.chunk.line(site.node.start)
+                elif site.function and site.function not in seen:
+                    seen.add(site.function)
+                    if source := site.function.node or (site.function.made_by and site.function.made_by.node):
+                        spans.append((source.start, source.end))
