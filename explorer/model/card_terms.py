@@ -28,6 +28,7 @@ TYPE_RITUAL = 0x80
 TYPE_UNION = 0x400
 TYPE_PENDULUM = 0x1000000
 TYPE_LINK = 0x4000000
+FIRST_RUSH_RACE = 0x4000000
 
 # In the order in which the words are said.
 TYPES: Mapping[int, Term] = {

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from explorer.model.corpus import CardData, Translation
 from explorer.model.finding import Finding
 from explorer.sources.cdb import CdbReader
+from explorer.sources.matching import match_english
 from explorer.sources.plan import Plan
 from explorer.sources.scan import Found, named_database
 
@@ -26,11 +27,15 @@ def read_cards(plan: Plan, databases: list[Found]) -> tuple[dict[int, CardData],
         findings += reader.findings
 
     translations: defaultdict[int, dict[str, Translation]] = defaultdict(dict)
+    if plan.match_english:
+        english = CdbReader(named_database(plan.match_english)).cards(prompts=False)
+        for card_id, row in match_english(cards, english).items():
+            translations[card_id][ENGLISH] = Translation(row.name, row.text, matched=True)
     for language, place in plan.texts:
         reader = CdbReader(named_database(place))
         for card_id, translation in reader.translations().items():
             card = cards.get(card_id)
-            if card and _is_translated(translation, card, language in translations[card_id]):
+            if card and _is_translated(translation, card, language in translations.get(card_id, ())):
                 translations[card_id][language] = translation
         findings += reader.findings
     return {

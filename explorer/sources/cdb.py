@@ -24,7 +24,6 @@ _NO_NUMBERS = (None,) * len(_NUMBER_COLUMNS)
 _SET_NUMBER = re.compile(
     r"\s*((?:RD/)?[A-Z0-9]{2,5}-(?:[A-Z]{2,3}[0-9]{2,3}|[0-9]{3}(?=\s*$)))(?![A-Za-z0-9])"
 )
-_LINE_END = re.compile(r"\r+\n?")  # real text has "\r\r\n" too
 
 
 class CdbReader:
@@ -79,9 +78,10 @@ class CdbReader:
     def _texts(self, rows: list[Row]) -> dict[int, Translation]:
         texts = {}
         for card_id, row in self._by_passcode(rows).items():
-            name, text, *prompts = ["" if value is None or value == "" else _text(value) for value in row]
-            while prompts and not prompts[-1]:
-                prompts.pop()
+            end = len(row)
+            while end > 2 and not row[end - 1]:
+                end -= 1
+            name, text, *prompts = map(_text, row[:end])
             if "\ufffd" in "".join((name, text, *prompts)):
                 self._report(f"card {card_id} has text that is not valid UTF-8")
             texts[card_id] = Translation(name, text, tuple(prompts))
@@ -94,8 +94,10 @@ class CdbReader:
 
 
 def _text(value: object) -> str:
-    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-    return _LINE_END.sub("\n", text) if "\r" in text else text
+    if not isinstance(value, str):
+        value = value.decode(errors="replace") if isinstance(value, bytes) else str(value or "")
+    # Real text has "\r\r\n" too.
+    return value.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_set_number(text: str) -> str | None:

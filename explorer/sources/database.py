@@ -26,7 +26,7 @@ class Database:
         self._path = path
 
     def rows(self, table: str, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
-        """The named columns of every row. An optional column that the table lacks reads as NULL."""
+        """The named columns of every row. Empty text, and an optional column that is absent, read as None."""
         execute = self._connection.execute
         # Only a stored table will do: a view could run any query, for any length of time.
         stored = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage AND lower(name) = ?"
@@ -38,7 +38,9 @@ class Database:
                 raise ExplorerError(
                     f"{self._path} is not a card database: `{table}` has no `{column}` column"
                 )
-        columns = ", ".join(f"[{name}]" if name in present else "NULL" for name in (*required, *optional))
+        columns = ", ".join(
+            f"nullif([{name}], '')" if name in present else "NULL" for name in (*required, *optional)
+        )
         rows = execute(f"SELECT {columns} FROM {table} LIMIT {limits.MAX_DATABASE_ROWS + 1}").fetchall()
         if len(rows) > limits.MAX_DATABASE_ROWS:
             raise ExplorerError(f"{self._path} has more than the limit of {limits.MAX_DATABASE_ROWS:,} rows")

@@ -83,10 +83,10 @@ def _named_path(path: str) -> str:
 
 def make_plan(recipe: Recipe) -> Plan:
     recipe, config = _resolve(recipe)
-    if (recipe.paths or recipe.corpus) and config.defines_corpus():
-        # The command line chose what to index; the config's settings and library still hold.
-        git = tuple(source for source in config.git if not source.paths)
-        config = replace(config, title=None, corpus=None, paths=(), git=git)
+    # When the command line chooses what to index, the config's settings, library and languages still hold.
+    is_chosen = bool(recipe.paths or recipe.corpus)
+    if is_chosen and config.defines_corpus():
+        config = replace(config, title=None, corpus=None, paths=())
     name = recipe.corpus or config.corpus
     named = named_corpus(name) if name else NamedCorpus()
     own_paths = recipe.paths or config.paths or recipe.libraries
@@ -112,7 +112,7 @@ def make_plan(recipe: Recipe) -> Plan:
     layers.add_local(named)
     layers.end_corpus()
     for source in config.git:
-        layers.add_checkout(source, "rush-explorer fetch")
+        layers.add_checkout(source, "rush-explorer fetch", with_paths=not is_chosen)
     layers.add_local(config)
     layers.add_local(Files(recipe.paths, recipe.libraries, {}, recipe.match_english))
     for language, path in recipe.texts:
@@ -132,7 +132,10 @@ class _Layers:
     def add_local(self, files: Files) -> None:
         self._add(files, {path: local_place(path) for path in files.all_paths()})
 
-    def add_checkout(self, source: GitSource, command: str) -> None:
+    def add_checkout(self, source: GitSource, command: str, *, with_paths: bool = True) -> None:
+        used = source if with_paths else replace(source, paths=())
+        if not used.all_paths():
+            return
         folder, origin = checkouts.checkout_folder(source), source.origin()
         if not folder.is_dir():
             raise ExplorerError(f"{origin.name} has not been fetched: run `{command}`")
@@ -140,7 +143,7 @@ class _Layers:
         for path in source.all_paths():
             inside = checkouts.repository_path(path)
             places[path] = Place(str(folder / inside), origin, f"{origin.name}/{inside}".removesuffix("/."))
-        self._add(source, places)
+        self._add(used, places)
 
     def end_corpus(self) -> None:
         self._plan.places += sorted(self._pending, key=lambda place: not place.library_only)
