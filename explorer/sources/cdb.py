@@ -20,10 +20,10 @@ _LOW_32_BITS = 0xFFFFFFFF
 _NO_TEXT = Translation("", "")
 _NO_NUMBERS = (None,) * len(_NUMBER_COLUMNS)
 
-# `RD/KP01-JP000` or `LOB-EN001`, then perhaps a note such as 【银河族】.
-_SET_NUMBER = re.compile(
-    r"\s*((?:RD/)?[A-Z0-9]{2,5}-(?:[A-Z]{2,3}[0-9]{2,3}|[0-9]{3}(?=\s*$)))(?![A-Za-z0-9])"
-)
+# `RD/KP01-JP000` or `LOB-EN001`, then perhaps a note such as 【银河族】. Without the prefix it must stand
+# alone, because a card's text can start with a name like TG-EX300.
+_CODE = "[A-Z0-9]{2,5}-[A-Z]{0,3}[0-9]{2,3}"
+_SET_NUMBER = re.compile(rf"\s*(RD/{_CODE}(?![A-Za-z0-9])|{_CODE}(?=\s*(?:$|[(（<【\[])))")
 
 
 class CdbReader:

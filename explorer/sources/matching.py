@@ -39,7 +39,7 @@ def match_english(cards: Mapping[int, CardData], english: Mapping[int, CardData]
     """The English row of each card that can be paired beyond doubt, by the card's passcode."""
     named = {card_id: row for card_id, row in english.items() if row.name}
     voters = _rows_by_telling_stats(named)
-    pairs = []
+    pairs: list[_Pair] = []
     for members in _sets(cards):
         offset = _elect_offset(members, voters)
         if offset is not None:
