@@ -55,7 +55,7 @@ def rush(tmp_path_factory):
 
 @pytest.fixture
 def index_of(tmp_path):
-    """Index `{file name: text or bytes}`; a bare string is `c100001.lua`. Uses the sample's library unless told not to."""
+    """Index `{file name: text or bytes}`; a bare string is `c100001.lua`. The library is the sample's."""
     opened = []
 
     def make(files, library=True, **recipe):

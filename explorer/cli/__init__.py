@@ -45,9 +45,7 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in chosen or COMMANDS:
-        command = commands.add_parser(
-            name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}."
-        )
+        command = commands.add_parser(name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}.")
         if chosen:
             module = import_module(f"explorer.cli.{name}")
             module.configure(command)

@@ -21,12 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--library", action="append", default=[], metavar="PATH", help="take only library files from here")
     add("--corpus", metavar="NAME", help="a named corpus, which the PATHs add to")
-    add(
-        "--text", action="append", default=[], type=_translation, metavar="LANG=FILE.cdb", help="translations"
-    )
-    add(
-        "--match-english", metavar="FILE.cdb", help="match English names from a database with other passcodes"
-    )
+    add("--text", action="append", default=[], type=_translation, metavar="LANG=FILE.cdb", help="translations")
+    add("--match-english", metavar="FILE.cdb", help="match English names from a database with other passcodes")
     add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
     add("--engine", choices=("ygopro", "edopro"), help="default: told from the library")
     add("--encoding", help="of the scripts (default: UTF-8)")
@@ -62,9 +58,7 @@ def run(args: argparse.Namespace) -> int:
         encoding=args.encoding,
     )
     started = time.perf_counter()
-    report = build_index(
-        recipe, index_path(args.db), processes=args.jobs, progress=True, rebuild=args.rebuild
-    )
+    report = build_index(recipe, index_path(args.db), processes=args.jobs, progress=True, rebuild=args.rebuild)
     if args.format == "json":
         say_json(report)
     else:
@@ -80,9 +74,7 @@ def print_report(report: IndexReport, seconds: float) -> None:
     for line in report.shadowed[:_SHADOWED_SHOWN]:
         warn(line)
     if len(report.shadowed) > _SHADOWED_SHOWN:
-        warn(
-            f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more files are shadowed; `rush-explorer check` lists them."
-        )
+        warn(f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more files are shadowed; `rush-explorer check` lists them.")
     counts = (
         _count(report.cards, "card"),
         _count(report.scripts, "script"),
@@ -93,6 +85,4 @@ def print_report(report: IndexReport, seconds: float) -> None:
     if report.broken:
         say(f"{_count(report.broken, 'broken script')} could not be parsed.")
     if report.errors or report.warnings:
-        say(
-            f"{_count(report.errors, 'error')} and {_count(report.warnings, 'warning')}: see `rush-explorer check`."
-        )
+        say(f"{_count(report.errors, 'error')} and {_count(report.warnings, 'warning')}: see `rush-explorer check`.")

@@ -41,8 +41,7 @@ def load_contracts(engine: str, folders: list[str]) -> Contracts:
         # Engines name their constants alike, so families and labels carry over; explanations do not.
         merged.families |= file.families
         merged.constants |= {
-            name: constant if applies else Constant("", constant.label)
-            for name, constant in file.constants.items()
+            name: constant if applies else Constant("", constant.label) for name, constant in file.constants.items()
         }
         if applies:
             for name, contract in file.helpers.items():
@@ -78,9 +77,7 @@ def parse_contract_file(data: bytes, path: Path) -> ContractFile:
     except yaml.YAMLError as error:
         raise ExplorerError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ExplorerError(
-            f"{path} must start with `format: {FORMAT}`, the contract format of this version."
-        )
+        raise ExplorerError(f"{path} must start with `format: {FORMAT}`, the contract format of this version.")
     helpers = document.get("helpers")
     where = ""
     try:

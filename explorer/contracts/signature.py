@@ -55,22 +55,13 @@ def join(derived: Contract, written: Contract | None, mark: str) -> tuple[Contra
         return derived, "derived"
     names = [param.name for param in derived.params]
     fresh = names == [param.name for param in written.params] and mark in (written.fingerprints or [mark])
-    kept = {
-        new.name: old
-        for new, old in zip(derived.params, written.params, strict=False)
-        if new.name == old.name
-    }
+    kept = {new.name: old for new, old in zip(derived.params, written.params, strict=False) if new.name == old.name}
     params = [_join_param(param, kept.get(param.name), fresh) for param in derived.params]
     if fresh:
         return replace(written, params=params), "written" if written.summary else "derived"
 
     def still_fits(*templates: str | None) -> bool:
-        used = (
-            name.strip()
-            for t in templates
-            for names in _PLACEHOLDER.findall(t or "")
-            for name in names.split(",")
-        )
+        used = (name.strip() for t in templates for names in _PLACEHOLDER.findall(t or "") for name in names.split(","))
         return all(name in kept or name.isdigit() for name in used)
 
     test = written.test

@@ -57,9 +57,7 @@ class Conditions(Phrases):
             return True
         if type(ref) is Callee:
             args = [Value("Card", gloss=SUBJECT), *(extra for extra, _ in extras)]
-            binding = Binding(
-                ref, args, [None, *(extra for _, extra in extras)], ref.bind(args), len(args) == 1
-            )
+            binding = Binding(ref, args, [None, *(extra for _, extra in extras)], ref.bind(args), len(args) == 1)
             return self._helper_test(binding, place == 0, ref.name)
         if type(ref) is Function and ref.node:
             if (ref, place) not in self._trees:
@@ -125,9 +123,7 @@ class Conditions(Phrases):
                 following = tree
                 for condition, block in reversed(statement.branches):
                     test = self.tree(condition) if condition else True
-                    tree = (
-                        choose(test, self._block_tree(block, following), tree) if test is not False else tree
-                    )
+                    tree = choose(test, self._block_tree(block, following), tree) if test is not False else tree
             else:
                 rest = s.Node(statement.start, body[-1].end)
                 tree = _quoted(self.code(rest), "fact")
@@ -165,11 +161,7 @@ class Conditions(Phrases):
             return self.function_tree(site.function, places)
         if site and site.callee and (outcome := self._outcome(site)):
             return outcome
-        if (
-            site
-            and site.callee
-            and (site.callee.contract.test or site.callee.first_result.type in ("boolean", None))
-        ):
+        if site and site.callee and (site.callee.contract.test or site.callee.first_result.type in ("boolean", None)):
             on_subject = bool(site.nodes) and self._subject_name(site.nodes[0]) == SUBJECT
             return self._helper_test(Binding.of(site), on_subject, self.linked.chunk.source(node))
         if self.linked.values.get(node, UNKNOWN).type in ("Card|nil", "Group|nil", "Effect|nil"):
@@ -220,15 +212,9 @@ class Conditions(Phrases):
             quoted = _quoted(f"`{' '.join(code.split())}`", "clause" if on_subject else "fact")
             slot, says, denies = quoted.slot, quoted.says, quoted.denies
         others = list(zip(binding.args, binding.nodes, binding.params, strict=True))[on_subject:]
-        argument = ",".join(
-            self._argument(value, node, param.family if param else []) for value, node, param in others
-        )
+        argument = ",".join(self._argument(value, node, param.family if param else []) for value, node, param in others)
         value = integer_of(others[0][0]) if len(others) == 1 else None
-        sql = (
-            self._contract_sql(binding)
-            if on_subject and (test or callee.first_result.type == "boolean")
-            else "NULL"
-        )
+        sql = self._contract_sql(binding) if on_subject and (test or callee.first_result.type == "boolean") else "NULL"
         result = Test(slot, says, denies, code, callee.name, argument or None, value, None, sql)
         if key:
             memo[key] = result
@@ -257,7 +243,7 @@ class Conditions(Phrases):
         argument = self._argument(values[right], right, families)
         code = self.linked.chunk.source(node)
         return Test(
-            "fact", says, denies, code, site and site.helper, argument, integer_of(values[right]), op, sql
+            "fact", says, denies, code, site.helper if site else None, argument, integer_of(values[right]), op, sql
         )
 
     # SQL
@@ -271,11 +257,7 @@ class Conditions(Phrases):
             return "NULL" if "NULL" in sides else f"({sides[0]} {node.operator} {sides[1]})"
         site = self.linked.sites.get(node)
         if site and site.callee and site.callee.first_result.type == "integer" and site.nodes:
-            sql = (
-                self._contract_sql(Binding.of(site))
-                if self._subject_name(site.nodes[0]) == SUBJECT
-                else "NULL"
-            )
+            sql = self._contract_sql(Binding.of(site)) if self._subject_name(site.nodes[0]) == SUBJECT else "NULL"
             return sql if sql == "NULL" else f"({sql})"
         return "NULL"
 

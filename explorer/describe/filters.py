@@ -65,20 +65,22 @@ def find_filters(reader: Conditions) -> list[Filter]:
             found[key] = _describe(reader, use, value if own else use.function, role, place)
         elif not wrapping and all(_is_wrapper(earlier.site) for earlier in found[key].uses):
             found[key].role = role
-        param = use.param or (
-            site.params[1] if site.helper == "Effect.SetTarget" and len(site.params) > 1 else None
-        )
+        param = use.param or (site.params[1] if site.helper == "Effect.SetTarget" and len(site.params) > 1 else None)
         entry = FilterUse(site, param.name if param else None, role, wrapper)
         if entry not in found[key].uses:
             found[key].uses.append(entry)
     # Predicates that are only called directly, read by the library, or never used.
     for function in linked.functions[1:]:
         node = function.node
-        if node and function.name and function not in found and function not in other_callbacks:
-            if _is_card(reader, function, 0) and _returns_truth(reader, node):
-                found[function] = Filter(
-                    function.name, node, "filter", reader.filter_tree(function.value, 0, []), []
-                )
+        if (
+            node
+            and function.name
+            and function not in found
+            and function not in other_callbacks
+            and _is_card(reader, function, 0)
+            and _returns_truth(reader, node)
+        ):
+            found[function] = Filter(function.name, node, "filter", reader.filter_tree(function.value, 0, []), [])
     return sorted(found.values(), key=lambda entry: entry.node.start)
 
 
@@ -117,17 +119,14 @@ def _is_card(reader: Conditions, function: Function, place: int) -> bool:
     return reader.linked.classes.get(variable) == {"Card"} or any(
         param and param.type == "Card" and type(node) is s.Name and node.variable is variable
         for call in function.node.calls
-        for node, param in zip(
-            reader.linked.sites[call].nodes, reader.linked.sites[call].params, strict=False
-        )
+        for node, param in zip(reader.linked.sites[call].nodes, reader.linked.sites[call].params, strict=False)
     )
 
 
 def _returns_truth(reader: Conditions, node: s.Function) -> bool:
     results = [s.unwrap(statement.values[0]) for statement in node.returns if len(statement.values) == 1]
     return bool(results) and all(
-        reader.linked.values[result].type == "boolean"
-        or (type(result) is s.Binary and result.operator == "and")
+        reader.linked.values[result].type == "boolean" or (type(result) is s.Binary and result.operator == "and")
         for result in results
     )
 

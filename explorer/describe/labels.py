@@ -11,9 +11,7 @@ def card_name(library: Library, passcode: int) -> str:
     card = library.data.cards.get(passcode)
     if card is None:
         return f"card {passcode}"
-    return (
-        f'"{card.name_en}" ({card.name})' if card.name_en and card.name_en != card.name else f'"{card.name}"'
-    )
+    return f'"{card.name_en}" ({card.name})' if card.name_en and card.name_en != card.name else f'"{card.name}"'
 
 
 def label(library: Library, name: str) -> str:
@@ -36,9 +34,7 @@ def place(own: str | None, other: str | None) -> str:
     if own and own == other:
         return "on the field" if own == "field" else f"in either player's {own}"
     sides = (("your", own), ("your opponent's", other))
-    return " or ".join(
-        f"{'on' if words == 'field' else 'in'} {whose} {words}" for whose, words in sides if words
-    )
+    return " or ".join(f"{'on' if words == 'field' else 'in'} {whose} {words}" for whose, words in sides if words)
 
 
 def lifetime(library: Library, reset: Value, count: int = 1) -> str | None:

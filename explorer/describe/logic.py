@@ -93,10 +93,7 @@ def sentence(tree: Tree, subject: str = "it") -> str:
         return "always" if tree else "never"
     if isinstance(tree, Test):
         return tree.words if tree.slot == "fact" else f"{subject} {predicate(tree)}"
-    parts = (
-        f"({sentence(item, subject)})" if type(item) is Group else sentence(item, subject)
-        for item in tree.items
-    )
+    parts = (f"({sentence(item, subject)})" if type(item) is Group else sentence(item, subject) for item in tree.items)
     return (" and " if tree.every else " or ").join(dict.fromkeys(parts))
 
 
@@ -106,9 +103,7 @@ def predicate(test: Test) -> str:
     words = test.says
     if test.slot == "race" or (test.slot == "type" and _is_kind(words)):
         words = f"{'an' if words[:1] in 'AEIOU' else 'a'} {words}"
-    return (
-        f"is {test.denies}" if test.negated and test.slot == "state" else f"is {'not ' * test.negated}{words}"
-    )
+    return f"is {test.denies}" if test.negated and test.slot == "state" else f"is {'not ' * test.negated}{words}"
 
 
 def _is_kind(words: str) -> bool:
@@ -124,11 +119,7 @@ def _as_word(tree: Tree) -> Test | None:
         return None if tree.negated and (" or " in tree.denies or tree.denies.startswith("not ")) else tree
     if not isinstance(tree, Group) or tree.every:
         return None
-    items = [
-        item
-        for item in tree.items
-        if isinstance(item, Test) and not item.negated and item.slot in _SLOT_ORDER
-    ]
+    items = [item for item in tree.items if isinstance(item, Test) and not item.negated and item.slot in _SLOT_ORDER]
     if len(items) < len(tree.items) or len({item.slot for item in items}) > 1:
         return None
     return replace(items[0], says=" or ".join(item.says for item in items))
@@ -147,15 +138,11 @@ def noun_phrase(tree: Tree, plural: bool = False) -> str:
         elif isinstance(item, Test) and item.slot != "fact":
             clauses.append(predicate(item))
         else:
-            facts.append(
-                f"({sentence(item)})" if type(item) is Group and item is not tree else sentence(item)
-            )
+            facts.append(f"({sentence(item)})" if type(item) is Group and item is not tree else sentence(item))
     words.sort(key=lambda word: _SLOT_ORDER.index(word.slot))
     kinds = [word for word in words if word.slot == "type" and not word.negated and _is_kind(word.says)]
     parts = list(dict.fromkeys(word.words for word in words if word not in kinds[:1]))
-    monster_traits = [
-        word.slot for word in words if word.slot in ("level", "attribute", "race") and not word.negated
-    ]
+    monster_traits = [word.slot for word in words if word.slot in ("level", "attribute", "race") and not word.negated]
     if kinds:
         parts.append(" or ".join(kind + "s" * plural for kind in kinds[0].says.split(" or ")))
     elif plural or not (words and words[-1].slot == "race" and not words[-1].negated):

@@ -97,11 +97,7 @@ class Phrases(ABC):
         self._depth += 1
         words = self._expand(origin) if self._expansions < _MAX_EXPANSIONS and self._depth < 40 else None
         self._depth -= 1
-        return (
-            words
-            if words and (len(words) <= _LONGEST_EXPANSION or type(node) is not s.Name)
-            else self.code(node)
-        )
+        return words if words and (len(words) <= _LONGEST_EXPANSION or type(node) is not s.Name) else self.code(node)
 
     def typed_noun(self, node: s.Node, families: list[str], role: str | None) -> str:
         """A value that is compared with a result of this family or role."""
@@ -115,10 +111,7 @@ class Phrases(ABC):
     def _expand(self, node: s.Node) -> str | None:
         if type(node) is s.Binary and node.operator in _ARITHMETIC:
             sides = (self.noun(side) for side in (node.left, node.right))
-            wrapped = (
-                f"({side})" if " plus " in side or " minus " in side or ", " in side else side
-                for side in sides
-            )
+            wrapped = (f"({side})" if " plus " in side or " minus " in side or ", " in side else side for side in sides)
             return f" {_ARITHMETIC[node.operator]} ".join(wrapped)
         if type(node) is s.Unary and node.operator in "#-":
             return f"{'the number of' if node.operator == '#' else 'minus'} {self.noun(node.operand)}"
@@ -158,8 +151,7 @@ class Phrases(ABC):
                 operands = [operand for name in names for operand in self.operands(binding, name)]
                 tested = operands[:1] if formatter == "plural" else operands
                 wanted &= any(
-                    truth(o.value) is not False and (o.value.const != 0 or o.param.role == "player")
-                    for o in tested
+                    truth(o.value) is not False and (o.value.const != 0 or o.param.role == "player") for o in tested
                 )
                 parts.append(self._format(formatter, operands, binding))
         words = "".join(parts)
@@ -203,9 +195,7 @@ class Phrases(ABC):
             if words is None or own.value.const is None or other.value.const is None:
                 words = f"the players given by {self.words(own, binding)} and {self.words(other, binding)}"
         else:
-            places = (
-                None if o.value.const == 0 or o.value == NIL else self.words(o, binding) for o in (own, other)
-            )
+            places = (None if o.value.const == 0 or o.value == NIL else self.words(o, binding) for o in (own, other))
             words = labels.place(*places) or "in no location"
         if player and player.value not in (YOU, OPPONENT) and own.value != other.value:
             words += f" (as seen by {self.words(player, binding)})"
@@ -228,13 +218,7 @@ class Phrases(ABC):
             return ""
         if type(value.ref) is Callee and value.ref.contract.says and param.role == "getter":
             getter = value.ref
-            return self.fill(
-                getter.contract.says or "", Binding(getter, [UNKNOWN], [None], getter.bind([UNKNOWN]))
-            )
+            return self.fill(getter.contract.says or "", Binding(getter, [UNKNOWN], [None], getter.bind([UNKNOWN])))
         if value.type == "function":
-            return (
-                self.code(operand.node)
-                if operand.node
-                else f"`{getattr(value.ref, 'name', None) or 'a function'}`"
-            )
+            return self.code(operand.node) if operand.node else f"`{getattr(value.ref, 'name', None) or 'a function'}`"
         return "none" if value.type == "nil" else self.noun(operand.node, value)

@@ -51,9 +51,7 @@ class Narrator:
         self._inside: list[Function] = []
         self._visits = 0
         self._calls_in: defaultdict[s.Node, list[CallSite]] = defaultdict(list)
-        for site in sorted(
-            self.linked.sites.values(), key=lambda site: site.node.end
-        ):  # the order they run in
+        for site in sorted(self.linked.sites.values(), key=lambda site: site.node.end):  # the order they run in
             self._calls_in[site.statement].append(site)
 
     def headline(self, effect: Effect) -> str:
@@ -83,9 +81,7 @@ class Narrator:
         kind = effects.kind_of(effect, self.library)
         site = effect.site
         if introduce_helper and site.callee and site.callee.contract.says:
-            stage = {"running": stages.RESOLUTION, "procedure": stages.PROCEDURE}.get(
-                kind or "", stages.CONTINUOUS
-            )
+            stage = {"running": stages.RESOLUTION, "procedure": stages.PROCEDURE}.get(kind or "", stages.CONTINUOUS)
             if site.callee.contract.checks and kind == "running":
                 self._add(
                     stages.LEGALITY,
@@ -103,9 +99,7 @@ class Narrator:
             if kind == "lasting" and field == "target" and not effect.by_library:
                 self._reach(effect, value, source)
             elif field == "condition":
-                self._requirement(
-                    value, mask or stages.CONDITION, 0, source, "only while " * (kind != "running")
-                )
+                self._requirement(value, mask or stages.CONDITION, 0, source, "only while " * (kind != "running"))
             else:
                 for stage in stages.BITS.values():
                     if stage & mask:
@@ -120,9 +114,7 @@ class Narrator:
         if len(self.steps) == _MAX_STEPS:
             text = "the rest is too long to list"
         if len(self.steps) <= _MAX_STEPS:
-            self.steps.append(
-                Step(stage, depth, text[:1].upper() + text[1:], node.start, any(choice), prompts)
-            )
+            self.steps.append(Step(stage, depth, text[:1].upper() + text[1:], node.start, any(choice), prompts))
 
     def _reach(self, effect: Effect, target: Value, site: CallSite) -> None:
         """Which cards or players a lasting effect applies to."""
@@ -184,11 +176,7 @@ class Narrator:
             contract = maker.callee.contract
             if asking:
                 template = contract.checks or (contract.says if stage == stages.CONDITION else None)
-                words = (
-                    self.reader.fill(template, Binding.of(maker))
-                    if template
-                    else self.reader.code(maker.node)
-                )
+                words = self.reader.fill(template, Binding.of(maker)) if template else self.reader.code(maker.node)
                 self._add(stage, depth, lead + words, maker.node)
             elif contract.says != "":
                 self._say(maker, stage, depth, contract.chooses)
@@ -198,17 +186,10 @@ class Narrator:
         else:
             self._add(stage, depth, lead + self.reader.code(site.node), site.node)
 
-    def _nested(
-        self, site: CallSite, among: list[Value], stage: int, depth: int, labelled: bool = False
-    ) -> None:
+    def _nested(self, site: CallSite, among: list[Value], stage: int, depth: int, labelled: bool = False) -> None:
         """The callbacks that a helper runs in this stage."""
         for value, param in zip(site.args, site.params, strict=False):
-            if (
-                param is None
-                or param.role not in _NARRATED_ROLES
-                or value.type == "nil"
-                or value not in among
-            ):
+            if param is None or param.role not in _NARRATED_ROLES or value.type == "nil" or value not in among:
                 continue
             own = stages.mask_of(param.stages)
             later = own & stages.RESOLUTION and not stage & stages.RESOLUTION
@@ -236,9 +217,7 @@ class Narrator:
     @staticmethod
     def _prompts(site: CallSite) -> tuple[int, ...]:
         bound = zip(site.args, site.params, strict=False)
-        return tuple(
-            n for value, param in bound if param and param.role == "prompt" and (n := integer_of(value))
-        )
+        return tuple(n for value, param in bound if param and param.role == "prompt" and (n := integer_of(value)))
 
     def _block(self, body: list[s.Node], stage: int, depth: int) -> bool:
         """True if the block always returns."""
@@ -258,12 +237,8 @@ class Narrator:
                 return True
             if type(statement) is s.Loop:
                 header = s.Node(statement.header[0].start, statement.header[-1].end)
-                words = {"while": "while", "repeat": "until", "count": "over", "each": "for each of"}[
-                    statement.kind
-                ]
-                self._under(
-                    f"repeat {words} {self.reader.code(header)}:", statement, statement.body, stage, depth
-                )
+                words = {"while": "while", "repeat": "until", "count": "over", "each": "for each of"}[statement.kind]
+                self._under(f"repeat {words} {self.reader.code(header)}:", statement, statement.body, stage, depth)
         return False
 
     def _under(
@@ -299,10 +274,8 @@ class Narrator:
             if earlier and len(self.steps) == mark:  # no step above for "otherwise" to refer to
                 tests = [*(f"({sentence(negate(failed))})" for failed in earlier), *tests]
             lead = "otherwise" if earlier and len(self.steps) > mark else ""
-            heading = ", ".join(filter(None, (lead, tests and f"if {' and '.join(tests)}")))
-            self._under(
-                f"{heading}:", condition or body[0] if body else node, body, stage, depth, not is_last
-            )
+            heading = ", ".join(filter(None, (lead, f"if {' and '.join(tests)}" if tests else "")))
+            self._under(f"{heading}:", condition or body[0] if body else node, body, stage, depth, not is_last)
             if tree is True:
                 break
             earlier.append(tree)
@@ -316,9 +289,7 @@ class Narrator:
             self._callback(site.function.value, stage, depth, site)
             return
         contract = callee.contract if callee else None
-        known = callee is not None and (
-            callee.helper.status != "derived" or callee.helper.origin != "library"
-        )
+        known = callee is not None and (callee.helper.status != "derived" or callee.helper.origin != "library")
         if contract is None or not known:
             if site.statement is site.node and site.helper not in effects.SETTERS:
                 self._say(site, stage, depth, False)

@@ -92,24 +92,18 @@ def _create(
     cards, card_findings = load_cards(recipe)
     scripts = [read_script(file, corpus.encoding, corpus.engine) for file in corpus.library]
     chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
-    library = link_library(
-        corpus.engine, chunks, load_contracts(corpus.engine, corpus.contract_folders), cards
-    )
+    library = link_library(corpus.engine, chunks, load_contracts(corpus.engine, corpus.contract_folders), cards)
     library.data.broken_files = [script.file.name for script in scripts if not script.chunk]
     encoded = msgspec.msgpack.encode(library.data)
     with start_batches(jobs, library, encoded, corpus.encoding, processes) as batches:
-        library_jobs = (
-            Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library)
-        )
+        library_jobs = (Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library))
         library_batch = make_rows(zip(library_jobs, scripts, strict=True), library)
         writer.create_schema()
         writer.insert(corpus_rows.reference_rows())
         writer.insert(corpus_rows.card_rows(cards, corpus.engine))
         writer.insert(corpus_rows.library_rows(library.data))
         writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
-        writer.insert(
-            {PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]}
-        )
+        writer.insert({PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]})
         _write_batches(writer, batches, len(jobs), progress)
     writer.add(library_batch)
 
@@ -160,18 +154,14 @@ def _write_corpus_facts(writer: IndexWriter, corpus: Corpus) -> None:
     writer.replace_all(
         {
             "_meta": list(meta.items()),
-            "_origin": [
-                (origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins
-            ],
+            "_origin": [(origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins],
             "_corpus_finding": [(n, *msgspec.structs.astuple(finding)) for n, finding in enumerate(findings)],
         }
     )
     writer.settle_cards()
 
 
-def _report(
-    writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, changed: list[int] | None
-) -> IndexReport:
+def _report(writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, changed: list[int] | None) -> IndexReport:
     def count(source: str) -> int:
         return int(writer.db.execute(f"SELECT count(*) FROM {source}").fetchone()[0])
 
@@ -191,9 +181,7 @@ def _report(
 
 
 def _digest(file: SourceFile) -> str:
-    return hashlib.blake2b(
-        f"{file.origin}\0{file.refusal}\0".encode() + file.data, digest_size=10
-    ).hexdigest()
+    return hashlib.blake2b(f"{file.origin}\0{file.refusal}\0".encode() + file.data, digest_size=10).hexdigest()
 
 
 def _environment_digest(corpus: Corpus) -> str:

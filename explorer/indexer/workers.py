@@ -103,9 +103,7 @@ def start_batches(
     """A pool starts at once, so that the caller can do other work before it asks for the batches."""
     if processes is None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        processes = min(
-            cores, _MAX_WORKERS, sum(len(job.file.data) for job in jobs) // _BYTES_WORTH_A_PROCESS
-        )
+        processes = min(cores, _MAX_WORKERS, sum(len(job.file.data) for job in jobs) // _BYTES_WORTH_A_PROCESS)
     if processes < 2:
         yield map(_Worker(library, encoding).run, _batches(jobs))
         return
@@ -115,8 +113,6 @@ def start_batches(
     try:
         yield pool.map(_run_in_worker, _batches(jobs))
     except BrokenProcessPool as error:
-        raise ExplorerError(
-            "A worker process was stopped, perhaps for lack of memory. Try --jobs 1."
-        ) from error
+        raise ExplorerError("A worker process was stopped, perhaps for lack of memory. Try --jobs 1.") from error
     finally:
         pool.shutdown(cancel_futures=True)

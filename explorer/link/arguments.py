@@ -92,16 +92,14 @@ def _argument(
     value: Value,
 ) -> Argument:
     callee = site.callee
-    state = (
-        "omitted" if node is None else "nil" if type(node) is s.Literal and node.value is None else "given"
-    )
+    state = "omitted" if node is None else "nil" if type(node) is s.Literal and node.value is None else "given"
     default = None
     if node is None and site.spread and position > len(site.args):
         value = UNKNOWN  # the last argument's further results may fill it
+    elif node and callee and callee.helper.origin == "engine":
+        pass  # the engine counts arguments, so its defaults do not stand in for a written nil
     elif value.type == "nil" and callee and param and param.default is not None:
-        # The engine looks at the number of arguments, so its defaults do not stand in for a written nil.
-        if node is None or callee.helper.origin != "engine":
-            value, default = default_of(linked, callee, param) or UNKNOWN, default_text(param.default)
+        value, default = default_of(linked, callee, param) or UNKNOWN, default_text(param.default)
     role = param.role if param else None
     if type(node) is s.Call and (source := linked.sites[node].callee) and source.contract.returns:
         role = "prompt" if source.contract.returns[0].role == "prompt" else role
@@ -142,11 +140,7 @@ def _kind(node: s.Node, value: Value) -> str:
 
 def material_slots(linked: LinkedScript, site: CallSite) -> Iterator[tuple[int, int, Value]]:
     """(slot, alternative, what fills it) for a summon procedure's materials."""
-    slots = (
-        arg
-        for arg, param in zip(site.args, site.params, strict=False)
-        if param and param.role == "material_slot"
-    )
+    slots = (arg for arg, param in zip(site.args, site.params, strict=False) if param and param.role == "material_slot")
     for slot, arg in enumerate(slots, 1):
         for alternative, value in enumerate(list_items(linked, arg) or [arg], 1):
             yield slot, alternative, value

@@ -15,9 +15,7 @@ from explorer.model.contract import Family
 from explorer.model.corpus import CardData
 from explorer.model.names import SHORT_NAMESPACES
 
-TABLE_MUTATORS = frozenset(
-    {"table.insert", "table.remove", "table.sort", "table.move", "setmetatable", "rawset"}
-)
+TABLE_MUTATORS = frozenset({"table.insert", "table.remove", "table.sort", "table.move", "setmetatable", "rawset"})
 _ENGINE_NAMESPACES = ("Card", "Debug", "Duel", "Effect", "Group", "math", "string", "table", "utf8", "_G")
 _ENGINE_VARIABLES = (
     "self_table",
@@ -32,13 +30,9 @@ _TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clo
 _PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
 
 
-def link_library(
-    engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, cards: dict[int, CardData]
-) -> Library:
+def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, cards: dict[int, CardData]) -> Library:
     data = LibraryData(engine, families=contracts.families)
-    data.namespaces = {
-        name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())
-    } | SHORT_NAMESPACES
+    data.namespaces = {name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())} | SHORT_NAMESPACES
     data.absent_namespaces = set(SHORT_NAMESPACES.values())
     data.variables = set(_ENGINE_VARIABLES)
     data.cards = {card_id: _brief(card) for card_id, card in cards.items()}
@@ -97,9 +91,7 @@ def _spread_traits(data: LibraryData, functions: dict[str, s.Function]) -> None:
     callees: dict[str, list[tuple[Helper, bool]]] = {}
     for name, function in functions.items():
         helper = data.helpers[name]
-        helper.mutates_tables = any(
-            _is_parameter(getattr(target, "base", None)) for target in function.stores
-        )
+        helper.mutates_tables = any(_is_parameter(getattr(target, "base", None)) for target in function.stores)
         callees[name] = []
         for call in function.calls:
             path = None if call.method else _resolve(data, call.callee)

@@ -61,13 +61,7 @@ class CallbackGraph:
         if passed is not None and callback and callback.extra:
             extras = (arg for arg, to in zip(site.args, site.params, strict=True) if to and to.name == "...")
             passed, is_open = (*passed, *extras), is_open or site.spread
-        if (
-            made
-            and is_open
-            and site.callee
-            and site.callee.contract.wraps
-            and not (callback and callback.extra)
-        ):
+        if made and is_open and site.callee and site.callee.contract.wraps and not (callback and callback.extra):
             made.forwards.append(value)
             passed = None
         self.hand_over(Use(value, site, param, param.role if param else None, passed, is_open))

@@ -44,9 +44,7 @@ class EffectTracker:
         self.loaded_card: int | None = None
         self._set_on_unknown: dict[str, CallSite] = {}
 
-    def apply(
-        self, name: str, args: list[Value], site: CallSite, depth: int, by_library: bool
-    ) -> Value | None:
+    def apply(self, name: str, args: list[Value], site: CallSite, depth: int, by_library: bool) -> Value | None:
         """Account for a call of one of the TRACKED functions. Returns the Effect if it makes one."""
         receiver = args[0].ref if args else None
         if field := SETTERS.get(name):

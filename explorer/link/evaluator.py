@@ -164,11 +164,7 @@ class Evaluator(ABC):
                 table.fields[key] = value
             if key_node is None and place == len(node.items) and type(item) in (s.Call, s.Vararg):
                 table.closed = False
-        if (
-            table.closed
-            and count == len(table.fields)
-            and all(truth(v) is not None for v in table.fields.values())
-        ):
+        if table.closed and count == len(table.fields) and all(truth(v) is not None for v in table.fields.values()):
             table.length = count if NIL not in table.fields.values() else None
         return Value("table", ref=table)
 
@@ -311,9 +307,7 @@ class Evaluator(ABC):
 
     def jump(self, node: s.Jump) -> bool:
         if node.kind == "label":
-            self.forget(
-                [variable for variable in self.slots if variable.writes and variable.owner == self.frame]
-            )
+            self.forget([variable for variable in self.slots if variable.writes and variable.owner == self.frame])
         return node.kind != "label"
 
 

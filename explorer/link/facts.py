@@ -176,9 +176,7 @@ class LinkedScript(Struct, eq=False):
     stores: list[Store]
     missing: list[Missing]
     constants: list[s.Name]  # reads of library constants
-    jumps: list[
-        tuple[s.Node, s.Node]
-    ]  # a use of a member, local function or list, and the defining statement
+    jumps: list[tuple[s.Node, s.Node]]  # a use of a member, local function or list, and the defining statement
     numbers: list[tuple[s.Node, int]]  # literals and list items large enough to be passcodes
     unsettled: set[object]  # identities of the tables that may change after they are made
     loads: int | None  # the card whose script this one loads in place of its own logic

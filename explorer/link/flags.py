@@ -9,7 +9,7 @@ from explorer.link.values import Value
 
 
 def names_for(library: Library, value: Value, families: Sequence[str] = ()) -> tuple[str, ...]:
-    """Names that add up to the value: those written if they do, else the families' own. Bits without a name come last, in hex."""
+    """Names that add up to the value: those written if they do, else the families' own. Nameless bits come last."""
     if type(value.const) is not int or not (value.names or families):
         return ()
     memo, key = library.memos["names"], (value.const, value.names, *families)
@@ -28,25 +28,18 @@ def _is_flag(library: Library, family: str | None) -> bool:
     return family in library.data.families and library.data.families[family].flags
 
 
-def _decompose(
-    library: Library, number: int, written: tuple[str, ...], expected: Sequence[str]
-) -> tuple[str, ...]:
+def _decompose(library: Library, number: int, written: tuple[str, ...], expected: Sequence[str]) -> tuple[str, ...]:
     written = tuple(dict.fromkeys(written))
     parts = [_number(library, name) for name in written]
     family_of = {name: library.data.constants[name].family for name in written}
-    flag_parts = [
-        part for name, part in zip(written, parts, strict=True) if _is_flag(library, family_of[name])
-    ]
+    flag_parts = [part for name, part in zip(written, parts, strict=True) if _is_flag(library, family_of[name])]
     carried = sum(flag_parts) != reduce(or_, flag_parts, 0)  # overlapping bits were added, which makes others
     if written and (number == reduce(or_, parts) or (number == sum(parts) and not carried)):
         return written
     families = list(dict.fromkeys(family for family in family_of.values() if family)) or expected
     if not written:
         exact = (
-            name
-            for family in families
-            for name, known in library.family_members.get(family, ())
-            if known == number
+            name for family in families for name, known in library.family_members.get(family, ()) if known == number
         )
         if number and (name := next(exact, None)):
             return (name,)

@@ -40,9 +40,7 @@ class Helper(Struct, array_like=True):
     comment: str = ""
     fingerprint: str | None = None
     alias_of: str | None = None
-    replaced_at: tuple[str, int] | None = (
-        None  # where the library swaps it for another function during a duel
-    )
+    replaced_at: tuple[str, int] | None = None  # where the library swaps it for another function during a duel
     defaults: dict[str, Default] = {}
     pure: bool = False  # arithmetic on its arguments
     touches_effects: bool = False  # makes, changes or registers an Effect, or loads a script

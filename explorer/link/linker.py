@@ -135,12 +135,7 @@ class Linker(ScriptMemory):
     def unary(self, node: s.Unary) -> Value:
         value = super().unary(node)
         table = self.values[node.operand].ref
-        if (
-            node.operator == "#"
-            and type(table) is Table
-            and table.length is not None
-            and self.is_intact(table)
-        ):
+        if node.operator == "#" and type(table) is Table and table.length is not None and self.is_intact(table):
             return constant(table.length)
         return value
 
@@ -282,11 +277,7 @@ class Linker(ScriptMemory):
         if result is None and helper.definition and (helper.pure or helper.touches_effects):
             site.results = self._trace(site, callee)
             result = site.results[0] if site.results else None
-        return (
-            result
-            if result and (result.const is not None or result.ref or result.gloss)
-            else callee.first_result
-        )
+        return result if result and (result.const is not None or result.ref or result.gloss) else callee.first_result
 
     def _trace(self, site: CallSite, callee: Callee) -> tuple[Value, ...]:
         made_before = len(self.tracker.effects)

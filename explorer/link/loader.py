@@ -113,9 +113,7 @@ class _Loader(Evaluator):
             assert isinstance(statement, s.Assign)
             written = statement.values[min(statement.targets.index(node), len(statement.values) - 1)]
             line, expression = self.chunk.line(node.start), self.chunk.source(written)
-            data.constants[path] = Constant(
-                value.const, self.script, line, expression, type(written) is s.Name
-            )
+            data.constants[path] = Constant(value.const, self.script, line, expression, type(written) is s.Name)
         else:
             data.variables.add(path)
             data.constants.pop(path, None)
@@ -139,9 +137,7 @@ class _Loader(Evaluator):
         helper.comment = signature.leading_comment(chunk, first)
         self.load.functions.pop(name, None)
         if type(ref) is Callee:
-            place = {
-                key: getattr(helper, key) for key in ("name", "origin", "script", "span", "lines", "comment")
-            }
+            place = {key: getattr(helper, key) for key in ("name", "origin", "script", "span", "lines", "comment")}
             return replace(ref.helper, alias_of=ref.name, **place) if ref.name != name else ref.helper
         written = self.load.contracts.helpers.get(name)
         function = ref.node if type(ref) is _Definition else None

@@ -34,10 +34,7 @@ class MethodResolver:
         assert type(node) is s.Call
         variable = node.callee.variable if type(node.callee) is s.Name else None
         seen = self.classes.get(variable, ()) if variable else ()
-        if (
-            len(seen) != 1
-            or (owner := next(iter(seen))) not in self.library.classes_with_method[node.method or ""]
-        ):
+        if len(seen) != 1 or (owner := next(iter(seen))) not in self.library.classes_with_method[node.method or ""]:
             return False
         self._settle(site, node, owner, "inferred")
         return True

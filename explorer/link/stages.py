@@ -9,9 +9,7 @@ from explorer.model.contract import Stage
 
 NAMES: tuple[str, ...] = get_args(Stage)
 BITS = {name: 1 << place for place, name in enumerate(NAMES)}
-LOAD, REGISTER, CONDITION, COST_CHECK, COST, LEGALITY, ACTIVATION, RESOLUTION, CONTINUOUS, PROCEDURE = (
-    BITS.values()
-)
+LOAD, REGISTER, CONDITION, COST_CHECK, COST, LEGALITY, ACTIVATION, RESOLUTION, CONTINUOUS, PROCEDURE = BITS.values()
 ANY = sum(BITS.values())
 
 # The engine calls a cost or target twice: with chk 0 to ask, then with chk 1 to act.
@@ -43,16 +41,10 @@ def narrow(condition: s.Node | None) -> tuple[int, int]:
         op, left, right = condition.operator, condition.left, condition.right
         if op == "and" or op == "or":
             (true, false), (true_too, false_too) = narrow(left), narrow(right)
-            return (
-                (true & true_too, false | false_too) if op == "and" else (true | true_too, false & false_too)
-            )
+            return (true & true_too, false | false_too) if op == "and" else (true | true_too, false & false_too)
         if type(left) is s.Literal and op in ("==", "~="):
             left, right = right, left
-        if (
-            type(right) is s.Literal
-            and type(right.value) is int
-            and _is_parameter(left, "chk", _CHK_POSITION)
-        ):
+        if type(right) is s.Literal and type(right.value) is int and _is_parameter(left, "chk", _CHK_POSITION):
             return _CHK_TESTS.get((op, right.value), _NO_NEWS)
     elif type(condition) is s.Paren:
         return narrow(condition.inner)

@@ -189,9 +189,7 @@ class _Builder:
 
     def function_body(self, raw: Raw, is_method: bool = False) -> s.Node:
         parameters = _child(raw, "parameters")
-        function = s.Function(
-            *raw.byte_range, len(self.functions), [], False, parameters.start_byte, is_method
-        )
+        function = s.Function(*raw.byte_range, len(self.functions), [], False, parameters.start_byte, is_method)
         self.functions.append(function)
         outer = self.function, self.scope
         self.function, self.scope = function, self.scope.copy()
@@ -215,9 +213,7 @@ class _Builder:
             variables = self.declare_each([name])  # in scope inside its own body
             return s.Local(raw.start_byte, raw.end_byte, variables, [self.function_body(raw)])
         target = self.target(name)
-        return s.Assign(
-            raw.start_byte, raw.end_byte, [target], [self.function_body(raw, name.kind_id == _METHOD)]
-        )
+        return s.Assign(raw.start_byte, raw.end_byte, [target], [self.function_body(raw, name.kind_id == _METHOD)])
 
     def local(self, raw: Raw) -> s.Node:
         names = raw.named_children[0]

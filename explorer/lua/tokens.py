@@ -2,9 +2,8 @@
 
 import re
 
-KEYWORDS = frozenset(
-    ["and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in", "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while"]
-)
+_KEYWORDS = "and break do else elseif end false for function goto if in local nil not or repeat return then true until"
+KEYWORDS = frozenset([*_KEYWORDS.split(), "while"])
 
 _COMMENT = r"(?P<comment>--\[(?P<c>=*)\[.*?(?:\](?P=c)\]|\Z)|--[^\n]*)"
 _STRING = (
@@ -16,13 +15,9 @@ _OPERATOR = r"(?P<operator>\.\.\.?|[=~<>]=|<<|>>|//|::|\S)"
 
 # The look-ahead lets the regex engine skip ordinary code quickly.
 COMMENT_OR_STRING = re.compile(rf"""(?=[-"'\[])(?:{_COMMENT}|{_STRING})""", re.DOTALL)
-TOKEN = re.compile(
-    rf"(?P<name>[A-Za-z_]\w*)|{_COMMENT}|{_STRING}|{_NUMBER}|{_OPERATOR}", re.DOTALL | re.ASCII
-)
+TOKEN = re.compile(rf"(?P<name>[A-Za-z_]\w*)|{_COMMENT}|{_STRING}|{_NUMBER}|{_OPERATOR}", re.DOTALL | re.ASCII)
 
-_ESCAPE = re.compile(
-    r"\\(?:z\s*|x(?P<hex>..)|u\{(?P<wide>\w+)\}|(?P<decimal>\d{1,3})|(?P<plain>.))", re.DOTALL
-)
+_ESCAPE = re.compile(r"\\(?:z\s*|x(?P<hex>..)|u\{(?P<wide>\w+)\}|(?P<decimal>\d{1,3})|(?P<plain>.))", re.DOTALL)
 _CONTROL = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 
 

@@ -70,9 +70,7 @@ class Param(_Strict):
     family: list[str] = []  # the constant families that belong here
     role: Role | None = None
     callback: Callback | None = None
-    stages: list[
-        Stage
-    ] = []  # when the callback runs, if not when the helper (or the function it returns) does
+    stages: list[Stage] = []  # when the callback runs, if not when the helper (or the function it returns) does
     shifts: bool = False  # an argument of another type moves on into "..."
 
 

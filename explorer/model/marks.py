@@ -6,6 +6,4 @@ from msgspec import Struct
 class Marks(Struct, omit_defaults=True):
     constants: dict[str, list[tuple[int, int]]] = {}  # (line, offset) of each read
     passcodes: list[tuple[int, int, int]] = []  # (start, end, number); the number need not be a known card
-    jumps: list[
-        tuple[int, int, int, int]
-    ] = []  # (start, end) of a use, then of the statement that defines it
+    jumps: list[tuple[int, int, int, int]] = []  # (start, end) of a use, then of the statement that defines it

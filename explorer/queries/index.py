@@ -14,21 +14,15 @@ from explorer.workspace import default_index
 def connect(path: Path) -> sqlite3.Connection:
     """A read-only connection to an index of this version's format."""
     if not path.is_file():
-        raise ExplorerError(
-            f"There is no index at {path}. Run `rush-explorer index`, or `rush-explorer demo`."
-        )
+        raise ExplorerError(f"There is no index at {path}. Run `rush-explorer index`, or `rush-explorer demo`.")
     db = None
     try:
-        db = sqlite3.connect(
-            f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1, check_same_thread=False
-        )
+        db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1, check_same_thread=False)
         query = "SELECT application_id, user_version FROM pragma_application_id, pragma_user_version"
         mark, version = db.execute(query).fetchone()
         if (mark, version) == (APPLICATION_ID, FORMAT):
             return db
-        problem = (
-            f"has index format {version}, and this version reads {FORMAT}. Run `rush-explorer index` again"
-        )
+        problem = f"has index format {version}, and this version reads {FORMAT}. Run `rush-explorer index` again"
         if mark != APPLICATION_ID:
             problem = "is not an index made by `rush-explorer index`"
     except sqlite3.Error as error:
@@ -62,9 +56,7 @@ class Index:
                 sqlite3.SQLITE_IOERR,
             ):
                 raise
-            raise ExplorerError(
-                f"{self.path} cannot be read: {error}. Run `rush-explorer index --rebuild`."
-            ) from error
+            raise ExplorerError(f"{self.path} cannot be read: {error}. Run `rush-explorer index --rebuild`.") from error
 
     def value(self, sql: str, *params: object) -> Any:
         """The first column of the first row, or None."""
@@ -79,7 +71,5 @@ class Index:
     def local(self, key: str) -> bytes:
         """What only the machine that made the index keeps: `recipe`, `paths` and `watched` as JSON, and `library`."""
         if not self.value("SELECT count(*) FROM sqlite_master WHERE name = ?", PRIVATE_TABLE):
-            raise ExplorerError(
-                f"{self.path} is a site's copy of an index. This needs one from `rush-explorer index`."
-            )
+            raise ExplorerError(f"{self.path} is a site's copy of an index. This needs one from `rush-explorer index`.")
         return bytes(self.value(f"SELECT value FROM {PRIVATE_TABLE} WHERE key = ?", key))

@@ -18,9 +18,7 @@ from explorer.store.views import VIEWS
 def reference_rows() -> dict[str, list[Row]]:
     columns = [(view, name, description) for view in VIEWS for name, _, description in view.columns]
     return {
-        "_column": [
-            (view.name, n, name, text, view.description) for n, (view, name, text) in enumerate(columns, 1)
-        ],
+        "_column": [(view.name, n, name, text, view.description) for n, (view, name, text) in enumerate(columns, 1)],
         "_stage": [(mask, ", ".join(stages.names_of(mask))) for mask in range(1, stages.ANY + 1)],
         "_stage_bit": [(bit, name) for name, bit in stages.BITS.items()],
     }
@@ -41,9 +39,7 @@ def card_rows(cards: Mapping[int, CardData], engine: Engine) -> dict[str, list[R
         )
         strings = {"": card.strings}
         for language, translation in card.translations.items():
-            rows["_card_text"].append(
-                (card_id, language, translation.name, translation.text, translation.matched)
-            )
+            rows["_card_text"].append((card_id, language, translation.name, translation.text, translation.matched))
             strings[language] = translation.strings
         rows["_card_string"] += (
             (card_id, slot, language, text)
@@ -75,11 +71,7 @@ def _is_described(helper: Helper) -> bool:
 def _helper_row(helper: Helper) -> Row:
     contract = helper.contract
     params = ", ".join(param.name for param in contract.params) if helper.has_signature else "…"
-    returns = (
-        None
-        if contract.returns is None
-        else ", ".join(result.type for result in contract.returns) or "nothing"
-    )
+    returns = None if contract.returns is None else ", ".join(result.type for result in contract.returns) or "nothing"
     behaviour = (contract.prompts, contract.acts) if _is_described(helper) else (None, None)
     lines = helper.lines if helper.script else (None, None)
     return (
@@ -120,7 +112,5 @@ def graph_rows(library: LibraryData, calls: list[tuple[str, str, int]]) -> dict[
                     found[callee] = depth + 1, first or callee
                     queue.append(callee)
         reach += ((start, name, *found[name]) for name in sorted(found))
-    edges: list[Row] = [
-        (helper, callee, line) for helper, called in callees.items() for callee, line in called.items()
-    ]
+    edges: list[Row] = [(helper, callee, line) for helper, called in callees.items() for callee, line in called.items()]
     return {"_helper_call": edges, "_reach": reach}

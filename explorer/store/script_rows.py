@@ -141,8 +141,7 @@ class RowMaker:
                 for n, (t, required) in enumerate(tests(entry.tree))
             )
             self.rows["_filter_use"] += (
-                (filter_id, n, call_ids[use.site], use.param, use.role, use.wrapper)
-                for n, use in enumerate(entry.uses)
+                (filter_id, n, call_ids[use.site], use.param, use.role, use.wrapper) for n, use in enumerate(entry.uses)
             )
 
     def _add_effects(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
@@ -161,9 +160,7 @@ class RowMaker:
             self.rows["_effect"].append((*head, *kind, *_effect_fields(linked, effect), *tail))
             if effect.by_library and not site.stages & (stages.LOAD | stages.REGISTER):
                 continue  # the call is itself a step of the effect that applies it
-            for number, step in enumerate(
-                narrator.narrate(effect, effect.by_library and leading[site] is effect), 1
-            ):
+            for number, step in enumerate(narrator.narrate(effect, effect.by_library and leading[site] is effect), 1):
                 prompts = (*step.prompts, None, None)[:2]
                 self.rows["_step"].append(
                     (
@@ -180,9 +177,7 @@ class RowMaker:
         for site in linked.calls:
             if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
                 for slot, alternative, value in material_slots(linked, site):
-                    words = reader.words(
-                        Operand(value, None, Param("...", role="material_slot")), Binding.of(site)
-                    )
+                    words = reader.words(Operand(value, None, Param("...", role="material_slot")), Binding.of(site))
                     self.rows["_slot"].append((call_ids[site], slot, alternative, integer_of(value), words))
 
     def _add_mentions(self, script_id: int, linked: LinkedScript) -> Marks:

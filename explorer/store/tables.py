@@ -55,9 +55,7 @@ _table(
     "origin status summary signature script line:int end_line:int comment fingerprint alias_of "
     "replaced_in replaced_line:int prompts:int acts:int returns contract",
 )
-_table(
-    "_param", "helper position:int", "name type optional:int default_text default_value:any family role doc"
-)
+_table("_param", "helper position:int", "name type optional:int default_text default_value:any family role doc")
 _table("_helper_call", "helper callee", "line:int", indexed="callee")
 _table("_reach", "helper reached", "depth:int next", indexed="reached")
 

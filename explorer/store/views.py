@@ -22,7 +22,9 @@ class View(NamedTuple):
 def _of_script(row_id: str) -> str:
     """Both tests say the same, so that SQLite can use a key whichever side it starts from."""
     first = f"s.script_id * {ID_SPAN}"
-    return f"JOIN _script s ON s.script_id = {row_id} / {ID_SPAN} AND {row_id} BETWEEN {first} AND {first} + {ID_SPAN - 1}"
+    return (
+        f"JOIN _script s ON s.script_id = {row_id} / {ID_SPAN} AND {row_id} BETWEEN {first} AND {first} + {ID_SPAN - 1}"
+    )
 
 
 def _stage(mask: str) -> str:

@@ -57,9 +57,7 @@ class IndexWriter:
         with suppress(OSError, sqlite3.DatabaseError):
             shutil.copyfile(previous, self._path)
             if self.local("environment") == environment:
-                self._first_shape_id += self.db.execute(
-                    "SELECT coalesce(max(shape_id), 0) FROM _shape"
-                ).fetchone()[0]
+                self._first_shape_id += self.db.execute("SELECT coalesce(max(shape_id), 0) FROM _shape").fetchone()[0]
                 return True
         self.close()
         self._path.unlink(missing_ok=True)
@@ -120,9 +118,7 @@ class IndexWriter:
         for table, column in _ID_COLUMNS.items():
             self.db.executemany(f"DELETE FROM {table} WHERE {column} BETWEEN ? AND ?", spans)
         for table in ("_script", "_source", "_mention"):
-            self.db.executemany(
-                f"DELETE FROM {table} WHERE script_id = ?", [(script_id,) for script_id in script_ids]
-            )
+            self.db.executemany(f"DELETE FROM {table} WHERE script_id = ?", [(script_id,) for script_id in script_ids])
         for table in ("_shape", "_argument"):
             unused = "NOT EXISTS (SELECT 1 FROM _call WHERE shape_id = ?1)"
             self.db.executemany(f"DELETE FROM {table} WHERE shape_id = ?1 AND {unused}", shapes)
@@ -130,14 +126,10 @@ class IndexWriter:
     def settle_cards(self) -> None:
         """Give each script without a database row a card, and each card the script that holds its logic."""
         self.db.execute("DELETE FROM _card WHERE origin IS NULL")
-        self.db.execute(
-            "INSERT OR IGNORE INTO _card (card_id) SELECT card_id FROM _script WHERE card_id IS NOT NULL"
-        )
+        self.db.execute("INSERT OR IGNORE INTO _card (card_id) SELECT card_id FROM _script WHERE card_id IS NOT NULL")
         loads = dict(self.db.execute("SELECT card_id, loads FROM _script WHERE card_id IS NOT NULL"))
         changes = []
-        for card_id, alias, stored in self.db.execute(
-            "SELECT card_id, alias, script_id FROM _card"
-        ).fetchall():
+        for card_id, alias, stored in self.db.execute("SELECT card_id, alias, script_id FROM _card").fetchall():
             holder = card_id if card_id in loads else alias
             seen = set()
             while loads.get(holder) in loads and holder not in seen:
@@ -184,17 +176,12 @@ def _refuse_foreign_file(path: Path) -> None:
         with path.open("rb") as file:
             header = file.read(72)
         if header[68:] != APPLICATION_ID.to_bytes(4, "big"):
-            raise ExplorerError(
-                f"{path} is not an index, so it is left alone. Delete it or choose another --db."
-            )
+            raise ExplorerError(f"{path} is not an index, so it is left alone. Delete it or choose another --db.")
 
 
 def _sweep(destination: Path) -> None:
     """Remove what killed runs left behind."""
     for path in destination.parent.glob("*.????????.partial"):
         with suppress(OSError):
-            if (
-                path.name[:-17] == destination.name
-                and time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS
-            ):
+            if path.name[:-17] == destination.name and time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 path.unlink()

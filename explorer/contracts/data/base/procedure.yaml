@@ -3,6 +3,7 @@ format: 1
 engine: ygopro
 helpers:
   aux.MustMaterialCheck:
+    fingerprints: ["96d8686fa2e9"]
     summary: Tests whether the given materials include every card that a player is forced to use as material.
     params:
       - {name: v, type: Card|Group, optional: true, doc: The proposed materials. Nil asks whether a summon with no materials is allowed.}
@@ -15,6 +16,7 @@ helpers:
     related: [Duel.GetMustMaterial, Duel.CheckMustMaterial]
 
   aux.TuneMagicianCheckX:
+    fingerprints: ["45e41a5352f8"]
     summary: Tests whether one material forbids being used with another of the selected materials.
     details: For each `ecode` effect on `c`, it calls the effect's value as `value(effect, other)` on the other cards of `sg`.
     params:
@@ -27,6 +29,7 @@ helpers:
     pitfalls: ["True means illegal, the opposite of most material checks."]
 
   aux.fuslimit:
+    fingerprints: ["9ae2b64b0113"]
     summary: A value for `EFFECT_SPSUMMON_CONDITION` that allows only Fusion Summons.
     params:
       - {name: e, type: Effect, optional: true, doc: The restriction itself; ignored.}
@@ -39,6 +42,7 @@ helpers:
     related: [RD.OnlyFusionSummon]
 
   aux.AddSynchroProcedure:
+    fingerprints: ["b1af267e5a2a"]
     summary: Registers a Synchro Summon from the Extra Deck that uses one Tuner and a number of other monsters.
     params:
       - {name: c, type: Card, doc: The Synchro Monster.}
@@ -55,6 +59,7 @@ helpers:
     related: [aux.NonTuner, Card.EnableReviveLimit]
 
   aux.NonTuner:
+    fingerprints: ["989a66e02267"]
     summary: Makes a Synchro material filter that accepts monsters usable as non-Tuners.
     params:
       - {name: f, type: function, optional: true, role: material, callback: {args: [c Card], extra: true, returns: boolean}, doc: A further test; nil accepts any non-Tuner.}
@@ -65,6 +70,7 @@ helpers:
     related: [aux.AddSynchroProcedure, Card.IsNotTuner]
 
   aux.AddXyzProcedure:
+    fingerprints: ["b7efa7648b85"]
     summary: Registers an Xyz Summon from the Extra Deck that uses monsters of one Level, optionally with a second way that uses a single monster.
     details: With the second way, the materials under that monster move to the new Xyz Monster. Otherwise they go to the GY.
     params:
@@ -84,6 +90,7 @@ helpers:
     related: [Card.EnableReviveLimit]
 
   aux.AddLinkProcedure:
+    fingerprints: ["d6198bdcbefc"]
     summary: Registers a Link Summon from the Extra Deck, with materials that add up to the monster's Link Rating.
     details: Each material counts as 1; a Link Monster may count as its own Link Rating instead.
     params:
@@ -101,6 +108,7 @@ helpers:
     related: [Card.EnableReviveLimit]
 
   aux.EnablePendulumAttribute:
+    fingerprints: ["577032166d2c"]
     summary: Lets a Pendulum Monster be activated from the hand and perform Pendulum Summons from the Pendulum Zone.
     details: The first call in a duel also registers the global effect that clears the record of Pendulum Summons each turn.
     params:

@@ -3,6 +3,7 @@ format: 1
 engine: ygopro
 helpers:
   GetID:
+    fingerprints: ["23423a1c4f5a", "60a4dcc4d21b"]
     summary: Gives the script being loaded its own table, its passcode and an offset for making spare ids.
     details: >-
       The usual first line is `local cm,m=GetID()` or `local s,id,o=GetID()`. It reads the globals `self_table` and `self_code`,
@@ -18,6 +19,7 @@ helpers:
       - In a script loaded through `RD.AlternateCard` it returns the table and passcode of the card that asked for the load, not those in the file's name.
 
   bit.band:
+    fingerprints: ["cc199fccd477"]
     summary: Bitwise AND of two integers, the same as `a&b`.
     params:
       - {name: a, type: integer, doc: "Usually the mask under test, such as a reason."}
@@ -28,6 +30,7 @@ helpers:
     pitfalls: ["0 is true in Lua, so compare the result: `bit.band(r,REASON_EFFECT)~=0`."]
 
   aux.Stringid:
+    fingerprints: ["048bf88ed5fd"]
     summary: Makes the id of one of the 16 prompt strings in a card's database row.
     details: The id is `code*16+id`. The client looks the text up in the `texts` table, so index 0 reads column `str1` and index 15 reads `str16`.
     params:
@@ -42,6 +45,7 @@ helpers:
     related: [Effect.SetDescription, Duel.SelectYesNo, Duel.Hint]
 
   aux.Next:
+    fingerprints: ["69757a666e5d"]
     summary: Makes an iterator for `for c in aux.Next(g) do`.
     params:
       - {name: g, type: Group, doc: The cards to visit.}
@@ -54,6 +58,7 @@ helpers:
     related: [Group.ForEach, Group.GetFirst, Group.GetNext]
 
   aux.TRUE:
+    fingerprints: ["d497bce7388f"]
     summary: Returns true whatever it is given, for use as a filter, group check or value that accepts everything.
     returns:
       - {type: boolean, doc: Always true.}
@@ -61,6 +66,7 @@ helpers:
     related: [aux.FALSE]
 
   aux.FALSE:
+    fingerprints: ["83fc1c4ab884"]
     summary: Returns false whatever it is given, for use as a filter that accepts nothing.
     details: >-
       As a Fusion `matfilter` it empties the ordinary material pool, leaving the extra locations. As the filter of
@@ -71,6 +77,7 @@ helpers:
     related: [aux.TRUE]
 
   aux.AND:
+    fingerprints: ["7c5cf98f54b8"]
     summary: Joins functions into one that passes only when all of them do.
     details: They run in order with the same arguments, stopping at the first that fails.
     params:
@@ -81,6 +88,7 @@ helpers:
     related: [aux.OR, aux.NOT]
 
   aux.OR:
+    fingerprints: ["c9fc4ed4717f"]
     summary: Joins functions into one that passes when any of them does.
     details: They run in order with the same arguments, stopping at the first that passes.
     params: [*joined]
@@ -90,6 +98,7 @@ helpers:
     related: [aux.AND, aux.NOT]
 
   aux.NOT:
+    fingerprints: ["062f006a02f2"]
     summary: Makes a function that passes exactly when the given one fails.
     params:
       - {name: f, type: function, role: filter, callback: {args: [c Card, ... any], returns: boolean}, doc: Receives every argument given to the new function.}
@@ -99,6 +108,7 @@ helpers:
     related: [aux.AND, aux.OR]
 
   aux.FilterBoolFunction:
+    fingerprints: ["aaab32ff9f1c"]
     summary: Fixes the extra arguments of a card test, making a filter that needs only the card.
     details: "`aux.FilterBoolFunction(Card.IsRace,RACE_DRAGON)` accepts Dragons."
     params:
@@ -110,6 +120,7 @@ helpers:
     related: [aux.TargetBoolFunction, RD.Filter]
 
   aux.TargetBoolFunction:
+    fingerprints: ["b1900376b3f9"]
     summary: Turns a card test into the `(e, c)` target function that says which cards a lasting effect applies to.
     params: [*bound_test, *bound_arguments]
     returns:
@@ -119,6 +130,7 @@ helpers:
     related: [aux.FilterBoolFunction, Effect.SetTarget]
 
   aux.NecroValleyFilter:
+    fingerprints: ["ab9734849d62", "9660b4525932"]
     summary: Wraps a filter so that it also rejects cards held in the GY by Necrovalley.
     details: >-
       A card is rejected when it has `EFFECT_NECRO_VALLEY`, which is tested after `f`. Scripts wrap the filter where a resolving
@@ -132,6 +144,7 @@ helpers:
     related: [RD.Filter]
 
   aux.SelectFromOptions:
+    fingerprints: ["7a858d3c9d23"]
     summary: Shows a player a menu of the available options and returns the value of the one chosen.
     params:
       - {name: tp, type: integer, role: player, doc: Who chooses.}
@@ -144,6 +157,7 @@ helpers:
     related: [Duel.SelectOption]
 
   aux.GetValueType:
+    fingerprints: ["c2f497905b2a"]
     summary: Like Lua's `type`, but tells Cards, Groups and Effects apart.
     params:
       - {name: v, optional: true, doc: "Any value, nil included."}
@@ -152,6 +166,7 @@ helpers:
     says: "the Lua type of {v}"
 
   aux.AddCodeList:
+    fingerprints: ["6767e17d201a"]
     summary: Records the cards that a card's text names, for `aux.IsCodeListed` to find.
     details: >-
       The list is `card_code_list` in the script table, so all copies share it and further calls add to it. Nothing is recorded
@@ -166,6 +181,7 @@ helpers:
     related: [aux.IsCodeListed, RD.AddCodeList]
 
   aux.IsCodeListed:
+    fingerprints: ["2936b8b804ac"]
     summary: Tests whether a card's script recorded that its text names a given card.
     details: It reads the list that `aux.AddCodeList` fills, not the text itself. `RD.AddCodeList`, `RD.EnableChangeCode` and named Fusion materials all add to that list.
     params:
@@ -178,6 +194,7 @@ helpers:
     related: [aux.AddCodeList, aux.IsMaterialListCode]
 
   aux.IsMaterialListCode:
+    fingerprints: ["aeb6cff96a47"]
     summary: Tests whether a monster's summon procedure names a given card as material.
     details: It reads the `material` table of the monster's script, which `RD.SetFusionMaterialData` fills for Rush Fusion Monsters.
     params:
@@ -189,6 +206,7 @@ helpers:
     related: [aux.GetMaterialListCount, aux.IsCodeListed, RD.AddFusionProcedure]
 
   aux.GetMaterialListCount:
+    fingerprints: ["08beef4902cd"]
     summary: Gets the fewest and the most materials that a monster's Fusion procedure recorded.
     params:
       - {name: c, type: Card, doc: The Fusion Monster.}
@@ -199,6 +217,7 @@ helpers:
     related: [aux.IsMaterialListCode, RD.SetFusionMaterialData]
 
   aux.GetAttributeCount:
+    fingerprints: ["ffad1b9aec54"]
     summary: Counts the different Attributes among a group's cards.
     details: It uses current Attributes, and a monster with several contributes each of them.
     params:
@@ -209,6 +228,7 @@ helpers:
     related: [Group.GetClassCount]
 
   aux.ExceptThisCard:
+    fingerprints: ["feed40260335", "7e49e709c9b4"]
     summary: Gives the effect's own card as the exclusion for "other than this card", provided it is still related to the chain.
     details: A card that has left and come back since activation counts as a new card, so it is not excluded.
     params:
@@ -220,6 +240,7 @@ helpers:
     related: [Card.IsRelateToChain]
 
   aux.dncheck:
+    fingerprints: ["cdd447c11844", "d0f69e7aee64"]
     summary: A group check that passes when no two cards share a name.
     details: It compares the first result of `Card.GetCode`, so changed names count.
     params:
@@ -230,6 +251,7 @@ helpers:
     related: [Group.CheckSubGroup, Group.GetClassCount]
 
   aux.GCheckAdditional:
+    fingerprints: ["4e6a681dd4fd"]
     summary: A hook that a script replaces to cut short the search made by `Group.CheckSubGroup` and `Group.SelectSubGroup`.
     details: >-
       The search calls it each time it adds a card to a partial selection, and abandons that selection and everything built on it
@@ -246,6 +268,7 @@ helpers:
     related: [Group.CheckSubGroup, Group.SelectSubGroup]
 
   Group.CheckSubGroup:
+    fingerprints: ["b0cd01c24e9d", "ab1b4487a10f"]
     summary: Tests whether some combination of a group's cards, within a size range, passes a group check.
     details: >-
       Cards set beforehand with `Duel.SetSelectedCard` are part of every combination and count towards its size; the call clears that
@@ -265,6 +288,7 @@ helpers:
     related: [Group.SelectSubGroup, aux.GCheckAdditional, aux.dncheck]
 
   Group.SelectSubGroup:
+    fingerprints: ["1f5340b833bd", "34755d3d491f"]
     summary: Has a player pick a combination that passes a group check, one card at a time.
     details: >-
       Each step offers only cards that can still lead to a passing combination, and a picked card can be put back. Picking ends at
@@ -286,6 +310,7 @@ helpers:
     related: [Group.CheckSubGroup, RD.Select, aux.GCheckAdditional]
 
   aux.PlaceCardsOnDeckTop:
+    fingerprints: ["1e48d8c721ee"]
     summary: Returns cards to the top of their owners' Decks, in an order that one player chooses.
     details: The player is asked once for each Deck that received two or more cards. Extra Deck monsters go to the Extra Deck and are not ordered.
     params: &placing
@@ -300,6 +325,7 @@ helpers:
     related: [aux.PlaceCardsOnDeckBottom, Duel.SendtoDeck, Duel.SortDecktop]
 
   aux.PlaceCardsOnDeckBottom:
+    fingerprints: ["c5677d6e3d93"]
     summary: Returns cards to the bottom of their owners' Decks, in an order that one player chooses.
     details: >-
       The cards go on top first, are sorted there when a Deck received two or more, and then move to the bottom one by one, so the
@@ -312,6 +338,7 @@ helpers:
     related: [aux.PlaceCardsOnDeckTop, Duel.SendtoDeck, Duel.SortDecktop]
 
   aux.bdcon:
+    fingerprints: ["ffcf315bf074"]
     summary: A condition that holds while the effect's card is still one of the two monsters in the battle.
     details: It only calls `Card.IsRelateToBattle`. With `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still on the field.
     params:
@@ -329,6 +356,7 @@ helpers:
     related: [Card.IsRelateToBattle]
 
   aux.dscon:
+    fingerprints: ["213905baaff6"]
     summary: A condition that closes the Damage Step to an effect once damage has been calculated.
     details: It goes with `EFFECT_FLAG_DAMAGE_STEP` on effects that change ATK or DEF.
     params: [{name: e, type: Effect, optional: true, doc: Ignored.}, *tp, *eg, *ep, *ev, *re, *r, *rp]
@@ -338,6 +366,7 @@ helpers:
     related: [Duel.IsDamageCalculated]
 
   aux.exccon:
+    fingerprints: ["64e51aae3679"]
     summary: A condition for GY effects that cannot be used in the turn the card was sent there.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}
@@ -347,6 +376,7 @@ helpers:
     related: [aux.bfgcost]
 
   aux.bfgcost:
+    fingerprints: ["77c4fa2b96da"]
     summary: A ready-made cost that banishes the effect's own card face-up.
     details: Pass it to `Effect.SetCost` without calling it. It does not test where the card is; the effect's range, usually the GY, decides that.
     params:
@@ -367,6 +397,7 @@ helpers:
     checks: "this card can be banished as a cost"
 
   aux.tgoval:
+    fingerprints: ["ed0643fa6087"]
     summary: A value for `EFFECT_CANNOT_BE_EFFECT_TARGET` that blocks only the opponent's effects.
     params: &protection
       - {name: e, type: Effect, doc: The protecting effect.}
@@ -378,6 +409,7 @@ helpers:
     related: [aux.indoval]
 
   aux.indoval:
+    fingerprints: ["ed0643fa6087"]
     summary: A value for `EFFECT_INDESTRUCTABLE_EFFECT` that blocks only the opponent's effects.
     params: *protection
     returns: *by_opponent
@@ -385,6 +417,7 @@ helpers:
     related: [aux.tgoval]
 
   aux.NegateMonsterFilter:
+    fingerprints: ["559630821066"]
     summary: Accepts a face-up monster that is not already negated and is an Effect Monster now or was one originally.
     params: &negatable
       - {name: c, type: Card, doc: A card on the field. Its location is not tested.}
@@ -394,6 +427,7 @@ helpers:
     related: [aux.NegateEffectMonsterFilter, aux.NegateAnyFilter]
 
   aux.NegateEffectMonsterFilter:
+    fingerprints: ["641c8843f7df"]
     summary: Accepts a face-up monster that is currently an Effect Monster and is not already negated.
     params: *negatable
     returns: *has_effects
@@ -402,6 +436,7 @@ helpers:
     related: [aux.NegateMonsterFilter, aux.NegateAnyFilter]
 
   aux.NegateAnyFilter:
+    fingerprints: ["23a4661393e6"]
     summary: Accepts a face-up card of any kind that has effects to negate.
     details: A Trap Monster only has to be face-up. Other Spells and Traps must also not be negated already, and monsters must pass `aux.NegateMonsterFilter`.
     params: *negatable

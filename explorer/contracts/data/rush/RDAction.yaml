@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.SelectAndDoAction:
+    fingerprints: ["1d5710b8e2ae", "fbe4aafa3461"]
     summary: Has a player pick cards that pass a filter, then hands the picked group to your function.
     details: >-
       The candidates are gathered at the moment of the call, and nothing is targeted. With fewer than `min` of them,
@@ -31,6 +32,7 @@ helpers:
     related: [RD.CanSelectAndDoAction, RD.SelectGroupAndDoAction, RD.Filter, Duel.IsExistingMatchingCard]
 
   RD.CanSelectAndDoAction:
+    fingerprints: ["92ccee9e9921", "f1d0a9c5932e"]
     summary: Asks a player whether to go ahead and, on yes, has them pick cards and hands the picked group to your function.
     details: >-
       This is the "you may" form of `RD.SelectAndDoAction`. The question appears only when there are at least `min`
@@ -60,6 +62,7 @@ helpers:
     related: [RD.SelectAndDoAction, RD.CanSelectGroupAndDoAction, RD.CanSelect]
 
   RD.SelectGroupAndDoAction:
+    fingerprints: ["a5209bc13280", "2d2578ad0b16"]
     summary: Has a player pick a combination of cards that passes a group check, then hands it to your function.
     details: >-
       Use it for conditions on the pick as a whole, such as different names. When no combination of the candidates
@@ -84,6 +87,7 @@ helpers:
     related: [RD.CanSelectGroupAndDoAction, RD.SelectAndDoAction, RD.Check, Group.CheckSubGroup]
 
   RD.CanSelectGroupAndDoAction:
+    fingerprints: ["db9168cae135"]
     summary: Asks a player whether to go ahead and, on yes, has them pick a combination that passes a group check and hands it to your function.
     details: &group_question The question appears only when some combination passes `check`. Cancelling the card selection brings it back.
     params: [*desc, *hint, *filter, *check, *tp, *s_range, *o_range, *group_min, *group_max, *expect, *action]
@@ -96,6 +100,7 @@ helpers:
     related: [RD.SelectGroupAndDoAction, RD.CanSelectAndDoAction, RD.Check]
 
   RD.SelectAndSpecialSummon:
+    fingerprints: ["c72160e608af", "0b2f4e2c3d7c"]
     summary: Has a player pick monsters that pass a filter and Special Summons them.
     details: >-
       Nothing happens with fewer than `min` candidates or free Monster Zones. Monsters that arrive face-down are shown
@@ -125,6 +130,7 @@ helpers:
     related: [RD.CanSelectAndSpecialSummon, RD.SelectGroupAndSpecialSummon, RD.IsCanBeSpecialSummoned, RD.GetMZoneCount]
 
   RD.CanSelectAndSpecialSummon:
+    fingerprints: ["38df43179f88", "0bdbd9b5fb0c"]
     summary: Asks a player whether to Special Summon and, on yes, has them pick monsters that pass a filter and summons them.
     details: >-
       The question appears only with at least `min` candidates and free Monster Zones. Cancelling the card selection
@@ -139,6 +145,7 @@ helpers:
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
   RD.SelectGroupAndSpecialSummon:
+    fingerprints: ["7559c74cf1cc"]
     summary: Has a player pick a combination of monsters that passes a group check and Special Summons them.
     details: Nothing happens unless some combination passes `check` and fits the free Monster Zones. The summon works as in `RD.SelectAndSpecialSummon`.
     params:
@@ -163,6 +170,7 @@ helpers:
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
   RD.CanSelectGroupAndSpecialSummon:
+    fingerprints: ["cc40cb9e96f4"]
     summary: Asks a player whether to Special Summon and, on yes, has them pick a combination that passes a group check and summons it.
     details: The question appears only when some combination passes `check` and fits the free Monster Zones. Cancelling the card selection brings it back.
     params: [*desc, *summon_filter, *summon_check, *summoner, *s_range, *o_range, *summon_min, *summon_max, *expect, *group_e, *pos, *break_effect, *target_player]
@@ -179,6 +187,7 @@ helpers:
     related: [RD.SelectGroupAndSpecialSummon, RD.CanSelectAndSpecialSummon]
 
   RD.SelectAndToHandOrSpecialSummon:
+    fingerprints: ["4629ee585b1b"]
     summary: Has a player pick one monster and either add it to the hand or Special Summon it.
     details: >-
       The player chooses between the two only when both are possible. A card that cannot be summoned, or has no free
@@ -205,6 +214,7 @@ helpers:
     related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
 
   RD.CanSelectAndToHandOrSpecialSummon:
+    fingerprints: ["3dd6b0047964"]
     summary: Asks a player whether to go ahead and, on yes, has them pick one monster to add to the hand or Special Summon.
     details: The question appears only when there is a candidate, and cancelling the pick brings it back. The rest works as in `RD.SelectAndToHandOrSpecialSummon`.
     params: [*desc, *hint, *either_filter, *summoner, *s_range, *o_range, *expect, *either_e, *pos, *break_effect, *target_player]
@@ -217,6 +227,7 @@ helpers:
     related: [RD.SelectAndToHandOrSpecialSummon]
 
   RD.SelectAndSet:
+    fingerprints: ["f6b6daf7c032"]
     summary: Has a player pick Spells or Traps that pass a filter and Sets them on that player's field.
     details: Nothing happens with fewer than `min` candidates or free Spell & Trap Zones.
     params:
@@ -241,6 +252,7 @@ helpers:
     related: [RD.CanSelectAndSet, RD.SelectGroupAndSet, RD.GetSZoneCount, Duel.SSet]
 
   RD.CanSelectAndSet:
+    fingerprints: ["fad11d13fa98"]
     summary: Asks a player whether to Set and, on yes, has them pick Spells or Traps that pass a filter and Sets them.
     details: The question appears only with at least `min` candidates and free Spell & Trap Zones. Cancelling the card selection brings it back.
     params: [*desc, *set_filter, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *e, *break_effect]
@@ -253,6 +265,7 @@ helpers:
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, RD.CanSetCard]
 
   RD.SelectGroupAndSet:
+    fingerprints: ["97600dbe0b96"]
     summary: Has a player pick a combination of Spells or Traps that passes a group check and Sets them.
     details: Nothing happens unless some combination passes `check` and fits the free Spell & Trap Zones.
     params:
@@ -275,6 +288,7 @@ helpers:
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, aux.dncheck]
 
   RD.CanSelectGroupAndSet:
+    fingerprints: ["a27543f11f24"]
     summary: Asks a player whether to Set and, on yes, has them pick a combination of Spells or Traps that passes a group check and Sets it.
     details: The question appears only when some combination passes `check` and fits the free Spell & Trap Zones. Cancelling the card selection brings it back.
     params: [*desc, *set_filter, *set_check, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *group_e, *break_effect]
@@ -287,6 +301,7 @@ helpers:
     related: [RD.SelectGroupAndSet, RD.CanSelectAndSet]
 
   RD.FilterChangePositionTarget:
+    fingerprints: ["af47a0763843"]
     summary: Tests that no `EFFECT_CANNOT_CHANGE_POSITION_EFFECT` on a card blocks the given effect.
     details: &protection A protecting effect blocks when its value is 1, or a function that returns true for `(protection, effect, reason, player)`.
     params: &protection_params
@@ -301,6 +316,7 @@ helpers:
     related: [RD.ChangePosition]
 
   RD.ChangePosition:
+    fingerprints: ["b8e8bec0805b", "26f9f02acde5"]
     summary: Changes the battle position of monsters, skipping those protected from position changes by effects.
     details: The protection is `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`, which the engine does not know. When it stops a change, one protecting card is shown.
     params:
@@ -320,6 +336,7 @@ helpers:
     related: [RD.IsCanChangePosition, RD.FilterChangePositionTarget, Duel.ChangePosition]
 
   RD.FilterToHandTarget:
+    fingerprints: ["ae0621ac0046"]
     summary: Tests that no `EFFECT_CANNOT_TO_HAND_EFFECT` on a card blocks the given effect.
     details: *protection
     params: *protection_params
@@ -328,6 +345,7 @@ helpers:
     related: [RD.SendToHandAndExists]
 
   RD.FilterToHandConfirm:
+    fingerprints: ["26f28d182056"]
     summary: Tests whether a card that has just moved must be shown, because the player holds it and it came from a Deck, a GY or banishment.
     params:
       - {name: card, type: Card, doc: A card after its move to the hand.}
@@ -338,6 +356,7 @@ helpers:
     related: [RD.SendToHandAndExists]
 
   RD.SendToHandAndExists:
+    fingerprints: ["d9b0a4258bee", "072930d32194"]
     summary: Adds or returns cards to their owners' hands, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: >-
       Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
@@ -360,6 +379,7 @@ helpers:
     related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
 
   RD.SendToGraveAndExists:
+    fingerprints: ["f8f83933d1e5"]
     summary: Sends cards to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: A monster in Maximum Mode takes its other pieces along, and they count as moved cards.
     params: [*target, *moved_filter, *moved_count, *moved_expect]
@@ -373,6 +393,7 @@ helpers:
     related: [RD.SendDeckTopToGraveAndExists, RD.IsOperatedGroupExists, Duel.SendtoGrave]
 
   RD.SendDeckTopToGraveAndExists:
+    fingerprints: ["ec25c2fabea5", "22da91a8660f"]
     summary: Sends the top cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
     params: &mill_params
       - {name: player, type: integer, role: player, doc: Whose Deck loses the cards.}
@@ -388,6 +409,7 @@ helpers:
     related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
 
   RD.SendDeckBottomToGraveAndExists:
+    fingerprints: ["5a53cde0549f"]
     summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: The Deck is not shuffled afterwards.
     params: *mill_params
@@ -399,6 +421,7 @@ helpers:
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
   RD.SendOpponentHandToGrave:
+    fingerprints: ["ba3a3091d595"]
     summary: Sends random cards from the opponent's hand to the GY by effect.
     details: When more than one number between `min` and `max` fits the hand, `tp` announces how many. A hand of fewer than `min` cards loses none.
     params:
@@ -416,6 +439,7 @@ helpers:
     related: [RD.CanSendOpponentHandToGrave]
 
   RD.CanSendOpponentHandToGrave:
+    fingerprints: ["a58cd1aae7a3"]
     summary: Asks a player whether to send random cards from the opponent's hand to the GY, and does so on yes.
     params: [*desc, *hand_tp, *number_hint, *hand_min, *hand_max, *break_effect]
     returns: *sent
@@ -429,6 +453,7 @@ helpers:
     related: [RD.SendOpponentHandToGrave]
 
   RD.FilterToDeckTarget:
+    fingerprints: ["7e751c75abd1"]
     summary: Tests that no `EFFECT_CANNOT_TO_DECK_EFFECT` on a card blocks the given effect.
     details: *protection
     params: *protection_params
@@ -437,6 +462,7 @@ helpers:
     related: [RD.SendToDeckAndExists, RD.SendToDeckTop, RD.SendToDeckBottom]
 
   RD.SendToDeckAndExists:
+    fingerprints: ["003c31f0bb46", "3099a791f7a9"]
     summary: Shuffles cards into their owners' Decks, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: &to_deck >-
       Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
@@ -450,6 +476,7 @@ helpers:
     related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
 
   RD.SendToDeckTop:
+    fingerprints: ["b7745de3c5d5"]
     summary: Places cards on top of their owners' Decks, in an order that a player chooses.
     details: *to_deck
     params:
@@ -467,6 +494,7 @@ helpers:
     related: [RD.SendToDeckBottom, RD.SendToDeckTopOrBottom, RD.SendToDeckSort]
 
   RD.SendToDeckBottom:
+    fingerprints: ["2b0f84c3e73a"]
     summary: Places cards on the bottom of their owners' Decks, in an order that a player chooses.
     details: *to_deck
     params: [*target, *effect, *sorter, *reason]
@@ -481,6 +509,7 @@ helpers:
     related: [RD.SendToDeckTop, RD.SendToDeckTopOrBottom, RD.SendToDeckSort]
 
   RD.SendToDeckTopOrBottom:
+    fingerprints: ["c3873dd8f545"]
     summary: Has a player choose the top or the bottom of the Deck, then places all the cards there.
     details: >-
       The move is that of `RD.SendToDeckTop` or `RD.SendToDeckBottom`. Choosing the top also sets the player's entry in
@@ -502,6 +531,7 @@ helpers:
     related: [RD.SendToDeckTop, RD.SendToDeckBottom]
 
   RD.RevealDeckTopAndSelect:
+    fingerprints: ["d3b7dbb6df8b"]
     summary: Excavates the top cards of a player's Deck and has that player pick among those that pass a filter.
     details: No card moves; dealing with both groups is left to you. With fewer than `min` matches, nobody is asked.
     params:
@@ -524,6 +554,7 @@ helpers:
     related: [RD.RevealDeckTopAndCanSelect, RD.SendDeckTopToBottom, Duel.DisableShuffleCheck]
 
   RD.RevealDeckTopAndCanSelect:
+    fingerprints: ["08530d1cb63a"]
     summary: Excavates the top cards of a player's Deck and offers that player a pick among those that pass a filter.
     details: >-
       The cards are always shown; the yes/no question follows only with at least `min` matches, and cancelling the pick
@@ -541,6 +572,7 @@ helpers:
     related: [RD.RevealDeckTopAndSelect, RD.RevealDeckTopAndCanSelectGroup, RD.RevealDeckTopAndCanSelectEx, RD.SendDeckTopToBottom]
 
   RD.RevealDeckTopAndCanSelectGroup:
+    fingerprints: ["e9bd8246de8b"]
     summary: Excavates the top cards of a player's Deck and offers that player a pick of a combination that passes a group check.
     details: *group_question
     params:
@@ -562,6 +594,7 @@ helpers:
     related: [RD.RevealDeckTopAndCanSelect]
 
   RD.RevealDeckTopAndCanSelectEx:
+    fingerprints: ["328fb4756a9a"]
     summary: Excavates the top cards of a player's Deck and offers that player a pick among the matching ones and some further cards.
     details: It works like `RD.RevealDeckTopAndCanSelect`, with `exg` counted among the candidates.
     params:
@@ -583,6 +616,7 @@ helpers:
     related: [RD.RevealDeckTopAndCanSelect]
 
   RD.SendDeckTopToGraveAndCanSelect:
+    fingerprints: ["a0b0f972a363"]
     summary: Sends the top cards of a player's Deck to the GY by effect and offers that player a pick among those that pass a filter.
     details: >-
       Sending is not optional. The yes/no question follows only with at least `min` matches, and cancelling the pick
@@ -607,6 +641,7 @@ helpers:
     related: [RD.SendDeckTopToGraveAndCanSelectGroup, RD.SendDeckTopToGraveAndExists, RD.RevealDeckTopAndCanSelect]
 
   RD.SendDeckTopToGraveAndCanSelectGroup:
+    fingerprints: ["351c39aa921e"]
     summary: Sends the top cards of a player's Deck to the GY by effect and offers that player a pick of a combination that passes a group check.
     params:
       - *deck_player
@@ -629,6 +664,7 @@ helpers:
     related: [RD.SendDeckTopToGraveAndCanSelect, RD.RevealDeckTopAndCanSelectGroup]
 
   RD.CanSetCard:
+    fingerprints: ["419c6101529e"]
     summary: Asks a player whether to Set one given card and, on yes, Sets a Spell or Trap or Special Summons a monster face-down.
     details: The question appears only when the card can be Set or summoned and has a zone to go to. A monster is shown to the opponent afterwards.
     params:
@@ -647,6 +683,7 @@ helpers:
     related: [RD.CanSelectAndSet, RD.CanSelectAndSpecialSummon]
 
   RD.ChangeAttackTarget:
+    fingerprints: ["3044062141ed"]
     summary: Has a player pick one of the monsters that the attacker can attack, and redirects the attack to it.
     details: The present target is not excluded from the choice, and a direct attack is not offered.
     params:
@@ -662,6 +699,7 @@ helpers:
     related: [Duel.ChangeAttackTarget, Card.GetAttackableTarget]
 
   RD.CanDraw:
+    fingerprints: ["f3410720b82d", "23296cf59cbb"]
     summary: Asks a player whether to draw and, on yes, has them draw by effect.
     params:
       - *desc
@@ -678,6 +716,7 @@ helpers:
     related: [Duel.IsPlayerCanDraw, Duel.Draw]
 
   RD.CanDiscardDeck:
+    fingerprints: ["601e16faeff4"]
     summary: Asks a player whether to send the top cards of their own Deck to the GY, and does so by effect on yes.
     params:
       - *desc
@@ -693,6 +732,7 @@ helpers:
     related: [RD.SendDeckTopToGraveAndExists, Duel.IsPlayerCanDiscardDeck, Duel.DiscardDeck]
 
   RD.CanRecover:
+    fingerprints: ["adf0af3ae4ed"]
     summary: Asks a player whether to gain LP and, on yes, gives them the LP by effect.
     params:
       - *desc
@@ -709,6 +749,7 @@ helpers:
     related: [RD.CanDamage, Duel.Recover]
 
   RD.CanDamage:
+    fingerprints: ["013c47385286"]
     summary: Asks a player whether to inflict effect damage on their opponent, and does so on yes.
     params:
       - *desc
@@ -727,6 +768,7 @@ helpers:
     related: [RD.CanRecover, Duel.Damage]
 
   RD.SelectOption:
+    fingerprints: ["510623adfebe"]
     summary: Shows a player a menu of the options that are available and returns the value attached to the chosen one.
     details: >-
       Only newer versions of the library have this helper. A lone available option is announced and taken without a

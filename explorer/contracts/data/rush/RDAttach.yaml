@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AttachAtkDef:
+    fingerprints: ["57b366071a93", "28edb85f3fdd"]
     summary: Raises or lowers one monster's ATK and DEF by giving it a modifier for each.
     details: >-
       The two stats are independent. A stat whose amount is nil or 0 is skipped, and DEF is also skipped unless
@@ -45,6 +46,7 @@ helpers:
     related: [RD.IsCanChangeDef, RD.SetBaseAtkDef, RD.AttachLevel, RD.CreateSingleEffect]
 
   RD.AttachLevel:
+    fingerprints: ["8d642079db84"]
     summary: Raises or lowers one monster's Level by an amount.
     params:
       - *e
@@ -61,6 +63,7 @@ helpers:
     related: [RD.AttachAtkDef]
 
   RD.AttachDirectAttack:
+    fingerprints: ["41e65435ab66"]
     summary: Lets a monster attack directly even while the opponent controls monsters.
     params:
       - *e
@@ -76,6 +79,7 @@ helpers:
     related: [RD.IsCanAttachDirectAttack, RD.AttachCannotDirectAttack]
 
   RD.AttachPierce:
+    fingerprints: ["5c8c25e10bde"]
     summary: Makes a monster inflict piercing battle damage when it attacks a Defense Position monster.
     params: [*e, *card, *desc, *reset, *forced]
     returns: *attached
@@ -86,6 +90,7 @@ helpers:
     related: [RD.IsCanAttachPierce]
 
   RD.AttachExtraAttack:
+    fingerprints: ["50abb26067bc"]
     summary: Gives a monster additional attacks in each Battle Phase.
     params:
       - *e
@@ -104,6 +109,7 @@ helpers:
     related: [RD.IsCanAttachExtraAttack, RD.AttachExtraAttackMonster, RD.AttachAttackAll]
 
   RD.AttachExtraAttackMonster:
+    fingerprints: ["6386ac991b39"]
     summary: Gives a monster additional attacks that can only be made on monsters.
     details: The additional attacks are not available once the monster has declared a direct attack that turn.
     params: [*e, *card, *extra_attacks, *desc, *reset, *forced]
@@ -115,6 +121,7 @@ helpers:
     related: [RD.IsCanAttachExtraAttackMonster, RD.AttachExtraAttack]
 
   RD.AttachAttackAll:
+    fingerprints: ["44e1b422d832"]
     summary: Lets a monster attack each of the opponent's monsters.
     params:
       - *e
@@ -137,6 +144,7 @@ helpers:
     related: [RD.IsCanAttachAttackAll, RD.AttachExtraAttackMonster]
 
   RD.AttachDoubleTribute:
+    fingerprints: ["d9ae9e89d429"]
     summary: Lets a monster count as two Tributes for the Tribute Summon of certain monsters.
     params:
       - *e
@@ -158,6 +166,7 @@ helpers:
     related: [RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeMix, RD.AttachTripleTribute]
 
   RD.AttachTripleTribute:
+    fingerprints: ["b153c0bc0c43"]
     summary: Lets a monster alone pay for the Tribute Summon of a monster that has the library's three-Tribute procedure.
     details: >-
       The engine has no triple Tribute. `EFFECT_TRIPLE_TRIBUTE` is only a marker for `RD.IsCanAttachTripleTribute`; the
@@ -181,6 +190,7 @@ helpers:
     related: [RD.IsCanAttachTripleTribute, RD.CreateTripleTribute, RD.AttachDoubleTribute]
 
   RD.AttachOpponentTribute:
+    fingerprints: ["0fae4160eae4"]
     summary: Lets you use one of the opponent's monsters as a Tribute for a Tribute Summon or Set.
     details: >-
       The monster is marked with a flag effect, and every monster in the hand of `e`'s handler player is granted
@@ -201,6 +211,7 @@ helpers:
     related: [RD.IsCanAttachOpponentTribute]
 
   RD.AttachBattleIndes:
+    fingerprints: ["0cad24de6e75"]
     summary: Protects a monster from being destroyed by battle.
     params:
       - *e
@@ -219,6 +230,7 @@ helpers:
     related: [RD.IsCanAttachBattleIndes, RD.AttachEffectIndes, RD.AttachIndesCount]
 
   RD.AttachEffectIndes:
+    fingerprints: ["43bb1bc34bcc", "0aa8f553cc0e"]
     summary: Protects a card from being destroyed by certain effects.
     details: >-
       The new effect's owner player is set to `e`'s handler player, so the two sides of `RD.ValueEffectIndesType` are seen
@@ -242,6 +254,7 @@ helpers:
     related: [RD.ValueEffectIndesType, RD.IsCanAttachEffectIndes, RD.AttachBattleIndes]
 
   RD.AttachIndesCount:
+    fingerprints: ["2e2722186f90"]
     summary: Protects a card from destruction a limited number of times.
     params:
       - *e
@@ -263,6 +276,7 @@ helpers:
     related: [RD.AttachBattleIndes, RD.AttachEffectIndes]
 
   RD.AttachAttackAnnounce:
+    fingerprints: ["88064af16977"]
     summary: Makes a function run, without starting a chain, whenever a monster declares an attack.
     params:
       - *e
@@ -284,6 +298,7 @@ helpers:
     related: [RD.AttachAttackNotChainTrap, RD.AttachEndPhase]
 
   RD.AttachAttackNotChainTrap:
+    fingerprints: ["5aca846758d0"]
     summary: Stops the opponent from activating Traps in response to a monster's attack declarations.
     params:
       - *e
@@ -302,6 +317,7 @@ helpers:
     related: [RD.IsCanAttachAttackNotChainTrap, RD.ContinuousAttackNotChainTrap, RD.AttackNotChainTrapOperation]
 
   RD.AttachEndPhase:
+    fingerprints: ["14986c3d47fc"]
     summary: Schedules a function to run once in this turn's End Phase for a card that has stayed on the field.
     details: >-
       The card is marked with a flag effect that is lost when it leaves the field or is turned face-down; without the mark
@@ -322,6 +338,7 @@ helpers:
     related: [RD.AttachAttackAnnounce]
 
   RD.AttachCannotAttack:
+    fingerprints: ["0d22162cf225"]
     summary: Stops one monster from attacking.
     params: [*e, *card, *desc, *reset, *forced]
     returns: *attached
@@ -332,6 +349,7 @@ helpers:
     related: [RD.IsCanAttack, RD.CreateAttackLimitEffect, RD.AttachCannotDirectAttack]
 
   RD.AttachCannotDirectAttack:
+    fingerprints: ["f998bffa2c64"]
     summary: Stops one monster from attacking directly; it can still attack monsters.
     params: [*e, *card, *desc, *reset, *forced]
     returns: *attached
@@ -342,6 +360,7 @@ helpers:
     related: [RD.CreateCannotDirectAttackEffect, RD.AttachCannotAttack]
 
   RD.AttachCannotSelectBattleTarget:
+    fingerprints: ["02a95382d982"]
     summary: Stops one monster from choosing certain monsters as its attack target.
     params:
       - *e
@@ -358,6 +377,7 @@ helpers:
     related: [RD.CreateCannotSelectBattleTargetEffect]
 
   RD.AttachCannotTribute:
+    fingerprints: ["4f778943c066"]
     summary: Stops a monster from being Tributed for a Tribute Summon.
     details: It uses `EFFECT_UNRELEASABLE_SUM`, so Tributing the monster for a cost or an effect stays possible.
     params:
@@ -375,6 +395,7 @@ helpers:
     related: [RD.AttachDoubleTribute]
 
   RD.AttachCannotTrigger:
+    fingerprints: ["7ca2e2ecfd40"]
     summary: Stops one card from being activated or activating its effects.
     params:
       - *e
@@ -390,6 +411,7 @@ helpers:
     related: [RD.CreateCannotActivateEffect, RD.AttachDisableContinuous]
 
   RD.AttachDisableContinuous:
+    fingerprints: ["1d4a8db573a9"]
     summary: Negates a monster's effects with `EFFECT_DISABLE`, for card text that negates Continuous Effects.
     params: [*e, *card, *desc, *reset, *forced]
     returns: *attached
@@ -402,6 +424,7 @@ helpers:
     related: [RD.IsCanAttachDisableContinuous, RD.IsHasContinuousEffect]
 
   RD.SetBaseAtkDef:
+    fingerprints: ["e037cd9dd645"]
     summary: Replaces one monster's original ATK, its original DEF, or both.
     details: DEF is skipped unless `RD.IsCanChangeDef` holds, so a monster in Maximum Mode gets only the ATK.
     params:
@@ -419,6 +442,7 @@ helpers:
     related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsCanChangeDef]
 
   RD.SwapBaseAtkDef:
+    fingerprints: ["f90bcbc512f0"]
     summary: Switches one monster's original ATK and original DEF.
     details: Nothing happens unless `RD.IsCanChangeDef` holds, so a monster in Maximum Mode is left alone.
     params: [*e, *card, *reset, *forced]
@@ -430,6 +454,7 @@ helpers:
     related: [RD.SwapAtkDef, RD.SetBaseAtkDef, RD.IsCanChangeDef]
 
   RD.SwapAtkDef:
+    fingerprints: ["39461e8b219c"]
     summary: Switches one monster's current ATK and DEF.
     details: >-
       Both values are read once, at the call, and set with `EFFECT_SET_ATTACK_FINAL` and `EFFECT_SET_DEFENSE_FINAL`. Nothing
@@ -445,6 +470,7 @@ helpers:
     related: [RD.SwapBaseAtkDef, RD.IsCanChangeDef]
 
   RD.ChangeAttribute:
+    fingerprints: ["c38d33a401d6"]
     summary: Replaces one monster's Attribute.
     params:
       - *e
@@ -460,6 +486,7 @@ helpers:
     related: [RD.ChangeRace, RD.ChangeCode]
 
   RD.ChangeRace:
+    fingerprints: ["5b573b557bb6"]
     summary: Replaces one monster's Type (its race).
     params:
       - *e
@@ -475,6 +502,7 @@ helpers:
     related: [RD.IsCanChangeRace, RD.ChangeAttribute]
 
   RD.ChangeCode:
+    fingerprints: ["37f33616ce0b"]
     summary: Replaces one card's name with that of another passcode.
     details: "`Card.IsCode` sees the new name in place of the old one. The original name and the card's effects stay as they are."
     params:
@@ -491,6 +519,7 @@ helpers:
     related: [RD.CopyCode, RD.EnableChangeCode]
 
   RD.CopyCode:
+    fingerprints: ["75005b03d822"]
     summary: Gives one card the current name of another card.
     params:
       - *e

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AlternateCard:
+    fingerprints: ["debb34c2ae97", "9b7f995dd6f6"]
     summary: Runs another card's script as this card's own; it is the whole script of an alternate artwork.
     details: "It loads `c<code>.lua` while this card is being loaded, so `GetID` in that file gives this card's table and passcode."
     params:
@@ -15,6 +16,7 @@ helpers:
     related: [Duel.LoadScript]
 
   RD.CannotSpecialSummon:
+    fingerprints: ["267e4d865307"]
     summary: "Forbids Special Summoning a monster, from anywhere or only from given locations."
     details: The restriction cannot be negated or copied. A summon that ignores summoning conditions gets past it.
     params:
@@ -28,6 +30,7 @@ helpers:
     related: [RD.OnlyFusionSummon]
 
   RD.OnlyFusionSummon:
+    fingerprints: ["b0d1acf10a69"]
     summary: Forbids Special Summoning a monster except by a Fusion Summon.
     details: "The ban still holds after a proper Fusion Summon, so the monster cannot be revived. It gives no materials: `RD.AddFusionProcedure` does that."
     params:
@@ -41,6 +44,7 @@ helpers:
     related: [RD.CannotSpecialSummon, RD.AddFusionProcedure]
 
   RD.CreatePlayerTargetGlobalEffect:
+    fingerprints: ["6ec7a36e2278"]
     summary: Registers a rule that belongs to no card and applies to both players for the rest of the duel.
     params:
       - {name: code, type: integer, family: [EFFECT], doc: "Code of an effect that applies to players, such as `EFFECT_HAND_LIMIT`."}
@@ -52,6 +56,7 @@ helpers:
     related: [RD.CreateFieldGlobalEffect, RD.InitRule]
 
   RD.CreateFieldGlobalEffect:
+    fingerprints: ["d2a9d0c46f21"]
     summary: "Registers a field effect that belongs to no card, usually to run a function every time an event happens."
     params:
       - {name: is_continuous, type: boolean, optional: true, doc: "True adds `EFFECT_TYPE_CONTINUOUS`, which an event handler needs."}
@@ -67,6 +72,7 @@ helpers:
     related: [RD.CreatePlayerTargetGlobalEffect, RD.InitFlag]
 
   RD.CreateHintEffect:
+    fingerprints: ["f2bfdc34e4d0", "bd6e4e41127e"]
     summary: Shows a reminder text at a player's LP display until it resets.
     params:
       - {name: e, type: Effect, doc: The running effect; its card owns the reminder.}
@@ -85,6 +91,7 @@ helpers:
     related: [RD.CreateSingleEffect]
 
   RD.CreateSingleEffect:
+    fingerprints: ["07a5f764b30a", "4a42c5509e17"]
     summary: Puts a lasting effect on one card; helpers such as `RD.AttachAtkDef` are built on it.
     details: "The new effect's label is `FLAG_ATTACH_EFFECT`, which is how `RD.GetAttachEffects` tells granted effects from a card's own."
     params:
@@ -107,6 +114,7 @@ helpers:
     related: [RD.AttachAtkDef, RD.GetAttachEffects, Card.RegisterEffect]
 
   RD.CreateMultiChooseEffect:
+    fingerprints: ["6f61931c48c2"]
     summary: Gives a monster a choice of two effects that share one condition and one cost.
     details: "It registers two separate Ignition effects that work in the Monster Zone, so the choice is made before the cost is paid. Under the once-per-turn rule of `RD.InitRule`, using one also uses up the other."
     params:
@@ -131,6 +139,7 @@ helpers:
     related: [RD.MultiChooseEffectTarget]
 
   RD.MultiChooseEffectTarget:
+    fingerprints: ["4b9ab1ff3e16"]
     summary: Supplies the target function for one choice of `RD.CreateMultiChooseEffect`.
     params:
       - {name: target, type: function, optional: true, role: target, callback: *with_chk, stages: [legality check, activation], doc: A target function to use unchanged.}
@@ -139,6 +148,7 @@ helpers:
     related: [RD.CreateMultiChooseEffect]
 
   RD.AddCodeList:
+    fingerprints: ["1435b4026d10", "06305fcc4096"]
     summary: "Records the card names that a card's text mentions, so that `aux.IsCodeListed` can find them."
     details: "The list is kept on the script table, shared by every copy of the card, and further calls add to it."
     params:
@@ -152,6 +162,7 @@ helpers:
     related: [aux.AddCodeList, aux.IsCodeListed]
 
   RD.GetAttachEffects:
+    fingerprints: ["cd1b73dd977f"]
     summary: Lists the effects with a given code that apply to a card and were granted through `RD.CreateSingleEffect`.
     details: "They are recognised by the label `FLAG_ATTACH_EFFECT`, so the card's own continuous effects are left out."
     params:
@@ -163,6 +174,7 @@ helpers:
     related: [RD.GetEffectValues, RD.CreateSingleEffect]
 
   RD.GetEffectValues:
+    fingerprints: ["6c9a10ede537"]
     summary: Lists the values of the effects that `RD.GetAttachEffects` finds.
     params:
       - *holder
@@ -173,6 +185,7 @@ helpers:
     related: [RD.GetAttachEffects]
 
   RD.FlatTable:
+    fingerprints: ["0bedc17b8894"]
     summary: "Flattens values and nested lists into one list, keeping their order."
     params:
       - &items {name: "...", type: any, label: items, doc: "Values and lists, nested to any depth."}
@@ -183,6 +196,7 @@ helpers:
     related: [RD.FlatCheck]
 
   RD.FlatCheck:
+    fingerprints: ["56ffee78ba0a"]
     summary: "Tells whether any value among the arguments, or inside their nested lists, passes a test."
     params:
       - {name: check, type: function, role: condition, callback: {args: [item any], returns: boolean}, doc: "Gets each value that is not a table, until one passes."}
@@ -194,6 +208,7 @@ helpers:
     related: [RD.FlatTable]
 
   Group.ForEach:
+    fingerprints: ["5fab523bce0a"]
     summary: Calls a function once for each card in a group.
     details: The Rush library defines it only if the engine has no function of this name.
     params:

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.IsNormalSpell:
+    fingerprints: ["e60d20cc4f6f"]
     summary: Tests whether a card is a Normal Spell, counting Legend ones.
     details: The card's whole current type must be `TYPE_SPELL`, alone or with `TYPE_LEGEND`.
     params:
@@ -12,6 +13,7 @@ helpers:
     sql: "type_value IN (2, 10)"
 
   RD.IsMaximumMode:
+    fingerprints: ["53eb9b73cc5c", "7ee620e67684"]
     summary: Tests whether a monster is in Maximum Mode now.
     details: >-
       It must be in a Monster Zone, have the summon type `SUMMON_TYPE_MAXIMUM` and hold overlay materials, which is how the
@@ -24,6 +26,7 @@ helpers:
     related: [RD.IsPreviousMaximumMode, RD.MaximumMode]
 
   RD.IsPreviousMaximumMode:
+    fingerprints: ["95c7b7a88d56"]
     summary: Tests whether a Maximum Monster was in Maximum Mode when it left the field.
     params:
       - &gone {name: card, type: Card, doc: A card that has just left the field.}
@@ -33,6 +36,7 @@ helpers:
     related: [RD.IsMaximumMode, RD.GetBaseAttackOnDestroy]
 
   RD.IsMainPhase:
+    fingerprints: ["9925318ae8a1"]
     summary: Tests whether it is a Main Phase, optionally of one player's turn.
     params:
       - {name: player, type: integer, optional: true, role: player, doc: Who must be the turn player; nil accepts either.}
@@ -40,6 +44,7 @@ helpers:
     says: "it is the Main Phase[ of {whose(player)} turn]"
 
   RD.IsSummonTurn:
+    fingerprints: ["760a003dbb6e", "430398bddea7"]
     summary: Tests whether a monster was Normal Summoned this turn, Tribute Summons included.
     details: >-
       It needs the `FLAG_SUMMON_TURN` mark that the Rush rules put on a summoned monster. The mark is lost when the monster is
@@ -52,6 +57,7 @@ helpers:
     related: [RD.ConditionSummonTurn, RD.IsSpecialSummonTurn, RD.IsAdvanceSummonTurn]
 
   RD.IsAdvanceSummonTurn:
+    fingerprints: ["5700613b21a7"]
     summary: Tests whether a monster was Tribute Summoned face-up this turn.
     details: It is `RD.IsSummonTurn` with the summon type `SUMMON_TYPE_ADVANCE`, so a Tribute Set does not count.
     params: [*card]
@@ -61,6 +67,7 @@ helpers:
     related: [RD.IsSummonTurn]
 
   RD.IsSpecialSummonTurn:
+    fingerprints: ["39249bcd42d3", "2d9ee03fbcee"]
     summary: Tests whether a monster was Special Summoned this turn.
     details: It needs the `FLAG_SUMMON_TURN` mark, which is lost when the monster is turned face-down or leaves the field.
     params: [*card]
@@ -70,6 +77,7 @@ helpers:
     related: [RD.IsSummonTurn, RD.IsSummonOrSpecialSummonMainPhase]
 
   RD.IsSummonOrSpecialSummonMainPhase:
+    fingerprints: ["4e59cacbb76d"]
     summary: Tests whether a monster was Normal or Special Summoned during the current Main Phase.
     details: >-
       It needs the `FLAG_SUMMON_MAIN_PHASE` mark, which is lost when that Main Phase ends and when the monster is turned
@@ -84,6 +92,7 @@ helpers:
     related: [RD.ConditionSummonOrSpecialSummonMainPhase, RD.IsSummonTurn, RD.IsSpecialSummonTurn]
 
   RD.IsAttacking:
+    fingerprints: ["278d328b17e5"]
     summary: Tests whether an attack has been declared and its battle is not over yet.
     details: It looks for `FLAG_ATTACK_ANNOUNCED` on the turn player. The Rush rules set that flag at each attack declaration.
     params:
@@ -95,6 +104,7 @@ helpers:
     related: [RD.CreateCannotSelectBattleTargetEffect]
 
   RD.IsLPAbove:
+    fingerprints: ["2c570096134b"]
     summary: Tests whether a player's LP is at least an amount.
     params:
       - &player {name: player, type: integer, role: player, doc: The player to test.}
@@ -104,6 +114,7 @@ helpers:
     related: [RD.IsLPBelow]
 
   RD.IsLPBelow:
+    fingerprints: ["7c4e3e0a6967"]
     summary: Tests whether a player's LP is at most an amount.
     params: [*player, *lp]
     returns: *boolean
@@ -111,6 +122,7 @@ helpers:
     related: [RD.IsLPAbove, RD.IsLPBelowOpponent]
 
   RD.IsLPBelowOpponent:
+    fingerprints: ["04f93d9104f3", "53cb958f3793"]
     summary: Tests whether a player's LP trails the other player's by at least an amount.
     params:
       - *player
@@ -121,6 +133,7 @@ helpers:
     related: [RD.IsLPBelow]
 
   RD.IsPlayerNoDrawInThisMain:
+    fingerprints: ["ff1de58c5455"]
     summary: Tests whether a player has not drawn during the current Main Phase.
     details: The draw in the Draw Phase does not count.
     params: [*player]
@@ -129,6 +142,7 @@ helpers:
     related: [RD.IsPlayerDrawInThisTurn]
 
   RD.IsPlayerDrawInThisTurn:
+    fingerprints: ["f900aaf903e5"]
     summary: Tests whether a player has drawn this turn.
     details: Any draw counts, including the one in the Draw Phase.
     params: [*player]
@@ -137,6 +151,7 @@ helpers:
     related: [RD.IsPlayerNoDrawInThisMain]
 
   RD.IsPlayerNoActivateInThisTurn:
+    fingerprints: ["e3836607f5de"]
     summary: Tests whether a player has not yet used a card or effect under a given name this turn.
     details: >-
       The Rush rules record a card's current name when its chain link starts to resolve, and clear the record in the End Phase.
@@ -148,6 +163,7 @@ helpers:
     pitfalls: [An activation that is still waiting on the chain is not recorded yet.]
 
   RD.IsDefense:
+    fingerprints: ["d98d1e1f278f", "43a65ab9a8ad"]
     summary: Tests whether a monster's current DEF is exactly a value; a monster in Maximum Mode never passes.
     details: A monster in Maximum Mode has no DEF in Rush Duel, which `Card.IsDefense` does not know.
     params:
@@ -160,6 +176,7 @@ helpers:
     related: [RD.IsDefenseAbove, RD.IsDefenseBelow, RD.IsCanChangeDef]
 
   RD.IsDefenseAbove:
+    fingerprints: ["826da07e04f6"]
     summary: Tests whether a monster's current DEF is at least a value; a monster in Maximum Mode never passes.
     params:
       - *card
@@ -170,6 +187,7 @@ helpers:
     related: [RD.IsDefense, RD.IsDefenseBelow]
 
   RD.IsDefenseBelow:
+    fingerprints: ["c29d21ef972a"]
     summary: Tests whether a monster's current DEF is at most a value; a monster in Maximum Mode never passes.
     params: [*card, *def]
     returns: *boolean
@@ -178,6 +196,7 @@ helpers:
     related: [RD.IsDefense, RD.IsDefenseAbove]
 
   RD.IsCanChangeDef:
+    fingerprints: ["1e58f6d03915", "dacdb6873bed"]
     summary: Tests whether a card has a DEF that effects can change.
     details: >-
       It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be in Maximum Mode.
@@ -189,6 +208,7 @@ helpers:
     related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsMaximumMode]
 
   RD.IsCanChangePosition:
+    fingerprints: ["7fbda6c0c51b", "d63b4a3412ab"]
     summary: Tests whether an effect may change a monster's battle position; a monster in Maximum Mode never passes.
     details: Only `card` is used, so the function itself can serve as a filter.
     params:
@@ -204,6 +224,7 @@ helpers:
     related: [RD.ChangePosition, RD.IsMaximumMode]
 
   RD.IsAbleToHandOrExtraAsCost:
+    fingerprints: ["1a199aaf9623"]
     summary: Tests whether a card can be returned as a cost to the hand or, for an Extra Deck monster, to the Extra Deck.
     params: [*card]
     returns: *boolean
@@ -213,6 +234,7 @@ helpers:
       denies: can return to neither the hand nor the Extra Deck as a cost
 
   RD.IsCanBeSpecialSummoned:
+    fingerprints: ["027d39148b1a", "0229c60d13be"]
     summary: Tests whether an effect can Special Summon a card to its player's field in a given position.
     details: It is `Card.IsCanBeSpecialSummoned` with summon type 0, respecting both summoning conditions and the revive limit.
     params:
@@ -229,6 +251,7 @@ helpers:
     related: [RD.SelectAndSpecialSummon, RD.IsAbleToHandOrSpecialSummon]
 
   RD.IsAbleToHandOrSpecialSummon:
+    fingerprints: ["5eeb8b61da21"]
     summary: Tests whether a card can be added to the hand or else Special Summoned.
     details: The summon alternative also needs a free Monster Zone of `player`.
     params: [*card, *summoning_effect, *summoning_player, *position]
@@ -240,6 +263,7 @@ helpers:
     related: [RD.IsCanBeSpecialSummoned]
 
   RD.IsHasContinuousEffect:
+    fingerprints: ["cecf41076a21"]
     summary: Tests whether a card's script declared a Continuous Effect with `RD.AddContinuousEffect`.
     details: In Maximum Mode the left and right pieces count too. Whether the effect is applying or negated makes no difference.
     params: [*card]
@@ -249,6 +273,7 @@ helpers:
     related: [RD.AddContinuousEffect, RD.IsCanAttachDisableContinuous]
 
   RD.IsFusionEffectCode:
+    fingerprints: ["687f1df55abf"]
     summary: Tests whether the Fusion effect whose materials are being checked or chosen belongs to a card with a given name.
     details: It reads the effect that `RD.SetFusionEffectParameter` records during those two steps, and is false at any other time.
     params: [*code]
@@ -257,6 +282,7 @@ helpers:
     related: [RD.SetFusionEffectParameter, RD.CreateFusionEffect]
 
   RD.IsCanBeDoubleFusionMaterial:
+    fingerprints: ["5acc5bb9796e"]
     summary: Tests whether a card may stand for two Fusion Materials of a given Fusion Monster.
     details: It looks for an `EFFECT_DOUBLE_FUSION_MATERIAL` effect on the card whose value is `code`.
     params:
@@ -269,6 +295,7 @@ helpers:
       denies: "cannot count as 2 Fusion Materials for {code}"
 
   RD.IsCanAnnounceFusionMaterialCode:
+    fingerprints: ["0b582de4721f"]
     summary: Tests whether a Fusion Monster names a material whose name a card does not already have.
     params:
       - {name: card, type: Card, doc: The card that would take the declared name.}
@@ -281,6 +308,7 @@ helpers:
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceFusionMaterialCode]
 
   RD.IsPreviousControler:
+    fingerprints: ["5f60b2df93b6", "98774472ce2a"]
     summary: Tests who controlled a card before its last move.
     params:
       - {name: card, type: Card, doc: A card that has just moved.}
@@ -289,6 +317,7 @@ helpers:
     test: {slot: clause, says: "was controlled by {player}", denies: "was not controlled by {player}"}
 
   RD.IsPreviousCode:
+    fingerprints: ["370a746b54b7"]
     summary: Tests the name that a card had when it left the field.
     params: [*gone, *code]
     returns: *boolean
@@ -296,6 +325,7 @@ helpers:
     pitfalls: ["It takes one passcode and compares only the card's first name, unlike `Card.IsCode`."]
 
   RD.IsPreviousType:
+    fingerprints: ["124266132739"]
     summary: Tests whether a card had any of the given card types when it left the field.
     params:
       - *gone
@@ -304,6 +334,7 @@ helpers:
     test: {slot: clause, says: "was a {type} card on the field", denies: "was not a {type} card on the field"}
 
   RD.IsPreviousAttribute:
+    fingerprints: ["b1537ffbb50e"]
     summary: Tests whether a monster had any of the given Attributes when it left the field.
     params:
       - *gone
@@ -312,6 +343,7 @@ helpers:
     test: {slot: clause, says: "was {attr} on the field", denies: "was not {attr} on the field"}
 
   RD.IsPreviousRace:
+    fingerprints: ["293e170c8b6c"]
     summary: Tests whether a monster had any of the given Types (races) when it left the field.
     params:
       - *gone
@@ -320,6 +352,7 @@ helpers:
     test: {slot: clause, says: "was {race} Type on the field", denies: "was not {race} Type on the field"}
 
   RD.IsPreviousLevel:
+    fingerprints: ["689b41d27ce7"]
     summary: Tests whether a monster had exactly a given Level when it left the field.
     params:
       - *gone
@@ -329,6 +362,7 @@ helpers:
     related: [RD.IsPreviousLevelAbove, RD.IsPreviousLevelBelow]
 
   RD.IsPreviousLevelAbove:
+    fingerprints: ["f0a1fb8aa23c"]
     summary: Tests whether a monster had at least a given Level when it left the field.
     params:
       - *gone
@@ -338,6 +372,7 @@ helpers:
     related: [RD.IsPreviousLevel, RD.IsPreviousLevelBelow]
 
   RD.IsPreviousLevelBelow:
+    fingerprints: ["f0c8396e7411"]
     summary: Tests whether a monster had at most a given Level when it left the field; a card with no Level fails.
     params: [*gone, *level]
     returns: *boolean
@@ -345,6 +380,7 @@ helpers:
     related: [RD.IsPreviousLevel, RD.IsPreviousLevelAbove]
 
   RD.IsPreviousAttack:
+    fingerprints: ["946c6dfd20c5"]
     summary: Tests whether a monster had exactly a given ATK when it left the field.
     params:
       - *gone
@@ -355,6 +391,7 @@ helpers:
     related: [RD.IsPreviousAttackAbove]
 
   RD.IsPreviousAttackAbove:
+    fingerprints: ["4badd0792e84"]
     summary: Tests whether a monster had at least a given ATK when it left the field.
     params:
       - *gone
@@ -364,6 +401,7 @@ helpers:
     related: [RD.IsPreviousAttack]
 
   RD.IsCanAttack:
+    fingerprints: ["e6f9603cc1a2"]
     summary: Tests that no `EFFECT_CANNOT_ATTACK` applies to a card.
     params: [*card]
     returns: *boolean
@@ -373,6 +411,7 @@ helpers:
     related: [RD.AttachCannotAttack]
 
   RD.IsHasAttachEffect:
+    fingerprints: ["24023f9eb8ed"]
     summary: Tests whether a card has been given an effect with a given code through `RD.CreateSingleEffect`.
     details: >-
       Such effects are recognised by their label, `FLAG_ATTACH_EFFECT`. The card's own effects and those of Equip or Field
@@ -386,6 +425,7 @@ helpers:
     related: [RD.GetAttachEffects, RD.CreateSingleEffect]
 
   RD.IsCanAttachDirectAttack:
+    fingerprints: ["6f91027f7eee"]
     summary: Tests whether it is worth letting a monster attack directly.
     details: It fails when the monster is forbidden to attack or to attack directly, or already has `EFFECT_DIRECT_ATTACK` attached.
     params: [*card]
@@ -396,6 +436,7 @@ helpers:
     related: [RD.AttachDirectAttack, RD.IsCanAttack, RD.IsHasAttachEffect]
 
   RD.IsCanAttachPierce:
+    fingerprints: ["81e2276a77cd"]
     summary: Tests whether it is worth giving a monster piercing damage.
     details: It fails when the monster is forbidden to attack or already has `EFFECT_PIERCE` attached. Piercing of its own does not make it fail.
     params: [*card]
@@ -405,6 +446,7 @@ helpers:
     related: [RD.AttachPierce, RD.IsCanAttack, RD.IsHasAttachEffect]
 
   RD.IsCanAttachExtraAttack:
+    fingerprints: ["203cbec4ae6b"]
     summary: Tests whether it is worth giving a monster a number of additional attacks.
     details: It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
     params:
@@ -416,6 +458,7 @@ helpers:
     related: [RD.AttachExtraAttack, RD.IsCanAttachExtraAttackMonster]
 
   RD.IsCanAttachExtraAttackMonster:
+    fingerprints: ["446b5e854fd2"]
     summary: Tests whether it is worth giving a monster a number of additional attacks on monsters.
     details: >-
       It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at least `value`
@@ -430,6 +473,7 @@ helpers:
     related: [RD.AttachExtraAttackMonster, RD.IsCanAttachExtraAttack]
 
   RD.IsCanAttachAttackAll:
+    fingerprints: ["e1782e2dad77"]
     summary: Tests whether it is worth letting a monster attack each of the opponent's monsters.
     details: It fails when the monster is forbidden to attack or already has `EFFECT_ATTACK_ALL` attached.
     params:
@@ -441,6 +485,7 @@ helpers:
     related: [RD.AttachAttackAll]
 
   RD.IsCanAttachDoubleTribute:
+    fingerprints: ["14eadbcef1f3"]
     summary: Tests whether it is worth letting a monster count as two Tributes.
     details: >-
       It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
@@ -459,6 +504,7 @@ helpers:
     related: [RD.AttachDoubleTribute, RD.CheckValueDoubleTribute, RD.ValueDoubleTributeMix]
 
   RD.IsCanAttachTripleTribute:
+    fingerprints: ["a5e1803c47b7"]
     summary: Tests whether it is worth letting a monster count as three Tributes.
     details: >-
       It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
@@ -469,6 +515,7 @@ helpers:
     related: [RD.AttachTripleTribute, RD.IsCanAttachDoubleTribute]
 
   RD.IsCanAttachOpponentTribute:
+    fingerprints: ["ffc9fa1cee01"]
     summary: Tests whether it is worth making an opponent's monster usable as a player's Tribute.
     details: >-
       It fails when `player` is under both `EFFECT_CANNOT_SINGLE_TRIBUTE` and `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster
@@ -485,6 +532,7 @@ helpers:
     related: [RD.AttachOpponentTribute]
 
   RD.IsCanAttachBattleIndes:
+    fingerprints: ["956b18e26a50"]
     summary: Tests whether it is worth protecting a monster from destruction by battle.
     details: It fails only when an `EFFECT_INDESTRUCTABLE_BATTLE` with the value 1 is already attached.
     params: [*card, *ignored_value]
@@ -496,6 +544,7 @@ helpers:
     related: [RD.AttachBattleIndes]
 
   RD.IsCanAttachEffectIndes:
+    fingerprints: ["69ff9990e0da"]
     summary: Tests whether a protection from destruction by effects would add to those already attached to a card.
     details: "`RD.CheckValueEffectIndesType` does the comparison. Protection that was not attached, such as the card's own, is not considered."
     params:
@@ -511,6 +560,7 @@ helpers:
     related: [RD.AttachEffectIndes, RD.ValueEffectIndesType, RD.CheckValueEffectIndesType]
 
   RD.IsCanAttachAttackNotChainTrap:
+    fingerprints: ["5b91b0385063"]
     summary: Tests whether it is worth barring Traps at a monster's attack declarations.
     details: >-
       It fails when the monster is forbidden to attack, when it already has that effect attached, or when
@@ -522,6 +572,7 @@ helpers:
     related: [RD.AttachAttackNotChainTrap]
 
   RD.IsCanAttachDisableContinuous:
+    fingerprints: ["8dcd93e69bcd"]
     summary: Tests whether a monster has a declared Continuous Effect and is not under `EFFECT_DISABLE` yet.
     params: [*card]
     returns:
@@ -530,6 +581,7 @@ helpers:
     related: [RD.AttachDisableContinuous, RD.IsHasContinuousEffect]
 
   RD.IsCanChangeRace:
+    fingerprints: ["0d5796baaaa9"]
     summary: Tests whether a monster's Type may be changed to a given one.
     details: >-
       When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
@@ -545,6 +597,7 @@ helpers:
     related: [RD.ChangeRace]
 
   RD.IsCanDoubleTribute:
+    fingerprints: ["01bfdf850a57"]
     summary: Tests whether a monster counts as two Tributes for the summon of a given monster.
     details: Every `EFFECT_DOUBLE_TRIBUTE` on it is asked, attached or not.
     params:
@@ -555,6 +608,7 @@ helpers:
     related: [RD.AttachDoubleTribute, RD.SplitTribute]
 
   RD.IsCanChangeAttackTarget:
+    fingerprints: ["880554151213"]
     summary: Tests whether an attacking monster has at least two monsters it could attack, so that its attack can be redirected.
     params:
       - {name: card, type: Card, doc: "The attacker, usually `Duel.GetAttacker()`."}
@@ -563,6 +617,7 @@ helpers:
     pitfalls: [A direct attack is not counted as an alternative.]
 
   RD.IsPlayerCanUseRaceAttack:
+    fingerprints: ["3c1e83cca888"]
     summary: Tests whether a player is still allowed to attack with monsters of a Type.
     details: >-
       It reads only the player markers that `RD.CreateCannotAttackEffect` and `RD.CreateRaceCannotAttackEffect` register. A ban
@@ -575,6 +630,7 @@ helpers:
     related: [RD.CreateRaceCannotAttackEffect, RD.CreateCannotAttackEffect]
 
   RD.IsPlayerCanActivateTrap:
+    fingerprints: ["6e3132e2b8c8"]
     summary: Tests that a player is not under the turn-long Trap ban of `RD.CreateCannotActivateTrapTurn`.
     details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker, not other limits on activation.
     params: [*player]
@@ -583,6 +639,7 @@ helpers:
     related: [RD.CreateCannotActivateTrapTurn, RD.IsPlayerCanActivateTrapBattle]
 
   RD.IsPlayerCanActivateTrapBattle:
+    fingerprints: ["fd367ddd91a7"]
     summary: Tests that a player is under neither the turn-long Trap ban nor the Battle Phase one.
     details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` and `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` markers, whatever the current phase.
     params: [*player]
@@ -591,6 +648,7 @@ helpers:
     related: [RD.CreateCannotActivateTrapBattle, RD.IsPlayerCanActivateTrap]
 
   RD.IsOperatedGroupExists:
+    fingerprints: ["631290514578"]
     summary: Tests whether the cards handled by the latest action include enough that pass a filter.
     details: It reads `Duel.GetOperatedGroup`, so call it straight after the action. The filter sees the cards where they are now.
     params:
@@ -603,6 +661,7 @@ helpers:
     related: [RD.SendToHandAndExists, RD.SendToDeckAndExists]
 
   RD.GroupAllCount:
+    fingerprints: ["948c9da6b3a1"]
     summary: Tests whether a group has exactly a number of cards and all of them pass a filter.
     params:
       - {name: group, type: Group, doc: The cards to test.}
@@ -613,6 +672,7 @@ helpers:
     says: "there are exactly {count} {plural(filter,count)} and nothing else among {group}"
 
   RD.ConditionSummonTurn:
+    fingerprints: ["5a833f7f69bf", "d0d6f8968b53"]
     summary: A ready-made effect condition that holds in the turn the effect's card was Normal Summoned.
     details: It is `RD.IsSummonTurn` for `e:GetHandler()`. Hand it to `Effect.SetCondition` without calling it.
     params:
@@ -622,6 +682,7 @@ helpers:
     related: [RD.IsSummonTurn, RD.ConditionSummonOrSpecialSummonMainPhase]
 
   RD.ConditionSummonOrSpecialSummonMainPhase:
+    fingerprints: ["a54bb3db0502"]
     summary: A ready-made effect condition that holds in the Main Phase in which the effect's card was Normal or Special Summoned.
     details: >-
       It is `RD.IsSummonOrSpecialSummonMainPhase` for `e:GetHandler()`. Hand it to `Effect.SetCondition`, or call it with `e`

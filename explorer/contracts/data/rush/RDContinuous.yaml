@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AddContinuousEffect:
+    fingerprints: ["97a2add7a26f", "954c0e5c1531"]
     summary: Declares which of a card's effects are Continuous Effects, so that other cards can tell it has one.
     details: >-
       The effects are added to a `continuous_effect` list on the script table, which all copies of the card share and
@@ -16,6 +17,7 @@ helpers:
     related: [RD.IsHasContinuousEffect, RD.IsCanAttachDisableContinuous]
 
   RD.ContinuousAttackNotChainTrap:
+    fingerprints: ["8cf1003bd2ee"]
     summary: Gives a monster the Continuous Effect that the opponent cannot activate Traps in response to its attack declarations.
     params:
       - &card {name: card, type: Card, doc: The monster being set up.}
@@ -27,6 +29,7 @@ helpers:
     related: [RD.AttachAttackNotChainTrap, RD.AttackNotChainTrapOperation, RD.AddContinuousEffect]
 
   RD.AttackNotChainTrapOperation:
+    fingerprints: ["0db67330ec2b"]
     summary: The operation that bars the opponent's Traps at an attack declaration.
     details: >-
       It shows the card whose passcode is the effect's label, then sets `RD.AttachAttackNotChainTrapLimit` as the chain limit
@@ -47,6 +50,7 @@ helpers:
     related: [RD.ContinuousAttackNotChainTrap, RD.AttachAttackNotChainTrap]
 
   RD.AttachAttackNotChainTrapLimit:
+    fingerprints: ["d45f2aba8b62"]
     summary: A chain limit that allows everything except the other player's activation of a Trap Card.
     details: Despite its name it attaches nothing. It is the function handed to `Duel.SetChainLimitTillChainEnd`.
     params:
@@ -59,6 +63,7 @@ helpers:
     related: [RD.AttackNotChainTrapOperation]
 
   RD.ContinuousBattleDestroyToGrave:
+    fingerprints: ["01bf86e2f796"]
     summary: Gives a monster a Continuous Effect that runs when it destroys a monster by battle and sends it to the GY.
     details: The effect starts no chain. It applies only if the monster itself is still related to that battle.
     params:
@@ -87,6 +92,7 @@ helpers:
     related: [RD.GetBaseAttackOnDestroy, RD.BattleDestroyToGraveCondition, RD.BattleDestroyToGraveOperation]
 
   RD.BattleDestroyToGraveCondition:
+    fingerprints: ["9d6e0e97b969"]
     summary: Builds an effect condition that holds when the effect's card is still related to its battle and the monster it fought is in the GY.
     details: It is meant for `EVENT_BATTLE_DESTROYING` and does not itself test why that monster is there.
     params: [*condition]
@@ -96,6 +102,7 @@ helpers:
     related: [RD.ContinuousBattleDestroyToGrave]
 
   RD.BattleDestroyToGraveOperation:
+    fingerprints: ["645bce44d344"]
     summary: Builds an effect operation that calls yours with the monster that the effect's card battled as a ninth argument.
     params:
       - {<<: *operation, doc: "What happens. `tc` is `e:GetHandler():GetBattleTarget()`."}

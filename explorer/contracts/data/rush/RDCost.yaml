@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.NoCostCheck:
+    fingerprints: ["b34e8a0afac6"]
     summary: Wraps a cost so that an effect on the paying player can waive it.
     details: "A waiver applies when its value is 1, or a function that returns true for `(waiver, e, tp, eg, ep, ev, re, r, rp)`. The player is not offered the choice to pay anyway."
     params:
@@ -17,6 +18,7 @@ helpers:
     related: [RD.CostSendHandToGrave]
 
   RD.CostOnlyCondition:
+    fingerprints: ["b84e2f052a4e"]
     summary: "Turns a condition into a cost that pays nothing, for a free alternative in `RD.CostChoose`."
     params:
       - {name: condition, type: function, role: condition, callback: *cost_call, doc: Whether the free payment is allowed. It is asked at the check and again at payment.}
@@ -28,6 +30,7 @@ helpers:
     related: [RD.CostChoose]
 
   RD.CostSendMatchToGrave:
+    fingerprints: ["7fd9a50ad2d4"]
     summary: Builds a cost that sends your cards from the given locations to the GY.
     details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
     params:
@@ -53,6 +56,7 @@ helpers:
     related: [RD.CostSendGroupToGrave, RD.CostSendHandToGrave]
 
   RD.CostSendGroupToGrave:
+    fingerprints: ["32136a85d9db"]
     summary: "Builds a cost that sends your cards from the given locations to the GY, picked to pass a test as a group."
     params:
       - *filter
@@ -78,6 +82,7 @@ helpers:
     related: [RD.CostSendMatchToGrave, RD.CostSendHandToGrave]
 
   RD.CostSendMatchToDeckSort:
+    fingerprints: ["d0ce9f525dd3"]
     summary: Builds a cost that returns your cards from the given locations to the Deck.
     details: "For the top or bottom, the paying player orders the cards when several go to one Deck."
     params:
@@ -105,6 +110,7 @@ helpers:
     related: [RD.CostSendGroupToDeckSort, RD.SendToDeckSort]
 
   RD.CostSendGroupToDeckSort:
+    fingerprints: ["6d4dd8821219"]
     summary: "Builds a cost that returns your cards from the given locations to the Deck, picked to pass a test as a group."
     details: "For the top or bottom, the paying player orders the cards when several go to one Deck."
     params:
@@ -133,6 +139,7 @@ helpers:
     related: [RD.CostSendMatchToDeckSort, RD.SendToDeckSort]
 
   RD.CostSendMatchToDeckTopOrBottom:
+    fingerprints: ["1cd8ae657de7"]
     summary: Builds a cost that places your cards from the given locations on the top or bottom of the Deck.
     details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
     params:
@@ -160,6 +167,7 @@ helpers:
     related: [RD.CostSendGroupToDeckTopOrBottom, RD.SendToDeckSort]
 
   RD.CostSendGroupToDeckTopOrBottom:
+    fingerprints: ["3c6059fb2634"]
     summary: "Builds a cost that places your cards from the given locations on the top or bottom of the Deck, picked to pass a test as a group."
     details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
     params:
@@ -188,6 +196,7 @@ helpers:
     related: [RD.CostSendMatchToDeckTopOrBottom, RD.SendToDeckSort]
 
   RD.CostSendMatchToHand:
+    fingerprints: ["f32b71225855"]
     summary: Builds a cost that returns your cards from the given locations to their owners' hands.
     params:
       - *filter
@@ -214,6 +223,7 @@ helpers:
     related: [RD.CostSendMZoneToHand]
 
   RD.CostPayLP:
+    fingerprints: ["d960435a5331"]
     summary: Builds a cost that pays a fixed amount of LP.
     params:
       - {name: lp, type: integer, doc: LP to pay. A function is not accepted.}
@@ -227,6 +237,7 @@ helpers:
     related: [Duel.CheckLPCost, Duel.PayLPCost]
 
   RD.CostShowHand:
+    fingerprints: ["f8a58db90a7d", "9476dd929881"]
     summary: Builds a cost that shows the opponent cards in your hand.
     details: &show_details "The cards stay in the hand, which is then shuffled. The card whose effect this is can never be picked."
     params:
@@ -244,6 +255,7 @@ helpers:
     related: [RD.CostShowGroupHand, RD.CostShowExtra]
 
   RD.CostShowGroupHand:
+    fingerprints: ["ceb47d04c9fa"]
     summary: "Builds a cost that shows the opponent cards in your hand, picked to pass a test as a group."
     details: *show_details
     params:
@@ -262,6 +274,7 @@ helpers:
     related: [RD.CostShowHand, RD.CostShowGroupExtra]
 
   RD.CostShowExtra:
+    fingerprints: ["9f852a2906e7"]
     summary: Builds a cost that shows the opponent cards in your Extra Deck.
     params:
       - *filter
@@ -278,6 +291,7 @@ helpers:
     related: [RD.CostShowGroupExtra, RD.CostShowHand]
 
   RD.CostShowGroupExtra:
+    fingerprints: ["75f64ce3307d"]
     summary: "Builds a cost that shows the opponent cards in your Extra Deck, picked to pass a test as a group."
     params:
       - *filter
@@ -295,6 +309,7 @@ helpers:
     related: [RD.CostShowExtra, RD.CostShowGroupHand]
 
   RD.CostSendDeckTopToGrave:
+    fingerprints: ["65260aa5a610", "9f215dcedcb3"]
     summary: Builds a cost that sends a fixed number of cards from the top of your Deck to the GY.
     params:
       - &count {name: count, type: integer, doc: Exact number of cards; the Deck must hold at least this many. A function is not accepted.}
@@ -308,6 +323,7 @@ helpers:
     related: [RD.CostSendDeckTopAnyToGrave, RD.CostSendDeckBottomToGrave, RD.DiscardDeck]
 
   RD.CostSendDeckTopAnyToGrave:
+    fingerprints: ["c97b3c93071b"]
     summary: "Builds a cost that has you name a number, then sends that many cards from the top of your Deck to the GY."
     details: Only numbers that the Deck can pay are offered. Pass `Group.GetCount` as `set_label` to learn at resolution how many were sent.
     params:
@@ -325,6 +341,7 @@ helpers:
     related: [RD.CostSendDeckTopToGrave]
 
   RD.CostSendDeckBottomToGrave:
+    fingerprints: ["be25801aa4a3"]
     summary: Builds a cost that sends a fixed number of cards from the bottom of your Deck to the GY.
     details: The Deck is not shuffled afterwards.
     params:
@@ -339,6 +356,7 @@ helpers:
     related: [RD.CostSendDeckTopToGrave, RD.GetDeckBottomGroup]
 
   RD.CostSendSelfToGrave:
+    fingerprints: ["cfa93300e297", "b0ace01ab7c9"]
     summary: Builds a cost that sends the card whose effect this is to the GY.
     details: The check is `Card.IsAbleToGraveAsCost`. A monster in Maximum Mode is sent together with its side pieces.
     returns:
@@ -349,6 +367,7 @@ helpers:
     related: [RD.CostSendMZoneToGrave, RD.ToMaximunGroup]
 
   RD.CostSendHandToGrave:
+    fingerprints: ["96163081d89b", "501cc9d7c47b"]
     summary: Builds a cost that sends cards from your hand to the GY.
     details: &hand_details "The card whose effect this is can never be picked. The cost is wrapped in `RD.NoCostCheck`, so an effect can waive it."
     params:
@@ -371,6 +390,7 @@ helpers:
     related: [RD.CostSendHandSubToGrave, RD.NoCostCheck]
 
   RD.CostSendHandSubToGrave:
+    fingerprints: ["8d4219364115"]
     summary: "Builds a cost that sends cards from your hand to the GY, picked to pass a test as a group."
     details: *hand_details
     params:
@@ -394,6 +414,7 @@ helpers:
     related: [RD.CostSendHandToGrave, RD.NoCostCheck]
 
   RD.CostSendMZoneToGrave:
+    fingerprints: ["493c74ea253d", "32fc46412462"]
     summary: Builds a cost that sends monsters from your field to the GY.
     params:
       - *filter
@@ -416,6 +437,7 @@ helpers:
     related: [RD.CostSendMZoneSubToGrave, RD.CostSendMatchToGrave]
 
   RD.CostSendMZoneSubToGrave:
+    fingerprints: ["a858e64a7f8d"]
     summary: "Builds a cost that sends monsters from your field to the GY, picked to pass a test as a group."
     params:
       - *filter
@@ -439,6 +461,7 @@ helpers:
     related: [RD.CostSendMZoneToGrave, RD.CostSendGroupToGrave]
 
   RD.CostSendOnFieldToGrave:
+    fingerprints: ["8d8b12762e73"]
     summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY."
     params:
       - *filter
@@ -461,6 +484,7 @@ helpers:
     related: [RD.CostSendOnFieldSubToGrave, RD.CostSendMatchToGrave]
 
   RD.CostSendOnFieldSubToGrave:
+    fingerprints: ["be87695749e7"]
     summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY, picked to pass a test as a group."
     params:
       - *filter
@@ -484,6 +508,7 @@ helpers:
     related: [RD.CostSendOnFieldToGrave, RD.CostSendGroupToGrave]
 
   RD.CostSendHandOrFieldToGrave:
+    fingerprints: ["7cf9221f7d65"]
     summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY."
     details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
     params:
@@ -507,6 +532,7 @@ helpers:
     related: [RD.CostSendHandOrFieldSubToGrave, RD.CostSendMatchToGrave]
 
   RD.CostSendHandOrFieldSubToGrave:
+    fingerprints: ["d69cc9802be1"]
     summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY, picked to pass a test as a group."
     params:
       - *filter
@@ -530,6 +556,7 @@ helpers:
     related: [RD.CostSendHandOrFieldToGrave, RD.CostSendGroupToGrave]
 
   RD.CostSendSelfToDeck:
+    fingerprints: ["1275796a4895"]
     summary: Builds a cost that shuffles the card whose effect this is into the Deck.
     returns:
       - *plain_cost
@@ -542,6 +569,7 @@ helpers:
     related: [RD.CostSendSelfToDeckTop, RD.CostSendSelfToDeckBottom]
 
   RD.CostSendSelfToDeckTop:
+    fingerprints: ["9e4059704e39"]
     summary: Builds a cost that places the card whose effect this is on top of the Deck.
     details: &self_order "A monster in Maximum Mode takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
     returns:
@@ -555,6 +583,7 @@ helpers:
     related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckBottom]
 
   RD.CostSendSelfToDeckBottom:
+    fingerprints: ["93c115dea526"]
     summary: Builds a cost that places the card whose effect this is on the bottom of the Deck.
     details: *self_order
     returns:
@@ -568,6 +597,7 @@ helpers:
     related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckTop]
 
   RD.CostSendMZoneToDeck:
+    fingerprints: ["4597b1b83a94"]
     summary: Builds a cost that shuffles monsters from your field into the Deck.
     details: The picked cards are highlighted before they move.
     params:
@@ -592,6 +622,7 @@ helpers:
     related: [RD.CostSendMZoneToDeckBottom, RD.CostSendMZoneToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendMZoneToDeckBottom:
+    fingerprints: ["d436d8b70d3b"]
     summary: Builds a cost that places monsters from your field on the bottom of the Deck.
     details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
     params:
@@ -615,6 +646,7 @@ helpers:
     related: [RD.CostSendMZoneToDeck, RD.CostSendMZoneToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendMZoneToDeckTopOrBottom:
+    fingerprints: ["511b0943a578"]
     summary: Builds a cost that places monsters from your field on the top or bottom of the Deck.
     details: "The picked cards are highlighted before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck. A monster in Maximum Mode takes its side pieces along."
     params:
@@ -640,6 +672,7 @@ helpers:
     related: [RD.CostSendMZoneToDeck, RD.CostSendMZoneToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
 
   RD.CostSendOnFieldToDeck:
+    fingerprints: ["0955136f4d9c"]
     summary: "Builds a cost that shuffles monsters, Spells or Traps from your field into the Deck."
     details: The picked cards are highlighted before they move.
     params:
@@ -664,6 +697,7 @@ helpers:
     related: [RD.CostSendOnFieldToDeckBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendOnFieldToDeckBottom:
+    fingerprints: ["ef79bb2d7ef2"]
     summary: "Builds a cost that places monsters, Spells or Traps from your field on the bottom of the Deck."
     details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
     params:
@@ -687,6 +721,7 @@ helpers:
     related: [RD.CostSendOnFieldToDeck, RD.CostSendMatchToDeckSort]
 
   RD.CostSendHandToDeck:
+    fingerprints: ["277ca23d5f81"]
     summary: Builds a cost that shuffles cards from your hand into the Deck.
     details: The card whose effect this is can never be picked.
     params:
@@ -709,6 +744,7 @@ helpers:
     related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendHandToDeckTop:
+    fingerprints: ["688c8f3953e6"]
     summary: Builds a cost that places cards from your hand on top of the Deck.
     details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
     params:
@@ -731,6 +767,7 @@ helpers:
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendHandToDeckBottom:
+    fingerprints: ["6d1888f3db05"]
     summary: Builds a cost that places cards from your hand on the bottom of the Deck.
     details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
     params:
@@ -753,6 +790,7 @@ helpers:
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckTop, RD.CostSendMatchToDeckSort]
 
   RD.CostSendGraveToDeck:
+    fingerprints: ["d63b953bf1a0", "5028f04ac5cd"]
     summary: Builds a cost that shuffles cards from your GY into the Deck.
     details: The picked cards are shown to the opponent before they move.
     params:
@@ -774,6 +812,7 @@ helpers:
     related: [RD.CostSendGraveSubToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendGraveSubToDeck:
+    fingerprints: ["70bd9c0cca6f"]
     summary: "Builds a cost that shuffles cards from your GY into the Deck, picked to pass a test as a group."
     details: The picked cards are shown to the opponent before they move.
     params:
@@ -796,6 +835,7 @@ helpers:
     related: [RD.CostSendGraveToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
 
   RD.CostSendGraveToDeckTop:
+    fingerprints: ["e2b1fc8d69dc"]
     summary: Builds a cost that places cards from your GY on top of the Deck.
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
@@ -817,6 +857,7 @@ helpers:
     related: [RD.CostSendGraveSubToDeckTop, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendGraveSubToDeckTop:
+    fingerprints: ["f8c6c07c6989"]
     summary: "Builds a cost that places cards from your GY on top of the Deck, picked to pass a test as a group."
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
@@ -839,6 +880,7 @@ helpers:
     related: [RD.CostSendGraveToDeckTop, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
 
   RD.CostSendGraveToDeckBottom:
+    fingerprints: ["ad33a42a9e8f"]
     summary: Builds a cost that places cards from your GY on the bottom of the Deck.
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
@@ -860,6 +902,7 @@ helpers:
     related: [RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
 
   RD.CostSendGraveSubToDeckBottom:
+    fingerprints: ["845da657e106"]
     summary: "Builds a cost that places cards from your GY on the bottom of the Deck, picked to pass a test as a group."
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
@@ -882,6 +925,7 @@ helpers:
     related: [RD.CostSendGraveToDeckBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
 
   RD.CostSendGraveToDeckTopOrBottom:
+    fingerprints: ["fbd1da55d547"]
     summary: Builds a cost that places cards from your GY on the top or bottom of the Deck.
     details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
     params:
@@ -905,6 +949,7 @@ helpers:
     related: [RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
 
   RD.CostSendGraveSubToDeckTopOrBottom:
+    fingerprints: ["46175451d6b2"]
     summary: "Builds a cost that places cards from your GY on the top or bottom of the Deck, picked to pass a test as a group."
     details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
     params:
@@ -929,6 +974,7 @@ helpers:
     related: [RD.CostSendGraveToDeckTopOrBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGroupToDeckTopOrBottom]
 
   RD.CostSendMZoneToHand:
+    fingerprints: ["ef2f49f4d401"]
     summary: Builds a cost that returns monsters from your field to their owners' hands.
     details: The returned cards are shown to the opponent afterwards.
     params:
@@ -954,6 +1000,7 @@ helpers:
     related: [RD.CostSendMatchToHand, RD.CostSendSelfToHand]
 
   RD.CostChangePosition:
+    fingerprints: ["59a92cf65273"]
     summary: Builds a cost that changes the battle position of monsters you pick on your field.
     params:
       - *filter
@@ -976,6 +1023,7 @@ helpers:
     related: [RD.CostChangeSelfPosition, RD.ChangePosition]
 
   RD.CostSendSelfToHand:
+    fingerprints: ["a141874a7ffd"]
     summary: Builds a cost that returns the card whose effect this is to its owner's hand.
     details: The check is `Card.IsAbleToHandAsCost`. A monster in Maximum Mode returns together with its side pieces.
     returns:
@@ -986,6 +1034,7 @@ helpers:
     related: [RD.CostSendMZoneToHand]
 
   RD.CostChangeSelfPosition:
+    fingerprints: ["80705e168983", "f6282247ce23"]
     summary: Builds a cost that changes the battle position of the monster whose effect this is.
     details: "The check includes `RD.IsCanChangePosition`, so a monster in Maximum Mode cannot pay."
     params:
@@ -1001,6 +1050,7 @@ helpers:
     related: [RD.CostChangePosition, RD.ChangePosition]
 
   RD.CostMerge:
+    fingerprints: ["666019280c82"]
     summary: "Joins two costs into one that pays both, in order."
     params:
       - {name: cost1, type: function, role: cost, callback: *cost_call, doc: Checked and paid first.}
@@ -1017,6 +1067,7 @@ helpers:
     related: [RD.CostChoose]
 
   RD.CostChoose:
+    fingerprints: ["acdbced4a888"]
     summary: "Joins two costs into one that pays either, asking the player when both are possible."
     details: "If only one can be paid, it is paid without a menu. After the menu, the card selections of the library's costs can be cancelled, which goes back to the menu."
     params:

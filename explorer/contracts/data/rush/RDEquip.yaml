@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.RegisterEquipEffect:
+    fingerprints: ["51ee2024c7f8", "f04703810218"]
     summary: Registers the activation of an Equip Spell and the rule for which monsters may hold it.
     details: It can be activated when a monster on either field passes `target`. The monster is picked at resolution and is not targeted. What the Spell gives its monster takes separate `EFFECT_TYPE_EQUIP` effects.
     params:
@@ -23,6 +24,7 @@ helpers:
     related: [RD.EquipTarget, RD.EquipOperation, RD.EquipFilter]
 
   RD.EquipTarget:
+    fingerprints: ["7d7f311998bf"]
     summary: "Builds the target function of an Equip Spell, which requires a suitable monster on either field and picks nothing."
     params:
       - {name: target, type: function, optional: true, role: filter, callback: *equip_call, stages: [legality check], doc: Which monsters it can be equipped to; nil allows any. `activating` is always true here.}
@@ -34,6 +36,7 @@ helpers:
     related: [RD.RegisterEquipEffect]
 
   RD.EquipOperation:
+    fingerprints: ["880bcf6da633"]
     summary: "Builds the operation of an Equip Spell, in which the player picks a monster on either field and equips the Spell to it."
     details: "Nothing is equipped if no monster passes, or if the Spell is no longer related to its effect; in the second case the player is still asked."
     params:
@@ -46,6 +49,7 @@ helpers:
     related: [RD.RegisterEquipEffect]
 
   RD.EquipFilter:
+    fingerprints: ["e2818df3068f"]
     summary: "Builds the value of an `EFFECT_EQUIP_LIMIT` effect, which accepts the monster already holding the card and any other that passes `target`."
     params:
       - {name: target, type: function, role: filter, callback: *equip_call, stages: [continuous], doc: "Which other monsters may hold the card. `tp` is its controller, and `activating` is always false here."}

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.SetLabelAndObject:
+    fingerprints: ["36be5c9eb13c"]
     summary: Stores values worked out from some cards in an effect's label and label object.
     details: The cost factories use it to let the operation know what was paid. It does nothing when `effect` or `target` is nil.
     params:
@@ -24,6 +25,7 @@ helpers:
     pitfalls: [A group stored as the label object needs `Group.KeepAlive` to last until the operation; this helper does not call it.]
 
   RD.Filter:
+    fingerprints: ["fe89e0f4310f", "8a342a7d2104"]
     summary: Binds extra arguments to a filter, giving a filter that takes only the card.
     details: >-
       Helpers such as `RD.SelectAndDoAction` call their filter with the card alone. `RD.Filter(cm.filter,e,tp)` gives them a
@@ -42,6 +44,7 @@ helpers:
     related: [RD.Check, RD.SelectAndDoAction]
 
   RD.Check:
+    fingerprints: ["bcdd9ae3bb46"]
     summary: Binds extra arguments to a group check, giving a check that takes only the group.
     params:
       - {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: The check that needs more than the group.}
@@ -54,6 +57,7 @@ helpers:
     related: [RD.Filter, RD.SelectGroupAndDoAction]
 
   RD.Select:
+    fingerprints: ["c325fc9c0014"]
     summary: Has a player pick cards from a group, optionally so that the picked cards together pass a check.
     details: >-
       With a check it uses `Group.SelectSubGroup`. Without one it uses `Group.Select`, or `Group.CancelableSelect` when the
@@ -82,6 +86,7 @@ helpers:
     related: [RD.CanSelect, RD.SelectAndDoAction]
 
   RD.CanSelect:
+    fingerprints: ["48415f6e8d90"]
     summary: Asks a player a yes/no question and, on yes, has them pick cards from a group.
     details: Cancelling the selection returns to the question.
     params:
@@ -104,6 +109,7 @@ helpers:
     related: [RD.Select, RD.CanSelectAndDoAction]
 
   RD.GroupBor:
+    fingerprints: ["78ddc37d1c9e"]
     summary: Combines a value of every card in a group with bitwise OR, for instance to collect their Types.
     params:
       - {name: g, type: Group, doc: The cards to read.}
@@ -114,6 +120,7 @@ helpers:
     says: "the combined values of {g}"
 
   RD.HintOrConfirm:
+    fingerprints: ["a426d9d655df"]
     summary: Highlights cards as selected, or else reveals them to a player.
     params:
       - {name: group, type: Group, doc: The cards to show.}
@@ -126,6 +133,7 @@ helpers:
     says: "show {group}"
 
   RD.ToGroup:
+    fingerprints: ["496e93d34ce8"]
     summary: Makes a new group from a card, a group or an effect's card.
     params:
       - &target {name: target, type: Card|Group|Effect, optional: true, doc: "An effect stands for its handler. Anything else, nil included, gives an empty group."}
@@ -135,6 +143,7 @@ helpers:
     related: [RD.ToMaximunGroup]
 
   RD.ToMaximunGroup:
+    fingerprints: ["36016fdfc6b6"]
     summary: Makes a new group like `RD.ToGroup` and adds the left and right pieces of each monster in Maximum Mode.
     params: [*target]
     returns:
@@ -144,6 +153,7 @@ helpers:
     related: [RD.ToGroup, RD.IsMaximumMode]
 
   RD.GetMZoneCount:
+    fingerprints: ["ff7ac95389a5"]
     summary: Gives how many monsters a player has room to Special Summon at once, up to a cap.
     details: >-
       It counts free Monster Zones, but at most 1 while the player is under the effect code 59822133, the usual marker for a
@@ -158,6 +168,7 @@ helpers:
     related: [RD.GetSZoneCount, Duel.GetMZoneCount]
 
   RD.GetSZoneCount:
+    fingerprints: ["5cbb99b36acd"]
     summary: Counts a player's free Spell & Trap Zones, up to a cap; the Field Zone is not counted.
     params: [*zone_owner, *cap]
     returns: *capped
@@ -165,6 +176,7 @@ helpers:
     related: [RD.GetMZoneCount]
 
   RD.SendDeckTopToBottom:
+    fingerprints: ["efacc00ff4b1"]
     summary: Moves the top cards of a player's Deck to its bottom, keeping their order.
     details: To let the player choose the order, call `Duel.SortDecktop` first.
     params:
@@ -178,6 +190,7 @@ helpers:
     related: [RD.SendDeckBottomToTop]
 
   RD.SendDeckBottomToTop:
+    fingerprints: ["09bbe734b9f4"]
     summary: Moves the bottom cards of a player's Deck to its top, keeping their order.
     params: [*deck_owner, *moved]
     returns: []
@@ -188,6 +201,7 @@ helpers:
     related: [RD.SendDeckTopToBottom, RD.GetDeckBottomGroup]
 
   RD.GetDeckBottomGroup:
+    fingerprints: ["245ce8832b5f"]
     summary: Gets the bottom cards of a player's Deck without moving or revealing them.
     params:
       - *deck_owner
@@ -198,6 +212,7 @@ helpers:
     related: [Duel.GetDecktopGroup, RD.SendDeckBottomToTop]
 
   RD.SendToDeckSort:
+    fingerprints: ["ba1b9afbb9ca"]
     summary: Returns cards to their owners' Decks, shuffled in or on the top or bottom in an order that a player chooses.
     details: For the top and the bottom, the left and right pieces of a monster in Maximum Mode are returned with it.
     params:
@@ -218,6 +233,7 @@ helpers:
     related: [RD.ToMaximunGroup, aux.PlaceCardsOnDeckTop, aux.PlaceCardsOnDeckBottom]
 
   RD.GetBaseAttackOnTribute:
+    fingerprints: ["d2b560b589e7"]
     summary: Gives the original ATK of a monster about to be Tributed, which in Maximum Mode is its Maximum ATK.
     params:
       - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
@@ -229,6 +245,7 @@ helpers:
     related: [RD.GetBaseAttackOnDestroy, RD.IsMaximumMode]
 
   RD.GetBaseAttackOnDestroy:
+    fingerprints: ["96023fa62033"]
     summary: Gives the original ATK of a destroyed monster, which is its Maximum ATK if it was destroyed in Maximum Mode.
     params:
       - {name: c, type: Card, doc: "The monster, after it has left the field."}
@@ -238,6 +255,7 @@ helpers:
     related: [RD.GetBaseAttackOnTribute, RD.IsPreviousMaximumMode]
 
   RD.AnnounceCodes:
+    fingerprints: ["ba1c5a5024a0"]
     summary: Has a player declare one card name out of a list.
     params:
       - {name: player, type: integer, role: player, doc: Who declares.}

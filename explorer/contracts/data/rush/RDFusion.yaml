@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AddFusionProcedure:
+    fingerprints: ["ecbe1f69bf55", "17d0cdded5d2"]
     summary: Declares the materials of a Fusion Monster as a fixed list of slots, each filled by one card.
     details: >-
       Every material argument is a slot of its own, and a table lists alternatives for a single slot: `{a,b},c` means
@@ -25,6 +26,7 @@ helpers:
     related: [RD.AddFusionProcedureRep, RD.AddFusionProcedureSP, RD.SetFusionMaterial, RD.CreateFusionEffect, RD.EnableContactFusion]
 
   RD.AddFusionProcedureRep:
+    fingerprints: ["b91d56a73b1b"]
     summary: Declares the materials of a Fusion Monster as fixed slots plus a variable number of cards that pass one filter.
     params:
       - *monster
@@ -45,6 +47,7 @@ helpers:
     related: [RD.AddFusionProcedure, RD.AddFusionProcedureSP, RD.FusionProcedureCheckStep]
 
   RD.AddFusionProcedureSP:
+    fingerprints: ["0aca21d99939"]
     summary: Declares the materials of a Fusion Monster through one filter for every card and one check on the whole combination.
     params:
       - *monster
@@ -65,6 +68,7 @@ helpers:
     related: [RD.SetFusionMaterial, RD.AddFusionProcedure, RD.AddFusionProcedureRep]
 
   RD.MakeFusionMaterial:
+    fingerprints: ["965cffbc823a"]
     summary: Turns material slots into a list of the passcodes they name and a list of one test per slot.
     params:
       - {name: card, type: Card, optional: true, doc: Not used.}
@@ -75,6 +79,7 @@ helpers:
     related: [RD.AddCodeFusionMaterial, RD.AddFuncFusionMaterial, RD.AddMixFusionMaterial]
 
   RD.AddCodeFusionMaterial:
+    fingerprints: ["882e4f3ea32d"]
     summary: Appends a slot that takes a card with a given name, or a substitute monster where one is allowed.
     params:
       - &codes {name: codes, type: table, doc: The list that collects named passcodes; changed in place.}
@@ -84,6 +89,7 @@ helpers:
     related: [RD.MakeFusionMaterial, Card.CheckFusionSubstitute]
 
   RD.AddFuncFusionMaterial:
+    fingerprints: ["0c6b1f23ffea"]
     summary: Appends a slot that takes a card passing a filter.
     details: A card under the effect with code 6205579 never fits such a slot, and a substitute monster fits only if the filter accepts it.
     params:
@@ -94,6 +100,7 @@ helpers:
     related: [RD.MakeFusionMaterial]
 
   RD.AddMixFusionMaterial:
+    fingerprints: ["eff456d50958"]
     summary: Appends a single slot that any one of several alternatives can fill.
     params:
       - *codes
@@ -103,6 +110,7 @@ helpers:
     related: [RD.MakeFusionMaterial]
 
   RD.SetFusionMaterialData:
+    fingerprints: ["62f7dbc209f4"]
     summary: Records a Fusion Monster's listed materials and material count in its script table, for other cards to read.
     details: The passcodes replace the `material` table and join the cards that the monster names. `material_count` is written only if it is not set yet.
     params: &material_data
@@ -116,6 +124,7 @@ helpers:
     related: [RD.SetFusionMaterial, RD.AddCodeList]
 
   RD.SetFusionMaterial:
+    fingerprints: ["b65c5bc1f580"]
     summary: Records the listed materials and material count of a Fusion Monster whose procedure names them only inside filters.
     details: >-
       Tests such as `aux.IsMaterialListCode` read this record; it does not change which materials are legal. The list
@@ -129,6 +138,7 @@ helpers:
     related: [RD.AddFusionProcedureSP, RD.SetFusionMaterialData, aux.IsMaterialListCode]
 
   RD.CreateFusionProcedure:
+    fingerprints: ["160546a93c95"]
     summary: Builds and registers the `EFFECT_FUSION_MATERIAL` effect through which the engine checks and selects a monster's materials.
     params:
       - *monster
@@ -148,6 +158,7 @@ helpers:
     related: [RD.AddFusionProcedure, RD.FusionProcedureCondition, RD.FusionProcedureOperation]
 
   RD.FusionProcedureMaterialFilter:
+    fingerprints: ["e7fa8864473c"]
     summary: Tests whether a card can be Fusion Material for a monster and fits at least one slot or the repeated filter.
     params:
       - &material {name: c, type: Card, doc: The possible material.}
@@ -161,6 +172,7 @@ helpers:
     related: [RD.FusionProcedureMaterialChecker]
 
   RD.FusionProcedureCondition:
+    fingerprints: ["88d72c0bca07"]
     summary: Builds the condition of a material effect, which tells whether a pool of cards holds a valid set of materials.
     details: Asked with no pool, the condition tells whether a summon without materials is allowed. The limits from `RD.SetFusionSummonMaterialCount` are not applied here.
     params: [*sub, *insf, *funcs, *rep, *rep_min, *rep_max, *checker]
@@ -169,6 +181,7 @@ helpers:
     related: [RD.CreateFusionProcedure, RD.FusionProcedureOperation, Card.CheckFusionMaterial]
 
   RD.FusionProcedureOperation:
+    fingerprints: ["86d3a02ac0ab"]
     summary: Builds the operation of a material effect, which has the monster's controller pick a valid set of materials.
     details: The number of materials is narrowed by `RD.SetFusionSummonMaterialCount`. The pick can be cancelled, which hands the engine an empty group.
     params:
@@ -185,6 +198,7 @@ helpers:
     related: [RD.CreateFusionProcedure, RD.FusionProcedureCondition, Duel.SelectFusionMaterial]
 
   RD.FusionProcedureMaterialChecker:
+    fingerprints: ["ea3c20bc3b33"]
     summary: Tests whether one combination of cards is a valid set of materials for a Fusion Monster.
     details: >-
       The combination must satisfy effects that force or restrict materials, `checker`, the running effect's
@@ -205,6 +219,7 @@ helpers:
     related: [RD.FusionProcedureCheckStep, RD.FusionCheckLocation]
 
   RD.FusionProcedureCheckStep:
+    fingerprints: ["01bbca62fd1f"]
     summary: Tries a card in the next material slot, then searches the rest of the combination for cards to fill the remaining slots.
     details: Once a substitute has filled a slot, no later slot accepts one.
     params:
@@ -225,6 +240,7 @@ helpers:
     related: [RD.FusionProcedureMaterialChecker, RD.AddFusionProcedureRep]
 
   RD.EnableContactFusion:
+    fingerprints: ["83a1f853d594"]
     summary: Lets a Fusion Monster be summoned from the Extra Deck by shuffling its face-up materials from your field into the Deck.
     details: No card is activated, and the summon has `SUMMON_TYPE_FUSION`. The materials are those of the monster's own procedure, which must be declared as well.
     params:
@@ -239,6 +255,7 @@ helpers:
     related: [RD.AddFusionProcedure, RD.ContactFusionCondition, RD.ContactFusionTarget, RD.ContactFusionOperation]
 
   RD.ContactFusionMaterialFilter:
+    fingerprints: ["e57ece6b3169"]
     summary: Tests whether a card is face-up, can be Fusion Material for a monster, and can return to the Deck or Extra Deck as a cost.
     params: [*material, *fc]
     returns:
@@ -247,6 +264,7 @@ helpers:
     related: [RD.EnableContactFusion]
 
   RD.ContactFusionCondition:
+    fingerprints: ["42b020ea9c03"]
     summary: Tests whether the controller's face-up cards on the field hold a valid set of materials for a Contact Fusion.
     params:
       - {name: e, type: Effect, optional: true, doc: The summon procedure; not used.}
@@ -257,6 +275,7 @@ helpers:
     related: [RD.EnableContactFusion, RD.ContactFusionMaterialFilter]
 
   RD.ContactFusionTarget:
+    fingerprints: ["5603e0413815"]
     summary: Has the player pick the materials of a Contact Fusion and keeps them for the operation.
     params:
       - {name: e, type: Effect, doc: "The summon procedure, which gets the picked group as its label object."}
@@ -277,6 +296,7 @@ helpers:
     related: [RD.EnableContactFusion, RD.ContactFusionOperation]
 
   RD.ContactFusionOperation:
+    fingerprints: ["38b27aa105f9"]
     summary: Records the cards picked for a Contact Fusion as the monster's materials and shuffles them into the Deck as a cost.
     params:
       - {name: e, type: Effect, doc: "The summon procedure, holding the group from `RD.ContactFusionTarget`. The group is released afterwards."}
@@ -295,6 +315,7 @@ helpers:
     related: [RD.EnableContactFusion, RD.ContactFusionTarget]
 
   RD.CreateFusionEffect:
+    fingerprints: ["7eb329d5e042", "384210c36078"]
     summary: Creates an effect whose target and operation Fusion Summon one monster from your Extra Deck.
     details: >-
       Three filters each answer one question: `matfilter` narrows the ordinary pool (the monsters in your hand and on
@@ -339,6 +360,7 @@ helpers:
     related: [RD.AddFusionProcedure, RD.CanFusionSummon, RD.FusionToGrave, RD.FusionToDeck, RD.ExecuteFusionSummon, RD.CreateRitualEffect]
 
   RD.SetFusionEffectParameter:
+    fingerprints: ["66a6b2545b42"]
     summary: Tells material procedures which effect is Fusion Summoning and what limits it puts on the number of materials.
     details: >-
       It sets `RD.CurrentFusionEffect`. If the effect has `EFFECT_FLAG_SPSUM_PARAM`, its two labels become
@@ -350,6 +372,7 @@ helpers:
     related: [RD.SetFusionSummonMaterialCount]
 
   RD.FusionMaterialFilter:
+    fingerprints: ["e4c9c9b7d985"]
     summary: Tests whether a card of the ordinary pool passes an effect's material filter and is not immune to that effect.
     params:
       - *material
@@ -361,6 +384,7 @@ helpers:
     related: [RD.GetFusionSummonData]
 
   RD.FusionSpecialSummonFilter:
+    fingerprints: ["d15336adcb69"]
     summary: Tests whether a card is a Fusion Monster that an effect can Fusion Summon from a given pool of materials.
     params:
       - {name: c, type: Card, doc: The monster on trial.}
@@ -378,6 +402,7 @@ helpers:
     related: [RD.GetFusionSummonData, Card.CheckFusionMaterial]
 
   RD.GetFusionSummonData:
+    fingerprints: ["3159dac7e8f6"]
     summary: Works out every route by which a player can Fusion Summon now, each with its pool of materials and its possible monsters.
     details: >-
       The ordinary route pools the filtered hand and field with the added cards. Each `EFFECT_CHAIN_MATERIAL` effect on
@@ -404,6 +429,7 @@ helpers:
     related: [RD.ExecuteFusionSummon, RD.IsCanFusionSummon, Duel.GetFusionMaterial]
 
   RD.ExecuteFusionSummon:
+    fingerprints: ["b03cf3d6ab0d"]
     summary: Has the player pick a Fusion Monster and its materials from prepared routes, then moves the materials and summons it.
     details: >-
       The player is asked for a route only when several can summon the picked monster. Cancelling the materials goes back
@@ -431,6 +457,7 @@ helpers:
     related: [RD.GetFusionSummonData, RD.FusionSummon, RD.CanFusionSummon]
 
   RD.FusionCheckLocation:
+    fingerprints: ["1340a5c48050"]
     summary: Builds the group check that a summoning effect adds to a monster's procedure, made of its own test and the need for a free zone.
     params:
       - *e
@@ -441,6 +468,7 @@ helpers:
     related: [RD.FusionProcedureMaterialChecker, Duel.GetLocationCountFromEx]
 
   RD.IsCanFusionSummon:
+    fingerprints: ["c692b5983a71"]
     summary: Tests, without asking anything, whether a player could Fusion Summon now with the given materials and limits.
     details: The parameters mean what they do in `RD.CreateFusionEffect`. Immunity of materials to the effect is not considered, and the script's `fusion_mat_filter` is not looked up.
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
@@ -452,6 +480,7 @@ helpers:
     related: [RD.FusionSummon, RD.CanFusionSummon, RD.GetFusionSummonData]
 
   RD.FusionTarget:
+    fingerprints: ["b98c360f3c0d"]
     summary: Builds the target function that `RD.CreateFusionEffect` installs.
     params:
       - *owner
@@ -472,6 +501,7 @@ helpers:
     related: [RD.CreateFusionEffect, RD.FusionOperation]
 
   RD.FusionOperation:
+    fingerprints: ["a4736ad586e0"]
     summary: Builds the operation function that `RD.CreateFusionEffect` installs.
     params:
       - *owner
@@ -494,6 +524,7 @@ helpers:
     related: [RD.CreateFusionEffect, RD.FusionTarget, RD.ExecuteFusionSummon]
 
   RD.FusionSummon:
+    fingerprints: ["d3c17059ef8a"]
     summary: Fusion Summons at once, as one step of a resolving effect, if any summon is possible.
     details: >-
       The player must go through with it: cancelling the materials only goes back to the choice of monster. Filters and
@@ -525,6 +556,7 @@ helpers:
     related: [RD.CanFusionSummon, RD.IsCanFusionSummon, RD.CreateFusionEffect]
 
   RD.CanFusionSummon:
+    fingerprints: ["7f0cf7d22036", "193162ff9a27"]
     summary: Asks a player whether to Fusion Summon, as one step of a resolving effect, and does so on yes.
     details: >-
       The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
@@ -561,6 +593,7 @@ helpers:
     related: [RD.FusionSummon, RD.IsCanFusionSummon, RD.SetFusionSummonMaterialCount, RD.CreateFusionEffect]
 
   RD.SetFusionSummonMaterialCount:
+    fingerprints: ["4574de69ca17"]
     summary: Limits how many materials the player may pick in Fusion Summons made by an effect.
     details: The limits are kept in the effect's labels and marked by `EFFECT_FLAG_SPSUM_PARAM`, until `RD.ResetFusionSummonMaterialCount` clears them.
     params:
@@ -575,6 +608,7 @@ helpers:
     related: [RD.ResetFusionSummonMaterialCount, RD.CanFusionSummon, RD.SetFusionEffectParameter]
 
   RD.ResetFusionSummonMaterialCount:
+    fingerprints: ["0b98bd12e450"]
     summary: Removes the limits set by `RD.SetFusionSummonMaterialCount`.
     params: [*e]
     returns: []
@@ -584,6 +618,7 @@ helpers:
     related: [RD.SetFusionSummonMaterialCount]
 
   RD.FusionToGrave:
+    fingerprints: ["48cc898f9ae1", "df3630afd2dc"]
     summary: Sends Fusion Materials to the GY; the default `mat_move` of `RD.CreateFusionEffect`.
     params:
       - {name: tp, type: integer, optional: true, role: player, doc: The summoning player; not used.}
@@ -595,6 +630,7 @@ helpers:
     related: [RD.FusionToDeck, RD.FusionToDeckBottom]
 
   RD.FusionToDeck:
+    fingerprints: ["30d307616a6b", "54d99b541976"]
     summary: Shuffles Fusion Materials into the Deck; pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, whose opponent is first shown any face-down materials."}
@@ -608,6 +644,7 @@ helpers:
     related: [RD.FusionToGrave, RD.FusionToDeckBottom]
 
   RD.FusionToDeckBottom:
+    fingerprints: ["ad36f6bf4f5a"]
     summary: Places Fusion Materials on the bottom of the Deck in an order that the player chooses; pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, who orders the cards. The opponent is first shown any face-down ones."}
@@ -621,6 +658,7 @@ helpers:
     related: [RD.FusionToDeck, aux.PlaceCardsOnDeckBottom]
 
   RD.GetAnnouncableFusionMaterialCodes:
+    fingerprints: ["b070d0730754"]
     summary: Lists the passcodes that a Fusion Monster names as materials, leaving out the name that a given card has now.
     params:
       - &renamed {name: card, type: Card, doc: "The card whose current name is left out, typically the one about to be renamed."}
@@ -631,6 +669,7 @@ helpers:
     related: [RD.AnnounceFusionMaterialCode, RD.SetFusionMaterial]
 
   RD.AnnounceFusionMaterialCode:
+    fingerprints: ["117b2d6aa2fd"]
     summary: Has a player declare one of the names that a Fusion Monster lists as materials, other than the name a given card has now.
     params:
       - {name: player, type: integer, role: player, doc: The player who declares.}

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.InitLegend:
+    fingerprints: ["a8c2809d2ee5"]
     summary: A hook that the Rush rules call as the Duel starts; it does nothing, because its body is commented out.
     details: Legend Cards are recognised by the `TYPE_LEGEND` bit of their database type, which needs no setting up.
     returns: []
@@ -9,6 +10,7 @@ helpers:
     related: [RD.InitLegendCard, RD.IsLegendCard]
 
   RD.InitLegendCard:
+    fingerprints: ["12c509b59a46"]
     summary: Marks a card as a Legend Card wherever it is, with an `EFFECT_LEGEND_CARD` effect that cannot be negated.
     details: The effect's value is the passcode of the card's original name. The library's only use of this function is commented out.
     params:
@@ -19,6 +21,7 @@ helpers:
     related: [RD.InitLegend, RD.EnableFakeLegend]
 
   RD.IsLegendCard:
+    fingerprints: ["9b6ffbb15ad6", "86ba05b8e25d"]
     summary: Tests whether a card is a Legend Card or is currently treated as one.
     details: It passes with `TYPE_LEGEND` or with an `EFFECT_LEGEND_CARD` effect, such as that of `RD.EnableFakeLegend`. A change of name makes no difference.
     params:
@@ -30,6 +33,7 @@ helpers:
     related: [RD.EnableFakeLegend, RD.IsLegendCode]
 
   RD.IsLegendCode:
+    fingerprints: ["ca4fa9676983"]
     summary: Tests whether a card currently has one of the given names, exactly as `Card.IsCode` does.
     params:
       - *card
@@ -41,6 +45,7 @@ helpers:
     related: [Card.IsCode, RD.IsLegendCard]
 
   RD.IsSameCode:
+    fingerprints: ["3dac837cc784"]
     summary: Tests whether two cards currently share a name, changed names included.
     params: &pair
       - {name: card1, type: Card, doc: The card to test.}
@@ -50,6 +55,7 @@ helpers:
     related: [RD.IsSameOriginalCode]
 
   RD.IsSameOriginalCode:
+    fingerprints: ["475674faa980"]
     summary: Tests whether two cards share an original name, whatever effects have renamed them to.
     params: *pair
     returns: *boolean
@@ -57,6 +63,7 @@ helpers:
     related: [RD.IsSameCode]
 
   RD.EnableChangeCode:
+    fingerprints: ["1dfae32b3617", "1da155a42108"]
     summary: Gives a card a lasting effect that changes its name while it is in certain locations.
     details: It also lists `code` as a name that the card mentions, through `aux.AddCodeList`.
     params:
@@ -79,6 +86,7 @@ helpers:
     related: [RD.ChangeCode, RD.AddContinuousEffect]
 
   RD.EnableFakeLegend:
+    fingerprints: ["ef6bab713eec"]
     summary: Has a card treated as a Legend Card while it is in certain locations, by an effect that cannot be negated.
     params:
       - {name: card, type: Card, doc: The card being set up.}

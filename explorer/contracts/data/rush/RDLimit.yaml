@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.CreateAttackLimitEffect:
+    fingerprints: ["7b85e00e011c", "3d021737da4c"]
     summary: Stops the monsters that pass a test from attacking.
     details: >-
       The restriction also covers monsters that arrive later and monsters that are unaffected by effects. It shows no
@@ -31,6 +32,7 @@ helpers:
     related: [RD.CreateCannotAttackEffect, RD.CreateRaceCannotAttackEffect, RD.AttachCannotAttack, RD.CreateHintEffect]
 
   RD.CreateCannotAttackEffect:
+    fingerprints: ["6f0dd20bc5d5"]
     summary: Stops a player from attacking with any monster.
     details: It also covers monsters that arrive later and monsters that are unaffected by effects.
     params:
@@ -51,6 +53,7 @@ helpers:
     related: [RD.CreateAttackLimitEffect, RD.CreateRaceCannotAttackEffect, RD.IsPlayerCanUseRaceAttack]
 
   RD.CreateRaceCannotAttackEffect:
+    fingerprints: ["23efc50d14b1"]
     summary: Stops a player from attacking with monsters of the given Types.
     details: >-
       Each monster is judged by its current Type. The restriction also covers monsters that arrive later and monsters that are
@@ -73,6 +76,7 @@ helpers:
     related: [RD.IsPlayerCanUseRaceAttack, RD.CreateAttackLimitEffect, RD.CreateCannotAttackEffect]
 
   RD.CreateCannotDirectAttackEffect:
+    fingerprints: ["97bb1436ae93"]
     summary: Stops the monsters that pass a test from attacking directly.
     details: It also covers monsters that arrive later and monsters that are unaffected by effects, and shows no reminder.
     params: [*e, *affected, *player, *s_zone, *o_zone, *reset]
@@ -84,6 +88,7 @@ helpers:
     related: [RD.AttachCannotDirectAttack, RD.CreateOnlySoleDirectAttackEffect, RD.CreateHintEffect]
 
   RD.CreateCannotSelectBattleTargetEffect:
+    fingerprints: ["afe93ef78542"]
     summary: Stops monsters from choosing certain monsters as their attack target.
     details: The restriction is lifted while `RD.IsAttacking` is true, so that it does not disturb an attack already declared.
     params:
@@ -117,6 +122,7 @@ helpers:
     related: [RD.AttachCannotSelectBattleTarget, RD.IsAttacking]
 
   RD.CreateCannotSummonEffect:
+    fingerprints: ["5c0b5307c366"]
     summary: Stops a player from Normal Summoning the monsters that pass a test.
     params:
       - *e
@@ -137,6 +143,7 @@ helpers:
     related: [RD.CreateCannotSetMonsterEffect, RD.CreateCannotSpecialSummonEffect]
 
   RD.CreateCannotSetMonsterEffect:
+    fingerprints: ["a46672e35912"]
     summary: Stops a player from Setting the monsters that pass a test, and from Special Summoning them face-down.
     params:
       - *e
@@ -155,6 +162,7 @@ helpers:
     related: [RD.CreateCannotSummonEffect, RD.CreateCannotFaceupSpecialSummonEffect]
 
   RD.CreateCannotSpecialSummonEffect:
+    fingerprints: ["d38ef323c15b"]
     summary: Stops a player from Special Summoning the monsters that pass a test, in any position.
     params:
       - *e
@@ -172,6 +180,7 @@ helpers:
     related: [RD.CreateCannotFaceupSpecialSummonEffect, RD.CreateCannotSummonEffect]
 
   RD.CreateCannotFaceupSpecialSummonEffect:
+    fingerprints: ["bb0f97646f8a"]
     summary: Stops a player from Special Summoning face-up the monsters that pass a test; face-down stays possible.
     params:
       - *e
@@ -188,6 +197,7 @@ helpers:
     related: [RD.CreateCannotSpecialSummonEffect, RD.CreateCannotSetMonsterEffect]
 
   RD.CreateOnlySoleAttackEffect:
+    fingerprints: ["0879d16379b1"]
     summary: Allows attacks from one monster only, namely the next one to declare an attack.
     details: That monster may attack as often as it otherwise could. No reminder is shown.
     params:
@@ -207,6 +217,7 @@ helpers:
     related: [RD.CreateOnlyThisAttackEffect, RD.CreateOnlySoleDirectAttackEffect, RD.CreateLimitAttackCountEffect]
 
   RD.CreateOnlySoleDirectAttackEffect:
+    fingerprints: ["3f5fef7095b9"]
     summary: Allows direct attacks from one monster only, namely the next one to declare a direct attack.
     details: When a direct attack is negated, the choice is open again. Attacks on monsters are not limited, and no reminder is shown.
     params: [*e, *code, *player, *s_zone, *o_zone, *reset]
@@ -218,6 +229,7 @@ helpers:
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotDirectAttackEffect]
 
   RD.CreateOnlyThisAttackEffect:
+    fingerprints: ["4f8fb060659f"]
     summary: Stops every monster in range except the effect's own card from declaring an attack.
     details: It is `RD.CreateOnlyThatAttackEffect` for `e:GetHandler()`. If that card leaves the field, the others still cannot attack.
     params:
@@ -237,6 +249,7 @@ helpers:
     related: [RD.CreateOnlyThatAttackEffect, RD.CreateOnlySoleAttackEffect]
 
   RD.CreateOnlyThatAttackEffect:
+    fingerprints: ["79336e0c4c12"]
     summary: Stops every monster in range except a given one from declaring an attack.
     details: >-
       The monster keeps its exemption when it is turned face-down and loses it when it leaves the field; the others still
@@ -257,6 +270,7 @@ helpers:
     related: [RD.CreateOnlyThisAttackEffect, RD.CreateOnlySoleAttackEffect]
 
   RD.CreateLimitAttackCountEffect:
+    fingerprints: ["3a72193bc131"]
     summary: Caps the number of attacks that a player can declare from now on.
     params:
       - *e
@@ -277,6 +291,7 @@ helpers:
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotAttackEffect]
 
   RD.CreateCannotActivateMix:
+    fingerprints: ["f12542d43856"]
     summary: Stops a player from activating the cards and effects that pass a test; the shared form behind the activation bans.
     params:
       - *e
@@ -300,6 +315,7 @@ helpers:
     related: [RD.CreateCannotActivateEffect]
 
   RD.CreateCannotActivateEffect:
+    fingerprints: ["5c67baf2f248"]
     summary: Stops a player from activating the cards and effects that pass a test.
     params: [*e, *desc, *activation, *player, *s_flag, *o_flag, *reset]
     returns: *registered
@@ -312,6 +328,7 @@ helpers:
     related: [RD.CreateCannotActivateTrapTurn, RD.CreateActivateCountLimitEffect, RD.AttachCannotTrigger]
 
   RD.CreateCannotActivateTrapTurn:
+    fingerprints: ["1fa3f9022a80"]
     summary: Stops a player from activating Trap Cards for the rest of this turn.
     params: [*e, *desc, *player, *s_flag, *o_flag]
     returns:
@@ -323,6 +340,7 @@ helpers:
     related: [RD.IsPlayerCanActivateTrap, RD.CreateCannotActivateTrapBattle]
 
   RD.CreateCannotActivateTrapBattle:
+    fingerprints: ["3881d4cc0b90"]
     summary: Stops a player from activating Trap Cards during this turn's Battle Phase.
     params: [*e, *desc, *player, *s_flag, *o_flag]
     returns:
@@ -334,6 +352,7 @@ helpers:
     related: [RD.IsPlayerCanActivateTrapBattle, RD.CreateCannotActivateTrapTurn]
 
   RD.CreateActivateCountLimitEffect:
+    fingerprints: ["ad2a0ecc6f6c"]
     summary: Caps how many more times one player can activate the cards and effects that pass a test.
     params:
       - *e
@@ -356,6 +375,7 @@ helpers:
     related: [RD.CreateCannotActivateEffect]
 
   RD.CreateNoBattleDamageEffect:
+    fingerprints: ["9adf5135d02c"]
     summary: Makes a player take no battle damage.
     params: [*e, *desc, *player, *s_flag, *o_flag, *reset]
     returns: *registered
@@ -365,6 +385,7 @@ helpers:
     related: [RD.CreateNoEffectDamageEffect]
 
   RD.CreateNoEffectDamageEffect:
+    fingerprints: ["df3961c85135"]
     summary: Passes the damage that a player would take through your function, which cancels effect damage by returning 0.
     params:
       - *e

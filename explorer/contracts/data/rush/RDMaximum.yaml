@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.InitMaximum:
+    fingerprints: ["2b354a362fdd"]
     summary: Registers the duel-wide rules that hold a monster in Maximum Mode in face-up Attack Position.
     details: "Such a monster cannot change position, by hand or by an effect, or be turned face-down. `RD.InitRule` calls this; cards do not."
     returns: []
@@ -10,6 +11,7 @@ helpers:
     related: [RD.MaximumMonster, RD.InitRule]
 
   RD.MaximumMonster:
+    fingerprints: ["22372623dcd2"]
     summary: "Tells whether a card has `EFFECT_MAXIMUM_MODE` and cards attached, in the `(e, c)` form that lasting effects use to pick their cards."
     params:
       - &unused_effect {name: e, type: Effect, optional: true, doc: Not used.}
@@ -20,6 +22,7 @@ helpers:
     related: [RD.MaximumMode, RD.IsMaximumMode]
 
   RD.MaximumMonsterAtk:
+    fingerprints: ["37b38ffec55b"]
     summary: Tells whether a card is in face-up Attack Position and passes `RD.MaximumMonster`.
     params:
       - *unused_effect
@@ -30,6 +33,7 @@ helpers:
     related: [RD.MaximumMonster]
 
   RD.AddMaximumProcedure:
+    fingerprints: ["579089f90176"]
     summary: Gives the centre piece of a Maximum Monster its Maximum Summon and its MAXIMUM ATK.
     details: "With all three pieces in the hand, the player sends every monster they control to the GY and Special Summons the centre piece to the middle zone in face-up Attack Position, with the side pieces attached. In Maximum Mode its original ATK is `max_atk` and its controller is limited to 1 Monster Zone. `max_atk` is also kept as `maximum_attack` on the script table. Nothing is done while the card is copying effects (`STATUS_COPYING_EFFECT`)."
     params:
@@ -47,6 +51,7 @@ helpers:
     related: [RD.MaximumMode, RD.IsMaximumMode, RD.EnableMaximumMode]
 
   RD.MaximumSummonFilter:
+    fingerprints: ["a2703dfe4865"]
     summary: Tells whether a card is one of the two side pieces and can be Special Summoned face-up.
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -61,6 +66,7 @@ helpers:
     related: [RD.AddMaximumProcedure]
 
   RD.MaximumSummonCheck:
+    fingerprints: ["cdd447c11844"]
     summary: "Tells whether all cards in a group have different names, so that two copies of one side piece do not make a pair."
     params:
       - {name: g, type: Group, doc: The picked side pieces.}
@@ -70,6 +76,7 @@ helpers:
     related: [RD.AddMaximumProcedure, aux.dncheck]
 
   RD.MaximumSummonCondition:
+    fingerprints: ["1c3ae668cff5"]
     summary: "Builds the condition of a Maximum Summon: both side pieces are in the hand and can be Special Summoned, and a zone is free once the player's monsters are gone."
     params:
       - *left_code
@@ -79,6 +86,7 @@ helpers:
     related: [RD.AddMaximumProcedure]
 
   RD.MaximumSummonTarget:
+    fingerprints: ["13be64388b2c"]
     summary: "Builds the target of a Maximum Summon, in which the player picks the two side pieces from the hand."
     details: The pair is kept alive as the procedure's label object. The selection can be cancelled only outside a chain.
     params:
@@ -90,6 +98,7 @@ helpers:
     related: [RD.AddMaximumProcedure, RD.MaximumSummonOperation]
 
   RD.MaximumSummonOperation:
+    fingerprints: ["44d5708455ae"]
     summary: "Builds the operation of a Maximum Summon, which clears the player's Monster Zones and attaches the side pieces."
     details: "The monsters go to the GY with `REASON_RULE`. The pieces picked by `RD.MaximumSummonTarget` are placed left and right, recorded as material and attached to the centre piece, which then gets `RD.EnableMaximumMode`."
     params:
@@ -100,6 +109,7 @@ helpers:
     related: [RD.AddMaximumProcedure]
 
   RD.MaximumSummonValue:
+    fingerprints: ["bac1287870e9"]
     summary: Gives the engine the summon type and the zone of a Maximum Summon.
     params:
       - *unused_effect
@@ -110,6 +120,7 @@ helpers:
     related: [RD.AddMaximumProcedure]
 
   RD.EnableMaximumMode:
+    fingerprints: ["d9783961bca4"]
     summary: "Marks a monster with `EFFECT_MAXIMUM_MODE`, even if it is unaffected by effects."
     params:
       - {name: card, type: Card, doc: The centre piece.}
@@ -124,6 +135,7 @@ helpers:
     related: [RD.MaximumMode, RD.IsMaximumMode]
 
   RD.MaximumMode:
+    fingerprints: ["21000ca5f13d"]
     summary: Tells whether the monster that has an effect is in Maximum Mode; pass it straight to `Effect.SetCondition`.
     details: "It requires `EFFECT_MAXIMUM_MODE` and at least one attached card. For an `EFFECT_TYPE_XMATERIAL` effect of an attached side piece, the monster tested is the centre piece."
     params:

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AddRitualProcedure:
+    fingerprints: ["f9c1e6ba1666", "cb317eddd9ea"]
     summary: Takes `TYPE_FUSION` away from a Ritual Monster, so that it does not count as a Fusion Monster in play.
     details: >-
       Rush Ritual Monsters carry the Fusion type in the database and start in the Extra Deck. Unlike a Fusion procedure,
@@ -15,6 +16,7 @@ helpers:
     related: [RD.CreateRitualEffect, RD.AddFusionProcedure]
 
   RD.CreateRitualEffect:
+    fingerprints: ["5aed06e7647a", "de6f4ce541db"]
     summary: Creates an effect whose target and operation Ritual Summon one monster from your Extra Deck, face-up.
     details: >-
       The mode in `type` says which number of the Ritual Monster the materials must add up to: its original or current
@@ -61,6 +63,7 @@ helpers:
     related: [RD.AddRitualProcedure, RD.RitualChecker, RD.RitualToGrave, RD.ExecuteRitualSummon, RD.CanRitualSummon, RD.CreateFusionEffect]
 
   RD.RitualTypeFilter:
+    fingerprints: ["cf1514a53ae4"]
     summary: Tests whether a card can add to a Ritual total, which takes a Level of at least 1 in the Level modes and at least 1 ATK in the ATK modes.
     params:
       - &material {name: c, type: Card, doc: The possible material.}
@@ -72,6 +75,7 @@ helpers:
     related: [RD.RitualMaterialFilter]
 
   RD.GetRitualTypeValue:
+    fingerprints: ["ac164f05ecb8"]
     summary: Gives the total that the materials of a Ritual Monster must reach in a given mode.
     params:
       - {name: c, type: Card, doc: The Ritual Monster.}
@@ -83,6 +87,7 @@ helpers:
     related: [RD.RitualChecker]
 
   RD.GetRitualMaterialGetter:
+    fingerprints: ["5c7bd3eef76e"]
     summary: Picks the function that measures one material when oversized combinations are ruled out.
     params: [*type]
     returns:
@@ -90,6 +95,7 @@ helpers:
     related: [RD.RitualCheckAdditional]
 
   RD.RitualCheckAdditionalLevel:
+    fingerprints: ["d0b32ca576cd"]
     summary: Gives the lowest Level that a card can count as when it is material for a Ritual Monster.
     params:
       - *material
@@ -100,6 +106,7 @@ helpers:
     related: [RD.GetRitualMaterialGetter]
 
   RD.RitualCheckAdditionalAttack:
+    fingerprints: ["6e63a7028ad6"]
     summary: Gives the ATK that a card counts as when oversized combinations of Ritual Materials are ruled out.
     params:
       - *material
@@ -111,6 +118,7 @@ helpers:
     related: [RD.GetRitualMaterialGetter]
 
   RD.RitualMaterialFilter:
+    fingerprints: ["8512c2dcd213"]
     summary: Tests whether a card can add to the Ritual total, passes an effect's material filter and is not immune to that effect.
     params:
       - *material
@@ -123,6 +131,7 @@ helpers:
     related: [RD.RitualTypeFilter, RD.GetRitualSummonData]
 
   RD.RitualSpecialSummonFilter:
+    fingerprints: ["8a0929757abe"]
     summary: Tests whether a card is a Ritual Monster that an effect can Ritual Summon from a given pool of materials.
     details: A monster whose required total is 0 never passes. `RD.CurrentRitualEffect` holds `e` during the test.
     params:
@@ -142,6 +151,7 @@ helpers:
     related: [RD.CheckRitualMaterial, RD.GetRitualSummonData]
 
   RD.GetRitualMaterial:
+    fingerprints: ["3db33b2a855a"]
     summary: Narrows a pool to the cards that one Ritual Monster accepts as materials.
     details: Cards must pass `Card.IsCanBeRitualMaterial` and, if the monster's script defines it, `mat_filter(c, tp)`. The monster itself is left out.
     params: [*tp, *rc, *type, *pool]
@@ -151,6 +161,7 @@ helpers:
     related: [RD.CheckRitualMaterial, RD.SelectRitualMaterial]
 
   RD.CheckRitualMaterial:
+    fingerprints: ["840ee8259375"]
     summary: Tests whether a pool holds a valid combination of materials for a Ritual Monster.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
@@ -161,6 +172,7 @@ helpers:
     related: [RD.SelectRitualMaterial, RD.RitualChecker, RD.GetRitualMaterial]
 
   RD.SelectRitualMaterial:
+    fingerprints: ["d316166c1b08"]
     summary: Has a player pick a valid combination of materials for a Ritual Monster, without moving them.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
@@ -172,6 +184,7 @@ helpers:
     related: [RD.CheckRitualMaterial, RD.ExecuteRitualSummon]
 
   RD.RitualCheckAdditional:
+    fingerprints: ["d28b5fb7625f"]
     summary: Builds the test that stops the search for Ritual Materials from growing a combination that is already too large.
     details: >-
       In an `_EQUAL` mode the total must not exceed the requirement. In a `_GREATER` mode it must not exceed it without the
@@ -182,6 +195,7 @@ helpers:
     related: [RD.GetRitualMaterialGetter, RD.RitualChecker]
 
   RD.RitualChecker:
+    fingerprints: ["aeb1b3dfcab4"]
     summary: Tests whether one combination of cards is a valid set of materials for a Ritual Monster.
     details: >-
       The combination must contain `gc` and pass the monster's `mat_group_check(g, tp)`, the running effect's
@@ -199,6 +213,7 @@ helpers:
     related: [RD.GetRitualTypeValue, RD.RitualCheckLocation, Group.CheckWithSumEqual, Group.CheckWithSumGreater]
 
   RD.ConfirmCardFilter:
+    fingerprints: ["77a4f19a6d69"]
     summary: Tests whether a material is hidden, in the hand or face-down in a Monster Zone, and so must be shown before a Fusion or Ritual Summon.
     details: RDFusion.lua defines the same function. The copy in RDRitual.lua loads later and is the one that runs.
     params:
@@ -209,6 +224,7 @@ helpers:
     related: [RD.ExecuteFusionSummon, RD.ExecuteRitualSummon]
 
   RD.GetRitualSummonData:
+    fingerprints: ["2dbc620adf85"]
     summary: Gathers the pool of Ritual Materials and the Ritual Monsters in the Extra Deck that it can summon now.
     details: >-
       There is only the ordinary route: unlike `RD.GetFusionSummonData`, it looks for no effects that supply another pool.
@@ -235,6 +251,7 @@ helpers:
     related: [RD.ExecuteRitualSummon, RD.IsCanRitualSummon, Duel.GetRitualMaterial]
 
   RD.ExecuteRitualSummon:
+    fingerprints: ["d7f4c7dd5b4a"]
     summary: Has the player pick a Ritual Monster and its materials from prepared routes, then moves the materials and summons it face-up.
     details: >-
       Cancelling the materials goes back to the choice of monster. Materials in the hand or face-down in a Monster Zone
@@ -262,6 +279,7 @@ helpers:
     related: [RD.GetRitualSummonData, RD.SelectRitualMaterial, RD.RitualSummon, RD.CanRitualSummon]
 
   RD.RitualCheckLocation:
+    fingerprints: ["b16fb6def0d3"]
     summary: Builds the group check that a summoning effect puts on Ritual Materials, made of its own test and the need for a free zone.
     params:
       - *e
@@ -272,6 +290,7 @@ helpers:
     related: [RD.RitualChecker, Duel.GetLocationCountFromEx]
 
   RD.IsCanRitualSummon:
+    fingerprints: ["197f0b5b2725"]
     summary: Tests, without asking anything, whether a player could Ritual Summon now with the given materials and limits.
     details: The parameters mean what they do in `RD.CreateRitualEffect`. The script's `ritual_mat_filter` is not looked up.
     params: [*e, *tp, *type, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
@@ -283,6 +302,7 @@ helpers:
     related: [RD.RitualSummon, RD.CanRitualSummon, RD.GetRitualSummonData]
 
   RD.RitualTarget:
+    fingerprints: ["c8bc6643f1b8"]
     summary: Builds the target function that `RD.CreateRitualEffect` installs.
     params:
       - *owner
@@ -303,6 +323,7 @@ helpers:
     related: [RD.CreateRitualEffect, RD.RitualOperation]
 
   RD.RitualOperation:
+    fingerprints: ["0e964f8ecea7"]
     summary: Builds the operation function that `RD.CreateRitualEffect` installs.
     params:
       - *owner
@@ -325,6 +346,7 @@ helpers:
     related: [RD.CreateRitualEffect, RD.RitualTarget, RD.ExecuteRitualSummon]
 
   RD.RitualSummon:
+    fingerprints: ["2a322e3737df"]
     summary: Ritual Summons at once, as one step of a resolving effect, if any summon is possible.
     details: >-
       The player must go through with it: cancelling the materials only goes back to the choice of monster. Modes and
@@ -356,6 +378,7 @@ helpers:
     related: [RD.CanRitualSummon, RD.IsCanRitualSummon, RD.CreateRitualEffect]
 
   RD.CanRitualSummon:
+    fingerprints: ["6b8ff65d4041"]
     summary: Asks a player whether to Ritual Summon, as one step of a resolving effect, and does so on yes.
     details: >-
       The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
@@ -390,6 +413,7 @@ helpers:
     related: [RD.RitualSummon, RD.IsCanRitualSummon, RD.CreateRitualEffect]
 
   RD.RitualToGrave:
+    fingerprints: ["05962ae819ce", "e3e8ae511fb7"]
     summary: Sends Ritual Materials to the GY; the default `mat_move` of `RD.CreateRitualEffect`.
     details: The cards are sent, not Tributed, so they do not have `REASON_RELEASE`.
     params:
@@ -402,6 +426,7 @@ helpers:
     related: [RD.RitualToDeck, RD.RitualToDeckBottom]
 
   RD.RitualToDeck:
+    fingerprints: ["175cef9e0b02", "8aadbbeea53a"]
     summary: Shuffles Ritual Materials into the Deck; pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, whose opponent is first shown any face-down materials."}
@@ -415,6 +440,7 @@ helpers:
     related: [RD.RitualToGrave, RD.RitualToDeckBottom]
 
   RD.RitualToDeckBottom:
+    fingerprints: ["f49076a96bdf"]
     summary: Places Ritual Materials on the bottom of the Deck in an order that the player chooses; pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, who orders the cards. The opponent is first shown any face-down ones."}

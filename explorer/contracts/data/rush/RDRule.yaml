@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.Init:
+    fingerprints: ["457384bf9858"]
     summary: "Turns a duel into a Rush Duel by installing its rules, flags and overrides."
     details: "`special.lua` calls it from `aux.PreloadUds`, which the engine runs before the duel. At the start of the first Draw Phase it also makes the first player draw 1 card, unless the draft mode (`aux.Load2PickRule`) is loaded."
     returns: []
@@ -12,6 +13,7 @@ helpers:
     related: [RD.InitRule, RD.InitFlag, RD.OverrideFunction]
 
   RD.InitRule:
+    fingerprints: ["72fbe8325c9f"]
     summary: Registers the duel-wide effects that make up the Rush Duel rules.
     details: "The outer columns and the Extra Monster Zones are closed. The turn player draws up to 5 cards in hand, and at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When a card's effect starts to resolve, the card gets a flag effect with its original passcode as id, which bars its effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
     returns: []
@@ -23,6 +25,7 @@ helpers:
     related: [RD.Init, RD.InitMaximum, RD.IsPlayerNoActivateInThisTurn]
 
   RD.InitFlag:
+    fingerprints: ["ff983caf36b3"]
     summary: "Registers the duel-wide watchers that record summons, attacks and draws for the library's conditions."
     details: "A Normal or Special Summoned monster gets `FLAG_SUMMON_TURN`, and in a Main Phase also `FLAG_SUMMON_MAIN_PHASE`. An attack declaration sets the player flag `FLAG_ATTACK_ANNOUNCED`. A player who draws gets `FLAG_HAS_DRAW_IN_TURN`, and in a Main Phase also `FLAG_HAS_DRAW_IN_MAIN_PHASE`."
     returns: []
@@ -33,6 +36,7 @@ helpers:
     related: [RD.Init, RD.IsSummonTurn, RD.IsPlayerDrawInThisTurn]
 
   RD.OverrideFunction:
+    fingerprints: ["b2d6857f3ee9"]
     summary: "Replaces `Duel.BreakEffect` with a function that does nothing, so that \"then\" in a Rush effect does not split its timing."
     details: "`RD.Init` calls it, and the replacement holds for every script in the duel."
     returns: []

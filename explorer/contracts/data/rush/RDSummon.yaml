@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.AddSummonProcedureZero:
+    fingerprints: ["226ed4154851"]
     summary: Lets a Level 5 or higher monster be Normal Summoned without Tributes.
     details: It needs a free Monster Zone. The summon is marked `SUMMON_VALUE_ZERO` and is not a Tribute Summon.
     params:
@@ -19,6 +20,7 @@ helpers:
     related: [RD.AddSummonProcedureOne, RD.DecreaseSummonTribute, RD.GetTributeCount]
 
   RD.SummonProcedureConditionZero:
+    fingerprints: ["0917accfc676"]
     summary: "Builds the condition of `RD.AddSummonProcedureZero`: no Tribute is demanded, the monster is Level 5 or higher, a Monster Zone is free and `condition` holds."
     params:
       - *condition
@@ -27,6 +29,7 @@ helpers:
     related: [RD.AddSummonProcedureZero]
 
   RD.AddSummonProcedureOne:
+    fingerprints: ["184ca356b83d"]
     summary: Lets a Level 7 or higher monster be Tribute Summoned with 1 Tribute.
     details: The summon counts as `SUMMON_TYPE_ADVANCE` and is marked `SUMMON_VALUE_ONE`.
     params:
@@ -46,6 +49,7 @@ helpers:
     related: [RD.AddPrimeSummonProcedure, RD.AddSummonProcedureZero, RD.GetTributeCount]
 
   RD.SummonProcedureConditionOne:
+    fingerprints: ["f559536fa23e"]
     summary: "Builds the condition of `RD.AddSummonProcedureOne`: the monster is Level 7 or higher, no more than 1 Tribute is demanded, `Duel.CheckTribute` finds 1 and `condition` holds."
     params:
       - *tribute_filter
@@ -57,6 +61,7 @@ helpers:
     related: [RD.AddSummonProcedureOne]
 
   RD.SummonProcedureOperationOne:
+    fingerprints: ["413f934e34b4"]
     summary: "Builds the operation of `RD.AddSummonProcedureOne`: the player picks 1 Tribute, which is recorded as the monster's material and Tributed."
     params:
       - *tribute_filter
@@ -67,6 +72,7 @@ helpers:
     related: [RD.AddSummonProcedureOne]
 
   RD.AddSummonProcedureTwo:
+    fingerprints: ["25fdb5eb44b2"]
     summary: Lets a monster be Tribute Summoned with 2 Tributes.
     details: The summon counts as `SUMMON_TYPE_ADVANCE` and is marked `SUMMON_VALUE_TWO`. The monster's Level is not checked.
     params:
@@ -86,6 +92,7 @@ helpers:
     related: [RD.AddSummonProcedureOne, RD.AddSummonProcedureThree, RD.GetTributeCount]
 
   RD.SummonProcedureConditionTwo:
+    fingerprints: ["21c481eaad99"]
     summary: "Builds the condition of `RD.AddSummonProcedureTwo`: no more than 2 Tributes are demanded, `Duel.CheckTribute` finds 2 and `condition` holds."
     params:
       - *tribute_filter
@@ -97,6 +104,7 @@ helpers:
     related: [RD.AddSummonProcedureTwo]
 
   RD.SummonProcedureOperationTwo:
+    fingerprints: ["1df2a6b1507b"]
     summary: "Builds the operation of `RD.AddSummonProcedureTwo`: the player picks 2 Tributes, which are recorded as the monster's material and Tributed."
     params:
       - *tribute_filter
@@ -107,6 +115,7 @@ helpers:
     related: [RD.AddSummonProcedureTwo]
 
   RD.AddSummonProcedureThree:
+    fingerprints: ["148916071d20"]
     summary: Lets a monster be Tribute Summoned with 3 Tributes.
     details: "The summon counts as `SUMMON_TYPE_ADVANCE` and is marked `SUMMON_VALUE_THREE`. The monster's Level is not checked. It also sets `is_can_triple_tribute` on the script table, which `RD.CreateTripleTribute` looks for."
     params:
@@ -126,6 +135,7 @@ helpers:
     related: [RD.CreateTripleTribute, RD.AdvanceMaterialCheck, RD.GetTributeCount]
 
   RD.SummonProcedureConditionThree:
+    fingerprints: ["1a497be9bbf0"]
     summary: "Builds the condition of `RD.AddSummonProcedureThree`: no more than 3 Tributes are demanded, `Duel.CheckTribute` finds 3 and `condition` holds."
     params:
       - *tribute_filter
@@ -137,6 +147,7 @@ helpers:
     related: [RD.AddSummonProcedureThree]
 
   RD.SummonProcedureOperationThree:
+    fingerprints: ["bed5bcaa7783"]
     summary: "Builds the operation of `RD.AddSummonProcedureThree`: the player picks 3 Tributes, which are recorded as the monster's material and Tributed."
     params:
       - *tribute_filter
@@ -147,6 +158,7 @@ helpers:
     related: [RD.AddSummonProcedureThree]
 
   RD.AddPrimeSummonProcedure:
+    fingerprints: ["54fa805a33b8"]
     summary: "Lets a Level 7 or higher monster be Tribute Summoned with 1 Tribute, with a different original ATK when summoned that way."
     details: "The new original ATK lasts until the monster leaves the field, is turned face-down or has its effects negated."
     params:
@@ -164,6 +176,7 @@ helpers:
     related: [RD.AddSummonProcedureOne]
 
   RD.CreateAdvanceCheck:
+    fingerprints: ["c3a89b2552e5"]
     summary: Flags a monster when it is Tribute Summoned with enough Tributes that pass a filter.
     details: "If fewer than `count` cards were Tributed, as with a monster that counts as two, it is enough that all of them pass. With `count` 2, a monster that is Level 6 or lower at that moment is never flagged."
     params:
@@ -183,6 +196,7 @@ helpers:
     related: [RD.CreateAdvanceSummonFlag, RD.AdvanceMaterialCheck]
 
   RD.AdvanceCheckCondition:
+    fingerprints: ["5cd453a8cd03"]
     summary: "Condition used by `RD.CreateAdvanceCheck`: the material check found a match and the monster was Tribute Summoned."
     params:
       - {name: e, type: Effect, doc: The effect whose label object is the material check.}
@@ -199,6 +213,7 @@ helpers:
     related: [RD.CreateAdvanceCheck]
 
   RD.AdvanceCheckOperation:
+    fingerprints: ["f2eae0f7eeec"]
     summary: "Operation used by `RD.CreateAdvanceCheck`: gives the monster the flag effect whose id is the material check's label."
     params:
       - {name: e, type: Effect, doc: The effect whose label object is the material check.}
@@ -215,6 +230,7 @@ helpers:
     related: [RD.CreateAdvanceCheck]
 
   RD.GetTributeCount:
+    fingerprints: ["cacbc6ff8937"]
     summary: Tells how many Tributes a monster's Normal Summon counts as.
     details: "After one of the library's Normal Summon procedures it is that procedure's number, 0 to 3. Otherwise it follows the current Level: 0 up to Level 4, 1 for Level 5 or 6, else 2."
     params:
@@ -228,6 +244,7 @@ helpers:
     related: [RD.AdvanceMaterialCheck, RD.SplitTribute]
 
   RD.SplitTribute:
+    fingerprints: ["80040c6a17aa"]
     summary: Sorts Tributes into those that count once and those that can count as two for a given monster.
     params:
       - {name: card, type: Card, doc: The monster being summoned.}
@@ -238,6 +255,7 @@ helpers:
     related: [RD.AdvanceMaterialCheck]
 
   RD.AdvanceMaterialCheck:
+    fingerprints: ["2ea80c20fad0"]
     summary: "Adds up a value, such as ATK, over a monster's Tributes and stores the total in another effect's label."
     details: A card that stands for several Tributes is counted that many times. The label gets two totals. They differ only when 2 cards made 3 Tributes and it is unclear which counted twice; then there is one total for each reading.
     params:
@@ -254,6 +272,7 @@ helpers:
     related: [RD.GetTributeCount, RD.GetBaseAttackOnTribute, RD.CreateAdvanceCheck]
 
   RD.AdvanceMaterialCheckValue:
+    fingerprints: ["10ebb08c60ff"]
     summary: "Builds the value function of `RD.AdvanceMaterialCheck`, which totals `getter` over the materials."
     details: "Both totals are 0 with no materials, with more than 3, or with 2 when the summon counts as fewer than 2 Tributes."
     params:
@@ -263,6 +282,7 @@ helpers:
     related: [RD.AdvanceMaterialCheck]
 
   RD.CreateAdvanceSummonFlag:
+    fingerprints: ["e36a09d19ef3"]
     summary: Flags a monster when it is Tribute Summoned.
     details: A Tribute Set sets no flag.
     params:
@@ -278,6 +298,7 @@ helpers:
     related: [RD.CreateAdvanceCheck, RD.CreateFusionSummonFlag]
 
   RD.AdvanceSummonFlagCondition:
+    fingerprints: ["47a418a20319"]
     summary: "Condition used by `RD.CreateAdvanceSummonFlag`: the monster was Tribute Summoned."
     params:
       - {name: e, type: Effect, doc: An effect of the monster.}
@@ -294,6 +315,7 @@ helpers:
     related: [RD.CreateAdvanceSummonFlag]
 
   RD.AdvanceSummonFlagOperation:
+    fingerprints: ["45fb754a7a49"]
     summary: "Operation used by `RD.CreateAdvanceSummonFlag`: gives the monster the flag effect whose id is the effect's label."
     params:
       - {name: e, type: Effect, doc: "An effect of the monster, with the flag id as its label."}
@@ -310,6 +332,7 @@ helpers:
     related: [RD.CreateAdvanceSummonFlag]
 
   RD.CreateFusionSummonFlag:
+    fingerprints: ["9cbcef5276f9"]
     summary: Flags a monster when it is Fusion Summoned.
     params:
       - *watched
@@ -324,6 +347,7 @@ helpers:
     related: [RD.CreateAdvanceSummonFlag]
 
   RD.FusionSummonFlagCondition:
+    fingerprints: ["085d6f918150"]
     summary: "Condition used by `RD.CreateFusionSummonFlag`: the monster was Fusion Summoned."
     params:
       - {name: e, type: Effect, doc: An effect of the monster.}
@@ -340,6 +364,7 @@ helpers:
     related: [RD.CreateFusionSummonFlag]
 
   RD.FusionSummonFlagOperation:
+    fingerprints: ["45fb754a7a49"]
     summary: "Operation used by `RD.CreateFusionSummonFlag`: gives the monster the flag effect whose id is the effect's label."
     params:
       - {name: e, type: Effect, doc: "An effect of the monster, with the flag id as its label."}
@@ -356,6 +381,7 @@ helpers:
     related: [RD.CreateFusionSummonFlag]
 
   RD.CreateTripleTribute:
+    fingerprints: ["709f87400a5c"]
     summary: Lets one monster on the field be all three Tributes for a monster in its controller's hand.
     details: It adds a summon procedure to the monsters that pass `value` and use `RD.AddSummonProcedureThree`. Cards reach it through `RD.AttachTripleTribute`.
     params:
@@ -375,6 +401,7 @@ helpers:
     related: [RD.AttachTripleTribute, RD.AddSummonProcedureThree]
 
   RD.TripleTributeCondition:
+    fingerprints: ["4f937a3415d4"]
     summary: "Condition used by `RD.CreateTripleTribute`: the effect's monster can be Tributed for `c`, and a Monster Zone is free once it has left."
     params:
       - {name: e, type: Effect, doc: The procedure.}
@@ -386,6 +413,7 @@ helpers:
     related: [RD.CreateTripleTribute]
 
   RD.TripleTributeTarget:
+    fingerprints: ["e9fb02b9e2b7"]
     summary: "Builds the test for which monsters get the procedure of `RD.CreateTripleTribute`: they pass `value` and have `is_can_triple_tribute` set."
     params:
       - *triple_value
@@ -394,6 +422,7 @@ helpers:
     related: [RD.CreateTripleTribute, RD.AddSummonProcedureThree]
 
   RD.TripleTributeOperation:
+    fingerprints: ["23f2917b2e37"]
     summary: "Operation used by `RD.CreateTripleTribute`: records the effect's monster as the only material of `c` and Tributes it."
     params:
       - {name: e, type: Effect, doc: The procedure.}
@@ -411,6 +440,7 @@ helpers:
     related: [RD.CreateTripleTribute]
 
   RD.DecreaseSummonTribute:
+    fingerprints: ["4a8cd9da18a0"]
     summary: Lowers the number of Tributes that a monster in the hand needs for its Normal Summon.
     params:
       - {name: card, type: Card, doc: The monster that needs fewer Tributes.}
@@ -427,6 +457,7 @@ helpers:
     related: [RD.AddSummonProcedureZero, RD.AddSummonProcedureOne]
 
   RD.DecreaseSummonValue:
+    fingerprints: ["2ff46ebadd76"]
     summary: Builds the value function of `RD.DecreaseSummonTribute`.
     params:
       - {name: value, type: integer, doc: "The reduction: low 16 bits for the minimum, high 16 bits for the maximum."}
@@ -435,6 +466,7 @@ helpers:
     related: [RD.DecreaseSummonTribute]
 
   RD.AddHandSpecialSummonProcedure:
+    fingerprints: ["cab9d4f54787"]
     summary: "Lets a monster Special Summon itself from the hand by a procedure, without activating an effect."
     params:
       - *monster
@@ -455,6 +487,7 @@ helpers:
     related: [RD.AddHandConfirmSpecialSummonProcedure]
 
   RD.AddHandConfirmSpecialSummonProcedure:
+    fingerprints: ["29c193cdc408"]
     summary: Lets a monster Special Summon itself from the hand by showing the opponent 1 card in that hand.
     details: It needs a free Monster Zone. Cancelling the selection calls the summon off. The hand is shuffled after the card is shown.
     params:
@@ -474,6 +507,7 @@ helpers:
     related: [RD.AddHandSpecialSummonProcedure]
 
   RD.HandConfirmSpecialSummonCondition:
+    fingerprints: ["5003f8473421"]
     summary: "Builds the condition of `RD.AddHandConfirmSpecialSummonProcedure`: a Monster Zone is free and a card in the hand passes `filter`."
     params:
       - *shown_filter
@@ -482,6 +516,7 @@ helpers:
     related: [RD.AddHandConfirmSpecialSummonProcedure]
 
   RD.HandConfirmSpecialSummonTarget:
+    fingerprints: ["84dd87fe9967"]
     summary: "Builds the target of `RD.AddHandConfirmSpecialSummonProcedure`: the player picks the card to show, which becomes the procedure's label object."
     params:
       - *shown_filter
@@ -491,6 +526,7 @@ helpers:
     related: [RD.AddHandConfirmSpecialSummonProcedure]
 
   RD.HandConfirmSpecialSummonOperation:
+    fingerprints: ["71e75076e645"]
     summary: "Operation used by `RD.AddHandConfirmSpecialSummonProcedure`: shows the picked card to the opponent and shuffles the hand."
     params:
       - {name: e, type: Effect, doc: The procedure; its label object is the card to show.}

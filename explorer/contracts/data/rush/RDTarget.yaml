@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.TargetDraw:
+    fingerprints: ["7583fe848cdf", "ddcdd9757806"]
     summary: "Records at activation who will draw and how many cards, for `RD.Draw` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DRAW`. Call it in the target function, after the `chk==0` return."
     params:
@@ -16,6 +17,7 @@ helpers:
     related: [RD.Draw]
 
   RD.TargetRecover:
+    fingerprints: ["6d65904cc565", "9f696cb423be"]
     summary: "Records at activation who will gain LP and how much, for `RD.Recover` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_RECOVER`. Call it in the target function, after the `chk==0` return."
     params:
@@ -29,6 +31,7 @@ helpers:
     related: [RD.Recover]
 
   RD.TargetDamage:
+    fingerprints: ["7dcdf89e06b5", "abbb434fed26"]
     summary: "Records at activation who will take damage and how much, for `RD.Damage` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DAMAGE`. Call it in the target function, after the `chk==0` return."
     params:
@@ -42,6 +45,7 @@ helpers:
     related: [RD.Damage]
 
   RD.TargetDiscardDeck:
+    fingerprints: ["8c8e380789b6"]
     summary: "Records at activation whose Deck will lose cards from the top and how many, for `RD.DiscardDeck` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DECKDES`. Call it in the target function, after the `chk==0` return."
     params:
@@ -56,6 +60,7 @@ helpers:
     related: [RD.DiscardDeck]
 
   RD.Draw:
+    fingerprints: ["68be30cb811e", "11f42730a274"]
     summary: "Makes a player draw by effect, taking the player and amount from `RD.TargetDraw` unless you give them."
     details: "Write `RD.Draw(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
@@ -72,6 +77,7 @@ helpers:
     related: [RD.TargetDraw, Duel.Draw]
 
   RD.Recover:
+    fingerprints: ["49f006491fc1", "d4f09c7cb0b5"]
     summary: "Makes a player gain LP by effect, taking the player and amount from `RD.TargetRecover` unless you give them."
     details: "Write `RD.Recover(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
@@ -88,6 +94,7 @@ helpers:
     related: [RD.TargetRecover, Duel.Recover]
 
   RD.Damage:
+    fingerprints: ["43af34e5e3be", "3a7ca648b1fe"]
     summary: "Inflicts effect damage, taking the player and amount from `RD.TargetDamage` unless you give them."
     details: "Write `RD.Damage(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
@@ -105,6 +112,7 @@ helpers:
     related: [RD.TargetDamage, Duel.Damage]
 
   RD.DiscardDeck:
+    fingerprints: ["5d9bfeaec4e3"]
     summary: "Sends cards from the top of a Deck to the GY by effect, taking the player and amount from `RD.TargetDiscardDeck` unless you give them."
     details: "Write `RD.DiscardDeck(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:

@@ -2,6 +2,7 @@ format: 1
 engine: ygopro
 helpers:
   RD.ValueDoubleTributeMix:
+    fingerprints: ["e0c835617b56"]
     summary: Builds the value of a double Tribute effect that accepts summoned monsters meeting every given requirement.
     details: >-
       The requirements are about the monster being Tribute Summoned, not about the Tribute, and a nil one is not tested. Called
@@ -27,6 +28,7 @@ helpers:
     related: [RD.AttachDoubleTribute, RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeAttrRace, RD.ValueDoubleTributeAll]
 
   RD.ValueDoubleTributeAll:
+    fingerprints: ["ebc63db7e9a7"]
     summary: Builds the value of a double Tribute effect that accepts every summoned monster.
     details: Unlike a plain 1, the function can be given to `RD.IsCanAttachDoubleTribute`. Called with nil, it returns `ignore` and 1.
     params: [*ignore]
@@ -35,6 +37,7 @@ helpers:
     related: &tribute_related [RD.ValueDoubleTributeMix, RD.AttachDoubleTribute, RD.IsCanAttachDoubleTribute]
 
   RD.ValueDoubleTributeCode:
+    fingerprints: ["215842f07104"]
     summary: Builds the value of a double Tribute effect for summoning a monster with a given name.
     params: [*code, *ignore]
     returns: *tribute_value
@@ -42,6 +45,7 @@ helpers:
     related: *tribute_related
 
   RD.ValueDoubleTributeAttrRace:
+    fingerprints: ["af1869f5b0dc"]
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Attribute and Type.
     params: [*attribute, *race, *ignore]
     returns: *tribute_value
@@ -49,6 +53,7 @@ helpers:
     related: *tribute_related
 
   RD.ValueDoubleTributeAttrType:
+    fingerprints: ["b57957530494"]
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Attribute and card type.
     params: [*attribute, *type, *ignore]
     returns: *tribute_value
@@ -56,6 +61,7 @@ helpers:
     related: *tribute_related
 
   RD.ValueDoubleTributeLvAttrRace:
+    fingerprints: ["2fa2db26ed86"]
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Level, Attribute and Type.
     params: [*level, *attribute, *race, *ignore]
     returns: *tribute_value
@@ -63,6 +69,7 @@ helpers:
     related: *tribute_related
 
   RD.ValueDoubleTributeAtkDef:
+    fingerprints: ["cd68f100edfc"]
     summary: Builds the value of a double Tribute effect for summoning monsters with exactly a given ATK and DEF.
     params: [*attack, *defense, *ignore]
     returns: *tribute_value
@@ -71,6 +78,7 @@ helpers:
     related: *tribute_related
 
   RD.CheckValueDoubleTribute:
+    fingerprints: ["dc181704c909"]
     summary: Tests whether a double Tribute value is new compared with those a monster already has.
     details: >-
       It fails when an existing value is 1, comes from `RD.ValueDoubleTributeAll`, or has exactly the same requirements as
@@ -90,6 +98,7 @@ helpers:
     related: [RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeMix]
 
   RD.ValueEffectIndesType:
+    fingerprints: ["a4309d93d812", "26b975cf40d9"]
     summary: Builds the value of an `EFFECT_INDESTRUCTABLE_EFFECT` effect from the kinds of effect that it guards against on each side.
     details: >-
       The function compares the destroying player with the protecting effect's owner player, then tests the destroying effect
@@ -110,6 +119,7 @@ helpers:
     related: [RD.AttachEffectIndes, RD.IsCanAttachEffectIndes]
 
   RD.CheckValueEffectIndesType:
+    fingerprints: ["d0ec22bcfdaf"]
     summary: Tests whether a protection value guards against any kind of effect that some existing protections do not.
     details: >-
       An existing value of 1 makes it fail, and existing values built with `ignore` are passed over. The two sides of an
