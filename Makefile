@@ -1,0 +1,43 @@
+# Each target is a thin call to `rush-explorer`, which works without make.
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable
+
+.PHONY: demo rush serve test lint bench lock
+
+demo: .venv/run.stamp
+	$(BIN)/rush-explorer demo
+
+rush: .venv/run.stamp
+	$(BIN)/rush-explorer fetch rush
+	$(BIN)/rush-explorer index --corpus rush
+	$(BIN)/rush-explorer build
+
+serve: .venv/run.stamp
+	$(BIN)/rush-explorer serve
+
+test: .venv/dev.stamp
+	$(BIN)/python -m pytest
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench.stamp
+	$(BIN)/python -m benchmarks $(ARGS)
+
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate -o requirements.lock
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: .venv/pyvenv.cfg pyproject.toml requirements.lock
+	$(INSTALL) .
+	@echo done > $@
+
+.venv/dev.stamp .venv/bench.stamp: .venv/%.stamp: .venv/pyvenv.cfg pyproject.toml requirements.lock
+	$(INSTALL) ".[$*]"
+	@echo done > $@
