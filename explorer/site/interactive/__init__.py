@@ -1,0 +1,52 @@
+"""The parts of the site that run in the browser: search box, explorer, SQL console and insights.
+
+Scripts find the site's root from their own address, so pages need to pass them nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.queries.index import Index
+from explorer.site.interactive import bodies, publishing, search_data
+from explorer.site.interactive.bodies import search_box
+from explorer.site.interactive.publishing import ASSETS
+from explorer.site.interactive.search_data import Guide
+
+__all__ = ["HEAD", "PAGES", "PARTS", "Guide", "Page", "Part", "search_box", "write_assets"]
+
+
+class Page(NamedTuple):
+    url: str
+    title: str
+    body: Callable[[Index], str]
+
+
+class Part(NamedTuple):
+    """Files that are written together. No part depends on another."""
+
+    prefix: str  # every file of the part has a path that starts with this
+    write: Callable[[Index, Path, Sequence[Guide]], list[str]]  # returns notes for the user
+
+
+PAGES = (
+    Page("explorer/", "Explorer", bodies.explorer),
+    Page("sql/", "SQL console", bodies.console),
+    Page("insights/", "Insights", bodies.insights),
+)
+
+# Every page loads these; the script is a module.
+HEAD = (f"{ASSETS}/interactive.css", f"{ASSETS}/search-box.js")
+
+# The slowest comes first.
+PARTS = (
+    Part(publishing.CONSOLE, lambda index, out, _: publishing.write_console(index, out)),
+    Part(search_data.CODE, lambda index, out, _: search_data.write_code(index, out)),
+    Part(search_data.TEXTS, search_data.write_texts),
+    Part(search_data.NAMES, search_data.write_names),
+    Part(ASSETS, lambda _, out, __: publishing.write_scripts(out)),
+)
+
+
+def write_assets(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
+    return [note for part in PARTS for note in part.write(index, out_dir, guides)]

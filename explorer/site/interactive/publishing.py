@@ -1,0 +1,88 @@
+"""The site's scripts, its copy of the index, and SQLite's WebAssembly build."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import deflate
+
+from explorer.model.errors import ExplorerError
+from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
+from explorer.queries.index import Index
+from explorer.site.interactive import npm
+from explorer.site.interactive.files import write_data, write_file
+
+ASSETS = "assets/interactive"
+CONSOLE = "data/sql"
+DATABASE = f"{CONSOLE}/index.db.gz"
+
+SQLITE = npm.Package(
+    "@sqlite.org/sqlite-wasm",
+    "3.55.0-build1",
+    "2ajHNbyUy2uYQRSRJzHOV/AofeV2Cf0EuXg/3oCvlvJa7QXurx2BEn5YiDsCpnUcilXbtc178Tf5um1ZpYZ5BA==",
+)
+# Named .js because some hosts do not serve .mjs as JavaScript.
+_SQLITE_FILES = {
+    "LICENSE.md": "sqlite3-LICENSE.txt",
+    "dist/sqlite3-bundler-friendly-CKJF5XEn.mjs": "sqlite3.js",
+    "dist/sqlite3.wasm": "sqlite3.wasm",
+}
+_GZIP_LEVEL = 6
+
+
+def write_scripts(out_dir: Path) -> list[str]:
+    for source in Path(__file__).with_name("assets").iterdir():
+        write_file(out_dir / ASSETS / source.name, source.read_bytes())
+    return []
+
+
+def write_console(index: Index, out_dir: Path) -> list[str]:
+    notes = []
+    try:
+        engine = npm.read_files(SQLITE, _SQLITE_FILES)
+    except ExplorerError as error:
+        notes.append(f"The SQL console is off: {error}. Its page offers the database for download.")
+    else:
+        for name, content in zip(_SQLITE_FILES.values(), engine, strict=True):
+            write_file(out_dir / CONSOLE / name, content)
+    database = public_copy(index)
+    packed = deflate.gzip_compress(database, _GZIP_LEVEL)
+    write_file(out_dir / DATABASE, packed)
+    write_data(out_dir / CONSOLE / "console.json", engine=not notes, size=len(database), download=len(packed))
+    return notes
+
+
+def public_copy(index: Index) -> bytes:
+    """A new file is filled table by table, so nothing private or deleted is left in a free page."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "index.db"
+        try:
+            with closing(sqlite3.connect(path.as_uri(), uri=True, isolation_level=None)) as db:
+                db.execute("ATTACH ? AS original", (f"{index.path.absolute().as_uri()}?mode=ro",))
+                _copy(db)
+        except sqlite3.DatabaseError as error:
+            raise ExplorerError(f"Cannot copy {index.path} for the site: {error}.") from error
+        return path.read_bytes()
+
+
+def _copy(db: sqlite3.Connection) -> None:
+    (page_size,) = db.execute("PRAGMA original.page_size").fetchone()
+    marks = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}")
+    for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *marks):
+        db.execute(f"PRAGMA main.{setting}")
+    schema = db.execute(
+        "SELECT type, name, sql FROM original.sqlite_master"
+        " WHERE tbl_name <> ? AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
+        (PRIVATE_TABLE,),
+    ).fetchall()
+    db.execute("BEGIN")
+    for _, _, statement in schema:
+        db.execute(statement)
+    db.execute("ANALYZE main")  # makes the empty table for the planner's statistics
+    db.execute("DELETE FROM main.sqlite_stat1")
+    db.execute("INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE tbl <> ?", (PRIVATE_TABLE,))
+    for kind, name, _ in schema:
+        if kind == "table":
+            db.execute(f'INSERT INTO main."{name}" SELECT * FROM original."{name}"')
+    db.execute("COMMIT")
