@@ -150,6 +150,7 @@ class IndexWriter:
 @contextmanager
 def write_index(destination: Path) -> Iterator[IndexWriter]:
     """Two runs at once each write a file of their own, and the later rename wins."""
+    destination = Path(os.path.realpath(destination))  # through a link, replace what it points to
     partial = destination.with_name(f"{destination.name}.{os.urandom(4).hex()}.partial")
     try:
         _refuse_foreign_file(destination)
@@ -164,6 +165,10 @@ def write_index(destination: Path) -> Iterator[IndexWriter]:
         raise ExplorerError(
             f"Cannot write the index {destination}: {cause}. Any earlier index is unchanged."
         ) from error
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
+            raise
+        raise ExplorerError(f"The index {destination} is damaged. Run this again with --rebuild.") from error
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -1,0 +1,85 @@
+"""Prints each time, and each goal as a ratio to a peer that was timed in the same run."""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.corpus_run import CorpusRun
+from benchmarks.timing import Timing
+from explorer.sources.fetch import fetch
+
+CORPORA = ("sample", "rush", "standard", "edopro")
+PARTS = ("indexing", "building", "looking_up", "python_api", "serving", "browser")
+LOOK_UPS = ("examples", "card", "search", "sql")
+# (corpus, our work, the work it is compared with, how many times faster ours should be)
+GOALS = [
+    ("rush", "index", ["luacheck"], 2),
+    ("rush", "build", ["Zensical"], 2),
+    *(("rush", work, ["ast-grep"], 2) for work in LOOK_UPS),
+    *(("standard", work, ["ast-grep"], 10) for work in LOOK_UPS),
+    ("rush", "index after one edit", ["index"], 6),
+    ("rush", "check one file", ["index"], 6),
+    ("rush", "edit shown by serve", ["index", "build"], 4),
+]
+MOST_PER_BYTE = 1.25
+MOST_MEGABYTES = 1024
+
+Results = dict[str, dict[str, Timing]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--corpus", action="append", choices=CORPORA, help="default: all")
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--rounds", type=int, default=3, help="runs of which the median is taken; 1 on big corpora")
+    args = parser.parse_args()
+    results: Results = {}
+    sizes = {}
+    for name in args.corpus or CORPORA:
+        fetch(name, None)
+        with tempfile.TemporaryDirectory() as folder:
+            run = CorpusRun(name, Path(folder), args.rounds if name in ("sample", "rush") else 1)
+            sizes[name], results[name] = run.megabytes, {}
+            for part in args.part or PARTS:
+                if part != "browser":
+                    results[name] |= getattr(run, part)()
+                elif name == "rush" and run.site.exists():
+                    from benchmarks.browser import measure
+
+                    figures = measure(run.site, run.plain_site)
+                    print(*(f"{key}: {value}" for key, value in figures.items()), "", sep="\n", flush=True)
+    print(*_time_table(results), "", *_goal_table(results, sizes), sep="\n")
+
+
+def _time_table(results: Results) -> Iterator[str]:
+    yield f"| Seconds | {' | '.join(results)} |"
+    yield f"|---|{'--:|' * len(results)}"
+    for work in dict.fromkeys(work for times in results.values() for work in times):
+        cells = (f"{times[work].seconds:.3g}" if work in times else "" for times in results.values())
+        yield f"| {work} | {' | '.join(cells)} |"
+
+
+def _goal_table(results: Results, sizes: dict[str, float]) -> Iterator[str]:
+    def row(what: str, measured: str, goal: str, met: bool) -> str:
+        return f"| {what} | {measured} | {goal} | {'yes' if met else 'NO'} |"
+
+    yield "| Comparison | Measured | Goal | Met |"
+    yield "|---|--:|--:|---|"
+    for corpus, work, peers, goal in GOALS:
+        times = results.get(corpus, {})
+        if times.keys() >= {work, *peers}:
+            ratio = sum(times[peer].seconds for peer in peers) / times[work].seconds
+            yield row(f"{corpus}: {work} against {' plus '.join(peers)}", f"{ratio:.1f}x", f"{goal}x", ratio >= goal)
+    for work in ("index", "build"):
+        big, small = (results.get(corpus, {}).get(work) for corpus in ("standard", "rush"))
+        if big and small:
+            ratio = (big.seconds / sizes["standard"]) / (small.seconds / sizes["rush"])
+            yield row(f"standard: {work}, time per byte against rush", f"{ratio:.2f}", "1.25", ratio <= MOST_PER_BYTE)
+        if big:
+            megabytes = big.peak_megabytes
+            yield row(f"standard: {work}, largest process", f"{megabytes:.0f} MB", "1 GB", megabytes < MOST_MEGABYTES)
+
+
+if __name__ == "__main__":
+    main()

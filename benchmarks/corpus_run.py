@@ -1,0 +1,161 @@
+"""The measurements for one corpus."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from benchmarks.timing import Timing, Trial, call, command, medians
+from explorer import Explorer
+from explorer.model.corpus import Recipe
+from explorer.sources.load import load_corpus, resolve_recipe
+
+_BIN = Path(sys.executable).parent
+_OURS = _BIN / "rush-explorer"
+_LUAPARSER = """
+import pathlib, sys
+from luaparser import ast
+for path in pathlib.Path(sys.argv[1]).iterdir():
+    ast.parse(path.read_text(encoding="utf-8"))
+"""
+_SQL = "SELECT value, count(*) FROM arguments WHERE helper = 'Duel.Draw' AND position = 2 GROUP BY 1"
+_SERVE_PATIENCE_SECONDS = 300
+
+
+def _peer(name: str) -> str | None:
+    found = shutil.which(name, path=f"{_BIN}{os.pathsep}{os.environ['PATH']}")
+    if found is None:
+        print(f"{name} is not installed, so its rows are left out.", file=sys.stderr)
+    return found
+
+
+class CorpusRun:
+    def __init__(self, name: str, folder: Path, rounds: int) -> None:
+        self.name, self.folder, self.rounds = name, folder, rounds
+        corpus = load_corpus(resolve_recipe(Recipe(corpus=name)))
+        files = [*corpus.library, *corpus.scripts]
+        self.megabytes = sum(len(file.data) for file in files) / 1e6
+        self.watched = corpus.watched
+        # The peers get the very files that are indexed, in one folder.
+        self.scripts = folder / "scripts"
+        self.scripts.mkdir(parents=True)
+        for file in files:
+            (self.scripts / file.name).write_bytes(file.data)
+        # One card of middling size is edited in a folder of its own, which leaves the checkout alone.
+        self.card = sorted(corpus.scripts, key=lambda file: len(file.data))[len(corpus.scripts) // 2]
+        self.edited = folder / "edited" / self.card.name
+        self.edited.parent.mkdir()
+        self.edited.write_bytes(self.card.data)
+        self.db = folder / "index.db"
+        self.site = folder / "site"
+        self.plain_site = folder / "plain" / "site"
+        self.helper = "RD.SelectAndDoAction" if name in ("rush", "sample") else "Duel.SelectMatchingCard"
+        self._edits = itertools.count(1)
+        self._index()()
+
+    def _ours(self, *words: object, **options: object) -> Trial:
+        return command(_OURS, *words, "--db", self.db, **options)  # type: ignore[arg-type]
+
+    def _index(self, **options: object) -> Trial:
+        return self._ours("index", self.edited.parent, "--corpus", self.name, **options)
+
+    def _edit(self) -> str:
+        marker = f"edit{next(self._edits)}mark"
+        self.edited.write_bytes(self.card.data + f"\n--{marker}\n".encode())
+        return marker
+
+    def indexing(self) -> dict[str, Timing]:
+        trials = {"index": self._index(before=self.db.unlink)}
+        if self.name in ("rush", "sample") and (luacheck := _peer("luacheck")):
+            trials["luacheck"] = command(luacheck, "--quiet", "--no-cache", self.scripts, allow=(0, 1))
+        trials["index after one edit"] = self._index(before=self._edit)
+        trials["check one file"] = self._ours("check", self.edited, allow=(0, 1))
+        results = medians(trials, self.rounds)
+        if self.name in ("rush", "sample"):
+            results["luaparser"] = command(sys.executable, "-c", _LUAPARSER, self.scripts)()
+        return results
+
+    def building(self) -> dict[str, Timing]:
+        trials = {"build": self._ours("build", "--out", self.site, before=lambda: _remove(self.site))}
+        if self.name != "rush":
+            return medians(trials, self.rounds)
+        databases = next(path.parent for place in self.watched for path in Path(place).rglob("RD *.cdb"))
+        plain = self.plain_site.parent
+        command(sys.executable, Path(__file__).with_name("plain_site.py"), self.scripts, databases, plain)()
+        if zensical := _peer("zensical"):
+            stale = self.plain_site, plain / ".cache"
+            trials["Zensical"] = command(zensical, "build", "-f", plain / "mkdocs.yml", before=lambda: _remove(*stale))
+        results = medians(trials, self.rounds)
+        # Last, because the browser benchmark compares with the stock search of this build.
+        results["MkDocs"] = command(sys.executable, "-m", "mkdocs", "build", "-q", "-f", plain / "mkdocs.yml")()
+        return results
+
+    def looking_up(self) -> dict[str, Timing]:
+        trials = {
+            "examples": self._ours("examples", self.helper),
+            "card": self._ours("card", self.card.card_id),
+            "search": self._ours("search", "Draw"),
+            "sql": self._ours("sql", _SQL),
+        }
+        if ast_grep := _peer("ast-grep"):
+            trials["ast-grep"] = command(ast_grep, "run", "-l", "lua", "-p", f"{self.helper}($$$)", self.scripts)
+        results = medians(trials, 3 * self.rounds)
+        others = {
+            "helper": self._ours("helper", self.helper),
+            "impact": self._ours("impact", "Duel.Draw"),
+            "similar": self._ours("similar", self.card.card_id),
+            "stats": self._ours("stats"),
+            "check": self._ours("check", allow=(0, 1)),
+            "stubs": self._ours("stubs", "--out", self.folder / "stubs"),
+        }
+        return results | medians(others, self.rounds)
+
+    def python_api(self) -> dict[str, Timing]:
+        explorer = Explorer(self.db)
+        trials = {
+            "Explorer.examples": call(lambda: explorer.examples(self.helper)),
+            "Explorer.card": call(lambda: explorer.card(self.card.name)),
+            "Explorer.helper": call(lambda: explorer.helper(self.helper)),
+            "Explorer.search": call(lambda: explorer.search("Draw")),
+            "Explorer.sql": call(lambda: explorer.sql(_SQL)),
+        }
+        return medians(trials, 3 * self.rounds)
+
+    def serving(self) -> dict[str, Timing]:
+        with self._server() as root:
+            page = f"{root}cards/{self.card.card_id}/"
+            _wait_for(page, "")
+            return medians({"edit shown by serve": call(lambda: _wait_for(page, self._edit()))}, 2 * self.rounds)
+
+    @contextmanager
+    def _server(self) -> Iterator[str]:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        words = [str(word) for word in (_OURS, "serve", "--db", self.db, "--port", port)]
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+            try:
+                yield f"http://127.0.0.1:{port}/"
+            finally:
+                server.terminate()
+
+
+def _remove(*folders: Path) -> None:
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _wait_for(url: str, text: str) -> None:
+    deadline = time.monotonic() + _SERVE_PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(OSError), urllib.request.urlopen(url, timeout=60) as response:
+            if text.encode() in response.read():
+                return
+        time.sleep(0.05)
+    raise TimeoutError(f"{url} never showed {text!r}")

@@ -1,0 +1,59 @@
+"""Running a command against the clock."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    peak_megabytes: float = 0  # of the largest process
+
+
+Trial = Callable[[], Timing]
+
+
+def command(*words: object, before: Callable[[], object] | None = None, allow: Sequence[int] = (0,)) -> Trial:
+    """A whole process, start-up included. `before` resets its inputs and is not timed."""
+
+    def trial() -> Timing:
+        if before:
+            before()
+        with tempfile.TemporaryFile() as errors:
+            started = time.perf_counter()
+            process = subprocess.Popen([str(word) for word in words], stdout=subprocess.DEVNULL, stderr=errors)
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - started
+            process.returncode = os.waitstatus_to_exitcode(status)
+            if process.returncode not in allow:
+                errors.seek(0)
+                raise RuntimeError(f"{words} failed: {errors.read().decode(errors='replace')[-2000:]}")
+        return Timing(seconds, usage.ru_maxrss / 1024)
+
+    return trial
+
+
+def call(function: Callable[[], object]) -> Trial:
+    def trial() -> Timing:
+        started = time.perf_counter()
+        function()
+        return Timing(time.perf_counter() - started)
+
+    return trial
+
+
+def medians(trials: dict[str, Trial], rounds: int) -> dict[str, Timing]:
+    """The trials take turns, so that a busy moment on the machine hits all of them alike."""
+    results: dict[str, list[Timing]] = {name: [] for name in trials}
+    for _ in range(rounds):
+        for name, trial in trials.items():
+            results[name].append(trial())
+    return {
+        name: Timing(statistics.median(t.seconds for t in timings), max(t.peak_megabytes for t in timings))
+        for name, timings in results.items()
+    }
