@@ -1,0 +1,42 @@
+import argparse
+import time
+from pathlib import Path
+
+from explorer.cli import options
+from explorer.cli.output import say, say_json, warn
+from explorer.site.build import BuildReport, build_site
+from explorer.workspace import default_index, project_folder
+
+
+def add_site_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", metavar="DIR", help="the site's folder (default: site)")
+    parser.add_argument("--site-url", metavar="URL", help="where it will be published, for the sitemap")
+    parser.add_argument("--jobs", type=options.positive, metavar="N", help="processes (default: by cores)")
+    options.add_db(parser)
+    options.add_format(parser)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_site_options(parser)
+
+
+def site_folder(args: argparse.Namespace) -> Path:
+    return project_folder() / "site" if args.out is None else Path(args.out)
+
+
+def run(args: argparse.Namespace) -> int:
+    started = time.perf_counter()
+    db = default_index() if args.db is None else Path(args.db)
+    report = build_site(db, site_folder(args), args.site_url, args.jobs)
+    if args.format == "json":
+        say_json(report)
+    else:
+        _print_report(report, time.perf_counter() - started, args.db)
+    return 0
+
+
+def _print_report(report: BuildReport, seconds: float, db: str | None) -> None:
+    for note in report.notes:
+        warn(note)
+    say(f"Built {report.pages:,} pages in {report.site} in {seconds:.1f} s.")
+    say("To read them, run `rush-explorer serve`" + (" with the same --db." if db else "."))

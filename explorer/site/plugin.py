@@ -1,0 +1,117 @@
+"""The MkDocs plugin: it hands the theme's shells to the page writer, and the index to `docs/`."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from html import unescape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from markupsafe import Markup
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from explorer.model.errors import ExplorerError
+from explorer.queries.index import Index
+from explorer.site import interactive
+from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
+from explorer.site.writer import Docs, SiteWriter
+from explorer.workspace import default_index
+
+_THEME = Path(__file__).with_name("theme")
+_PLACEHOLDERS = {f"{section}/index.md": section for section in SECTIONS}
+# Material's script is not loaded: what it does on these pages takes a few lines of site.js.
+_UNUSED_ASSETS = re.compile(r"assets/(javascripts/|images/favicon\.png|stylesheets/.*\.map)")
+_TAG = re.compile(r'<a class="headerlink".*?</a>|<[^>]*>')
+_log = logging.getLogger("mkdocs.plugins.rush-explorer")
+
+
+class Options(base.Config):
+    db = config_options.Optional(config_options.Type(str))
+    pages = config_options.Type(bool, default=True)  # false: the caller writes the generated pages, from `docs`
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except ExplorerError as error:
+        raise PluginError(str(error)) from error
+
+
+class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._open = ExitStack()
+        self.docs = Docs({}, [], {})
+        with _reported():
+            self._index = self._open.enter_context(Index(self._index_path()))
+        config.theme.dirs.insert(0, str(_THEME))
+        config.extra |= {
+            "corpus": self._index.meta,
+            "head": interactive.HEAD,
+            "search_box": Markup(interactive.search_box("~/")),
+            "title_mark": TITLE_MARK,
+            "body_mark": BODY_MARK,
+        }
+        if not config.site_url:  # that page is served at any depth, so its links need the site's address
+            config.theme.static_templates.discard("404.html")
+
+    def _index_path(self) -> Path:
+        if self.config.db or default_index().exists():
+            return Path(self.config.db or default_index())
+        from explorer.indexer.run import build_index
+        from explorer.model.corpus import Recipe
+
+        _log.info("There is no index, so this is the site of the sample.")
+        path = Path(self._open.enter_context(TemporaryDirectory())) / "sample.db"
+        build_index(Recipe(corpus="sample"), path)
+        return path
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for file in list(files):
+            if _UNUSED_ASSETS.match(file.src_uri):
+                files.remove(file)
+            elif (name := file.src_uri.removesuffix(".md")) in SECTIONS:
+                file.url, file.dest_uri = f"{name}-reference/", f"{name}-reference/index.html"
+                file.abs_dest_path = str(Path(config.site_dir, file.dest_uri))
+        for path, section in _PLACEHOLDERS.items():
+            files.append(File.generated(config, path, content=f"---\nsection: {section}\n---\n"))
+        return files
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if page.file.src_uri not in _PLACEHOLDERS:
+            self.docs.guides.append((page.url, str(page.title), " ".join(unescape(_TAG.sub("", html)).split())))
+        return html
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        output = output.replace("<body ", '<body data-root="~/" ', 1)
+        if section := _PLACEHOLDERS.get(page.file.src_uri):
+            with _reported():
+                self.docs.shells[section] = Shell.capture(section, output)
+            return ""  # MkDocs writes no file for an empty page
+        return relative_to(page.url, output)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        top = "/" + (config.site_url or "").split("/", 3)[-1]
+        return output.replace("<body ", '<body data-root="~/" ', 1).replace('="~/', f'="{top}')
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        with self._open, _reported():
+            if self.config.pages:
+                with SiteWriter(self._index.path) as writer:
+                    writer.write(Path(config.site_dir), self.docs, config.site_url)
+                for note in writer.notes:
+                    _log.info(note)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._open.close()
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object) -> None:
+        if self._index.path.exists():
+            server.watch(str(self._index.path))

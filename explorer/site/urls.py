@@ -1,0 +1,68 @@
+"""Where each page lives, relative to the top of the site."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from explorer.queries.index import Index
+
+_MAX_FOLDER = 80
+_UNSAFE = re.compile(r"[^A-Za-z0-9_.-]|^[.-]|\.$")
+# A section's own list uses these names.
+_TAKEN = re.compile(r"index\.html|page-\d+", re.IGNORECASE)
+_NAMES = {
+    "helpers": "SELECT helper FROM helpers",
+    "constants": "SELECT name FROM constants",
+    "library": "SELECT name FROM _script WHERE card_id IS NULL",
+}
+
+
+def moved_folders(names: Iterable[str]) -> dict[str, str]:
+    """Other folder names for those that are unsafe in a path, or that differ from an earlier one only by case."""
+    moved, seen = {}, set()
+    for name in sorted(names):
+        plain = _UNSAFE.sub("_", name[:_MAX_FOLDER])
+        if plain != name or not name or name.lower() in seen or _TAKEN.fullmatch(name):
+            moved[name] = f"{plain}~{hashlib.blake2b(name.encode(), digest_size=4).hexdigest()}"
+        else:
+            seen.add(name.lower())
+    return moved
+
+
+class Urls:
+    def __init__(self, index: Index) -> None:
+        self.moved = {
+            f"{section}/{name}": folder
+            for section, query in _NAMES.items()
+            for name, folder in moved_folders(name for (name,) in index.rows(query)).items()
+        }
+
+    def _named(self, section: str, name: str) -> str:
+        return f"{section}/{self.moved.get(f'{section}/{name}', name)}/"
+
+    def helper(self, name: str) -> str:
+        return self._named("helpers", name)
+
+    def constant(self, name: str) -> str:
+        return self._named("constants", name)
+
+    def library(self, file: str) -> str:
+        return self._named("library", file)
+
+    @staticmethod
+    def card(card_id: int) -> str:
+        return f"cards/{card_id}/"
+
+    def script(self, name: str, card_id: int | None, line: int | None = None) -> str:
+        page = self.library(name) if card_id is None else self.card(card_id)
+        return f"{page}#L{line}" if line else page
+
+    @staticmethod
+    def sql(query: str) -> str:
+        return "sql/?q=" + quote(query, safe="(),*=")
+
+    @staticmethod
+    def page_of(url: str, number: int) -> str:
+        """A later page of a long list, counting from 1."""
+        return url if number == 1 else f"{url}page-{number}/"
