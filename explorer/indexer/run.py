@@ -10,7 +10,8 @@ from pathlib import Path
 import msgspec
 
 from explorer.contracts.files import contract_paths, load_contracts
-from explorer.indexer.workers import Job, make_rows, start_batches
+from explorer.indexer.crew import Crew, hire
+from explorer.indexer.workers import Job, make_rows
 from explorer.link.assembly import link_library
 from explorer.link.library import Library, LibraryData
 from explorer.lua.reading import read_script
@@ -19,7 +20,7 @@ from explorer.model.finding import Finding
 from explorer.model.index_format import FIRST_LIBRARY_ID, PRIVATE_TABLE
 from explorer.sources.load import load_cards, load_corpus, resolve_recipe
 from explorer.store.script_rows import Batch, Row
-from explorer.store.writer import IndexWriter, write_index
+from explorer.store.writer import IndexWriter, schema_statements, write_index
 
 _PACKAGE = Path(__file__).parents[1]
 _LAYERS_THAT_DECIDE_ROWS = (
@@ -68,9 +69,12 @@ def build_index(
             stored = {key: digest for key, digest in writer.digests().items() if key < FIRST_LIBRARY_ID}
             jobs = [job for job in jobs if stored.pop(job.script_id, None) != job.digest]
             changed = sorted([*stored, *(job.script_id for job in jobs)])
-            _update(writer, corpus, jobs, changed, processes, progress)
-        else:
-            _create(writer, recipe, corpus, jobs, processes, progress)
+            writer.remove_scripts(changed)
+        with hire(jobs, processes) as crew:
+            if changed is None:
+                _create(writer, crew, recipe, corpus, jobs, progress)
+            elif jobs:
+                _update(writer, crew, corpus, jobs, progress)
         paths = {file.name: file.path for file in (*corpus.library, *corpus.scripts)}
         local = {"recipe": recipe, "paths": paths, "watched": corpus.watched}
         rows: list[Row] = [(key, msgspec.json.encode(value)) for key, value in local.items()]
@@ -79,50 +83,37 @@ def build_index(
         return _report(writer, destination, corpus, len(jobs), changed)
 
 
-def _create(
-    writer: IndexWriter,
-    recipe: Recipe,
-    corpus: Corpus,
-    jobs: list[Job],
-    processes: int | None,
-    progress: bool,
-) -> None:
+def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, jobs: list[Job], progress: bool) -> None:
     from explorer.store import corpus_rows
 
+    schema = crew.start(schema_statements)
     cards, card_findings = load_cards(recipe)
     scripts = [read_script(file, corpus.encoding, corpus.engine) for file in corpus.library]
     chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
     library = link_library(corpus.engine, chunks, load_contracts(corpus.engine, corpus.contract_folders), cards)
     library.data.broken_files = [script.file.name for script in scripts if not script.chunk]
     encoded = msgspec.msgpack.encode(library.data)
-    with start_batches(jobs, library, encoded, corpus.encoding, processes) as batches:
-        library_jobs = (Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library))
-        library_batch = make_rows(zip(library_jobs, scripts, strict=True), library)
-        writer.create_schema()
-        writer.insert(corpus_rows.reference_rows())
-        writer.insert(corpus_rows.card_rows(cards, corpus.engine))
-        writer.insert(corpus_rows.library_rows(library.data))
-        writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
-        writer.insert({PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]})
-        _write_batches(writer, batches, len(jobs), progress)
+    batches = crew.index(jobs, library, encoded, corpus.encoding)
+
+    gc.freeze()  # what exists by now lasts until the end, so the collector need not look at it
+    library_jobs = (Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library))
+    library_batch = make_rows(zip(library_jobs, scripts, strict=True), library)
+    writer.create_schema(*schema())
+    writer.insert(corpus_rows.reference_rows())
+    writer.insert(corpus_rows.card_rows(cards, corpus.engine))
+    writer.insert(corpus_rows.library_rows(library.data))
+    writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
+    writer.insert({PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]})
+    _write_batches(writer, batches, len(jobs), progress)
     writer.add(library_batch)
 
 
-def _update(
-    writer: IndexWriter,
-    corpus: Corpus,
-    jobs: list[Job],
-    changed: list[int],
-    processes: int | None,
-    progress: bool,
-) -> None:
-    writer.remove_scripts(changed)
-    if jobs:
-        encoded = writer.local("library")
-        assert isinstance(encoded, bytes)
-        library = Library(msgspec.msgpack.decode(encoded, type=LibraryData))
-        with start_batches(jobs, library, encoded, corpus.encoding, processes) as batches:
-            _write_batches(writer, batches, len(jobs), progress)
+def _update(writer: IndexWriter, crew: Crew, corpus: Corpus, jobs: list[Job], progress: bool) -> None:
+    encoded = writer.local("library")
+    assert isinstance(encoded, bytes)
+    library = Library(msgspec.msgpack.decode(encoded, type=LibraryData))
+    gc.freeze()
+    _write_batches(writer, crew.index(jobs, library, encoded, corpus.encoding), len(jobs), progress)
 
 
 def _write_batches(writer: IndexWriter, batches: Iterator[Batch], total: int, progress: bool) -> None:
@@ -199,11 +190,12 @@ def _environment_digest(corpus: Corpus) -> str:
 
 @contextmanager
 def _collector_off() -> Iterator[None]:
-    """Indexing makes millions of short-lived objects; collecting once a batch saves a fifth of the time."""
+    """Indexing makes millions of short-lived objects; they are collected once per script instead."""
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        gc.unfreeze()
         if was_on:
             gc.enable()

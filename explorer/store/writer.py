@@ -28,6 +28,17 @@ _SHAPE = msgspec.msgpack.Decoder(tuple[tuple[Cell, ...], list[tuple[Cell, ...]],
 _ABANDONED_AFTER_SECONDS = 3600
 
 
+def schema_statements() -> tuple[list[str], list[str]]:
+    """What to run before the rows go in, and what after."""
+    # SQLAlchemy takes longer to import than a re-index of one card takes to run.
+    from explorer.store import tables
+    from explorer.store.views import VIEWS
+
+    marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
+    first = [*marks, *tables.table_statements(), *(view.statement for view in VIEWS)]
+    return first, [*tables.index_statements(), "PRAGMA analysis_limit=1000", "ANALYZE"]
+
+
 class IndexWriter:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -63,15 +74,10 @@ class IndexWriter:
         self._path.unlink(missing_ok=True)
         return False
 
-    def create_schema(self) -> None:
-        # SQLAlchemy takes longer to import than a re-index of one card takes to run.
-        from explorer.store import tables
-        from explorer.store.views import VIEWS
-
-        marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
-        for statement in (*marks, *tables.table_statements(), *(view.statement for view in VIEWS)):
+    def create_schema(self, first_statements: list[str], last_statements: list[str]) -> None:
+        for statement in first_statements:
             self.db.execute(statement)
-        self._last_statements = [*tables.index_statements(), "PRAGMA analysis_limit=1000", "ANALYZE"]
+        self._last_statements = last_statements
 
     def local(self, key: str) -> object:
         row = self.db.execute(f"SELECT value FROM {PRIVATE_TABLE} WHERE key = ?", (key,)).fetchone()
