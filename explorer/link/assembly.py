@@ -25,6 +25,32 @@ _ENGINE_VARIABLES = (
     "math.huge",
     "math.maxinteger",
     "math.mininteger",
+    "_ENV",
+    # The fork that Rush runs on adds these.
+    "coroutine",
+    "_WIN32",
+    *(f"CARDDATA_{name}" for name in ("CODE", "ALIAS", "SETCODE", "TYPE", "LEVEL", "ATTRIBUTE", "RACE", "ATTACK")),
+    *(f"CARDDATA_{name}" for name in ("DEFENSE", "LSCALE", "RSCALE", "LINK_MARKER")),
+    *(f"GETEFFECT_{name}" for name in ("ALL", "INITIAL", "COPY", "GAIN", "GRANT")),
+    *(f"HINT_{name}" for name in ("MUSIC", "SOUND", "MUSIC_OGG")),
+    "EFFECT_FLAG2_SPOSITCH",
+    "EFFECT_FLAG2_AVAILABLE_BD",
+    "EFFECT_FLAG2_ACTIVATE_MONSTER_SZONE",
+    "EFFECT_CHANGE_LINK_MARKER_KOISHI",
+    "EFFECT_ADD_LINK_MARKER_KOISHI",
+    "EFFECT_REMOVE_LINK_MARKER_KOISHI",
+    "EFFECT_CANNOT_LOSE_KOISHI",
+    "EFFECT_EXTRA_TOMAIN_KOISHI",
+    "EFFECT_OVERLAY_REMOVE_COST_CHANGE_KOISHI",
+    "EFFECT_ALLOW_SYNCHRO_KOISHI",
+    "EFFECT_MINIATURE_GARDEN_GIRL",
+    "EFFECT_ADD_SUMMON_TYPE_KOISHI",
+    "EFFECT_REMOVE_SUMMON_TYPE_KOISHI",
+    "EFFECT_CHANGE_SUMMON_TYPE_KOISHI",
+    "EFFECT_CHANGE_SUMMON_LOCATION_KOISHI",
+    "EFFECT_LINK_SPELL_KOISHI",
+    "EFFECT_SEA_PULSE",
+    "EFFECT_MAP_OF_HEAVEN",
 )
 _TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clone"}
 _PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
@@ -47,7 +73,8 @@ def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, 
     load.run()
     for script, chunk in chunks.items():
         data.field_names |= chunk.field_names
-        _note_later_writes(data, script, chunk)
+        if script not in data.stray_files:
+            _note_later_writes(data, script, chunk)
     library.forget()
     _spread_traits(data, load.functions)
     _explain_constants(data, contracts)
@@ -76,6 +103,8 @@ def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
         for target in function.stores:
             if type(target) is s.Index and (base := _resolve(data, target.base)) in data.namespaces:
                 data.open_namespaces.add(base)
+            if type(target) is s.Field and _resolve(data, target.base) not in data.namespaces:
+                data.written_fields.add(target.name)
             path = _resolve(data, target)
             if path is None or path in data.namespaces:
                 continue

@@ -45,6 +45,8 @@ class Helper(Struct, array_like=True):
     pure: bool = False  # arithmetic on its arguments
     touches_effects: bool = False  # makes, changes or registers an Effect, or loads a script
     mutates_tables: bool = False
+    invokes: tuple[str, ...] = ()  # parameters that it only ever calls, before it returns
+    takes_named: bool = False  # one table may stand for all its arguments
 
 
 class Constant(Struct, array_like=True):
@@ -81,6 +83,10 @@ class LibraryData(Struct):
     load_order: list[str] = []  # the files that the engine loads
     stray_files: list[str] = []  # those that nothing loads
     broken_files: list[str] = []  # those that do not compile, so that their definitions are missing
+    missing_files: list[str] = []  # those that the library loads, but that were not indexed
+    early_reads: list[tuple[str, int, int, str]] = []  # (script, start, end, path): read before anything sets it
+    redefinitions: list[tuple[str, str, int, str, int]] = []  # (helper, script, offset, earlier script, its line)
+    written_fields: set[str] = set()  # every `x` of an `a.x = ...` outside namespaces: it may add these to a script
     cards: dict[int, CardBrief] = {}
 
 
@@ -122,11 +128,16 @@ class Callee(Referent):
             *self.fixed[: len(args)],
             *[self.vararg] * (len(args) - len(self.fixed)),
         ]
+        if self.is_named_call(args):
+            return [None] * len(args)
         if self.shifts:
             for place, (param, arg) in enumerate(zip(self.fixed, args, strict=False)):
                 if param.shifts and arg.type != param.type:
                     params[place] = None if arg.type is None or param.type in arg.type else self.vararg
         return params
+
+    def is_named_call(self, args: list[Value]) -> bool:
+        return self.helper.takes_named and bool(args) and args[0].type == "table"
 
     @cached_property
     def tree(self) -> s.Chunk:

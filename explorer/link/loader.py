@@ -1,5 +1,8 @@
 """Walks the top level of the library's files in the engine's order, to learn what each global name ends up as."""
 
+import re
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from explorer.contracts import signature
@@ -16,11 +19,14 @@ from explorer.model.names import canonical_name
 
 # The engine loads these itself, in this order; they may load others.
 _ENTRY_FILES = ("constant.lua", "utility.lua", "procedure.lua", "special.lua")
+_NAMED_ARGUMENTS = "aux.FunctionWithNamedArgs"  # EDOPro's wrapper, which also takes the arguments as one table
+_NESTED_DECLARATION = re.compile(r"^function [\w.]*\.(\w+)[.:]\w+ *\(", re.MULTILINE)
 
 
 class _Definition(Referent):
-    def __init__(self, node: s.Function) -> None:
+    def __init__(self, node: s.Function, takes_named: bool = False) -> None:
         self.node = node
+        self.takes_named = takes_named
 
 
 class LibraryLoad:
@@ -32,6 +38,7 @@ class LibraryLoad:
         self.chunks = chunks
         self.functions: dict[str, s.Function] = {}  # by helper
         self.protected: set[str] = set()
+        self.tables: dict[str, Value] = {}  # members that hold a table, which a global may yet make a namespace
         self._waiting = {name.lower(): name for name in chunks}
         self._order = library.data.load_order
 
@@ -52,6 +59,12 @@ class LibraryLoad:
             chunk = self.chunks[found]
             _Loader(self, found, chunk).block(chunk.functions[0].body)
 
+    def require(self, name: str) -> None:
+        missing = self.library.data.missing_files
+        if name not in missing and name.lower() not in map(str.lower, self.chunks):
+            missing.append(name)
+        self.load(name)
+
 
 class _Loader(Evaluator):
     def __init__(self, load: LibraryLoad, script: str, chunk: s.Chunk) -> None:
@@ -65,14 +78,23 @@ class _Loader(Evaluator):
         return Value("function", ref=_Definition(node))
 
     def read_path(self, path: str, node: s.Node) -> Value:
-        # Nothing has set it yet, which is what `X = X or {}` relies on.
-        return self.library.value_of(path) or (UNKNOWN if self.depth else NIL)
+        value = self.load.tables.get(path) or self.library.value_of(path)
+        if value or self.depth:
+            return value or UNKNOWN
+        self.data.early_reads.append((self.script, node.start, node.end, path))
+        return NIL  # nothing has set it yet, which is what `X = X or {}` relies on
 
     def call(self, node: s.Call) -> Value:
         callee = self.value(node.callee).ref
         args = [self.value(argument) for argument in node.args]
         if s.global_path(node.callee) == LOAD_SCRIPT and args and type(args[0].const) is str:
-            self.load.load(args[0].const.rpartition("/")[2])
+            self.load.require(args[0].const.rpartition("/")[2])
+        if type(callee) is _Definition:
+            match callee.node.returns:
+                case [s.Return(values=[s.Function() as made])] if type(s.unwrap(node.callee)) is s.Function:
+                    return self.function(made)  # `(function() ... return function() end end)()`
+        if type(callee) is Callee and callee.name == _NAMED_ARGUMENTS and args and type(args[0].ref) is _Definition:
+            return Value("function", ref=_Definition(args[0].ref.node, takes_named=True))
         if type(callee) is Callee and callee.helper.pure:
             return next(iter(Trace(self.library).run(callee, args, False, 0)), UNKNOWN)
         if type(callee) is Callee and callee.helper.origin != "library":
@@ -97,15 +119,23 @@ class _Loader(Evaluator):
         if path in self.load.protected:
             return
         ref = value.ref
+        self.load.tables.pop(path, None)
+        if type(ref) is Table and ref in self.exported:
+            ref = Namespace(self.exported[ref])
         if type(ref) is Namespace:
             data.namespaces[path] = ref.path
             data.absent_namespaces.discard(path)
         elif type(ref) is Table and self._is_namespace(path, ref):
             data.namespaces[path] = self.exported[ref] = path
             data.absent_namespaces.discard(path)
+            for other in [other for other, held in self.load.tables.items() if held.ref is ref]:
+                self.write_path(other, value, node)
             for key, item in ref.fields.items():
                 self.write_table(ref, key, item, node)
         elif type(ref) in (_Definition, Callee) or (value.gloss == "made" and "." in path):
+            earlier = data.helpers.get(path)
+            if type(ref) is _Definition and earlier and earlier.script and earlier.script != self.script:
+                data.redefinitions.append((path, self.script, self.statement.start, earlier.script, earlier.lines[0]))
             data.helpers[path] = self._helper(path, ref)
             data.constants.pop(path, None)
         elif value.const is not None and "." not in path and not self.depth:
@@ -115,7 +145,13 @@ class _Loader(Evaluator):
             line, expression = self.chunk.line(node.start), self.chunk.source(written)
             data.constants[path] = Constant(value.const, self.script, line, expression, type(written) is s.Name)
         else:
-            data.variables.add(path)
+            if self.script not in data.stray_files:
+                data.variables.add(path)
+            if type(ref) is Table:
+                self.load.tables[path] = value
+            if not self.depth and value.type not in (None, "function"):
+                data.helpers.pop(path, None)
+                self.load.functions.pop(path, None)
             data.constants.pop(path, None)
         self.library.forget(path)
 
@@ -123,10 +159,12 @@ class _Loader(Evaluator):
         if "." not in path:
             return all(type(key) is str for key in table.fields)
         # A nested table is usually data, unless functions are declared in it.
-        declared = f".{path.rpartition('.')[2]}."
-        return any(type(item.ref) is _Definition for item in table.fields.values()) or any(
-            declared in line for line in self.chunk.text.split("\n") if line.startswith("function ")
-        )
+        has_functions = any(type(item.ref) is _Definition for item in table.fields.values())
+        return has_functions or path.rpartition(".")[2] in self._tables_with_declarations
+
+    @cached_property
+    def _tables_with_declarations(self) -> set[str]:
+        return set(_NESTED_DECLARATION.findall(self.chunk.text))
 
     def _helper(self, name: str, ref: Referent | None) -> Helper:
         chunk, statement = self.chunk, self.statement
@@ -155,6 +193,9 @@ class _Loader(Evaluator):
         helper.definition = f"function{body}"
         helper.fingerprint = signature.fingerprint(body)
         helper.has_signature = True
+        helper.takes_named = type(ref) is _Definition and ref.takes_named
+        called = [call.callee.variable for call in function.calls if type(call.callee) is s.Name and not call.method]
+        helper.invokes = tuple(param.name for param in function.params if 0 < param.reads == called.count(param))
         derived = signature.source_contract(chunk, function)
         helper.contract, helper.status = signature.join(derived, written, helper.fingerprint)
         match function.body:
