@@ -1,0 +1,152 @@
+"""Effects that are made, set up or registered by halves."""
+
+from explorer.checks.review import Review
+from explorer.checks.spelling import nearest
+from explorer.link.effects import REGISTRARS, SETTERS, number
+from explorer.link.facts import CallSite, Effect, Setting
+from explorer.lua import syntax as s
+
+
+def check(review: Review) -> None:
+    effects = review.linked.effects
+    if not effects:
+        return
+    for effect in effects:
+        if not (effect.registered or effect.escaped or effect.conditional):
+            _check_unregistered(review, effect)
+        for _, earlier, later in effect.overwritten:
+            _check_overwritten(review, effect, earlier, later)
+    registrations: dict[Effect, CallSite] = {}
+    setters: list[CallSite] = []
+    for site in review.linked.calls:
+        if site.helper in SETTERS:
+            if site.args:
+                setters.append(site)
+        elif len(site.args) > 1:
+            seen = [arg.ref for arg in site.args if type(arg.ref) is Effect]
+            if len(seen) > 1:
+                _check_passed_twice(review, site)
+            elif seen and site.helper in REGISTRARS:
+                if (first := registrations.setdefault(seen[0], site)) is not site:
+                    _check_registered_twice(review, first, site, seen[0])
+    for before, site, after in zip(setters, setters[1:], setters[2:], strict=False):
+        if before.args[0].ref is after.args[0].ref is not site.args[0].ref:
+            _check_misplaced(review, site, before, registrations)
+
+
+def _variable_of(review: Review, effect: Effect) -> str | None:
+    """The name that the script gives to an effect."""
+    statement = effect.site.statement
+    if type(statement) is s.Local and effect.site.node in statement.values:
+        first = statement.values.index(effect.site.node)
+        results = [value.ref for value in effect.site.results] or [effect]
+        if effect in results and first + results.index(effect) < len(statement.variables):
+            return statement.variables[first + results.index(effect)].name
+    names = (node for node, value in review.values.items() if value.ref is effect and type(node) is s.Name)
+    return next((node.name for node in names), None)
+
+
+def _check_unregistered(review: Review, effect: Effect) -> None:
+    made = effect.site
+    if effect.by_library and all(value.ref is not effect for value in made.results):
+        return
+    cloned = False
+    for site in review.linked.sites.values():
+        for place, arg in enumerate(site.args):
+            if arg.ref is not effect:
+                continue
+            if place == 0 and (site.helper or "").startswith("Effect."):
+                cloned |= site.helper == "Effect.Clone"
+            elif _may_put_to_use(review, site, effect):
+                return
+    name = _variable_of(review, effect)
+    subject = f"`{name}`" if name else f"The effect from {review.quote(made.node)}"
+    sure = not cloned and "type" in effect.settings and review.is_sure_of(made.node)
+    detail = "only its copies apply" if cloned else "it does nothing in a duel"
+    review.report("unregistered-effect", made.node.start, f"{subject} is never registered: {detail}.", sure=sure)
+
+
+def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
+    """Whether a call that is handed an unregistered effect may be all that the effect is for."""
+    callee = site.callee
+    if callee is None or callee.helper.status != "written" or "code" not in effect.settings:
+        return True
+    if callee.helper.origin == "library":
+        return callee.helper.touches_effects or callee.contract.stages != ["register"]
+    holder = site.args[0].ref
+    if type(holder) is not Effect:
+        return True
+    kind, grant = number(holder, "type"), review.data.constants.get("EFFECT_TYPE_GRANT")
+    is_plain_holder = kind is not None and grant is not None and type(grant.value) is int and not kind & grant.value
+    # An effect that another one keeps is granted by it, or is registered later by one of its callbacks.
+    return not is_plain_holder or _registers_unknown_effect(review)
+
+
+def _registers_unknown_effect(review: Review) -> bool:
+    return any(
+        site.helper == "Effect.Clone"
+        and site.args
+        and site.args[0].ref is None
+        or (site.helper in REGISTRARS and not any(type(arg.ref) is Effect for arg in site.args))
+        for site in review.linked.sites.values()
+    )
+
+
+def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: Setting) -> None:
+    first, second = earlier.site, later.site
+    # A helper's or an original's setting is a default, which is there to be replaced.
+    if not all(site.helper in SETTERS and site.args[0].ref is effect for site in (first, second)):
+        return
+    for site in review.linked.sites.values():  # something may have used the first value
+        if first.node.end <= site.node.start < second.node.end and site.helper not in SETTERS:
+            is_use = site.helper not in REGISTRARS and site.helper not in ("Effect.Clone", "Effect.SetLabelObject")
+            if is_use and any(arg.ref is effect for arg in site.args) and ".Set" not in (site.helper or ""):
+                return
+    if review.around.block.get(first.statement) is not review.around.block.get(second.statement):
+        return
+    newer = [other for other in review.linked.effects if first.node.end <= other.site.node.start < second.node.start]
+    is_repeat = earlier.args == later.args and later.value.type is not None
+    outcome = "with the same value" if is_repeat else "so that one has no effect"
+    message = f"{review.quote(second.node)} replaces the call on line {review.line(first.node)}, {outcome}."
+    meant = _variable_of(review, newer[-1]) if newer else None
+    review.report("overwritten-setter", second.node.start, message, meant=meant)
+
+
+def _check_misplaced(review: Review, site: CallSite, before: CallSite, registered: dict[Effect, CallSite]) -> None:
+    effect, current = site.args[0].ref, before.args[0].ref
+    if type(effect) is not Effect or type(current) is not Effect or effect not in registered:
+        return
+    is_finished = registered[effect].node.end <= current.site.node.start
+    lacks_it = SETTERS[site.helper or ""] not in current.settings
+    if is_finished and lacks_it and ("overwritten-setter", site.node.start) not in review.findings:
+        name = _variable_of(review, current)
+        message = f"This changes {review.quote(site.nodes[0])}, which is already registered, while `{name}` is set up."
+        review.report("misplaced-setter", site.node.start, message, meant=name)
+
+
+def _check_passed_twice(review: Review, site: CallSite) -> None:
+    seen: list[tuple[object, object]] = []
+    for place, (node, arg) in enumerate(zip(site.nodes, site.args, strict=True)):
+        if type(arg.ref) is Effect:
+            entry = arg.ref, site.params[place] if site.params else None
+            if entry in seen:
+                message = f"{review.quote(node)} is passed twice, so the effect that was meant here is left out."
+                review.report("duplicate-effect", node.start, message, meant=_neglected(review, site, node))
+            seen.append(entry)
+
+
+def _check_registered_twice(review: Review, first: CallSite, second: CallSite, effect: Effect) -> None:
+    block = review.around.block
+    if first.statement is first.node and block.get(first.statement) is block.get(second.statement):
+        node = next(node for node, arg in zip(second.nodes, second.args, strict=True) if arg.ref is effect)
+        message = f"{review.quote(node)} is already registered on line {review.line(first.node)}: this adds no effect."
+        review.report("duplicate-effect", node.start, message, meant=_neglected(review, second, node))
+
+
+def _neglected(review: Review, site: CallSite, node: s.Node) -> str | None:
+    """An effect made earlier in the function that was probably meant: an unregistered one, or one never read."""
+    earlier = [e for e in review.linked.effects if e.site.owner is site.owner and e.site.node.end <= node.start]
+    unread = {variable.name for variable in review.around.visible_locals(node) if not variable.reads}
+    names = [(_variable_of(review, effect), effect) for effect in earlier]
+    likely = [name for name, effect in names if name and (name in unread or not effect.registered)]
+    return nearest(review.chunk.source(node), likely, 0)

@@ -1,0 +1,86 @@
+"""One script under review: its facts, the findings so far, and the questions that several families ask."""
+
+from functools import cache, cached_property
+
+from explorer.checks.evidence import library_gaps
+from explorer.checks.surroundings import Surroundings
+from explorer.link.facts import LinkedScript
+from explorer.lua import syntax as s
+from explorer.model.finding import Finding
+
+_LONGEST_QUOTE = 60
+
+
+class Review:
+    def __init__(self, linked: LinkedScript) -> None:
+        self.linked = linked
+        self.chunk = linked.chunk
+        self.values = linked.values
+        self.library = linked.library
+        self.data = linked.library.data
+        self.findings: dict[tuple[str, int], Finding] = {}  # one for each rule and place
+
+    def report(self, rule: str, offset: int, message: str, *, sure: bool = False, meant: str | None = None) -> None:
+        """Only what is `sure` is an error."""
+        if meant:
+            message += f" Did you mean `{meant}`?"
+        line, col = self.chunk.position(offset)
+        finding = Finding(rule, "error" if sure else "warning", self.linked.name, line, col, message, meant)
+        self.findings.setdefault((rule, offset), finding)
+
+    def quote(self, node: s.Node) -> str:
+        """Code for a message: one short line, with a call's arguments left out if they are long."""
+        text = " ".join(self.chunk.text[node.start : min(node.end, node.start + 10 * _LONGEST_QUOTE)].split())
+        if len(text) > _LONGEST_QUOTE and type(node) is s.Call:
+            text = " ".join(self.chunk.text[node.start : node.name_end].split()) + "(...)"
+        return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}...`"
+
+    def line(self, node: s.Node) -> int:
+        return self.chunk.line(node.start)
+
+    @cached_property
+    def around(self) -> Surroundings:
+        return Surroundings(self.chunk)
+
+    @cached_property
+    def knows_every_name(self) -> bool:
+        """Whether all the library that this script is written for is indexed."""
+        absent = self.data.absent_namespaces
+        uses_absent = any(
+            missing.table is None and str(missing.key).partition(".")[0] in absent for missing in self.linked.missing
+        )
+        return not uses_absent and not library_gaps(self.data)
+
+    def origin(self, node: s.Node) -> s.Node:
+        """The expression behind parentheses and locals that are never reassigned."""
+        node = s.unwrap(node)
+        while type(node) is s.Name and node.variable in self.linked.initializers:
+            node = s.unwrap(self.linked.initializers[node.variable])
+        return node
+
+    def is_sure_of(self, node: s.Node) -> bool:
+        """Whether an expression's type follows from the source or from a current contract, and not from inference."""
+        node = self.origin(node)
+        if type(node) is s.Call:
+            site = self.linked.sites[node]
+            return site.callee is not None and site.callee.helper.status == "written"
+        if type(node) is s.Name:
+            return node.variable is None
+        return not (type(node) is s.Binary and node.operator in ("and", "or")) or self.values[node].type == "boolean"
+
+
+@cache
+def kinds_of(type_name: str) -> frozenset[str]:
+    """The alternatives of a type other than nil. Lua makes no difference between integers and other numbers."""
+    return frozenset("number" if kind == "integer" else kind for kind in type_name.split("|") if kind != "nil")
+
+
+def a_value_of(type_name: str) -> str:
+    """`a Card or a Group`."""
+    kinds = [kind.title() if kind == "boolean" else kind for kind in sorted(kinds_of(type_name))]
+    return " or ".join(f"{'an' if kind == 'Effect' else 'a'} {kind}" for kind in kinds) or "nil"
+
+
+def listed(names: list[str]) -> str:
+    quoted = [f"`{name}`" for name in names]
+    return " and ".join(filter(None, (", ".join(quoted[:-1]), quoted[-1])))

@@ -1,0 +1,110 @@
+"""Where each node of a script stands. Building this costs a walk, so rules ask only once they have a suspect."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from explorer.lua import syntax as s
+
+
+class Surroundings:
+    def __init__(self, chunk: s.Chunk) -> None:
+        self.parent: dict[s.Node, s.Node] = {}
+        self.block: dict[s.Node, list[s.Node]] = {}  # of each statement
+        self.reads: defaultdict[s.Variable, list[s.Name]] = defaultdict(list)
+        pending: list[s.Node] = [chunk.functions[0]]
+        while pending:
+            node = pending.pop()
+            children = list(_operands(node))
+            for body in blocks_of(node):
+                self.block.update(dict.fromkeys(body, body))
+                children += body
+            self.parent.update(dict.fromkeys(children, node))
+            pending += reversed(children)
+            if type(node) is s.Name and node.variable and not self._is_assigned(node):
+                self.reads[node.variable].append(node)
+
+    def _is_assigned(self, node: s.Node) -> bool:
+        parent = self.parent[node]
+        return type(parent) is s.Assign and node in parent.targets
+
+    def user(self, node: s.Node) -> tuple[s.Node, s.Node]:
+        """What uses a value, and the operand that it sees: parentheses are skipped."""
+        while type(parent := self.parent[node]) is s.Paren:
+            node = parent
+        return parent, node
+
+    def is_tested(self, node: s.Node) -> bool:
+        """Whether the code asks if this value is nil."""
+        parent, node = self.user(node)
+        match parent:
+            case s.If() | s.Unary(operator="not") | s.Loop(kind="while" | "repeat"):
+                return True
+            case s.Binary(operator="and" | "or") if parent.left is node:
+                return True
+            case s.Binary(operator="and" | "or"):
+                outer, inner = self.user(parent)
+                chosen = type(outer) is s.Binary and outer.operator == "or" and outer.left is inner
+                return self.is_tested(outer if chosen else parent)  # `test and chosen or other` tests no `chosen`
+            case s.Binary(operator="==" | "~="):
+                other = parent.right if parent.left is node else parent.left
+                return type(other) is s.Literal and other.value is None
+            case s.Call(callee=s.Name(name="type", variable=None)):
+                return True
+        return False
+
+    def breaks_on_nil(self, node: s.Node) -> bool:
+        """Whether Lua itself raises an error here if the value is nil."""
+        parent, node = self.user(node)
+        match parent:
+            case s.Call(callee=operand) | s.Field(base=operand) | s.Index(base=operand):
+                return operand is node
+            case s.Binary(operator=operator) | s.Unary(operator=operator):
+                return operator not in ("and", "or", "not", "==", "~=")
+        return type(parent) is s.Loop and parent.kind == "count"
+
+    def is_conditional(self, node: s.Node) -> bool:
+        """Whether a branch, a loop, `and` or `or` of its own function decides if this is evaluated."""
+        while type(parent := self.parent[node]) is not s.Function:
+            if type(parent) is s.Binary and parent.operator in ("and", "or") and parent.right is node:
+                return True
+            if type(parent) is s.Loop or (type(parent) is s.If and parent.branches[0][0] is not node):
+                return True
+            node = parent
+        return False
+
+    def visible_locals(self, node: s.Node) -> list[s.Variable]:
+        found: list[s.Variable] = []
+        while node in self.parent:
+            for statement in self.block.get(node, ()):
+                if type(statement) is s.Local and statement.end <= node.start:
+                    found += statement.variables
+            node = self.parent[node]
+            found += node.params if type(node) is s.Function else node.variables if type(node) is s.Loop else ()
+        return found
+
+
+def blocks_of(node: s.Node) -> Iterable[list[s.Node]]:
+    if type(node) is s.If:
+        return [body for _, body in node.branches]
+    return (node.body,) if isinstance(node, s.Function | s.Loop | s.Do) else ()
+
+
+def _operands(node: s.Node) -> Iterable[s.Node]:
+    match node:
+        case s.Name() | s.Literal():
+            return ()
+        case s.Call():
+            return (node.callee, *node.args)
+        case s.Field(base=inner) | s.Unary(operand=inner) | s.Paren(inner=inner):
+            return (inner,)
+        case s.Binary(left=first, right=second) | s.Index(base=first, key=second):
+            return first, second
+        case s.Local(values=values) | s.Return(values=values) | s.Loop(header=values):
+            return values
+        case s.Assign():
+            return (*node.targets, *node.values)
+        case s.If():
+            return [condition for condition, _ in node.branches if condition]
+        case s.Table():
+            return [part for item in node.items for part in item if part]
+    return ()

@@ -1,0 +1,82 @@
+"""Calls in a stage of an effect where they do not belong."""
+
+from explorer.checks.review import Review
+from explorer.link import stages
+from explorer.link.facts import CallSite
+from explorer.link.library import Callee
+
+_CHECKS = stages.CONDITION | stages.COST_CHECK | stages.LEGALITY
+_SETTING_UP = stages.LOAD | stages.REGISTER
+_WHEN = {
+    stages.LOAD: "while the file loads",
+    stages.REGISTER: "while the card is set up",
+    stages.CONDITION: "in the condition",
+    stages.COST_CHECK: "in the cost while `chk` is 0",
+    stages.LEGALITY: "in the target while `chk` is 0",
+    stages.COST: "as a cost",
+    stages.ACTIVATION: "on activation",
+    stages.RESOLUTION: "on resolution",
+}
+
+
+def check(review: Review) -> None:
+    for site in review.linked.sites.values():
+        callee = site.callee
+        if callee is None:
+            continue
+        contract = callee.contract
+        if contract.prompts or getattr(contract, "guarded", False) or contract.stages:
+            if site.stages & _CHECKS and (contract.prompts or _changes_game(callee)):
+                _check_during_check(review, site, callee)
+            elif (
+                contract.acts and contract.stages and site.stages and not site.stages & stages.mask_of(contract.stages)
+            ):
+                _check_stage(review, site, callee)
+
+
+def _changes_game(callee: Callee) -> bool:
+    """`acts` alone is not enough: it covers bookkeeping, which a check may do."""
+    contract = callee.contract
+    if callee.helper.origin == "engine":
+        return getattr(contract, "guarded", False)
+    return contract.acts and not stages.mask_of(contract.stages) & (_CHECKS | _SETTING_UP)
+
+
+def _when(mask: int) -> str:
+    return next(words for stage, words in _WHEN.items() if mask & stage)
+
+
+def _check_during_check(review: Review, site: CallSite, callee: Callee) -> None:
+    if review.data.engine != "ygopro" or _lifts_the_guard(review):
+        return
+    # A function that serves several stages may tell them apart in a way that the linker does not follow.
+    is_callback = any(use.function.ref is site.owner and use.param is None and use.role for use in review.linked.uses)
+    only_checks = not site.stages & ~_CHECKS
+    is_certain = only_checks or not review.around.is_conditional(site.node) and not _may_have_returned(site)
+    if not is_certain and not is_callback:
+        return
+    sure = is_certain and is_callback and callee.helper.status == "written"
+    if callee.contract.prompts:
+        rule, problem = "prompt-during-check", "asks a player"
+    else:
+        rule, problem = "action-during-check", "acts"
+    message = f"{callee.name} {problem} {_when(site.stages & _CHECKS)}, when the engine only checks what is legal"
+    review.report(rule, site.node.start, f"{message}: it raises an error there.", sure=sure)
+
+
+def _may_have_returned(site: CallSite) -> bool:
+    return site.owner.node is not None and any(exit.end <= site.node.start for exit in site.owner.node.returns)
+
+
+def _lifts_the_guard(review: Review) -> bool:
+    return any(site.helper == "Duel.DisableActionCheck" for site in review.linked.calls)
+
+
+def _check_stage(review: Review, site: CallSite, callee: Callee) -> None:
+    if site.stages & (stages.CONTINUOUS | stages.PROCEDURE):
+        return
+    wanted = stages.mask_of(callee.contract.stages) & sum(_WHEN)
+    if wanted:
+        belongs = " or ".join(words for stage, words in _WHEN.items() if wanted & stage)
+        message = f"{callee.name} takes effect at once, here {_when(site.stages)}; it is made to run {belongs}."
+        review.report("wrong-stage", site.node.start, message)
