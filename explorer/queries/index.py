@@ -2,13 +2,22 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from explorer.model.errors import ExplorerError
-from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
+from explorer.model.index_format import APPLICATION_ID, FIRST_LIBRARY_ID, FORMAT, ID_SPAN, PRIVATE_TABLE
 from explorer.workspace import default_index
+
+Record = TypeVar("Record")
+FIRST_LIBRARY_ROW = FIRST_LIBRARY_ID * ID_SPAN  # a call, filter or finding with a lower id is in a card's script
+
+
+def id_range(script_id: int) -> tuple[int, int]:
+    """The first and last id that a script's calls, effects, filters and findings can have."""
+    return script_id * ID_SPAN, (script_id + 1) * ID_SPAN - 1
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -57,6 +66,12 @@ class Index:
             ):
                 raise
             raise ExplorerError(f"{self.path} cannot be read: {error}. Run `rush-explorer index --rebuild`.") from error
+
+    def records(self, make: Callable[..., Record], sql: str, *params: object) -> list[Record]:
+        return [make(*row) for row in self.rows(sql, *params)]
+
+    def column(self, sql: str, *params: object) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *params)]
 
     def value(self, sql: str, *params: object) -> Any:
         """The first column of the first row, or None."""

@@ -1,0 +1,73 @@
+"""Calls and their arguments, as cards, helpers and examples all show them."""
+
+from typing import NamedTuple
+
+from explorer.queries.index import Index
+
+
+class Argument(NamedTuple):
+    """One parameter of a call. The fields are those of the `arguments` view."""
+
+    position: int
+    param: str | None
+    state: str  # given, nil or omitted
+    text: str | None
+    value: int | float | str | None
+    names: str | None
+    type: str | None
+    default_text: str | None
+    role: str | None
+    prompt: str | None
+    prompt_en: str | None
+
+    @property
+    def folded(self) -> str | None:
+        """The value, or the default that applies, as a script would write it. None if it is not known."""
+        if self.value is None or self.names:
+            return self.names
+        if self.type == "boolean":
+            return "true" if self.value else "false"
+        return f'"{self.value}"' if self.type == "string" else str(self.value)
+
+    @property
+    def key(self) -> str:
+        """Equal for arguments that pass the same thing, however they spell it."""
+        if self.state != "given":
+            return self.state
+        return str(self.value) if self.names else self.label
+
+    @property
+    def label(self) -> str:
+        """What is passed, in a few characters."""
+        if self.text is None or self.state != "given":
+            return self.state
+        if self.folded is not None and (self.names or self.role != "prompt"):  # a string id is unique to its card
+            return self.folded
+        is_inline = self.text.startswith("function") and self.text[8:].lstrip().startswith("(")
+        return "function(…)" if is_inline else " ".join(self.text.split())
+
+
+def _prompt(language: str) -> str:
+    return (
+        "CASE WHEN a.role = 'prompt' THEN (SELECT text FROM _card_string"
+        f" WHERE card_id = a.value / 16 AND slot = a.value % 16 AND language = '{language}') END"
+    )
+
+
+_COLUMNS = (
+    "a.position, a.param, a.state, a.text, a.value, a.names, a.type, a.default_text, a.role, "
+    f"{_prompt('')}, {_prompt('en')}"
+)
+
+
+def arguments_of(index: Index, shape_id: int) -> list[Argument]:
+    return index.records(Argument, f"SELECT {_COLUMNS} FROM _argument a WHERE shape_id = ? ORDER BY position", shape_id)
+
+
+def arguments_by_shape(index: Index, helper: str) -> dict[int, list[Argument]]:
+    """The arguments of every call of a helper. Calls that read alike and mean the same share a shape."""
+    found: dict[int, list[Argument]] = {}
+    query = f"SELECT shape_id, {_COLUMNS} FROM _shape JOIN _argument a USING (shape_id) WHERE helper = ? ORDER BY 1, 2"
+    for row in index.rows(query, helper):
+        found.setdefault(row[0], []).append(Argument._make(row[1:]))
+    return found

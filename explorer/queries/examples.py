@@ -1,0 +1,284 @@
+"""The best real uses of a helper.
+
+Calls are grouped by form: the same kinds of argument in the same places. The simplest of the common forms comes
+first. Each next one is the form that shows the most that is new, weighted by how common it is. A form is shown
+by its most usual call, in the statement that is shortest together with the definitions that it refers to.
+"""
+
+import json
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import islice
+from math import log2
+from typing import NamedTuple
+
+from explorer.model.errors import ExplorerError
+from explorer.model.index_format import ID_SPAN
+from explorer.queries.calls import Argument, arguments_of
+from explorer.queries.card_names import card_name
+from explorer.queries.helper_names import find_helper
+from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
+from explorer.queries.where import Where, shape_condition
+
+DEFAULT_LIMIT = 5
+_COMMON = 0.3  # a form is common with this share of the most common one's calls
+_COMPARED_FORMS = 200  # rarer ones are taken in order of use
+_CONTRASTED = 12  # so are forms after this many
+_COMPARED_CALLS = 6
+_SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
+_PATIENCE = 25  # repeats of statements already chosen before a form is given up
+_PLAIN_KINDS = {"x", "0", "nil", "true", "false", "table", "string", "function", "inline", "helper"}
+
+
+class Definition(NamedTuple):
+    """A filter, callback or list that an example refers to."""
+
+    name: str
+    line: int
+    code: str
+
+
+class Example(NamedTuple):
+    helper: str
+    kind: str  # call, or reference for a function passed as a value
+    card_id: int | None  # None in library code
+    name: str | None
+    name_en: str | None
+    script: str
+    line: int  # of the call
+    first_line: int  # of `code`
+    function: str | None
+    stage: str | None
+    code: str  # the whole statement
+    call: str
+    arguments: list[Argument]
+    passed_to: str | None  # for a reference: the helper that it is handed to
+    passed_as: str | None  # and that helper's parameter
+    definitions: list[Definition]
+    alike: int  # uses of this form
+    mistake: str | None  # an error that `check` finds here; such uses are shown only if there is no other
+    call_id: int
+
+
+class _Shape(NamedTuple):
+    shape_id: int
+    uses: int
+    code: str
+    kind: str
+
+
+class _Call(NamedTuple):
+    call_id: int
+    start: int  # of its statement
+    end: int
+    shape: _Shape
+
+
+class _Script:
+    def __init__(self, index: Index, script_id: int) -> None:
+        query = """SELECT name, card_id, source, json_extract(marks, '$.jumps')
+            FROM _script JOIN _source USING (script_id) WHERE script_id = ?"""
+        self.name, self.card_id, self.source, jumps = index.rows(query, script_id)[0]
+        self.jumps: list[list[int]] = json.loads(jumps or "[]")
+        query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
+        self.errors: list[tuple[int, str]] = index.rows(query, *id_range(script_id))
+
+    def line(self, offset: int) -> int:
+        return int(self.source.count("\n", 0, offset)) + 1
+
+    def code(self, start: int, end: int) -> str:
+        """The text, without the indent of the line that it starts on."""
+        before = self.source[self.source.rfind("\n", 0, start) + 1 : start]
+        indent = before[: len(before) - len(before.lstrip())]
+        return str(self.source[start:end].replace(f"\n{indent}", "\n"))
+
+    def referred_to(self, call: _Call) -> dict[tuple[int, int], str]:
+        """Where the things that a statement names are defined, and the things that those name."""
+        found: dict[tuple[int, int], str] = {}
+        # The rest of a statement that only passes the helper on says nothing about it.
+        spans = [(call.start, call.end)] if call.shape.kind == "call" else []
+        for low, high in spans:
+            for use_start, use_end, start, end in self.jumps:
+                if low <= use_start < high and all(end <= first or last <= start for first, last in spans):
+                    found[start, end] = self.source[use_start:use_end]
+                    spans.append((start, end))
+        return dict(sorted(found.items()))
+
+    def mistake(self, call: _Call) -> str | None:
+        for start, end in [(call.start, call.end), *self.referred_to(call)] if self.errors else ():
+            for line, message in self.errors:
+                if self.line(start) <= line <= self.line(end):
+                    return message
+        return None
+
+
+def examples(
+    index: Index, name: str, where: Where = (), limit: int = DEFAULT_LIMIT, *, repeats: bool = False
+) -> list[Example]:
+    """Uses in cards, or if there are none, in the library. `repeats` fills the limit with uses that read the same."""
+    if limit < 1:
+        raise ExplorerError("The limit must be 1 or more.")
+    name = find_helper(index, name, or_undefined=True)
+    condition, values = shape_condition(index, name, where)
+    for scope in (f"call_id < {FIRST_LIBRARY_ROW}", f"call_id >= {FIRST_LIBRARY_ROW}"):
+        query = f"""SELECT kind || ' ' || form, shape_id,
+            (SELECT count(*) FROM _call c WHERE c.shape_id = h.shape_id AND {scope}), code, kind
+            FROM _shape h WHERE {condition}"""
+        forms: dict[str, list[_Shape]] = {}
+        for row in index.rows(query, *values):
+            if row[2]:
+                forms.setdefault(row[0], []).append(_Shape._make(row[1:]))
+        if forms:
+            return _Chooser(index, name, scope).choose(forms, limit, repeats)
+    return []
+
+
+def _features(form: str) -> set[tuple[int, str]]:
+    """What each place holds: roughly, and for constants and factories also exactly."""
+    kinds = form.split()
+    features = {(-1, str(len(kinds)))}
+    for place, kind in enumerate(kinds):
+        features |= {(place, kind), (place, kind if kind in _PLAIN_KINDS else "other")}
+    return features
+
+
+def _in_teaching_order(uses: dict[str, int]) -> Iterator[str]:
+    by_use = sorted(uses, key=lambda form: (-uses[form], form))
+    common = (form for form in by_use if uses[form] >= _COMMON * uses[by_use[0]])
+    chosen = [min(common, key=lambda form: (form.startswith("reference"), form.count(" ") - form.count(" nil")))]
+    yield chosen[0]
+    unseen = {form: _features(form) for form in by_use[:_COMPARED_FORMS]}
+    while len(chosen) < min(_CONTRASTED, len(by_use)):
+        shown = unseen.pop(chosen[-1])
+        for features in unseen.values():
+            features -= shown
+        chosen.append(max(unseen, key=lambda form: len(unseen[form]) ** 0.5 * log2(1 + uses[form])))
+        yield chosen[-1]
+    yield from (form for form in by_use if form not in chosen)
+
+
+class _Chooser:
+    def __init__(self, index: Index, helper: str, scope: str) -> None:
+        self._index, self._helper, self._scope = index, helper, scope
+        self._scripts: dict[int, _Script] = {}
+        self._chosen: dict[int, Example] = {}
+        self._readings: set[str] = set()
+        self._shown_scripts: set[int] = set()
+
+    def choose(self, forms: dict[str, list[_Shape]], limit: int, repeats: bool) -> list[Example]:
+        uses = {form: sum(shape.uses for shape in shapes) for form, shapes in forms.items()}
+        order = list(_in_teaching_order(uses))
+        turns = deque((form, self._different_calls(forms[form])) for form in order)
+        while turns and len(self._chosen) < limit:
+            form, calls = turns.popleft()
+            if call := next(calls, None):
+                self._take(call, uses[form])
+                turns.append((form, calls))
+        if repeats or not self._chosen:
+            flawed = not self._chosen
+            rest = (
+                (call, uses[form])
+                for form in order
+                for shape in forms[form]
+                for call in self._calls(shape, -1)
+                if call.call_id not in self._chosen and (flawed or not self._script(call).mistake(call))
+            )
+            for call, alike in islice(rest, limit - len(self._chosen)):
+                self._take(call, alike)
+        return list(self._chosen.values())
+
+    def _script(self, call: _Call) -> _Script:
+        script_id = call.call_id // ID_SPAN
+        if script_id not in self._scripts:
+            self._scripts[script_id] = _Script(self._index, script_id)
+        return self._scripts[script_id]
+
+    def _calls(self, shape: _Shape, limit: int = _SAMPLED_CALLS) -> list[_Call]:
+        query = f"SELECT call_id, statement_start, statement_end FROM _call WHERE shape_id = ? AND {self._scope}"
+        rows = self._index.rows(f"{query} ORDER BY call_id LIMIT ?", shape.shape_id, limit)
+        return [_Call(call_id, start, end, shape) for call_id, start, end in rows]
+
+    def _different_calls(self, shapes: list[_Shape]) -> Iterator[_Call]:
+        """The best call of each shape, then their calls in other statements."""
+        shapes = sorted(shapes, key=lambda shape: (-shape.uses, len(shape.code), shape.code))
+        sampled: list[_Call] = []
+        # Rare shapes compete, since a long statement is a worse example than a slightly rarer call.
+        waiting, upcoming = list[_Call](), iter(shapes)
+        while True:
+            while len(waiting) < _COMPARED_CALLS and (shape := next(upcoming, None)):
+                calls = sorted(self._calls(shape), key=lambda call: call.end - call.start)
+                sampled += calls
+                waiting += islice(filter(self._is_new, calls[:_PATIENCE]), _COMPARED_CALLS // 2)
+            if not waiting:
+                break
+            best = min(waiting, key=self._cost)
+            yield best
+            waiting = [call for call in waiting if call.shape != best.shape and self._is_new(call)]
+        # Statements of one length are nearly always the same, so one of each length comes first.
+        lengths: Counter[int] = Counter()
+        ranked = []
+        for call in sampled:
+            lengths[call.end - call.start] += 1
+            ranked.append((lengths[call.end - call.start], call.end - call.start, call))
+        misses = 0
+        for *_, call in sorted(ranked):
+            if self._is_new(call):
+                yield call
+            elif (misses := misses + 1) > _PATIENCE:
+                return
+
+    def _reading(self, call: _Call) -> str:
+        """The same for statements that differ only in layout and in the numbers of their variables."""
+        script = self._script(call)
+        text = "".join(script.source[start:end] for start, end in [(call.start, call.end), *script.referred_to(call)])
+        return re.sub(r"\s|(?<=[a-z])\d+", "", text)
+
+    def _is_new(self, call: _Call) -> bool:
+        return self._reading(call) not in self._readings and not self._script(call).mistake(call)
+
+    def _cost(self, call: _Call) -> float:
+        length = 2 * (call.end - call.start) + sum(end - start for start, end in self._script(call).referred_to(call))
+        return length * (1.5 if call.call_id // ID_SPAN in self._shown_scripts else 1) / (1 + log2(call.shape.uses))
+
+    def _take(self, call: _Call, alike: int) -> None:
+        index, script = self._index, self._script(call)
+        query = (
+            "SELECT line, start, function, (SELECT names FROM _stage WHERE mask = stages) FROM _call WHERE call_id = ?"
+        )
+        line, start, function, stage = index.rows(query, call.call_id)[0]
+        card = card_name(index, script.card_id)
+        passed_to, passed_as = self._receiver(call, start) if call.shape.kind == "reference" else (None, None)
+        self._readings.add(self._reading(call))
+        self._shown_scripts.add(call.call_id // ID_SPAN)
+        self._chosen[call.call_id] = Example(
+            helper=self._helper,
+            kind=call.shape.kind,
+            card_id=script.card_id,
+            name=card.name if card else None,
+            name_en=card.name_en if card else None,
+            script=script.name,
+            line=line,
+            first_line=script.line(call.start),
+            function=function,
+            stage=stage,
+            code=script.code(call.start, call.end),
+            call=call.shape.code,
+            arguments=arguments_of(index, call.shape.shape_id),
+            passed_to=passed_to,
+            passed_as=passed_as,
+            definitions=[
+                Definition(name.partition("[")[0], script.line(span[0]), script.code(*span))
+                for span, name in script.referred_to(call).items()
+            ],
+            alike=alike,
+            mistake=script.mistake(call),
+            call_id=call.call_id,
+        )
+
+    def _receiver(self, call: _Call, start: int) -> tuple[str | None, str | None]:
+        query = """SELECT coalesce(helper, callee), param
+            FROM _call CROSS JOIN _shape USING (shape_id) CROSS JOIN _argument USING (shape_id)
+            WHERE call_id BETWEEN ? AND ? AND statement_start = ? AND start + offset = ? AND text = ?"""
+        rows = self._index.rows(query, *id_range(call.call_id // ID_SPAN), call.start, start, call.shape.code)
+        return rows[0] if rows else (None, None)

@@ -1,0 +1,82 @@
+"""The cards whose printed data can pass a filter."""
+
+from typing import NamedTuple
+
+from explorer.model.errors import ExplorerError, NotFoundError
+from explorer.queries.cards import Filter, filters_of
+from explorer.queries.index import Index
+from explorer.queries.spelling import fold, typed
+
+
+class Match(NamedTuple):
+    card_id: int
+    name: str | None
+    name_en: str | None
+    match: str  # yes; maybe if it depends on the game, or the card has no database row
+    type: str | None
+    race: str | None
+    attribute: str | None
+    level: int | None
+    atk: int | None
+    defense: int | None
+
+
+class Matches(NamedTuple):
+    card_id: int
+    filter: Filter
+    cards: list[Match]
+
+
+def matches_query(condition: str) -> str:
+    """The query for a `filters.sql` condition. It runs in any SQLite client."""
+    return (
+        "SELECT card_id, name, name_en, CASE WHEN passes THEN 'yes' ELSE 'maybe' END AS \"match\",\n"
+        "  type, race, attribute, level, atk, def\n"
+        f"FROM (SELECT *, CASE WHEN type_value IS NOT NULL THEN {condition} END AS passes FROM cards)\n"
+        "WHERE passes IS NULL OR passes\n"
+        "ORDER BY passes IS NULL, name IS NULL, card_id"
+    )
+
+
+def find_filter(index: Index, card_id: int, text: str | int) -> Filter:
+    """The filter for `cm.filter`, `filter` or a line number."""
+    text = typed(str(text), "filter")
+    script_id = index.value("SELECT script_id FROM _card WHERE card_id = ?", card_id)
+    filters = filters_of(index, script_id) if script_id is not None else []
+    if not filters:
+        raise NotFoundError(f"Card {card_id} has no {'script' if script_id is None else 'filters'}.")
+    found = _at_line(filters, int(text)) if text.isdecimal() else _named(filters, text)
+    if not found:
+        raise NotFoundError(
+            f"Card {card_id} has no filter {'at line ' * text.isdecimal()}{text}. It has {_list(filters)}."
+        )
+    if len({entry.sql for entry in found}) > 1:
+        raise ExplorerError(f"{text} may be {_list(found)}. Give a name or a line that only one has.")
+    return found[0]
+
+
+def _list(filters: list[Filter]) -> str:
+    return ", ".join(f"{entry.name or 'an inline function'} (line {entry.line})" for entry in filters)
+
+
+def _at_line(filters: list[Filter], line: int) -> list[Filter]:
+    """Those that start there, else are handed over there, else the innermost around it."""
+    around = [entry for entry in filters if entry.line <= line <= entry.end_line]
+    return (
+        [entry for entry in around if entry.line == line]
+        or [entry for entry in filters if any(use.line == line for use in entry.uses)]
+        or around[-1:]
+    )
+
+
+def _named(filters: list[Filter], text: str) -> list[Filter]:
+    member = fold(text).rpartition(".")[2]  # any name for the script's table will do
+    found = [entry for entry in filters if entry.name and fold(entry.name).rpartition(".")[2] == member]
+    return [entry for entry in filters if entry.name == text] or found
+
+
+def matches(index: Index, card_id: int, filter: str | int) -> Matches:
+    entry = find_filter(index, card_id, filter)
+    if entry.sql is None:
+        raise ExplorerError(f"{_list([entry])} tests a whole group of cards, so no single card passes or fails it.")
+    return Matches(card_id, entry, index.records(Match, matches_query(entry.sql)))

@@ -1,0 +1,86 @@
+"""Narrowing a helper's calls by what they pass: `--where PARAM=VALUE`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import add, or_
+
+from explorer.model.errors import ExplorerError
+from explorer.queries.helper_names import meanings
+from explorer.queries.index import Index
+from explorer.queries.spelling import fold, typed
+
+Where = Mapping[str, object] | Iterable[tuple[str, object]]
+_STATES = ("given", "nil", "omitted")
+_MAX_TESTS = 32
+_SQUEEZED = "replace(replace(replace(a.text, ' ', ''), char(9), ''), char(10), '')"
+
+
+def shape_condition(index: Index, helper: str, where: Where) -> tuple[str, list[object]]:
+    """A condition on `_shape h`, and the values for its `?` marks."""
+    tests = list(where.items() if isinstance(where, Mapping) else where)
+    if len(tests) > _MAX_TESTS:
+        raise ExplorerError(f"Give at most {_MAX_TESTS} conditions.")
+    sql, values = "h.helper = ?", list[object]([helper])
+    for param, value in tests:
+        place, name = _parameter(index, helper, typed(str(param), "parameter's name"))
+        test, operands = _value_test(index, typed(_as_lua(value), "value"))
+        sql += f" AND EXISTS (SELECT 1 FROM _argument a WHERE a.shape_id = h.shape_id AND a.{place} = ? AND ({test}))"
+        values += name, *operands
+    return sql, values
+
+
+def _as_lua(value: object) -> str:
+    return "nil" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _parameter(index: Index, helper: str, text: str) -> tuple[str, object]:
+    """The column of `_argument` that tells this parameter, and its value there."""
+    names = index.column("SELECT name FROM _param WHERE helper = ? ORDER BY position", helper)
+    if text in names:
+        return "param", text
+    if re.fullmatch("[1-9][0-9]{0,2}", text):
+        return "position", int(text)
+    query = """SELECT json_extract(p.value, '$.label') FROM _helper, json_each(contract, '$.params') p
+        WHERE helper = ? AND json_extract(p.value, '$.name') = '...'"""
+    spellings = {fold(name): name for name in names} | {fold(index.value(query, helper) or ""): "..."}
+    if fold(text) in spellings:
+        return "param", spellings[fold(text)]
+    known = f"Its parameters are {', '.join(names)}." if names else "None has a known name; give a position, from 1."
+    raise ExplorerError(f"{helper} has no parameter {text}. {known}")
+
+
+def _value_test(index: Index, text: str) -> tuple[str, list[object]]:
+    squeezed = "".join(text.split())
+    word = squeezed.lower()
+    if word in _STATES:
+        return "a.state = ?", [word]
+    if word in ("true", "false"):
+        return "a.type = 'boolean' AND a.value = ?", [word == "true"]
+    tests: dict[str, list[object]] = {
+        f"{_SQUEEZED} = ? COLLATE NOCASE": [squeezed],
+        "a.type = 'string' AND a.value = ?": [text.strip("\"'")],
+    }
+    if helpers := meanings(squeezed, index.column("SELECT helper FROM _helper")):
+        tests[f"a.type = 'function' AND a.value IN ({','.join('?' * len(helpers))})"] = [*helpers]
+    parts = [_operand(index, part) for part in re.split(r"[+|]", squeezed)[: _MAX_TESTS + 1]]
+    if None not in parts and len(parts) <= _MAX_TESTS:
+        operands = [part for part in parts if part]
+        number = reduce(or_ if "|" in squeezed else add, (value for _, value in operands))
+        if abs(number) < 2**63:
+            tests["a.value = ? AND a.type IS NOT 'boolean'"] = [number]
+            in_list = "EXISTS (SELECT 1 FROM json_each(a.value) WHERE value = ?)"
+            tests[f"CASE WHEN a.type = 'table' AND a.value IS NOT NULL THEN {in_list} END"] = [number]
+        if all(name for name, _ in operands):
+            contains = "EXISTS (SELECT 1 FROM _flag f WHERE f.names = a.names AND f.flag = ?)"
+            tests[" AND ".join([contains] * len(operands))] = [name for name, _ in operands]
+    return " OR ".join(f"({test})" for test in tests), [value for values in tests.values() for value in values]
+
+
+def _operand(index: Index, text: str) -> tuple[str | None, int] | None:
+    """(constant, value) for a constant's name or a whole number."""
+    if re.fullmatch(r"-?[0-9]{1,19}|0[xX][0-9a-fA-F]{1,16}", text):
+        return None, int(text, 16 if "x" in text.lower() else 10)
+    query = "SELECT name, value FROM _constant WHERE name = ?1 COLLATE NOCASE AND typeof(value) = 'integer'"
+    rows = index.rows(f"{query} ORDER BY name != ?1", text)
+    return rows[0] if rows else None
