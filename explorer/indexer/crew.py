@@ -1,10 +1,8 @@
 """Who does the work: this process, or a pool. Results come back in the same order either way."""
 
 import gc
-import os
-import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,14 +10,14 @@ import msgspec
 
 from explorer.indexer.workers import Job, run_batch, split_batches
 from explorer.link.library import Library, LibraryData
-from explorer.model.errors import ExplorerError
+from explorer.processes import usable_cores, worker_pool
 from explorer.store.script_rows import Batch
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
     from multiprocessing.queues import Queue
 
 _BYTES_WORTH_A_PROCESS = 300_000
-_MAX_PROCESSES = 8  # past this the writer is the bottleneck
 
 Result = TypeVar("Result")
 
@@ -37,44 +35,34 @@ class Crew:
 class _Pool(Crew):
     """Starts before the library is linked, so that no core waits for that. The library follows by queue."""
 
-    def __init__(self, processes: int) -> None:
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
-
-        context = multiprocessing.get_context()
+    def __init__(self, executor: "Executor", libraries: "Queue[bytes]", processes: int) -> None:
+        self._executor = executor
+        self._libraries = libraries
         self._processes = processes
-        self.libraries: Queue[bytes] = context.Queue()
-        self.libraries.cancel_join_thread()  # a process that got no batch never takes its copy
-        self.executor = ProcessPoolExecutor(processes, context, _start_process, (self.libraries,))
-        self.executor.submit(int)  # fork now, while this process has one thread
+        executor.submit(int)  # fork now, while this process has one thread
 
     def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
-        return self.executor.submit(task).result
+        return self._executor.submit(task).result
 
     def index(self, jobs: list[Job], library: Library, encoded: bytes, encoding: str) -> Iterator[Batch]:
         for _ in range(self._processes):
-            self.libraries.put(encoded)
-        return self.executor.map(partial(_run_in_process, encoding=encoding), split_batches(jobs))
+            self._libraries.put(encoded)
+        return self._executor.map(partial(_run_in_process, encoding=encoding), split_batches(jobs))
 
 
 @contextmanager
 def hire(jobs: list[Job], processes: int | None) -> Iterator[Crew]:
     if processes is None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        processes = min(cores, sum(len(job.file.data) for job in jobs) // _BYTES_WORTH_A_PROCESS)
+        processes = min(usable_cores(), sum(len(job.file.data) for job in jobs) // _BYTES_WORTH_A_PROCESS)
     if processes < 2:
         yield Crew()
         return
-    from concurrent.futures import BrokenExecutor
+    import multiprocessing
 
-    pool = _Pool(min(processes, _MAX_PROCESSES))
-    try:
-        yield pool
-    except BrokenExecutor as error:
-        raise ExplorerError("A worker process was stopped, perhaps for lack of memory. Try --jobs 1.") from error
-    finally:
-        pool.executor.shutdown(cancel_futures=True)
-        pool.libraries.close()
+    libraries: Queue[bytes] = multiprocessing.get_context().Queue()
+    libraries.cancel_join_thread()  # a process that got no batch never takes its copy
+    with closing(libraries), worker_pool(processes, partial(_start_process, libraries)) as executor:
+        yield _Pool(executor, libraries, processes)
 
 
 # Each process of a pool sets these once.
@@ -83,20 +71,9 @@ _library: Library | None = None
 
 
 def _start_process(libraries: "Queue[bytes]") -> None:
-    import multiprocessing
-    import threading
-
     global _libraries
     _libraries = libraries
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports Ctrl-C and stops the pool
     gc.disable()
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 def _run_in_process(jobs: list[Job], encoding: str) -> Batch:

@@ -67,8 +67,7 @@ TYPES: Mapping[int, Term] = {
 }
 
 ATTRIBUTES: Mapping[int, Term] = {
-    1 << bit: _term(name)
-    for bit, name in enumerate(("EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE"))
+    1 << bit: _term(name) for bit, name in enumerate(("EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE"))
 }
 
 _SHARED_RACES = (

@@ -68,6 +68,7 @@ class Recipe(Struct, frozen=True):
     config: str | None = None  # the user's config file
     engine: Engine | None = None  # None: tell from the library's files
     encoding: str | None = None  # None: the config's, or UTF-8
+    origin: str | None = None  # what to call `paths`, in place of their own names
 
 
 class Corpus(Struct):

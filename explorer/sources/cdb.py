@@ -70,9 +70,7 @@ class CdbReader:
         if None in numbers:
             for column, value, number in zip(_NUMBER_COLUMNS, row, numbers, strict=True):
                 if number is None and value is not None:
-                    self._report(
-                        f"card {card_id} has {value!r:.40} as its `{column}`, which is not an integer"
-                    )
+                    self._report(f"card {card_id} has {value!r:.40} as its `{column}`, which is not an integer")
         return numbers
 
     def _texts(self, rows: list[Row]) -> dict[int, Translation]:
@@ -129,9 +127,7 @@ def decode_card(card_id: int, numbers: Sequence[int | None], words: Translation,
         left_scale=packed_level >> 24 & 0xFF if is_pendulum else None,
         right_scale=packed_level >> 16 & 0xFF if is_pendulum else None,
         link_markers=_stat(defense) if is_link else None,
-        setcodes=tuple(filter(None, (setcode >> shift & 0xFFFF for shift in (0, 16, 32, 48))))
-        if setcode
-        else (),
+        setcodes=tuple(filter(None, (setcode >> shift & 0xFFFF for shift in (0, 16, 32, 48)))) if setcode else (),
         strings=words.strings,
     )
 

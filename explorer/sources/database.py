@@ -35,12 +35,8 @@ class Database:
         present = {column[1].lower() for column in execute(f"PRAGMA table_info({table})")}
         for column in required:
             if column not in present:
-                raise ExplorerError(
-                    f"{self._path} is not a card database: `{table}` has no `{column}` column"
-                )
-        columns = ", ".join(
-            f"nullif([{name}], '')" if name in present else "NULL" for name in (*required, *optional)
-        )
+                raise ExplorerError(f"{self._path} is not a card database: `{table}` has no `{column}` column")
+        columns = ", ".join(f"nullif([{name}], '')" if name in present else "NULL" for name in (*required, *optional))
         rows = execute(f"SELECT {columns} FROM {table} LIMIT {limits.MAX_DATABASE_ROWS + 1}").fetchall()
         if len(rows) > limits.MAX_DATABASE_ROWS:
             raise ExplorerError(f"{self._path} has more than the limit of {limits.MAX_DATABASE_ROWS:,} rows")

@@ -82,9 +82,7 @@ def fetch(name: str | None = None, config: str | None = None) -> list[Origin]:
 
 
 def _check_out(source: GitSource, checkout: Path) -> None:
-    with tempfile.TemporaryDirectory(
-        prefix=_UNFINISHED, dir=checkout.parent, ignore_cleanup_errors=True
-    ) as scratch:
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=checkout.parent, ignore_cleanup_errors=True) as scratch:
         repository, files = Path(scratch, "git"), Path(scratch, "files")
         files.mkdir()
         paths = [checkouts.repository_path(path) for path in source.wanted_paths()]

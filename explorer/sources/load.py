@@ -42,9 +42,7 @@ def load_corpus(recipe: Recipe) -> Corpus:
         encoding=plan.encoding,
         origins=list(dict.fromkeys(place.origin for place in places)),
         library=library,
-        scripts=sorted(
-            (file for file in files if file.card_id is not None), key=lambda file: file.card_id or 0
-        ),
+        scripts=sorted((file for file in files if file.card_id is not None), key=lambda file: file.card_id or 0),
         card_data_digest=digest,
         contract_folders=plan.contract_folders,
         watched=list(dict.fromkeys(filter(None, watched))),

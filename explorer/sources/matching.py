@@ -102,9 +102,7 @@ def _pairs_at(offset: int, members: _Numbered, english: Mapping[int, CardData]) 
     monsters = sorted({number for number, card in members if card.type & TYPE_MONSTER})
     for number, card, row in agreeing:
         after = bisect(monsters, number)
-        is_anchored = card.type & TYPE_MONSTER or confirmed.issuperset(
-            monsters[max(after - 1, 0) : after + 1]
-        )
+        is_anchored = card.type & TYPE_MONSTER or confirmed.issuperset(monsters[max(after - 1, 0) : after + 1])
         if is_anchored and _amounts_agree(card, row):
             yield card, row
 

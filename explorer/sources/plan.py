@@ -97,9 +97,7 @@ def make_plan(recipe: Recipe) -> Plan:
         engine=recipe.engine or config.engine or named.engine,
         encoding=_checked_encoding(recipe.encoding or config.encoding or "utf-8"),
         contract_folders=list(config.contracts),
-        sample_cards=Place(named.sample_cards, Origin(SAMPLE_CORPUS), "cards.yaml")
-        if named.sample_cards
-        else None,
+        sample_cards=Place(named.sample_cards, Origin(SAMPLE_CORPUS), "cards.yaml") if named.sample_cards else None,
         config=recipe.config,
     )
     for folder in plan.contract_folders:
@@ -118,6 +116,11 @@ def make_plan(recipe: Recipe) -> Plan:
     for language, path in recipe.texts:
         layers.add_local(Files(text={language: path}))
     layers.end_corpus()
+    if recipe.origin:
+        plan.places = [
+            replace(place, origin=Origin(recipe.origin), label=recipe.origin) if place.path in recipe.paths else place
+            for place in plan.places
+        ]
     return plan
 
 

@@ -96,9 +96,7 @@ class Scan(ExitStack):
             self._walk(open_pack(pack, self), place, 0, has_library)
 
         def walk(name: str) -> None:
-            self._walk(
-                folder.subfolder(name), place, depth + 1, has_library and not names.holds_puzzles(name)
-            )
+            self._walk(folder.subfolder(name), place, depth + 1, has_library and not names.holds_puzzles(name))
 
         subfolders = names.wanted_folders(folder.folders, folder.files)
         for name in subfolders:

@@ -43,6 +43,7 @@ _table(
     "card_id:int",
     "script_id:int name text set_number alias:int type race attribute level:int atk:int def:int type_value:int "
     "race_value:int attribute_value:int left_scale:int right_scale:int link_markers:int setcodes origin",
+    indexed="script_id alias",
 )
 _table("_card_text", "card_id:int language", "name text matched:int")
 _table("_card_string", "card_id:int slot:int language", "text")

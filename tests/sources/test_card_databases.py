@@ -19,9 +19,7 @@ byte = st.integers(0, 255)
 @settings(derandomize=True)
 @given(byte, byte, byte, st.lists(st.integers(1, 0xFFFF), max_size=4), st.integers(0, 31), st.booleans())
 def test_packed_columns_round_trip(level, left, right, setcodes, race_bit, signed):
-    setcode = int.from_bytes(
-        b"".join(c.to_bytes(2, "little") for c in setcodes).ljust(8, b"\0"), "little", signed=True
-    )
+    setcode = int.from_bytes(b"".join(c.to_bytes(2, "little") for c in setcodes).ljust(8, b"\0"), "little", signed=True)
     packed = int.from_bytes(bytes([left, right, 0, level]), signed=signed)
     race = int.from_bytes((1 << race_bit).to_bytes(4), signed=signed)
     card = decode_card(1, [0, setcode, 0x1000021, -2, 0, packed, race, 1], Translation("", ""), "o")
@@ -96,13 +94,9 @@ def test_an_unusable_database_is_one_line(project, name, message):
 
 def test_a_real_translation_beats_a_match(project):
     stats = {n: {"type": 17, "atk": n} for n in (1, 2)}
-    write_cdb(
-        project / "zh.cdb", {n: s | {"name": f"卡{n}", "desc": f"RD/AB01-JP00{n}"} for n, s in stats.items()}
-    )
+    write_cdb(project / "zh.cdb", {n: s | {"name": f"卡{n}", "desc": f"RD/AB01-JP00{n}"} for n, s in stats.items()})
     write_cdb(project / "other.cdb", {500 + n: s | {"name": f"M{n}", "str1": "no"} for n, s in stats.items()})
-    write_cdb(
-        project / "en.cdb", {1: {"name": "Real", "str1": "yes"}, 2: {}, 9: {"name": "x"}}, "DROP TABLE datas"
-    )
+    write_cdb(project / "en.cdb", {1: {"name": "Real", "str1": "yes"}, 2: {}, 9: {"name": "x"}}, "DROP TABLE datas")
     cards, _ = load_cards(recipe("zh.cdb", texts=(("en-US", "en.cdb"),), match_english="other.cdb"))
     assert [card.translations for card in cards.values()] == [
         {"en": Translation("Real", "", ("yes",))},

@@ -66,9 +66,7 @@ def test_in_a_game_folder_expansions_beat_packs_and_packs_beat_the_base(project)
     write_cdb(project / "expansions/a.cdb", {1: {"name": "loose"}})
     write_cdb(project / "WindBot/cards.cdb", {4: {"name": "bot"}})
     packed = write_cdb(project / ".x.cdb", {1: {"name": "pack"}, 2: {"name": "pack"}}).read_bytes()
-    write_pack(
-        project / "expansions/p.YPK", {"script/c1.lua": "pack", "script/c2.lua": "pack", "p.cdb": packed}
-    )
+    write_pack(project / "expansions/p.YPK", {"script/c1.lua": "pack", "script/c2.lua": "pack", "p.cdb": packed})
     assert list(contents(load_corpus(recipe(project))).values()) == ["loose", "pack", "base"]
     assert [card.name for card in load_cards(recipe(project))[0].values()] == ["loose", "pack", "base"]
 
@@ -90,9 +88,7 @@ def test_links_and_fifos_lead_nowhere(project):
 
 
 def test_pack_members_cannot_leave_the_pack(project):
-    write_pack(
-        project / "p.zip", {"../c1.lua": "", "/c2.lua": "", "s\\c3.lua": "ok", "__MACOSX/._c3.lua": ""}
-    )
+    write_pack(project / "p.zip", {"../c1.lua": "", "/c2.lua": "", "s\\c3.lua": "ok", "__MACOSX/._c3.lua": ""})
     corpus = load_corpus(recipe("p.zip"))
     assert contents(corpus) == {"c3.lua": "ok"}
     assert [finding.script for finding in corpus.findings] == ["c1.lua", "c2.lua"]

@@ -44,6 +44,4 @@ def test_rush_cards_get_english_names_but_not_through_a_typo(fetched):
     named = {card_id for card_id, card in cards.items() if "en" in card.translations}
     assert sum(script.card_id in named for script in scripts) / len(scripts) > 0.95
     assert named.isdisjoint({120247003, 120247006, 120293039, 120294013})
-    assert {card.translations["en"].name for card in cards.values() if card.name == "退回"} == {
-        "Return (Rush)"
-    }
+    assert {card.translations["en"].name for card in cards.values() if card.name == "退回"} == {"Return (Rush)"}
