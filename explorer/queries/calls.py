@@ -6,7 +6,7 @@ from explorer.queries.index import Index
 
 
 class Argument(NamedTuple):
-    """One parameter of a call. The fields are those of the `arguments` view."""
+    """One parameter of a call. See the `arguments` view."""
 
     position: int
     param: str | None
@@ -19,6 +19,7 @@ class Argument(NamedTuple):
     role: str | None
     prompt: str | None
     prompt_en: str | None
+    card_name: str | None  # of the card whose passcode it is; in English if there is one
 
     @property
     def folded(self) -> str | None:
@@ -56,7 +57,10 @@ def _prompt(language: str) -> str:
 
 _COLUMNS = (
     "a.position, a.param, a.state, a.text, a.value, a.names, a.type, a.default_text, a.role, "
-    f"{_prompt('')}, {_prompt('en')}"
+    f"{_prompt('')}, {_prompt('en')}, "
+    "CASE WHEN a.role IN ('passcode', 'material_slot') THEN coalesce("
+    "(SELECT name FROM _card_text WHERE card_id = a.value AND language = 'en'),"
+    " (SELECT name FROM _card WHERE card_id = a.value)) END"
 )
 
 

@@ -10,7 +10,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
-from math import log2
+from math import log2, sqrt
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError
@@ -28,7 +28,9 @@ _CONTRASTED = 12  # so are forms after this many
 _COMPARED_CALLS = 6
 _SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
 _PATIENCE = 25  # repeats of statements already chosen before a form is given up
-_PLAIN_KINDS = {"x", "0", "nil", "true", "false", "table", "string", "function", "inline", "helper"}
+_MINOR_KINDS = {"x", "0", "number", "computed"}
+_MINOR_WEIGHT = 0.125
+_PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
 
 
 class Definition(NamedTuple):
@@ -114,9 +116,10 @@ class _Script:
 
 
 def examples(
-    index: Index, name: str, where: Where = (), limit: int = DEFAULT_LIMIT, *, repeats: bool = False
+    index: Index, name: str, where: Where = (), limit: int | None = None, *, repeats: bool = False
 ) -> list[Example]:
     """Uses in cards, or if there are none, in the library. `repeats` fills the limit with uses that read the same."""
+    limit = DEFAULT_LIMIT if limit is None else limit
     if limit < 1:
         raise ExplorerError("The limit must be 1 or more.")
     name = find_helper(index, name, or_undefined=True)
@@ -135,25 +138,31 @@ def examples(
 
 
 def _features(form: str) -> set[tuple[int, str]]:
-    """What each place holds: roughly, and for constants and factories also exactly."""
+    """What each place holds: roughly, and then exactly. Numbers and variables are roughly all the same."""
     kinds = form.split()
-    features = {(-1, str(len(kinds)))}
+    features = {(-1, f"{len(kinds)} places")}
     for place, kind in enumerate(kinds):
-        features |= {(place, kind), (place, kind if kind in _PLAIN_KINDS else "other")}
+        rough = "x" if kind in _MINOR_KINDS else kind if kind in _PLAIN_KINDS else "named"
+        features |= {(place, kind), (place, rough)}
     return features
 
 
 def _in_teaching_order(uses: dict[str, int]) -> Iterator[str]:
     by_use = sorted(uses, key=lambda form: (-uses[form], form))
     common = (form for form in by_use if uses[form] >= _COMMON * uses[by_use[0]])
-    chosen = [min(common, key=lambda form: (form.startswith("reference"), form.count(" ") - form.count(" nil")))]
+    chosen = [min(common, key=lambda form: (form.startswith("reference"), 2 * form.count(" ") - form.count(" nil")))]
     yield chosen[0]
     unseen = {form: _features(form) for form in by_use[:_COMPARED_FORMS]}
+
+    def worth(form: str) -> float:
+        news = sum(_MINOR_WEIGHT if kind in _MINOR_KINDS else 1 for _, kind in unseen[form])
+        return sqrt(news) * log2(1 + uses[form])
+
     while len(chosen) < min(_CONTRASTED, len(by_use)):
         shown = unseen.pop(chosen[-1])
         for features in unseen.values():
             features -= shown
-        chosen.append(max(unseen, key=lambda form: len(unseen[form]) ** 0.5 * log2(1 + uses[form])))
+        chosen.append(max(unseen, key=worth))
         yield chosen[-1]
     yield from (form for form in by_use if form not in chosen)
 
@@ -168,10 +177,10 @@ class _Chooser:
 
     def choose(self, forms: dict[str, list[_Shape]], limit: int, repeats: bool) -> list[Example]:
         uses = {form: sum(shape.uses for shape in shapes) for form, shapes in forms.items()}
-        order = list(_in_teaching_order(uses))
-        turns = deque((form, self._different_calls(forms[form])) for form in order)
-        while turns and len(self._chosen) < limit:
-            form, calls = turns.popleft()
+        unopened = ((form, self._different_calls(forms[form])) for form in _in_teaching_order(uses))
+        turns: deque[tuple[str, Iterator[_Call]]] = deque()
+        while len(self._chosen) < limit and (turn := next(unopened, None) or (turns and turns.popleft())):
+            form, calls = turn
             if call := next(calls, None):
                 self._take(call, uses[form])
                 turns.append((form, calls))
@@ -179,7 +188,7 @@ class _Chooser:
             flawed = not self._chosen
             rest = (
                 (call, uses[form])
-                for form in order
+                for form in _in_teaching_order(uses)
                 for shape in forms[form]
                 for call in self._calls(shape, -1)
                 if call.call_id not in self._chosen and (flawed or not self._script(call).mistake(call))

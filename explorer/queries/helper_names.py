@@ -54,3 +54,9 @@ def meanings(text: str, names: list[str]) -> list[str]:
     else:
         found = [name for name in found if "." not in name] or found
     return [name for name in found if bare(name) in text] or found
+
+
+def headline(index: Index, name: str) -> str:
+    """The signature, and on a second line the summary if there is one."""
+    query = "SELECT signature || coalesce(char(10) || summary, '') FROM _helper WHERE helper = ?"
+    return str(index.value(query, name) or f"{name} is not defined in this index.")

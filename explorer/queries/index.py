@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -12,6 +12,7 @@ from explorer.model.index_format import APPLICATION_ID, FIRST_LIBRARY_ID, FORMAT
 from explorer.workspace import default_index
 
 Record = TypeVar("Record")
+_UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR)
 FIRST_LIBRARY_ROW = FIRST_LIBRARY_ID * ID_SPAN  # a call, filter or finding with a lower id is in a card's script
 
 
@@ -59,12 +60,21 @@ class Index:
         try:
             return self.db.execute(sql, params).fetchall()
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF not in (
-                sqlite3.SQLITE_CORRUPT,
-                sqlite3.SQLITE_BUSY,
-                sqlite3.SQLITE_IOERR,
-            ):
-                raise
+            self._refuse_if_damaged(error)
+            raise
+
+    def stream(self, sql: str, *params: object) -> Iterator[Any]:
+        """Rows as they are read, for a caller that may stop early."""
+        try:
+            cursor = self.db.execute(sql, params)
+            while batch := cursor.fetchmany(64):
+                yield from batch
+        except sqlite3.DatabaseError as error:
+            self._refuse_if_damaged(error)
+            raise
+
+    def _refuse_if_damaged(self, error: sqlite3.DatabaseError) -> None:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _UNREADABLE:
             raise ExplorerError(f"{self.path} cannot be read: {error}. Run `rush-explorer index --rebuild`.") from error
 
     def records(self, make: Callable[..., Record], sql: str, *params: object) -> list[Record]:

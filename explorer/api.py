@@ -1,0 +1,102 @@
+"""The Python API. See docs/python.md."""
+
+import os
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from explorer.model.errors import ExplorerError
+from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats
+from explorer.queries.guard import guarded_connection
+from explorer.queries.index import Index
+from explorer.queries.where import Where
+
+if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
+    from pandas import DataFrame
+    from sqlalchemy import Engine
+
+    from explorer.queries.similar import Similar
+
+
+class Explorer:
+    """A read-only view of one index.
+
+    The file is open only during a call. So `rush-explorer index` can replace it at any time, also on Windows,
+    and the next call sees the new index.
+    """
+
+    def __init__(self, db: str | os.PathLike[str] | None = None) -> None:
+        with Index(db) as index:
+            self.path = index.path.absolute()
+
+    def __repr__(self) -> str:
+        return f"Explorer({str(self.path)!r})"
+
+    def sql(self, query: str | os.PathLike[str], params: sql.Params | None = None) -> "DataFrame":
+        """Run SQL, a `.sql` file or a saved query. `params` is a dict for `:name`, or a sequence for `?`."""
+        import pandas as pd
+
+        params = () if params is None else params
+        with Index(self.path) as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
+            names = sql.distinct_names(result.columns)
+            columns = list(zip(*result.rows, strict=True)) or [()] * len(names)
+        # Left to itself, pandas turns a column of passcodes with one NULL into floats.
+        dtypes = ("Int64" if set(map(type, values)) == {int, type(None)} else None for values in columns)
+        return pd.DataFrame({n: pd.Series(v, dtype=t) for n, v, t in zip(names, columns, dtypes, strict=True)})
+
+    @cached_property
+    def engine(self) -> "Engine":
+        """A SQLAlchemy engine with the same limits as `sql`."""
+        from sqlalchemy import NullPool, create_engine
+
+        return create_engine("sqlite://", creator=partial(guarded_connection, self.path), poolclass=NullPool)
+
+    def card(self, card: str | int) -> cards.Card:
+        """A card by passcode, name, set number or file name."""
+        with Index(self.path) as index:
+            return cards.card(index, cards.find_card(index, card))
+
+    def helper(self, name: str) -> helpers.Helper:
+        """A helper's contract, source and use."""
+        with Index(self.path) as index:
+            return helpers.helper(index, name)
+
+    def examples(self, helper: str, where: Where | None = None, limit: int | None = None) -> list[examples.Example]:
+        """The best real uses of a helper. `where` maps parameters to what they must be given."""
+        with Index(self.path) as index:
+            return examples.examples(index, helper, where or (), limit, repeats=limit is not None)
+
+    def callsites(self, helper: str, where: Where | None = None) -> list[helpers.Callsite]:
+        """Every use of a helper, with its arguments."""
+        with Index(self.path) as index:
+            return helpers.callsites(index, helper, where or ())
+
+    def search(self, text: str, mode: str = "all", limit: int = search.DEFAULT_LIMIT) -> list[search.Hit]:
+        """Up to `limit` each of cards, helpers, constants, card texts and lines of code. Exact matches come first."""
+        with Index(self.path) as index:
+            return search.search(index, str(text), mode, limit)
+
+    def impact(self, helper: str) -> reach.Impact:
+        """The cards that a helper reaches, each with its path."""
+        with Index(self.path) as index:
+            return reach.impact(index, helper)
+
+    def matches(self, card: str | int, filter: str | int) -> matches.Matches:
+        """The cards that one of a card's filters can accept. `filter` is a name or a line number."""
+        with Index(self.path) as index:
+            return matches.matches(index, cards.find_card(index, card), filter)
+
+    def similar(self, card: str | int | None = None, *, text: str | None = None, limit: int = 10) -> "list[Similar]":
+        """The cards nearest to a card, or to a card text."""
+        from explorer.queries.similar import similar_to_card, similar_to_text
+
+        with Index(self.path) as index:
+            if card is not None and text is None:
+                return similar_to_card(index, cards.find_card(index, card), limit)
+            if text is not None and card is None:
+                return similar_to_text(index, text, limit)
+        raise ExplorerError("Give either a card or a text.")
+
+    def stats(self) -> stats.Stats:
+        """What the index holds, in figures."""
+        with Index(self.path) as index:
+            return stats.stats(index)

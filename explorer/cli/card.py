@@ -1,0 +1,116 @@
+import argparse
+from collections.abc import Sequence
+
+from explorer.cli import options
+from explorer.cli.arguments import say_arguments
+from explorer.cli.output import say, say_code, say_json, say_wrapped
+from explorer.cli.tables import say_table
+from explorer.queries.card_names import title
+from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, card, find_card
+from explorer.queries.index import Index
+
+_SETTINGS = (
+    *("description", "type", "code", "category", "range", "property", "reset"),
+    *("condition", "cost", "target", "operation", "value"),
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("card", metavar="CARD", help="a passcode, a name, a set number or a file name")
+    parser.add_argument("--source", action="store_true", help="also print the script")
+    options.add_db(parser)
+    options.add_format(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with Index(args.db) as index:
+        found = card(index, find_card(index, args.card))
+    if args.format == "json":
+        say_json(found)
+        return 0
+    _say_data(found)
+    _say_logic(found)
+    _say_cards("Reprints", found.reprints)
+    _say_cards("Names these cards", found.mentions)
+    _say_cards("Named by", found.mentioned_by)
+    if found.findings:
+        say("\nFindings")
+    for finding in found.findings:
+        place = f"{finding.script}:{finding.line}:{finding.col}"
+        say_wrapped(f"{place}: {finding.severity}: {finding.message} [{finding.rule}]", "  ")
+    if args.source and found.source is not None:
+        say(f"\n{found.script}")
+        for number, line in enumerate(found.source.removesuffix("\n").split("\n"), 1):
+            say_code(line, f"{number:5}  ")
+    return 0
+
+
+def _say_data(card: Card) -> None:
+    say(title(card.card_id, card.name, card.name_en))
+    figures = {"Level": card.level, "ATK": card.atk, "DEF": card.defense, "Scale": card.left_scale}
+    facts = [card.type, card.attribute, card.race, *(f"{k} {v}" for k, v in figures.items() if v is not None)]
+    say(", ".join(filter(None, [*facts, card.set_number])) or "No database has a row for it.")
+    say(f"Script: {card.script or 'none'}")
+    for label, other in (("Reprint of", card.reprint_of), ("Counts as", card.counts_as)):
+        if other:
+            say(f"{label} {title(*other)}")
+    if text := (card.text or "").removeprefix(card.set_number or "").strip():
+        say("\nText")
+        say_wrapped(text.replace("\n\n", "\n"), "  ")
+    for translation in card.translations:
+        how = ", matched from another database" if translation.matched else ""
+        say(f"\nText ({translation.language}{how}): {translation.name}")
+        say_wrapped((translation.text or "").replace("\n\n", "\n"), "  ")
+
+
+def _say_logic(card: Card) -> None:
+    for number, effect in enumerate(card.effects, 1):
+        _say_effect(number, effect, card)
+    for constructor in card.constructors:
+        _say_constructor(constructor)
+    if card.filters:
+        say("\nFilters")
+        rows = [(f"line {f.line}", f.name or "(inline)", f.role.replace("_", " "), f.summary) for f in card.filters]
+        say_table(None, rows, "  ")
+    if card.prompts:
+        say("\nPrompts")
+        rows = [(f"aux.Stringid(m,{p.slot})", f"str{p.slot + 1}", p.language or "", p.text) for p in card.prompts]
+        say_table(None, rows, "  ")
+
+
+def _say_effect(number: int, effect: Effect, card: Card) -> None:
+    say()
+    say_wrapped(effect.summary or "not known", f"Effect {number}: ")
+    made = f" during {effect.stage}" if effect.stage not in (None, "register") else ""
+    say(f"  Made by {effect.constructor} at line {effect.line}{made}")
+    say_table(None, [(f, str(value)) for f in _SETTINGS if (value := getattr(effect, f)) is not None], "    ")
+    if effect.steps:
+        say("  What happens")
+    stage_width = max((len(step.stage or "") for step in effect.steps), default=0)
+    for step in effect.steps:
+        say_wrapped(_step_text(step, card), f"    {step.stage or '':{stage_width}}  {'  ' * step.depth}")
+
+
+def _step_text(step: Step, card: Card) -> str:
+    notes = ["player chooses"] if step.chooses else []
+    for text, string_id in ((step.prompt, step.prompt_value), (step.second_prompt, step.second_prompt_value)):
+        is_own = string_id is not None and string_id // 16 in (card.card_id, card.script_id)
+        slot = f"str{string_id % 16 + 1}" if string_id and is_own else None
+        if text or slot:
+            notes.append(" ".join(filter(None, ("prompt", slot, text and f'"{text}"'))))
+    return f"{step.text}  [{'; '.join(notes)}]" if notes else step.text
+
+
+def _say_constructor(constructor: Constructor) -> None:
+    say(f"\n{constructor.helper} at line {constructor.line}")
+    say_arguments(constructor.arguments, "  ")
+    for material in constructor.materials:
+        label = f"  material {material.slot}: " if material.alternative == 1 else "          or: "
+        say_wrapped(material.summary or str(material.passcode), label)
+
+
+def _say_cards(heading: str, cards: Sequence[CardName | Mention]) -> None:
+    if cards:
+        say(f"\n{heading}")
+    for other in cards:
+        say(f"  {title(other.card_id, other.name, other.name_en)}")

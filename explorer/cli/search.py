@@ -1,0 +1,52 @@
+import argparse
+from collections import Counter
+from itertools import groupby
+
+from explorer.cli import options
+from explorer.cli.output import say, warn
+from explorer.cli.tables import say_rows, say_table
+from explorer.queries.card_names import title
+from explorer.queries.index import Index
+from explorer.queries.search import DEFAULT_LIMIT, MODES, Hit, search
+
+_HEADINGS = {"card": "Cards", "helper": "Helpers", "constant": "Constants", "text": "Card text", "code": "Code"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", nargs="+", metavar="TEXT", help="any part of a name, a card's text or a line of code")
+    parser.add_argument("--mode", choices=MODES, default="all", help="where to look (default: all)")
+    options.add_limit(parser, f"hits of each kind (default: {DEFAULT_LIMIT})", DEFAULT_LIMIT)
+    options.add_db(parser)
+    options.add_format(parser, "csv")
+
+
+def run(args: argparse.Namespace) -> int:
+    text = " ".join(args.text)
+    hits = []
+    found: Counter[str] = Counter()
+    with Index(args.db) as index:
+        for hit in search(index, text, args.mode, args.limit + 1):  # one more tells whether there are more
+            found[hit.kind] += 1
+            if found[hit.kind] <= args.limit:
+                hits.append(hit)
+    if args.format != "text":
+        say_rows(Hit._fields, hits, args.format)
+    else:
+        for number, (heading, group) in enumerate(groupby(hits, _heading)):
+            say("\n" * bool(number) + heading)
+            say_table(None, map(_row, group), "  ")
+    if not hits:
+        warn(f"Nothing contains {text}.")
+    elif cut := [_HEADINGS[kind].lower() for kind, count in found.items() if count > args.limit]:
+        warn(f"There are more hits in {', '.join(cut)}. Raise --limit to see them.")
+    return 0
+
+
+def _heading(hit: Hit) -> str:
+    return "Exact matches" if hit.exact else _HEADINGS[hit.kind]
+
+
+def _row(hit: Hit) -> tuple[str | None, str | None]:
+    if hit.kind == "code":
+        return f"{hit.script}:{hit.line}", hit.text
+    return hit.name if hit.card_id is None else title(hit.card_id, hit.name, hit.name_en), hit.text
