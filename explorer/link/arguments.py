@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from explorer.link.assembly import default_text
-from explorer.link.facts import CallSite, Function, LinkedScript, Table
+from explorer.link.facts import MAX_LIST, CallSite, Function, LinkedScript, Table
 from explorer.link.flags import names_for
 from explorer.link.library import Callee
 from explorer.link.values import NIL, UNKNOWN, Value
@@ -52,7 +52,7 @@ def list_items(linked: LinkedScript, value: Value) -> list[Value] | None:
     table = value.ref
     if type(table) is not Table or table.length is None or table.identity in linked.unsettled:
         return None
-    return list(table.fields.values())
+    return list(table.fields.values()) if table.length <= MAX_LIST else None
 
 
 def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
@@ -63,13 +63,15 @@ def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
         for place, (node, value) in enumerate(zip(site.nodes, site.args, strict=True))
     ]
     declared = callee.fixed if callee else params
+    if callee and callee.is_named_call(site.args):
+        return rows
     for place, param in enumerate(declared):
         # A flag whose place a shifted argument took was left out too.
         shifted = place < len(rows) and callee is not None and params[place] is callee.vararg
         if place >= len(rows) or shifted:
             rows.append(_argument(linked, site, place + 1, param, None, NIL))
     if callee and callee.shifts:
-        rows.sort(key=lambda row: (row.param == "...", row.position))
+        rows.sort(key=lambda row: (row.param in (None, "..."), row.position))
         for position, row in enumerate(rows, 1):
             row.position = position
     return rows

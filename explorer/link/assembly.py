@@ -1,12 +1,14 @@
 """Builds the linked library from parsed files, contracts and card data."""
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from contextlib import suppress
 
 from explorer.contracts.files import Contracts
 from explorer.link.effects import TRACKED
 from explorer.link.evaluator import Evaluator
-from explorer.link.library import Callee, CardBrief, Default, Helper, Library, LibraryData
+from explorer.link.library import ANY_ARGUMENT, Callee, CardBrief, Default, Helper, Library, LibraryData
 from explorer.link.loader import LibraryLoad
 from explorer.link.values import UNKNOWN, Value
 from explorer.lua import syntax as s
@@ -76,7 +78,7 @@ def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, 
         if script not in data.stray_files:
             _note_later_writes(data, script, chunk)
     library.forget()
-    _spread_traits(data, load.functions)
+    _spread_traits(data, load.functions, chunks)
     _explain_constants(data, contracts)
     _fold_defaults(library)
     return Library(data)
@@ -115,37 +117,55 @@ def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
                 data.variables.add(path)
 
 
-def _spread_traits(data: LibraryData, functions: dict[str, s.Function]) -> None:
+def _spread_traits(data: LibraryData, functions: dict[str, s.Function], chunks: dict[str, s.Chunk]) -> None:
     """A helper touches effects, or changes a table that it is given, if one that it calls does."""
-    callees: dict[str, list[tuple[Helper, bool]]] = {}
+    callers: defaultdict[str, list[tuple[Helper, list[int | None] | None]]] = defaultdict(list)
+    for name in TABLE_MUTATORS & data.helpers.keys():
+        data.helpers[name].mutates = {0, 4} if name == "table.move" else {0}
     for name, function in functions.items():
         helper = data.helpers[name]
-        helper.mutates_tables = any(_is_parameter(getattr(target, "base", None)) for target in function.stores)
-        callees[name] = []
+        inside = _with_closures(chunks[helper.script or ""], function)
+        stored = (_parameter_in(target, function) for inner in inside for target in inner.stores)
+        helper.mutates = {place for place in stored if place is not None}
         for call in function.calls:
             path = None if call.method else _resolve(data, call.callee)
-            gets_parameter = any(map(_is_parameter, call.args))
             helper.touches_effects |= path in TRACKED or call.method in _TRACKED_METHODS
-            helper.mutates_tables |= path in TABLE_MUTATORS and any(map(_is_parameter, call.args[:1]))
             if path in data.helpers:
-                callees[name].append((data.helpers[path], gets_parameter))
-    for name, helper in data.helpers.items():
-        if helper.alias_of in data.helpers:
-            callees[name] = [(data.helpers[helper.alias_of], True)]
-    changed = True
-    while changed:
-        changed = False
-        for name, called in callees.items():
-            helper = data.helpers[name]
-            for callee, gets_parameter in called:
-                if callee.touches_effects and not helper.touches_effects:
-                    helper.touches_effects = changed = True
-                if callee.mutates_tables and gets_parameter and not helper.mutates_tables:
-                    helper.mutates_tables = changed = True
+                callers[path].append((helper, [_parameter_in(argument, function) for argument in call.args]))
+    for helper in data.helpers.values():
+        if helper.alias_of:
+            callers[helper.alias_of].append((helper, None))
+    pending = list(data.helpers.values())
+    for callee in pending:
+        for caller, handed in callers.get(callee.name, ()):
+            places = callee.mutates if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
+            mutates = caller.mutates.union(place for place in places if place is not None)
+            if mutates != caller.mutates or (callee.touches_effects and not caller.touches_effects):
+                caller.mutates = mutates
+                caller.touches_effects |= callee.touches_effects
+                pending.append(caller)
 
 
-def _is_parameter(node: s.Node | None) -> bool:
-    return type(node) is s.Name and node.variable is not None and node.variable.position is not None
+def _with_closures(chunk: s.Chunk, function: s.Function) -> list[s.Function]:
+    return chunk.functions[function.index : bisect_left(chunk.functions, function.end, key=lambda inner: inner.start)]
+
+
+def _parameter_in(node: s.Node | None, function: s.Function) -> int | None:
+    """The position of the parameter that a node is, or is a member of."""
+    while True:
+        match node:
+            case s.Field(base=inner) | s.Index(base=inner):
+                node = inner
+            case s.Name(variable=s.Variable(position=None, source=source)):
+                node = source
+            case s.Name(variable=s.Variable(position=position, owner=function.index)):
+                return position
+            case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[s.Table(items=[(None, s.Vararg())])]):
+                return ANY_ARGUMENT
+            case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[inner]):
+                node = inner
+            case _:
+                return None
 
 
 def _explain_constants(data: LibraryData, contracts: Contracts) -> None:

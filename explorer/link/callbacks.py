@@ -6,9 +6,11 @@ from collections.abc import Callable
 from explorer.link import effects
 from explorer.link.facts import CallSite, Effect, Fact, Function, Use
 from explorer.link.library import Library, callback_values
-from explorer.link.stages import mask_of
-from explorer.link.values import UNKNOWN, Value, typed, without_nil
+from explorer.link.stages import ANY, is_chk, mask_of, misleading
+from explorer.link.values import UNKNOWN, Value, integer_of, typed, without_nil
 from explorer.model.contract import Param
+
+_MAX_FORWARDS = 64  # wrappers followed for one use
 
 
 class CallbackGraph:
@@ -19,18 +21,31 @@ class CallbackGraph:
         self._doubts = doubts
         self._doubt = doubt
         self._seeds: list[tuple[Function, int]] = []
+        self._own_chks: list[tuple[CallSite, Function, int]] = []
 
     def runs_at(self, function: Function, stages: int) -> None:
         self._seeds.append((function, stages))
 
     def hand_over(self, use: Use) -> None:
         self.uses.append(use)
-        function = use.function.ref
-        if type(function) is not Function or use.passed is None:
+        if type(use.function.ref) is not Function or use.passed is None:
             return
-        for inner in function.forwards:
-            self.hand_over(Use(inner, use.site, use.param, use.role, use.passed, use.open, True))
-        self.offer(function, use.passed)
+        reached = [use.function.ref]
+        for function in reached:
+            for inner in function.forwards:
+                if inner.ref not in reached and len(reached) < _MAX_FORWARDS:
+                    self.uses.append(Use(inner, use.site, use.param, use.role, use.passed, use.open, True))
+                    if type(inner.ref) is Function:
+                        reached.append(inner.ref)
+            self.offer(function, use.passed)
+
+    def note_chk(self, site: CallSite, function: Function) -> None:
+        """A script that calls its own function may give `chk` a value of its choosing."""
+        for place, variable in enumerate(function.node.params if function.node else ()):
+            if is_chk(variable):
+                given = place < len(site.args)
+                node, number = (site.nodes[place], integer_of(site.args[place])) if given else (None, None)
+                self._own_chks.append((site, function, misleading(node, number)))
 
     def offer(self, function: Function, passed: tuple[Value, ...]) -> None:
         """Parameters take a type and a gloss from their uses, never a value."""
@@ -71,7 +86,7 @@ class CallbackGraph:
             self.runs_at(value.ref, mask_of(param.stages))
         elif made:
             made.edges.append((value.ref, -1))
-        elif callback:
+        elif callback or (param and site.callee and param.name in site.callee.helper.invokes):
             site.owner.edges.append((value.ref, site.guard))
 
     def connect_effect(self, effect: Effect) -> None:
@@ -82,12 +97,29 @@ class CallbackGraph:
             if setting is None or setting.value.type != "function":
                 continue
             stages, passed, is_open = effects.calling_convention(kind, field)
-            role = "affected" if kind == "lasting" and field == "target" else field
+            role = field
+            if field == "target" and (kind == "lasting" or effects.grants_procedure(effect, self.library)):
+                role, passed = "affected", passed[:1]
             self.hand_over(Use(setting.value, setting.site, None, role, passed, is_open))
             if type(setting.value.ref) is Function:
                 self.runs_at(setting.value.ref, stages)
 
-    def spread_stages(self) -> None:
+    def spread_stages(self, calls: list[CallSite]) -> None:
+        self._spread()
+        misled = {function for site, function, wrong_in in self._own_chks if site.stages & wrong_in}
+        if not misled:
+            return
+        # Their tests of `chk` say nothing about the stage, nor do those of the functions that they hand it on to.
+        misled.update(function for _, function, _ in self._own_chks)
+        for site in calls:
+            if site.owner in misled:
+                site.guard = ANY
+        for function in misled:
+            function.edges = [(callee, ANY) for callee, _ in function.edges]
+            self._seeds += ((callee, function.stages) for callee, _ in function.edges)
+        self._spread()
+
+    def _spread(self) -> None:
         pending = self._seeds
         while pending:
             function, stages = pending.pop()

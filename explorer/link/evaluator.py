@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 from explorer.link import stages
 from explorer.link.facts import Table
-from explorer.link.library import Library, Namespace
+from explorer.link.library import CLASSES, Library, Namespace
 from explorer.link.values import (
     INTEGER,
     NIL,
@@ -22,6 +22,7 @@ from explorer.link.values import (
     binary,
     constant,
     join,
+    key_of,
     truth,
     typed,
     unary,
@@ -69,6 +70,7 @@ class Evaluator(ABC):
         self.depth = depth  # how many undecided branches and loops enclose this point
         self.guard = stages.ANY
         self.statement: s.Node = chunk.functions[0]
+        self._chains: dict[s.Node, tuple[int, int]] = {}
 
     # What subclasses decide
 
@@ -92,6 +94,12 @@ class Evaluator(ABC):
 
     def write_table(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
         self.lose(value)
+
+    def write_unknown(self, key: s.Scalar, value: Value) -> None:
+        self.lose(value)
+
+    def survives(self, value: Value) -> None:  # noqa: B027
+        """A local still holds a value after the `if` that assigned it."""
 
     def passed(self, node: s.Node) -> Value:
         """Evaluate an expression whose value is handed on: an argument, or what is assigned or returned."""
@@ -132,7 +140,7 @@ class Evaluator(ABC):
         value = self.slots.get(variable, UNKNOWN)
         if not variable.writes:
             return value
-        if variable.written_by_closure or variable.owner != self.frame:
+        if variable.erratic or variable.owner != self.frame:
             self.lose(value)
             return UNKNOWN
         return self.reassigned(value)
@@ -141,29 +149,37 @@ class Evaluator(ABC):
         return self.member(self.value(node.base), node.name, node)
 
     def index(self, node: s.Index) -> Value:
-        return self.member(self.value(node.base), self.value(node.key).const, node)
+        return self.member(self.value(node.base), key_of(self.value(node.key)), node)
 
     def member(self, base: Value, key: s.Scalar, node: s.Node) -> Value:
         ref = base.ref
         if type(ref) is Namespace:
             return self.read_path(_path(ref, key), node) if type(key) is str else UNKNOWN
-        return self.read_table(ref, key, node) if type(ref) is Table else UNKNOWN
+        if type(ref) is Table:
+            return self.read_table(ref, key, node)
+        method = self.library.callee(f"{base.type}.{key}") if base.type in CLASSES else None
+        return method.value if method else UNKNOWN
 
     def table(self, node: s.Table) -> Value:
         table = Table(node, closed=True)
         count = 0
         for place, (key_node, item) in enumerate(node.items, 1):
             count += key_node is None
-            key = count if key_node is None else self.value(key_node).const
+            key = count if key_node is None else key_of(self.value(key_node))
             value = self.passed(item)
-            if key is None or key in table.fields:
+            if key is None or key in table.fields or not table.closed:
                 table.closed = False
+                for dropped in (value, *table.fields.values()):
+                    self.lose(dropped)
                 table.fields.clear()
-                self.lose(value)
-            elif table.closed:
+            else:
                 table.fields[key] = value
+                if value.type == "Effect":  # a loop over the table may change it
+                    self.lose(value)
             if key_node is None and place == len(node.items) and type(item) in (s.Call, s.Vararg):
                 table.closed = False
+                for later in [key for key in table.fields if isinstance(key, int | float) and key > count]:
+                    self.lose(table.fields.pop(later))
         if table.closed and count == len(table.fields) and all(truth(v) is not None for v in table.fields.values()):
             table.length = count if NIL not in table.fields.values() else None
         return Value("table", ref=table)
@@ -181,7 +197,7 @@ class Evaluator(ABC):
         if decided and self.skips_dead_code:
             return left
         guard = self.guard
-        self.guard &= stages.narrow(node.left)[op == "or"]
+        self.guard &= stages.narrow(node.left, self._chains)[op == "or"]
         self.depth += known is None
         right = self.passed(node.right)
         self.depth -= known is None
@@ -214,13 +230,13 @@ class Evaluator(ABC):
         outer, guard = self.statement, self.guard
         ends = False
         for statement in body:
+            if ends and self.skips_dead_code and type(statement) is not s.Jump:
+                continue
             self.statement = statement
             if self._statements[type(statement)](self, statement) is True:
                 ends = True
             elif type(statement) is s.Jump:  # a label, which a `goto` may reach
                 ends, self.guard = False, guard
-            if ends and self.skips_dead_code and not any(type(later) is s.Jump for later in body):
-                break
         self.statement = outer
         return ends
 
@@ -233,20 +249,20 @@ class Evaluator(ABC):
         values = self.expression_list(node.values, len(node.targets))
         for target, value in zip(node.targets, values, strict=False):
             if type(target) is s.Name and target.variable:
-                if target.variable.written_by_closure:
+                if target.variable.erratic:
                     self.lose(value)
                 self.slots[target.variable] = value
             elif type(target) is s.Name:
                 self.write_path(target.name, value, target)
             elif isinstance(target, s.Field | s.Index):
                 base = self.value(target.base).ref
-                key = target.name if isinstance(target, s.Field) else self.value(target.key).const
+                key = target.name if isinstance(target, s.Field) else key_of(self.value(target.key))
                 if type(base) is Namespace:
                     self.write_path(_path(base, key) if type(key) is str else None, value, target)
                 elif type(base) is Table:
                     self.write_table(base, key, value, target)
                 else:
-                    self.lose(value)
+                    self.write_unknown(key, value)
 
     def conditional(self, node: s.If) -> bool:
         depth, guard = self.depth, self.guard
@@ -261,7 +277,7 @@ class Evaluator(ABC):
             if known is False:
                 continue
             self.depth += known is None
-            true, false = stages.narrow(condition)
+            true, false = stages.narrow(condition, self._chains)
             self.guard = guard & true
             if not self.block(body):
                 outcomes.append([self.slots[variable] for variable in before])
@@ -273,10 +289,11 @@ class Evaluator(ABC):
         else:
             outcomes.append(list(before.values()))
             after |= guard
+        self.depth, self.guard = depth, after or guard
         if before and outcomes:
             for variable, *possible in zip(before, *outcomes, strict=True):
                 self.slots[variable] = reduce(self.merge, possible)
-        self.depth, self.guard = depth, after or guard
+                self.survives(self.slots[variable])
         return not outcomes
 
     def forget(self, variables: list[s.Variable]) -> None:
@@ -306,8 +323,6 @@ class Evaluator(ABC):
         return True
 
     def jump(self, node: s.Jump) -> bool:
-        if node.kind == "label":
-            self.forget([variable for variable in self.slots if variable.writes and variable.owner == self.frame])
         return node.kind != "label"
 
 

@@ -9,6 +9,7 @@ from explorer.link.values import Referent, Value
 from explorer.lua import syntax as s
 from explorer.model.contract import Param
 
+MAX_LIST = 256  # a longer table is not shown item by item: each call that gets it would repeat them all
 Fact = tuple[object, object]  # a table and a key, or a parameter and a trait: something that can be doubted
 
 
@@ -120,8 +121,10 @@ class Effect(Referent):
         "conditional",
         "depth",
         "escaped",
+        "gotos",
         "overwritten",
         "registered",
+        "returns",
         "settings",
         "site",
         "value",
@@ -135,6 +138,8 @@ class Effect(Referent):
         self.settings: dict[str, Setting] = {}  # by field: type, code, cost...
         self.overwritten: list[tuple[str, Setting, Setting]] = []  # (field, earlier, later)
         self.registered = False
+        self.gotos = 0  # the tracker's count when it was made
+        self.returns = 0  # and when it was registered
         self.escaped = False  # returned, stored or handed to code that is not followed
         self.value = Value("Effect", ref=self)
 

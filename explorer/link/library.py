@@ -16,6 +16,7 @@ from explorer.lua.parser import parse
 from explorer.model.contract import Callback, Contract, Family, Param
 
 CLASSES = ("Card", "Group", "Effect")
+ANY_ARGUMENT = -1
 
 
 class Default(Struct, array_like=True):
@@ -44,9 +45,13 @@ class Helper(Struct, array_like=True):
     defaults: dict[str, Default] = {}
     pure: bool = False  # arithmetic on its arguments
     touches_effects: bool = False  # makes, changes or registers an Effect, or loads a script
-    mutates_tables: bool = False
+    mutates: set[int] = set()  # positions of the parameters whose table it may change
     invokes: tuple[str, ...] = ()  # parameters that it only ever calls, before it returns
     takes_named: bool = False  # one table may stand for all its arguments
+    upvalues: tuple[str, ...] = ()  # its file's locals, which read as globals in `definition`
+
+    def may_change(self, place: int) -> bool:
+        return place in self.mutates or ANY_ARGUMENT in self.mutates
 
 
 class Constant(Struct, array_like=True):

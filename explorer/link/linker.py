@@ -4,11 +4,13 @@ The top level is walked first, then each function once, callers before callees, 
 types which their uses hand to them. A card depends on nothing but the library.
 """
 
+from itertools import islice
+
 from explorer.link import stages
 from explorer.link.assembly import TABLE_MUTATORS
 from explorer.link.callbacks import CallbackGraph
 from explorer.link.effects import CALLBACKS, SETTERS, TRACKED, EffectTracker
-from explorer.link.facts import CallSite, Effect, Fact, Function, LinkedScript, Table, Use
+from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, LinkedScript, Table, Use
 from explorer.link.library import Callee, Library, Namespace
 from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
@@ -17,6 +19,8 @@ from explorer.link.values import UNKNOWN, YOU, Value, constant, integer_of, type
 from explorer.lua import syntax as s
 
 SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
+_PATIENT_PASSES = 3  # real scripts settle by then; a chain of doubts could ask for a pass per link
+_CALL_ANYTHING = ("pcall", "xpcall")
 _THIS_CARD = Value("Card", gloss="this card")
 _GLOSSED_RESULTS = {
     ("Effect.GetHandler", "this effect"): _THIS_CARD,
@@ -27,11 +31,16 @@ _GLOSSED_RESULTS = {
 
 def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library) -> LinkedScript:
     doubts: set[Fact] = set()
+    passes = 0
     while True:
         linker = Linker(library, chunk, card_id, doubts)
         linker.run(name)
         if not linker.needs_another_pass:
             return linker.result(name)
+        passes += 1
+        if passes == _PATIENT_PASSES:
+            linker.doubt_every_table()
+            doubts.update((variable, trait) for variable in chunk.variables for trait in ("type", "gloss"))
 
 
 class Linker(ScriptMemory):
@@ -64,8 +73,10 @@ class Linker(ScriptMemory):
         for site in self.methods.ambiguous:
             if self.methods.infer(site) and site.callee:
                 site.params = site.callee.bind(site.args)
+        for table in self.lent if self.changes_unknown_table else ():
+            self.lose(table)
+        graph.spread_stages(self.calls)
         self.tracker.finish()
-        graph.spread_stages()
 
     def _offer_entry_points(self, script: str) -> None:
         for store in self.stores:
@@ -163,8 +174,14 @@ class Linker(ScriptMemory):
         return super().merge(first, second)
 
     def returned(self, values: list[Value]) -> None:
+        self.tracker.returns += 1
         for value in values:
             self.lose(value)
+
+    def jump(self, node: s.Jump) -> bool:
+        self.tracker.gotos += node.kind == "goto"
+        self.tracker.returns += node.kind == "break"
+        return super().jump(node)
 
     def passed(self, node: s.Node) -> Value:
         value = self.values[node] = self._expressions[type(node)](self, node)
@@ -225,11 +242,12 @@ class Linker(ScriptMemory):
         return self._call_other(site)
 
     def _call_other(self, site: CallSite) -> Value:
-        for arg in site.args:
-            self.lose(arg)
         function = site.function
         if function is None:
-            return UNKNOWN
+            return self._call_unknown(site)
+        for arg in site.args:
+            self.lose(arg)
+        self.graph.note_chk(site, function)
         self.graph.hand_over(Use(function.value, site, None, None, tuple(site.args), site.spread))
         self.owner.edges.append((function, self.guard))
         if function.node is None:
@@ -237,6 +255,15 @@ class Linker(ScriptMemory):
         match function.node.returns:
             case [s.Return(values=[s.Function(index=index)])]:  # a factory of closures
                 return self.functions[index].value
+        return UNKNOWN
+
+    def _call_unknown(self, site: CallSite) -> Value:
+        for arg in site.args:
+            self.lose(arg)
+        # A misspelt or ambiguous method is no stranger's code.
+        for arg in site.args[type(site.node) is s.Call and site.node.method is not None :]:
+            if type(arg.ref) is Effect and arg.ref.site.owner is self.owner:
+                self.tracker.hand_to_unknown(arg.ref, site)
         return UNKNOWN
 
     def _call_helper(self, site: CallSite) -> Value:
@@ -248,12 +275,18 @@ class Linker(ScriptMemory):
             site.results = self.script_tables["self_table"], self.script_tables["self_code"]
             result = site.results[0]
         if callee is None:
-            for arg in args:
-                if name not in TRACKED:
-                    self.lose(arg)
-            return result or UNKNOWN
+            return result or (UNKNOWN if name in TRACKED else self._call_unknown(site))
         site.params = callee.bind(args)
         helper = callee.helper
+        if helper.mutates:
+            changed = (arg for place, arg in enumerate(args) if helper.may_change(place))
+            self.changes_unknown_table |= any(arg.ref is None and arg.type in (None, "table") for arg in changed)
+        if name in _CALL_ANYTHING:
+            self._call_unknown(site)
+        if helper.takes_named and callee.is_named_call(args):
+            site.spread = True
+            self.lose(args[0])
+            args = []
         if callee.makes_function:
             made = Function(made_by=site)
         for place, arg in enumerate(args):
@@ -264,26 +297,27 @@ class Linker(ScriptMemory):
                 if not (SETTERS.get(callee.name) in CALLBACKS and type(args[0].ref) is Effect):
                     self.graph.connect(site, arg, site.params[place], made)
             elif type(arg.ref) is Table:
-                if helper.mutates_tables or not helper.has_signature or name in TABLE_MUTATORS:
+                if helper.may_change(place) or not helper.has_signature or name in TABLE_MUTATORS:
                     self.lose(arg)
+                self.lent.append(arg)
                 if (param := site.params[place]) and param.callback:  # a list of alternatives
-                    for item in arg.ref.fields.values():
+                    for item in islice(arg.ref.fields.values(), MAX_LIST):
                         if item.type == "function":
                             self.graph.connect(site, item, param, made)
+            elif helper.origin != "engine" and not helper.touches_effects and name not in TRACKED:
+                self.lose(arg)  # an Effect, which may come back as a result
         if made:
             return made.value
         if args and args[0].gloss:
             result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
-        if result is None and helper.definition and (helper.pure or helper.touches_effects):
-            site.results = self._trace(site, callee)
+        if result is None and helper.definition and name not in TRACKED and (helper.pure or helper.touches_effects):
+            site.results = self._trace(site, callee, args)
             result = site.results[0] if site.results else None
         return result if result and (result.const is not None or result.ref or result.gloss) else callee.first_result
 
-    def _trace(self, site: CallSite, callee: Callee) -> tuple[Value, ...]:
+    def _trace(self, site: CallSite, callee: Callee, args: list[Value]) -> tuple[Value, ...]:
         made_before = len(self.tracker.effects)
-        results = Trace(self.library, self.tracker, site, self.script_tables).run(
-            callee, site.args, site.spread, self.depth
-        )
+        results = Trace(self.library, self.tracker, site, self.script_tables).run(callee, args, site.spread, self.depth)
         for effect in self.tracker.effects[made_before:]:
             effect.conditional = effect.depth > self.depth
             effect.depth = self.depth
@@ -292,7 +326,7 @@ class Linker(ScriptMemory):
     def further_result(self, node: s.Call, place: int) -> Value:
         site = self.sites[node]
         if site.helper == "GetID" and place == 2 and site.callee and site.callee.helper.definition:
-            site.results = self._trace(site, site.callee)
+            site.results = self._trace(site, site.callee, [])
         known = site.results[place] if place < len(site.results) else UNKNOWN
         if known.const is not None or known.ref or site.callee is None:
             return known

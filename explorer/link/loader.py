@@ -166,6 +166,10 @@ class _Loader(Evaluator):
     def _tables_with_declarations(self) -> set[str]:
         return set(_NESTED_DECLARATION.findall(self.chunk.text))
 
+    @cached_property
+    def _local_names(self) -> set[str]:
+        return {variable.name for variable in self.chunk.variables if variable.owner == 0}
+
     def _helper(self, name: str, ref: Referent | None) -> Helper:
         chunk, statement = self.chunk, self.statement
         first = min(statement.start, ref.node.start) if type(ref) is _Definition else statement.start
@@ -193,6 +197,7 @@ class _Loader(Evaluator):
         helper.definition = f"function{body}"
         helper.fingerprint = signature.fingerprint(body)
         helper.has_signature = True
+        helper.upvalues = tuple(sorted(self._local_names.intersection(re.findall(r"(?<![.:\w])\w+", body))))
         helper.takes_named = type(ref) is _Definition and ref.takes_named
         called = [call.callee.variable for call in function.calls if type(call.callee) is s.Name and not call.method]
         helper.invokes = tuple(param.name for param in function.params if 0 < param.reads == called.count(param))

@@ -7,6 +7,7 @@ again. Few scripts need that second pass.
 
 import re
 
+from explorer.link import stages
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import Effect, Fact, Function, Missing, Store, Table
 from explorer.link.library import Library
@@ -40,20 +41,40 @@ class ScriptMemory(Evaluator):
         self.jumps: list[tuple[s.Node, s.Node]] = []
         self._definitions: dict[tuple[object, s.Scalar], s.Node] = {}
         self._relied_on: set[Fact] = set()
+        self._lost: set[Table] = set()
+        self.lent: list[Value] = []  # tables that a helper got, and may have handed back under another name
+        self.changes_unknown_table = False
 
     def doubt(self, fact: Fact, relied_on: bool = False) -> None:
         if fact not in self.doubts:
             self.doubts.add(fact)
             self.needs_another_pass |= relied_on or fact in self._relied_on
 
+    def doubt_every_table(self) -> None:
+        tables = (value.ref for value in self.values.values() if type(value.ref) is Table)
+        self.doubts.update((table.identity, _ALL_MEMBERS) for table in tables)
+
     def lose(self, value: Value) -> None:
-        ref = value.ref
-        if type(ref) is Effect:
-            ref.escaped = True
-        elif type(ref) is Table and (ref.identity, _ALL_MEMBERS) not in self.doubts:
-            self.doubt((ref.identity, _ALL_MEMBERS))
-            for item in list(ref.fields.values()):
-                self.lose(item)
+        if value.ref is None:
+            return
+        pending = [value.ref]
+        for ref in pending:
+            if type(ref) is Effect:
+                ref.escaped = True
+            elif type(ref) is Table and ref not in self._lost:
+                self._lost.add(ref)
+                self.doubt((ref.identity, _ALL_MEMBERS))
+                pending += (item.ref for item in ref.fields.values() if item.ref)
+
+    def survives(self, value: Value) -> None:
+        if type(value.ref) is Effect:
+            value.ref.depth = min(value.ref.depth, self.depth)
+
+    def write_unknown(self, key: s.Scalar, value: Value) -> None:
+        self.changes_unknown_table = True
+        if key is not None:  # `getmetatable(c)` is the script's own table
+            self.doubt((self.own_table.identity, key))
+        self.lose(value)
 
     def reassigned(self, value: Value) -> Value:
         return value if value.ref else UNKNOWN if value.type == "nil" else typed(value.type)
@@ -82,10 +103,11 @@ class ScriptMemory(Evaluator):
         return self.script_tables.get(path, UNKNOWN)
 
     def read_table(self, table: Table, key: s.Scalar, node: s.Node) -> Value:
-        table.keys_read.add(key)
-        if key is None:
+        if key is None and None not in table.keys_read:
             for item in table.fields.values():
                 self.lose(item)
+        table.keys_read.add(key)
+        if key is None:
             return UNKNOWN
         fact, whole = (table.identity, key), (table.identity, _ALL_MEMBERS)
         value = table.fields.get(key)
@@ -118,8 +140,13 @@ class ScriptMemory(Evaluator):
             known = self.library.value_of(path)
             if known is not None and known.const is not None and known.const != value.const:
                 self.doubt(("globals", path))
+            if "." in path and type(value.ref) is Function:
+                # A hook such as `aux.GCheckAdditional`, which the library calls while the callback has it set.
+                self.owner.edges.append((value.ref, self.guard & ~(stages.LOAD | stages.REGISTER)))
             if certain or known is None:
                 self._write(self.globals, path, value, node)
+            else:
+                self.lose(value)
 
     def write_table(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
         self.stores.append(Store(table, key, node, value, self.owner, self._is_certain()))
@@ -140,6 +167,8 @@ class ScriptMemory(Evaluator):
             self.doubt(fact)
             self.lose(value)
             self.lose(earlier or UNKNOWN)
+        if None in table.keys_read or table in self._lost:
+            self.lose(value)
         table.fields[key] = value
         self._definitions[fact] = self.statement
 

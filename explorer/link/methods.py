@@ -33,7 +33,7 @@ class MethodResolver:
         node = site.node
         assert type(node) is s.Call
         variable = node.callee.variable if type(node.callee) is s.Name else None
-        seen = self.classes.get(variable, ()) if variable else ()
+        seen = self.classes.get(variable, ()) if variable and not variable.writes else ()
         if len(seen) != 1 or (owner := next(iter(seen))) not in self.library.classes_with_method[node.method or ""]:
             return False
         self._settle(site, node, owner, "inferred")

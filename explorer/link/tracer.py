@@ -4,10 +4,11 @@ Branches that the arguments decide are the only ones taken, so `RD.CannotSpecial
 `RD.CannotSpecialSummon(c, range)` give different effects, with no knowledge of either in Python.
 """
 
+from collections.abc import Iterable
 from functools import reduce
 from itertools import zip_longest
 
-from explorer.link.effects import TRACKED, EffectTracker
+from explorer.link.effects import SETTERS, TRACKED, EffectTracker
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.library import Callee, Library
@@ -38,16 +39,15 @@ class Trace:
         """The helper's results, as far as they are known."""
         self._entered += 1
         if callee in self._stack or len(self._stack) > 8 or self._entered > _MAX_HELPERS:
-            for arg in args:
-                if type(arg.ref) is Effect:
-                    arg.ref.escaped = True
+            _escape(args)
             return []
         self._stack.append(callee)
-        tracer = _Tracer(self, callee.tree, depth)
+        tracer = _Tracer(self, callee, args, depth)
         function = callee.tree.functions[1]
         tracer.frame = 1
         for place, variable in enumerate(function.params):
             tracer.slots[variable] = args[place] if place < len(args) else UNKNOWN if spread else NIL
+        _escape(args[len(function.params) :])
         if not tracer.block(function.body):
             tracer.results.append([])
         self._stack.pop()
@@ -58,20 +58,47 @@ class Trace:
 
 
 class _Tracer(Evaluator):
-    def __init__(self, trace: Trace, chunk: s.Chunk, depth: int) -> None:
-        super().__init__(trace.library, chunk, depth)
+    def __init__(self, trace: Trace, callee: Callee, args: list[Value], depth: int) -> None:
+        super().__init__(trace.library, callee.tree, depth)
+        self.upvalues = callee.helper.upvalues
+        self.args = args
+        self.skippable: set[Effect] = set()  # an early exit may have left these as they were
         self.trace = trace
         self.results: list[list[Value]] = []
         self.further: dict[s.Call, list[Value]] = {}
 
     def returned(self, values: list[Value]) -> None:
         self.results.append(values)
+        self.skippable.update(_effects_in(self.args + values))
+        self.skippable.update(effect for effect in _effects_in(self.slots.values()) if effect.registered)
+
+    def jump(self, node: s.Jump) -> bool:
+        self.skippable.update(_effects_in(self.slots.values()))
+        return super().jump(node)
+
+    def lose(self, value: Value) -> None:
+        _escape([value])
 
     def read_path(self, path: str, node: s.Node) -> Value:
+        if path in self.upvalues:
+            return UNKNOWN
         return self.trace.script_globals.get(path) or super().read_path(path, node)
 
     def function(self, node: s.Function) -> Value:
+        for call in node.calls:  # whether and when the closure runs is not followed
+            if type(call.callee) is s.Name and call.callee.variable and (name := f"Effect.{call.method}") in SETTERS:
+                receiver = self.slots.get(call.callee.variable, UNKNOWN)
+                if receiver.ref:
+                    self._track(name, [receiver, UNKNOWN])
         return self.closure(None, [])
+
+    def _track(self, name: str, args: list[Value]) -> Value:
+        tracker, site = self.trace.tracker, self.trace.site
+        if tracker is None or site is None:
+            return UNKNOWN
+        if name in SETTERS and args and args[0].ref in self.skippable:
+            args = [args[0], UNKNOWN]
+        return tracker.apply(name, args, site, self.depth, True) or UNKNOWN
 
     def closure(self, name: str | None, held: list[Value]) -> Value:
         function = Function()
@@ -97,13 +124,27 @@ class _Tracer(Evaluator):
             owner = "Effect" if type(target.ref) is Effect else owners[0] if len(owners) == 1 else None
             name = f"{owner}.{node.method}"
         trace = self.trace
-        if name in TRACKED and trace.tracker and trace.site:
-            return trace.tracker.apply(name, args, trace.site, self.depth, True) or UNKNOWN
+        if name in TRACKED:
+            return self._track(name, args)
         callee = self.library.callee(name) if name else None
         if callee is None:
+            if trace.tracker and trace.site and not node.method:
+                for effect in _effects_in(args):
+                    trace.tracker.hand_to_unknown(effect, trace.site)
             return UNKNOWN
         if callee.helper.definition and (callee.helper.touches_effects or callee.helper.pure):
             spread = bool(node.args) and type(node.args[-1]) in (s.Call, s.Vararg)
+            if callee.is_named_call(args):
+                args, spread = [], True
             results = self.further[node] = trace.run(callee, args, spread, self.depth)
             return results[0] if results else UNKNOWN
         return self.closure(f"{name}(…)", args) if callee.makes_function else callee.first_result
+
+
+def _effects_in(values: Iterable[Value]) -> list[Effect]:
+    return [value.ref for value in values if type(value.ref) is Effect]
+
+
+def _escape(values: list[Value]) -> None:
+    for effect in _effects_in(values):
+        effect.escaped = True

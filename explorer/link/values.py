@@ -38,10 +38,18 @@ OPPONENT = Value("integer", gloss="your opponent")
 _TYPES: dict[type, str] = {int: "integer", float: "number", str: "string", bool: "boolean", type(None): "nil"}
 _NUMERIC = ("integer", "number")
 _MAX_FOLDED_TEXT = 1000
+_MAX_NAMES = 64
 
 
 def constant(scalar: Scalar, names: tuple[str, ...] = ()) -> Value:
+    if type(scalar) is str and (len(scalar) > _MAX_FOLDED_TEXT or "\ufffd" in scalar):  # bytes that are not text
+        return STRING
     return Value(_TYPES[type(scalar)], scalar, names)
+
+
+def key_of(value: Value) -> Scalar:
+    """A table key, if it is known. A Boolean is left out, because Python would take `true` for 1."""
+    return None if type(value.const) is bool else value.const
 
 
 @cache
@@ -86,7 +94,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], int | float]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
-    "//": operator.floordiv,
+    "//": lambda a, b: a // b if type(a) is type(b) is int else float(math.floor(a / b)),
     "%": operator.mod,
     "^": math.pow,
 }
@@ -112,9 +120,8 @@ def binary(op: str, left: Value, right: Value) -> Value:
     if op in COMPARISONS:
         return _compare(op, left, right)
     if op == "..":
-        text = f"{a}{b}" if type(a) in (str, int) and type(b) in (str, int) else None
-        return constant(text) if text is not None and len(text) <= _MAX_FOLDED_TEXT else STRING
-    names = left.names + right.names if op in "+|" else left.names if op in "-&" else ()
+        return constant(f"{a}{b}") if type(a) in (str, int) and type(b) in (str, int) else STRING
+    names = (left.names + right.names)[:_MAX_NAMES] if op in "+|" else left.names if op in "-&" else ()
     if op in _BITWISE:
         if type(a) is int and type(b) is int:
             return Value("integer", wrap_integer(_BITWISE[op](a, b)), names)
@@ -123,7 +130,7 @@ def binary(op: str, left: Value, right: Value) -> Value:
         return _calculate(op, a, b, names)
     if op == "-" and a == 1 and right in (YOU, OPPONENT):
         return OPPONENT if right == YOU else YOU
-    if left.type == right.type == "integer" and op not in "/^":
+    if left.type == right.type == "integer" and op not in ("/", "^"):
         return INTEGER
     if "Group" in (left.type, right.type):
         return typed("Group")
@@ -136,7 +143,7 @@ def _calculate(op: str, a: Any, b: Any, names: tuple[str, ...]) -> Value:
     except (ArithmeticError, ValueError):
         return NUMBER
     if type(result) is int:
-        return Value("integer", wrap_integer(result), names[:64])
+        return Value("integer", wrap_integer(result), names)
     return constant(result) if math.isfinite(result) else NUMBER
 
 

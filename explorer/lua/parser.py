@@ -6,6 +6,7 @@ text must already have passed Lua's own compiler, which is stricter than the gra
 """
 
 import re
+import sys
 from collections.abc import Callable
 from itertools import accumulate
 
@@ -18,6 +19,9 @@ from explorer.lua.tokens import COMMENT_OR_STRING, number_value, string_value
 
 MAX_NESTING = 250  # Lua stops at 200 levels, but does not count chains such as a+b+c
 MAX_CALL_TEXT = 16_000_000  # each call stores its code, so nested calls multiply a file's size
+
+# The walks over a tree are recursive, and the deepest one that is accepted needs more than Python's default.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * (MAX_NESTING + 200)))
 
 _LANGUAGE = Language(tree_sitter_lua.language())
 _PARSER = Parser(_LANGUAGE)
@@ -53,6 +57,8 @@ def parse(text: str) -> s.Chunk:
         raise UnreadableError("the parser cannot read this construct", root.start_byte)
     builder = _Builder(text)
     builder.function.body = builder.statements(root)
+    for variable in builder.assigned if builder.labelled else ():
+        variable.erratic |= variable.owner in builder.labelled
     if sum(call.end - call.start for f in builder.functions for call in f.calls) > MAX_CALL_TEXT:
         raise UnreadableError(f"its nested calls hold more than {MAX_CALL_TEXT:,} characters of code")
     line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))[:-1]
@@ -66,8 +72,10 @@ class _Builder:
         self.functions = [self.function]
         self.variables: list[s.Variable] = []
         self.field_names: set[str] = set()
-        self.scope: dict[str, s.Variable] = {}
+        self.scope: dict[str, s.Variable | None] = {}
+        self.hidden: list[tuple[str, s.Variable | None]] = []  # what each name in scope meant before
         self.assigned: list[s.Variable] = []
+        self.labelled: set[int] = set()  # the functions that have a label
         self.depth = 0
 
     def build(self, raw: Raw) -> s.Node:
@@ -89,12 +97,19 @@ class _Builder:
         return self.each(raw) if raw else []
 
     def block(self, raw: Raw | None) -> list[s.Node]:
-        outer, self.scope = self.scope, self.scope.copy()
+        outer = len(self.hidden)
         body = self.statements(raw)
-        self.scope = outer
+        self.leave_scope(outer)
         return body
 
+    def leave_scope(self, outer: int) -> None:
+        while len(self.hidden) > outer:
+            name, self.scope[name] = self.hidden.pop()
+
     def declare(self, name: str, start: int, position: int | None = None) -> s.Variable:
+        if name == "_ENV":
+            raise UnreadableError("a local `_ENV` changes what every global name means", start)
+        self.hidden.append((name, self.scope.get(name)))
         variable = self.scope[name] = s.Variable(name, start, self.function.index, position)
         self.variables.append(variable)
         return variable
@@ -191,8 +206,7 @@ class _Builder:
         parameters = _child(raw, "parameters")
         function = s.Function(*raw.byte_range, len(self.functions), [], False, parameters.start_byte, is_method)
         self.functions.append(function)
-        outer = self.function, self.scope
-        self.function, self.scope = function, self.scope.copy()
+        enclosing, outer, self.function = self.function, len(self.hidden), function
         if is_method:
             function.params.append(self.declare("self", raw.start_byte, 0))
         for parameter in parameters.named_children:
@@ -202,7 +216,8 @@ class _Builder:
             else:
                 function.params.append(self.declare(self.text[start:end], start, len(function.params)))
         function.body = self.statements(raw.child_by_field_name("body"))
-        self.function, self.scope = outer
+        self.function = enclosing
+        self.leave_scope(outer)
         return function
 
     # Statements
@@ -221,14 +236,18 @@ class _Builder:
         if names.type == "assignment_statement":
             names, expressions = names.named_children
             values = self.each(expressions)  # before the names come into scope
-        return s.Local(raw.start_byte, raw.end_byte, self.declare_each(names.named_children), values)
+        variables = self.declare_each(names.named_children)
+        for variable, value in zip(variables, values, strict=False):
+            if type(value) in (s.Name, s.Field, s.Index):
+                variable.source = value
+        return s.Local(raw.start_byte, raw.end_byte, variables, values)
 
     def target(self, raw: Raw) -> s.Node:
         node = self.build(raw)
         if type(node) is s.Name and (variable := node.variable):
             variable.reads -= 1
             variable.writes += 1
-            variable.written_by_closure |= variable.owner != self.function.index
+            variable.erratic |= variable.owner != self.function.index
             self.assigned.append(variable)
         else:
             self.function.stores.append(node)
@@ -253,7 +272,7 @@ class _Builder:
 
     def loop(self, raw: Raw) -> s.Node:
         mark = len(self.assigned)
-        outer, self.scope = self.scope, self.scope.copy()
+        outer = len(self.hidden)
         kind = raw.type.removesuffix("_statement")
         header: list[s.Node] = []
         variables: list[s.Variable] = []
@@ -264,10 +283,12 @@ class _Builder:
             kind = "count" if names.kind_id == _IDENTIFIER else "each"
             header = [self.build(bound) for bound in rest] if kind == "count" else self.each(rest[0])
             variables = self.declare_each([names] if kind == "count" else names.named_children)
+            if kind == "each":
+                variables[-1].source = header[0]
         body = self.statements(raw.child_by_field_name("body"))
         if kind == "repeat":  # its condition sees the body's locals
             header = [self.build(_child(raw, "condition"))]
-        self.scope = outer
+        self.leave_scope(outer)
         return s.Loop(raw.start_byte, raw.end_byte, kind, variables, header, body, self.assigned_since(mark))
 
     def do(self, raw: Raw) -> s.Node:
@@ -280,7 +301,10 @@ class _Builder:
         return statement
 
     def jump(self, raw: Raw) -> s.Node:
-        return s.Jump(raw.start_byte, raw.end_byte, raw.type.removesuffix("_statement"))
+        kind = raw.type.removesuffix("_statement")
+        if kind == "label":
+            self.labelled.add(self.function.index)
+        return s.Jump(raw.start_byte, raw.end_byte, kind)
 
 
 def _child(raw: Raw, field: str) -> Raw:

@@ -15,7 +15,7 @@ from explorer.model.finding import Finding, Severity
 _COMPILE_ERROR = LuaRuntime(encoding=None, register_eval=False, register_builtins=False).eval(
     "function(code) return (select(2, load(code, '=', 't'))) end"
 )
-_LINE_END = re.compile(r"\r\n?|\n\r(?!\n)")  # each is one line break to Lua
+_LINE_END = re.compile(r"\r\n?|\n\r")  # each is one line break to Lua
 _MESSAGE = re.compile(r":(\d+): (.*)", re.DOTALL)
 _STRAY_BYTE = re.compile(r"near '<\\\d+>'")
 

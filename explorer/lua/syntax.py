@@ -27,7 +27,8 @@ class Variable(Struct, eq=False, gc=False):
     position: int | None = None  # for a parameter, counted from 0
     reads: int = 0
     writes: int = 0  # assignments after the declaration
-    written_by_closure: bool = False
+    erratic: bool = False  # a closure or a `goto` may change it out of source order
+    source: Node | None = None  # for a loop variable its iterator; for a local that copies a name or member, that
 
 
 class Literal(Node):

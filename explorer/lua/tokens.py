@@ -28,7 +28,8 @@ def wrap_integer(number: int) -> int:
 
 def number_value(text: str) -> int | float:
     if text.isdigit():
-        return int(text) if len(text) < 30 and int(text) < 2**63 else float(text)
+        digits = text.lstrip("0") or "0"
+        return int(digits) if len(digits) < 20 and int(digits) < 2**63 else float(text)
     if text[:2] not in ("0x", "0X"):
         return float(text)
     if not any(mark in text for mark in ".pP"):

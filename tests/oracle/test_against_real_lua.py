@@ -1,0 +1,60 @@
+"""The index against a run of the same scripts in real Lua."""
+
+import os
+import shutil
+import sqlite3
+
+import pytest
+
+from explorer.queries.index import Index
+from tests.oracle.comparison import Comparison
+
+EVERY_CARD = bool(os.environ.get("RUSH_EXPLORER_BIG_TESTS"))
+
+
+@pytest.fixture(scope="module", params=["sample", "rush"])
+def comparison(request):
+    step = 1 if request.param == "sample" or EVERY_CARD else 40
+    return Comparison(request.getfixturevalue(request.param), step)
+
+
+@pytest.mark.parametrize("kind", ["calls", "value", "helper", "stage", "effect", "filter"])
+def test_nothing_known_is_wrong(comparison, kind):
+    assert [entry for entry in comparison.wrong if entry[0] == kind] == []
+
+
+def test_effects_agree(comparison):
+    assert comparison.share("agreeing setup effects", "setup effects") >= 0.995
+    assert comparison.share("agreeing applied effects", "applied effects") >= 0.995
+
+
+def test_integer_arguments_are_known(comparison):
+    assert comparison.share("known setup integers", "setup integers") >= 0.98
+
+
+def test_the_run_reaches_nearly_everything(comparison):
+    assert comparison.share("calls that ran", "calls") >= 0.9
+    assert comparison.share("filters not met", "filters") <= 0.03
+    assert comparison.counts["cards left out"] > 20 * comparison.counts["filters"]
+    # This card calls a method of an undefined global, so the engine stops there too.
+    assert {script for script, _ in comparison.errors} <= {"c120259002.lua"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "damage"),
+    [
+        ("value", "UPDATE _argument SET value = value + 1 WHERE param = 'min' AND state = 'given'"),
+        ("helper", "UPDATE _shape SET helper = 'Card.IsFacedown' WHERE helper = 'Card.IsFaceup'"),
+        ("stage", "UPDATE _call SET stages = (SELECT max(stages) FROM _call) WHERE function LIKE '%initial_effect'"),
+        ("effect", "UPDATE _effect SET range_value = 64 WHERE range_value = 4"),
+        ("filter", "UPDATE _filter SET sql = '(' || sql || ') AND level > 4'"),
+        ("calls", "DELETE FROM _call WHERE line = 7"),
+    ],
+)
+def test_the_oracle_notices_a_damaged_index(sample, tmp_path, kind, damage):
+    path = shutil.copy(sample.path, tmp_path / "damaged.db")
+    db = sqlite3.connect(path, isolation_level=None)
+    assert db.execute(damage).rowcount
+    db.close()
+    with Index(path) as index:
+        assert kind in {entry[0] for entry in Comparison(index).wrong}
