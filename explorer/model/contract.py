@@ -72,6 +72,9 @@ class Param(_Strict):
     callback: Callback | None = None
     stages: list[Stage] = []  # when the callback runs, if not when the helper (or the function it returns) does
     shifts: bool = False  # an argument of another type moves on into "..."
+    lead: str | None = None  # the words that introduce this callback's steps
+    stores: Literal["player", "number"] | None = None  # the chain link keeps the argument for the resolution
+    recalls: Literal["player", "number"] | None = None  # nil stands for what the chain link has kept
 
 
 class Return(_Strict):
@@ -82,6 +85,12 @@ class Return(_Strict):
     role: Role | None = None
     repeats: bool = False  # any number of these, including none
     result_of: str | None = None  # the callback parameter whose results pass through
+    says: str | None = None  # how later steps refer to it
+
+
+class Statement(_Strict):
+    says: str
+    denies: str
 
 
 class CardTest(_Strict):
@@ -108,8 +117,11 @@ class Contract(_Strict):
     returns: list[Return] | None = None  # []: nothing; None: not known
     prompts: bool = False  # a call can ask a player something
     acts: bool = False  # a call can change the game
+    guarded: bool = False  # the engine raises an error if it is called while the engine only asks
     stages: list[Stage] = []  # where a call belongs; empty: anywhere
     says: str | None = None  # a template for the "what happens" table
+    denies: str | None = None  # for a test: the opposite of `says`
+    nonzero: Statement | None = None  # for a count or a group: that it is not 0, or not empty
     checks: str | None = None  # the same for what a returned cost or target function requires under chk==0
     chooses: bool = False  # the function or effect that it returns prompts when it runs
     test: CardTest | None = None

@@ -332,8 +332,8 @@ helpers:
   Duel.ConfirmDecktop: {returns: [{type: Group|nil}]}
   Duel.ConfirmExtratop: {returns: [{type: Group|nil}]}
   Duel.ConfirmCards: {returns: []}
-  Duel.SortDecktop: {returns: []}
-  Duel.SortDeckbottom: {returns: []}
+  Duel.SortDecktop: {prompts: true, returns: []}
+  Duel.SortDeckbottom: {prompts: true, returns: []}
   Duel.CheckEvent: {returns: [{type: boolean}, {type: Group|nil}, {type: integer|nil}, {type: integer|nil}, {type: Effect|nil}, {type: integer|nil}, {type: integer|nil}]}
   Duel.RaiseEvent: {returns: []}
   Duel.RaiseSingleEvent: {returns: []}
@@ -414,22 +414,22 @@ helpers:
   Duel.GetMatchingGroupCount: {params: [*any_filter, *player, *own, *opposing, *excluded, *rest], returns: [{type: integer}]}
   Duel.GetFirstMatchingCard: {params: [*any_filter, *player, *own, *opposing, *excluded, *rest], returns: [{type: Card|nil}]}
   Duel.IsExistingMatchingCard: {params: [*any_filter, *player, *own, *opposing, &count {name: count, type: integer}, *excluded, *rest], returns: [{type: boolean}]}
-  Duel.SelectMatchingCard: {params: [&chooser {name: chooser, type: integer, role: player}, *any_filter, *player, *own, *opposing, *min, *max, &cancel_or_excluded {name: excluded, type: Card|Group|boolean, optional: true, doc: "A Boolean here says whether the choice can be cancelled, and the exclusion comes next."}, *rest], returns: [{type: Group|nil}]}
-  Duel.SelectCardsFromCodes: {}
+  Duel.SelectMatchingCard: {prompts: true, params: [&chooser {name: chooser, type: integer, role: player}, *any_filter, *player, *own, *opposing, *min, *max, &cancel_or_excluded {name: excluded, type: Card|Group|boolean, optional: true, doc: "A Boolean here says whether the choice can be cancelled, and the exclusion comes next."}, *rest], returns: [{type: Group|nil}]}
+  Duel.SelectCardsFromCodes: {prompts: true}
   Duel.GetReleaseGroup: {returns: [{type: Group}]}
   Duel.GetReleaseGroupCount: {returns: [{type: integer}]}
   Duel.CheckReleaseGroup: {params: [*player, &release_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, "... any"], returns: boolean}}, *count, &options_or_excluded {name: excluded, type: Card|Group|boolean, optional: true, doc: "A Boolean here starts a run of seven options, and the exclusion comes after them."}, *rest], returns: [{type: boolean}]}
   Duel.CheckReleaseGroupEx: {params: [*player, *release_filter, *count, *options_or_excluded, *rest], returns: [{type: boolean}]}
-  Duel.SelectReleaseGroup: {params: [*player, *release_filter, *min, *max, *options_or_excluded, *rest], returns: [{type: Group|nil}]}
-  Duel.SelectReleaseGroupEx: {params: [*player, *release_filter, *min, *max, *options_or_excluded, *rest], returns: [{type: Group|nil}]}
+  Duel.SelectReleaseGroup: {prompts: true, params: [*player, *release_filter, *min, *max, *options_or_excluded, *rest], returns: [{type: Group|nil}]}
+  Duel.SelectReleaseGroupEx: {prompts: true, params: [*player, *release_filter, *min, *max, *options_or_excluded, *rest], returns: [{type: Group|nil}]}
   Duel.GetTributeGroup: {returns: [{type: Group}]}
   Duel.GetTributeCount: {returns: [{type: integer}]}
   Duel.CheckTribute: {returns: [{type: boolean}]}
-  Duel.SelectTribute: {returns: [{type: Group|nil}]}
+  Duel.SelectTribute: {prompts: true, returns: [{type: Group|nil}]}
   Duel.GetTargetCount: {params: [*any_filter, *player, *own, *opposing, *excluded, *rest], returns: [{type: integer}]}
   Duel.IsExistingTarget: {params: [*any_filter, *player, *own, *opposing, *count, *excluded, *rest], returns: [{type: boolean}]}
-  Duel.SelectTarget: {params: [*chooser, *any_filter, *player, *own, *opposing, *min, *max, *cancel_or_excluded, *rest], returns: [{type: Group|nil}]}
-  Duel.SelectFusionMaterial: {returns: [{type: Group}]}
+  Duel.SelectTarget: {prompts: true, params: [*chooser, *any_filter, *player, *own, *opposing, *min, *max, *cancel_or_excluded, *rest], returns: [{type: Group|nil}]}
+  Duel.SelectFusionMaterial: {prompts: true, returns: [{type: Group}]}
   Duel.SetFusionMaterial: {returns: []}
   Duel.GetRitualMaterial: {returns: [{type: Group}]}
   Duel.ReleaseRitualMaterial: {returns: []}
@@ -454,20 +454,20 @@ helpers:
   Duel.RemoveOverlayCard: {returns: [{type: integer}]}
   Duel.Hint: {returns: []}
   Duel.HintSelection: {returns: []}
-  Duel.SelectEffectYesNo: {returns: [{type: boolean}]}
-  Duel.SelectYesNo: {returns: [{type: boolean}]}
-  Duel.SelectOption: {returns: [{type: integer}]}
-  Duel.SelectPosition: {returns: [{type: integer}]}
-  Duel.SelectDisableField: {returns: [{type: integer|nil}]}
-  Duel.SelectFieldZone: {returns: [{type: integer|nil}]}
-  Duel.AnnounceRace: {returns: [{type: integer}]}
-  Duel.AnnounceAttribute: {returns: [{type: integer}]}
-  Duel.AnnounceNumberRange: {returns: [{type: integer|nil}, {type: integer|nil}]}
-  Duel.AnnounceLevel: {returns: [{type: integer|nil}, {type: integer|nil}]}
-  Duel.AnnounceCard: {returns: [{type: integer}]}
-  Duel.AnnounceType: {returns: [{type: integer}]}
-  Duel.AnnounceNumber: {returns: [{type: integer}, {type: integer}]}
-  Duel.AnnounceCoin: {returns: [{type: integer}]}
+  Duel.SelectEffectYesNo: {prompts: true, returns: [{type: boolean}]}
+  Duel.SelectYesNo: {prompts: true, returns: [{type: boolean}]}
+  Duel.SelectOption: {prompts: true, returns: [{type: integer}]}
+  Duel.SelectPosition: {prompts: true, returns: [{type: integer}]}
+  Duel.SelectDisableField: {prompts: true, returns: [{type: integer|nil}]}
+  Duel.SelectFieldZone: {prompts: true, returns: [{type: integer|nil}]}
+  Duel.AnnounceRace: {prompts: true, returns: [{type: integer}]}
+  Duel.AnnounceAttribute: {prompts: true, returns: [{type: integer}]}
+  Duel.AnnounceNumberRange: {prompts: true, returns: [{type: integer|nil}, {type: integer|nil}]}
+  Duel.AnnounceLevel: {prompts: true, returns: [{type: integer|nil}, {type: integer|nil}]}
+  Duel.AnnounceCard: {prompts: true, returns: [{type: integer}]}
+  Duel.AnnounceType: {prompts: true, returns: [{type: integer}]}
+  Duel.AnnounceNumber: {prompts: true, returns: [{type: integer}, {type: integer}]}
+  Duel.AnnounceCoin: {prompts: true, returns: [{type: integer}]}
   Duel.TossCoin: {returns: [{type: integer, repeats: true}]}
   Duel.TossDice: {returns: [{type: integer, repeats: true}]}
   Duel.RockPaperScissors: {returns: [{type: integer}]}
@@ -607,15 +607,15 @@ helpers:
   Group.Filter: {params: [&g {name: g, type: Group}, &filter {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}}, *excluded, *rest], returns: [{type: Group}]}
   Group.Match: {params: [*g, *filter, *excluded, *rest], returns: [{type: Group}]}
   Group.FilterCount: {params: [*g, *filter, *excluded, *rest], returns: [{type: integer}]}
-  Group.FilterSelect: {params: [*g, *chooser, *filter, *min, *max, *cancel_or_excluded, *rest], returns: [{type: Group|nil}]}
-  Group.Select: {returns: [{type: Group|nil}]}
-  Group.SelectUnselect: {returns: [{type: Card|nil}]}
+  Group.FilterSelect: {prompts: true, params: [*g, *chooser, *filter, *min, *max, *cancel_or_excluded, *rest], returns: [{type: Group|nil}]}
+  Group.Select: {prompts: true, returns: [{type: Group|nil}]}
+  Group.SelectUnselect: {prompts: true, returns: [{type: Card|nil}]}
   Group.RandomSelect: {returns: [{type: Group}]}
   Group.IsExists: {params: [*g, *filter, *count, *excluded, *rest], returns: [{type: boolean}]}
   Group.CheckWithSumEqual: {params: [*g, &getter {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: integer}}, &sum {name: sum, type: integer}, *min, *max, *rest], returns: [{type: boolean}, {type: boolean}]}
-  Group.SelectWithSumEqual: {params: [*g, *chooser, *getter, *sum, *min, *max, *rest], returns: [{type: Group}]}
+  Group.SelectWithSumEqual: {prompts: true, params: [*g, *chooser, *getter, *sum, *min, *max, *rest], returns: [{type: Group}]}
   Group.CheckWithSumGreater: {params: [*g, *getter, *sum, *rest], returns: [{type: boolean}, {type: boolean}]}
-  Group.SelectWithSumGreater: {params: [*g, *chooser, *getter, *sum, *rest], returns: [{type: Group}]}
+  Group.SelectWithSumGreater: {prompts: true, params: [*g, *chooser, *getter, *sum, *rest], returns: [{type: Group}]}
   Group.GetMinGroup: {params: [*g, *getter, *rest], returns: [{type: Group|nil}, {type: integer|nil}]}
   Group.GetMaxGroup: {params: [*g, *getter, *rest], returns: [{type: Group|nil}, {type: integer|nil}]}
   Group.GetSum: {params: [*g, *getter, *rest], returns: [{type: integer}]}

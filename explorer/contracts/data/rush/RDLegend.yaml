@@ -29,7 +29,7 @@ helpers:
     returns: &boolean
       - {type: boolean}
     test: {slot: state, says: Legend, denies: non-Legend}
-    sql: "type_value & 8 != 0"
+    sql: "type_value & 8 != 0 OR NULL"
     related: [RD.EnableFakeLegend, RD.IsLegendCode]
 
   RD.IsLegendCode:

@@ -1330,6 +1330,7 @@ helpers:
     prompts: true
     acts: true
     says: "detach {count(min,max)} of the materials of {c}"
+    guarded: true
 
   Card.GetAttackedGroup:
     min_args: 1
@@ -2342,6 +2343,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON]}
     returns: [{type: boolean}]
     acts: true
+    guarded: true
 
   Card.GetCounter:
     min_args: 2

@@ -132,6 +132,7 @@ helpers:
       - {type: integer, doc: How many cards were destroyed; 0 when none was.}
     acts: true
     says: "destroy {cards}"
+    guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
     related: [Duel.GetOperatedGroup]
@@ -145,6 +146,7 @@ helpers:
     returns:
       - {type: integer}
     acts: true
+    guarded: true
   Duel.SendtoGrave:
     summary: "Sends cards to their owners' GYs without destroying them."
     min_args: 2
@@ -156,6 +158,7 @@ helpers:
       - {type: integer, doc: How many cards were moved; 0 when none was.}
     acts: true
     says: "send {cards} to the GY"
+    guarded: true
     pitfalls:
       - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
     related: [Duel.GetOperatedGroup, Card.IsAbleToGrave, Duel.DiscardDeck]
@@ -171,6 +174,7 @@ helpers:
       - {type: integer, doc: How many cards were moved; 0 when none was.}
     acts: true
     says: "add {cards} to the hand"
+    guarded: true
     pitfalls:
       - "It does not show the cards to the opponent; follow it with `Duel.ConfirmCards`."
       - "Fusion Monsters and other Extra Deck monsters go to the Extra Deck instead, and still count in the result."
@@ -189,6 +193,7 @@ helpers:
       - {type: integer, doc: How many cards were moved; 0 when none was.}
     acts: true
     says: "return {cards} to the Deck"
+    guarded: true
     pitfalls:
       - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
       - "Fusion Monsters and other Extra Deck monsters go to the Extra Deck instead, and still count in the result."
@@ -202,6 +207,7 @@ helpers:
     returns:
       - {type: integer}
     acts: true
+    guarded: true
   Duel.GetOperatedGroup:
     summary: Gives the cards that the most recent action really affected.
     details: "Drawing, destroying, sending, Tributing, Special Summoning, Setting and changing position or control all record their cards here."
@@ -223,6 +229,7 @@ helpers:
       - {name: zone, type: integer, optional: true, default: '0x1f'}
     returns: []
     acts: true
+    guarded: true
   Duel.SpecialSummonRule:
     min_args: 2
     params:
@@ -231,6 +238,7 @@ helpers:
       - {name: summon_type, type: integer, optional: true, default: 0, family: [SUMMON_TYPE, SUMMON_VALUE]}
     returns: []
     acts: true
+    guarded: true
   Duel.SynchroSummon:
     min_args: 3
     params:
@@ -242,6 +250,7 @@ helpers:
       - {name: max, type: integer, optional: true, default: 0}
     returns: []
     acts: true
+    guarded: true
   Duel.XyzSummon:
     min_args: 3
     params:
@@ -252,6 +261,7 @@ helpers:
       - {name: max, type: integer, optional: true, default: 0}
     returns: []
     acts: true
+    guarded: true
   Duel.LinkSummon:
     min_args: 3
     params:
@@ -263,6 +273,7 @@ helpers:
       - {name: max, type: integer, optional: true, default: 0}
     returns: []
     acts: true
+    guarded: true
   Duel.MSet:
     min_args: 4
     params:
@@ -274,6 +285,7 @@ helpers:
       - {name: zone, type: integer, optional: true, default: '0x1f'}
     returns: []
     acts: true
+    guarded: true
   Duel.SSet:
     summary: Sets Spells and Traps face-down on the field.
     min_args: 2
@@ -286,6 +298,7 @@ helpers:
       - {type: integer, doc: How many cards were Set.}
     acts: true
     says: "Set {cards}"
+    guarded: true
     related: [Card.IsSSetable, Duel.GetLocationCount]
   Duel.CreateToken:
     summary: "Makes a new card from a passcode, outside every location."
@@ -298,6 +311,7 @@ helpers:
       - {type: Card, doc: The new card.}
     acts: true
     says: "create {code}"
+    guarded: true
   Duel.SpecialSummon:
     summary: "Special Summons monsters, all at the same moment."
     details: "The summoning player picks the zones, and the position when `position` allows several."
@@ -315,6 +329,7 @@ helpers:
       - {type: integer, doc: How many monsters were summoned.}
     acts: true
     says: "Special Summon {cards}"
+    guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
     related: [Card.IsCanBeSpecialSummoned, Duel.GetMZoneCount, RD.SelectAndSpecialSummon]
@@ -332,11 +347,13 @@ helpers:
     returns:
       - {type: boolean}
     acts: true
+    guarded: true
   Duel.SpecialSummonComplete:
     min_args: 0
     returns:
       - {type: integer}
     acts: true
+    guarded: true
   Duel.IsCanAddCounter:
     min_args: 1
     params:
@@ -359,6 +376,7 @@ helpers:
       - {type: boolean}
     prompts: true
     acts: true
+    guarded: true
   Duel.IsCanRemoveCounter:
     min_args: 6
     params:
@@ -394,6 +412,7 @@ helpers:
       - {type: integer, doc: How many cards changed position.}
     acts: true
     says: "change the position of {cards}"
+    guarded: true
     related: [RD.ChangePosition]
   Duel.Release:
     summary: Tributes cards.
@@ -406,6 +425,7 @@ helpers:
       - {type: integer, doc: How many cards were Tributed.}
     acts: true
     says: "Tribute {cards}"
+    guarded: true
     related: [Duel.SelectTribute]
   Duel.MoveToField:
     summary: Places a card on the field without summoning or activating it.
@@ -422,6 +442,7 @@ helpers:
       - {type: boolean, doc: Whether the card was placed.}
     acts: true
     says: "place {c} in {whose(to_player)} {location}"
+    guarded: true
   Duel.ReturnToField:
     min_args: 1
     params:
@@ -431,6 +452,7 @@ helpers:
     returns:
       - {type: boolean|nil}
     acts: true
+    guarded: true
   Duel.MoveSequence:
     summary: Moves a card to another place within its current location.
     details: "Nothing happens to a card that the running effect cannot affect, or when the chosen zone is not free."
@@ -455,6 +477,7 @@ helpers:
       - {name: e, type: Effect}
     returns: []
     acts: true
+    guarded: true
   Duel.SetChainLimit:
     summary: Restricts what may be activated in direct response to the current activation.
     details: "Call it from the target function or on `EVENT_CHAINING`. The limit is dropped once another link is added or the chain resolves."
@@ -523,6 +546,7 @@ helpers:
     prompts: true
     acts: true
     says: "have {chooser} reorder the top {count} of {whose(player)} Deck"
+    guarded: true
     related: [Duel.MoveSequence]
   Duel.CheckEvent:
     min_args: 1
@@ -551,6 +575,7 @@ helpers:
     returns: []
     acts: true
     says: ""
+    guarded: true
     pitfalls:
       - "The order differs from a callback's `eg, ep, ev, re, r, rp`: `ep` and `ev` come last here."
       - "Effects of `EFFECT_TYPE_SINGLE` do not see it; they need `Duel.RaiseSingleEvent`."
@@ -566,6 +591,7 @@ helpers:
       - {name: ev, type: integer, optional: true}
     returns: []
     acts: true
+    guarded: true
   Duel.CheckTiming:
     min_args: 1
     params:
@@ -598,6 +624,7 @@ helpers:
       - {type: integer, doc: How many cards were drawn.}
     acts: true
     says: "make {player} draw {count}"
+    guarded: true
     pitfalls:
       - "A player who must draw more cards than their Deck holds loses; check with `Duel.IsPlayerCanDraw`."
     related: [Duel.IsPlayerCanDraw, RD.TargetDraw, Duel.GetOperatedGroup]
@@ -613,6 +640,7 @@ helpers:
       - {type: integer, doc: The damage really taken; 0 when it was prevented or turned into a gain.}
     acts: true
     says: "inflict {amount} damage to {player}"
+    guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
     related: [RD.TargetDamage, Duel.RDComplete, Duel.PayLPCost]
@@ -628,6 +656,7 @@ helpers:
       - {type: integer, doc: The LP really gained; 0 when the gain was turned into damage.}
     acts: true
     says: "make {player} gain {amount} LP"
+    guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
     related: [RD.TargetRecover, Duel.RDComplete]
@@ -652,6 +681,7 @@ helpers:
       - {type: boolean, doc: Whether it was equipped.}
     acts: true
     says: "equip {c} to {target}"
+    guarded: true
     pitfalls:
       - "If the target is not a face-up monster on the field, or no zone is free, `c` is sent to the GY."
     related: [Duel.EquipComplete]
@@ -675,6 +705,7 @@ helpers:
       - {type: integer, doc: How many monsters changed control.}
     acts: true
     says: "give {player} control of {cards}"
+    guarded: true
     pitfalls:
       - "Despite its name it is an action, not a getter; that is `Card.GetControler`."
     related: [Card.IsControlerCanBeChanged]
@@ -688,6 +719,7 @@ helpers:
     returns:
       - {type: boolean}
     acts: true
+    guarded: true
   Duel.CheckLPCost:
     summary: Tests whether a player can pay an amount of LP.
     min_args: 2
@@ -710,6 +742,7 @@ helpers:
     returns: []
     acts: true
     says: "make {player} pay {cost} LP"
+    guarded: true
     pitfalls:
       - "A player who cannot afford it pays nothing and no error is raised; test with `Duel.CheckLPCost`."
     related: [Duel.CheckLPCost, RD.CostPayLP]
@@ -724,6 +757,7 @@ helpers:
       - {type: integer, doc: How many cards left the Deck.}
     acts: true
     says: "send the top {count} of {whose(player)} Deck to the GY"
+    guarded: true
     pitfalls:
       - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
     related: [Duel.IsPlayerCanDiscardDeck, Duel.GetOperatedGroup, RD.SendDeckTopToGraveAndExists]
@@ -741,6 +775,7 @@ helpers:
       - {type: integer}
     prompts: true
     acts: true
+    guarded: true
   Duel.DisableShuffleCheck:
     summary: Stops the automatic shuffle that follows taking cards from a Deck or adding cards to a hand.
     details: "It lasts for the rest of the running cost, target or operation function. Use it for excavated cards, so that the rest of the Deck keeps its order."
@@ -819,6 +854,7 @@ helpers:
       - {name: new_attack, type: boolean, optional: true, default: false}
     returns: []
     acts: true
+    guarded: true
   Duel.GetBattleDamage:
     min_args: 1
     params:
@@ -861,6 +897,7 @@ helpers:
     returns: []
     acts: true
     says: ""
+    guarded: true
     pitfalls:
       - "Rush cards still call it, but it separates nothing there."
     related: [RD.OverrideFunction]
@@ -1271,6 +1308,7 @@ helpers:
       - {type: Group, doc: The picked cards; empty when nothing matches.}
     prompts: true
     says: "have {chooser} choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[, other than {except}]"
+    guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
       - "It raises an error in a condition, in a filter or under `chk==0`."
@@ -1313,6 +1351,7 @@ helpers:
     returns:
       - {type: Group}
     prompts: true
+    guarded: true
   Duel.CheckReleaseGroupEx:
     min_args: 6
     params:
@@ -1339,6 +1378,7 @@ helpers:
     returns:
       - {type: Group}
     prompts: true
+    guarded: true
   Duel.GetTributeGroup:
     summary: "Collects the cards that could be Tributed for a monster's Tribute Summon."
     min_args: 1
@@ -1385,6 +1425,7 @@ helpers:
       - {type: Group, doc: The picked cards.}
     prompts: true
     says: "choose {count(min,max)} to Tribute for {c}"
+    guarded: true
     pitfalls:
       - "It only picks. Follow it with `Card.SetMaterial` and `Duel.Release`."
     related: [Duel.CheckTribute, Duel.Release]
@@ -1426,6 +1467,7 @@ helpers:
     returns:
       - {type: Group}
     prompts: true
+    guarded: true
   Duel.GetMustMaterial:
     min_args: 2
     params:
@@ -1456,6 +1498,7 @@ helpers:
       - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
     prompts: true
     says: "choose Fusion Materials for {c}"
+    guarded: true
     related: [Card.CheckFusionMaterial, Duel.SetFusionMaterial]
   Duel.SetFusionMaterial:
     summary: "Reports the picked materials from a Fusion procedure back to `Duel.SelectFusionMaterial`."
@@ -1550,6 +1593,7 @@ helpers:
       - {name: g, type: Group}
     returns: []
     acts: true
+    guarded: true
   Duel.GetFusionMaterial:
     summary: "Collects a player's candidate Fusion Materials, without testing them against any Fusion Monster."
     min_args: 1
@@ -1588,6 +1632,7 @@ helpers:
       - {name: cards, type: Card|Group, doc: "The cards; they are added to any already recorded. For a continuous effect a group replaces them, and no relation is made."}
     returns: []
     says: ""
+    guarded: true
     related: [Duel.GetChainInfo, Duel.GetFirstTarget]
   Duel.SetTargetPlayer:
     summary: "Records a player on the current chain link, for the operation to read as `CHAININFO_TARGET_PLAYER`."
@@ -1596,6 +1641,7 @@ helpers:
       - {name: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
     returns: []
     says: ""
+    guarded: true
     related: [Duel.GetChainInfo, Duel.SetTargetParam]
   Duel.SetTargetParam:
     summary: "Records a number on the current chain link, for the operation to read as `CHAININFO_TARGET_PARAM`."
@@ -1604,6 +1650,7 @@ helpers:
       - {name: value, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
     returns: []
     says: ""
+    guarded: true
     related: [Duel.GetChainInfo, Duel.SetTargetPlayer]
   Duel.SetOperationInfo:
     summary: "Declares what an activated effect expects to do, so that other cards can respond to it."
@@ -1618,6 +1665,7 @@ helpers:
       - {name: value, type: integer, optional: true, doc: "Depends on the category: the locations of unknown cards, an amount of LP, or how many cards are drawn."}
     returns: []
     says: ""
+    guarded: true
     related: [Effect.SetCategory, Duel.GetOperationInfo]
   Duel.ClearTargetCard:
     min_args: 0
@@ -1644,6 +1692,7 @@ helpers:
     params:
       - {name: link, type: integer}
     returns: []
+    guarded: true
   Duel.CheckXyzMaterial:
     min_args: 6
     params:
@@ -1668,6 +1717,7 @@ helpers:
     returns:
       - {type: Group|nil}
     prompts: true
+    guarded: true
   Duel.Overlay:
     summary: Attaches cards under a monster as Xyz Materials.
     details: The Rush library uses it to hold the left and right parts of a Maximum Monster.
@@ -1679,6 +1729,7 @@ helpers:
     returns: []
     acts: true
     says: "attach {cards} to {c}"
+    guarded: true
   Duel.GetOverlayGroup:
     min_args: 3
     params:
@@ -1718,6 +1769,7 @@ helpers:
       - {type: integer}
     prompts: true
     acts: true
+    guarded: true
   Duel.Hint:
     summary: "Sends a display message to the clients, most often the caption of the next selection."
     min_args: 3
@@ -1755,6 +1807,7 @@ helpers:
       - {type: boolean, doc: True for yes.}
     prompts: true
     says: "ask {player} whether to use the effect of {c}"
+    guarded: true
     related: [Duel.SelectYesNo]
   Duel.SelectYesNo:
     summary: Asks a player a yes-or-no question.
@@ -1766,6 +1819,7 @@ helpers:
       - {type: boolean, doc: True for yes.}
     prompts: true
     says: "ask {player} yes or no"
+    guarded: true
     pitfalls:
       - "It raises an error in a condition, in a filter or under `chk==0`."
     related: [RD.CanSelectAndDoAction, Duel.SelectEffectYesNo]
@@ -1779,12 +1833,14 @@ helpers:
       - {type: integer, doc: "The entry's position, counted from 0."}
     prompts: true
     says: "have {player} choose an option"
+    guarded: true
     pitfalls:
       - "The first entry is 0, and leaving an entry out shifts the later ones. `aux.SelectFromOptions` returns stable values."
     related: [aux.SelectFromOptions]
   Duel.SelectSequence:
     min_args: 0
     returns: []
+    guarded: true
   Duel.SelectPosition:
     summary: "Has a player pick a battle position, without changing the card."
     min_args: 3
@@ -1796,6 +1852,7 @@ helpers:
       - {type: integer, family: [POS], doc: The chosen position.}
     prompts: true
     says: "have {player} choose a position for {c}"
+    guarded: true
     related: [Duel.ChangePosition]
   Duel.SelectField:
     min_args: 5
@@ -1809,6 +1866,7 @@ helpers:
     returns:
       - {type: integer}
     prompts: true
+    guarded: true
   Duel.SelectDisableField:
     min_args: 5
     params:
@@ -1820,6 +1878,7 @@ helpers:
     returns:
       - {type: integer|nil}
     prompts: true
+    guarded: true
   Duel.AnnounceRace:
     min_args: 3
     params:
@@ -1829,6 +1888,7 @@ helpers:
     returns:
       - {type: integer, family: [RACE]}
     prompts: true
+    guarded: true
   Duel.AnnounceAttribute:
     min_args: 3
     params:
@@ -1838,6 +1898,7 @@ helpers:
     returns:
       - {type: integer, family: [ATTRIBUTE]}
     prompts: true
+    guarded: true
   Duel.AnnounceLevel:
     min_args: 1
     params:
@@ -1849,6 +1910,7 @@ helpers:
       - {type: integer|nil}
       - {type: integer|nil}
     prompts: true
+    guarded: true
   Duel.AnnounceCard:
     summary: Has a player declare a card name.
     min_args: 1
@@ -1859,6 +1921,7 @@ helpers:
       - {type: integer, role: passcode, doc: "The declared card's passcode."}
     prompts: true
     says: "have {player} declare a card name"
+    guarded: true
     pitfalls:
       - A formula that does not reduce to one value raises an error.
   Duel.AnnounceType:
@@ -1870,6 +1933,7 @@ helpers:
       - {type: integer, doc: "0 for Monster, 1 for Spell, 2 for Trap."}
     prompts: true
     says: "have {player} declare Monster, Spell or Trap"
+    guarded: true
     pitfalls:
       - "The result is a menu position, not a `TYPE_*` constant."
   Duel.AnnounceNumber:
@@ -1883,6 +1947,7 @@ helpers:
       - {type: integer, doc: "Its position in the list, counted from 0."}
     prompts: true
     says: "have {player} declare a number"
+    guarded: true
     pitfalls:
       - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
   Duel.AnnounceCoin:
@@ -1892,6 +1957,7 @@ helpers:
     returns:
       - {type: integer}
     prompts: true
+    guarded: true
   Duel.TossCoin:
     summary: Tosses coins for a player.
     min_args: 2
@@ -1902,6 +1968,7 @@ helpers:
       - {type: integer, repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
     acts: true
     says: "have {player} toss {count} coin(s)"
+    guarded: true
     pitfalls:
       - "Tails is 0, which is true in Lua; compare with 1."
     related: [Duel.TossDice]
@@ -1916,6 +1983,7 @@ helpers:
       - {type: integer, repeats: true, doc: "One value for each die, `player`'s first."}
     acts: true
     says: "have {player} roll a die {count} time(s)"
+    guarded: true
     pitfalls:
       - At most 5 dice are rolled in one call.
     related: [Duel.TossCoin]
@@ -2191,6 +2259,7 @@ helpers:
       - {name: player, type: integer, role: player}
     returns: []
     acts: true
+    guarded: true
   Duel.MajesticCopy:
     min_args: 2
     params:

@@ -144,7 +144,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: flags, type: integer, optional: true, family: [EFFECT_FLAG], doc: "The `EFFECT_FLAG_*` bits, added together."}
-      - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG], doc: "The `EFFECT_FLAG2_*` bits."}
+      - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG2], doc: "The `EFFECT_FLAG2_*` bits."}
     returns: []
     says: ""
     pitfalls:
@@ -293,7 +293,7 @@ helpers:
       - {name: e, type: Effect}
     returns:
       - {type: integer, family: [EFFECT_FLAG]}
-      - {type: integer, family: [EFFECT_FLAG]}
+      - {type: integer, family: [EFFECT_FLAG2]}
   Effect.GetLabel:
     summary: "Reads the integers stored with `Effect.SetLabel`."
     min_args: 1
@@ -430,7 +430,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to test.}
       - {name: flags, type: integer, family: [EFFECT_FLAG], doc: "`EFFECT_FLAG_*` bits; any one is enough, and 0 skips this test."}
-      - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG], doc: "The same for `EFFECT_FLAG2_*` bits."}
+      - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG2], doc: "The same for `EFFECT_FLAG2_*` bits."}
     returns:
       - {type: boolean, doc: Whether both tests pass.}
     says: "the effect has {flags}"

@@ -152,6 +152,7 @@ helpers:
       - {type: Group, doc: A new group of the picked cards; empty when none passes.}
     prompts: true
     says: "have {player} choose {count(min,max)} {plural(filter,max)} among {g}"
+    guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
     related: [Group.Select]
@@ -169,6 +170,7 @@ helpers:
       - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
     prompts: true
     says: "have {player} choose {count(min,max)} of {g}"
+    guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
       - "It raises an error in a condition, in a filter or under `chk==0`."
@@ -189,6 +191,7 @@ helpers:
       - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
     prompts: true
     says: "have {player} choose one of {g}"
+    guarded: true
     pitfalls:
       - "If the two groups share a card, or both are empty, it returns nothing without asking."
     related: [Group.SelectSubGroup]
@@ -215,6 +218,7 @@ helpers:
       - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
     prompts: true
     says: "have {player} choose {count(min,max)} of {g}, or cancel"
+    guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
     related: [Group.Select]
@@ -265,6 +269,7 @@ helpers:
       - {type: Group, doc: "The picked cards; empty, without asking, when no choice works."}
     prompts: true
     says: "have {player} choose {count(min,max)} of {g} that add up to exactly {sum}"
+    guarded: true
     related: [Group.CheckWithSumEqual]
   Group.CheckWithSumGreater:
     summary: Tests whether some cards of a group reach a total with no card to spare.
@@ -290,6 +295,7 @@ helpers:
     returns:
       - {type: Group}
     prompts: true
+    guarded: true
   Group.GetMinGroup:
     summary: Finds the cards of a group with the lowest value.
     min_args: 2

@@ -1,0 +1,60 @@
+# Functions that only forks of the engine have. They are listed so that calls of them are not taken for mistakes.
+format: 1
+engine: ygopro
+origin: engine
+helpers:
+  Card.CheckSPSummonOnce: {}
+  Card.ClearMeta: {}
+  Card.GetCardRegistered: {}
+  Card.GetLinkMarker: {}
+  Card.GetMetaKeys: {}
+  Card.GetMetaValue: {}
+  Card.GetOriginalLinkMarker: {}
+  Card.GetRemovedOverlayCount: {}
+  Card.HasMetaValue: {}
+  Card.IsAbleToDecreaseAttackAsCost: {}
+  Card.IsAbleToDecreaseDefenseAsCost: {}
+  Card.IsRitualType: {}
+  Card.IsXyzSummonableByRose: {}
+  Card.SetCardData: {}
+  Card.SetEntityCode: {}
+  Card.SetMetaValue: {}
+  Duel.AnnounceCardFilter: {}
+  Duel.AnnounceCardSilent: {}
+  Duel.ClearChainMeta: {}
+  Duel.ClearMeta: {}
+  Duel.ClearRegistry: {}
+  Duel.DisableActionCheck: {}
+  Duel.GetCardsInZone: {}
+  Duel.GetChainMetaKeys: {}
+  Duel.GetChainMetaValue: {}
+  Duel.GetMasterRule: {}
+  Duel.GetMetaKeys: {}
+  Duel.GetMetaValue: {}
+  Duel.GetRandomNumber: {}
+  Duel.GetRegistry: {}
+  Duel.GetRegistryKeys: {}
+  Duel.GetRegistryValue: {}
+  Duel.HasChainMetaValue: {}
+  Duel.HasMetaValue: {}
+  Duel.IsGlobalFlag: {}
+  Duel.MoveTurnCount: {}
+  Duel.SetChainMetaValue: {}
+  Duel.SetMetaValue: {}
+  Duel.SetMetatable: {}
+  Duel.SetRegistry: {}
+  Duel.SetRegistryValue: {}
+  Duel.SetSummonCancelable: {}
+  Duel.XyzSummonByRose: {}
+  Effect.ClearMeta: {}
+  Effect.GetCountLimit: {}
+  Effect.GetMetaKeys: {}
+  Effect.GetMetaValue: {}
+  Effect.HasMetaValue: {}
+  Effect.SetMetaValue: {}
+  Effect.SetOwner: {}
+  Group.ClearMeta: {}
+  Group.GetMetaKeys: {}
+  Group.GetMetaValue: {}
+  Group.HasMetaValue: {}
+  Group.SetMetaValue: {}
