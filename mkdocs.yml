@@ -43,3 +43,5 @@ nav:
   - Findings: findings/index.md
   - Manual:
       - corpora.md
+      - editors.md
+      - architecture.md

@@ -10,8 +10,8 @@ from mkdocs.exceptions import MkDocsException
 
 from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
+from explorer.site.docs import Docs
 from explorer.site.plugin import ExplorerPlugin
-from explorer.site.writer import Docs
 
 CONFIG_FILE = ROOT / "mkdocs.yml"
 _MAX_WARNINGS = 1000

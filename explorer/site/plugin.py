@@ -2,8 +2,9 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,9 +20,11 @@ from mkdocs.structure.pages import Page
 
 from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
-from explorer.site import interactive
+from explorer.site import directives, interactive
+from explorer.site.docs import RULES_PAGE, Docs
+from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
-from explorer.site.writer import Docs, SiteWriter
+from explorer.site.writer import SiteWriter
 from explorer.workspace import default_index
 
 _THEME = Path(__file__).with_name("theme")
@@ -29,6 +32,7 @@ _PLACEHOLDERS = {f"{section}/index.md": section for section in SECTIONS}
 # Material's script is not loaded: what it does on these pages takes a few lines of site.js.
 _UNUSED_ASSETS = re.compile(r"assets/(javascripts/|images/favicon\.png|stylesheets/.*\.map)")
 _TAG = re.compile(r'<a class="headerlink".*?</a>|<[^>]*>')
+_PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _log = logging.getLogger("mkdocs.plugins.rush-explorer")
 
 
@@ -48,9 +52,18 @@ def _reported() -> Iterator[None]:
 class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._open = ExitStack()
-        self.docs = Docs({}, [], {})
+        self.docs = Docs()
         with _reported():
             self._index = self._open.enter_context(Index(self._index_path()))
+        self._site = Context(self._index, self.docs)
+        self._mistakes: list[str] = []
+        fences = [
+            {"name": name, "class": name, "format": self._directive(name, partial(directives.block, name=name))}
+            for name in directives.BLOCKS
+        ]
+        inline = [{"name": "value", "class": "value", "format": self._directive("value", directives.value)}]
+        config.mdx_configs.setdefault("pymdownx.superfences", {})["custom_fences"] = fences
+        config.mdx_configs.setdefault("pymdownx.inlinehilite", {})["custom_inline"] = inline
         config.theme.dirs.insert(0, str(_THEME))
         config.extra |= {
             "corpus": self._index.meta,
@@ -61,6 +74,18 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         }
         if not config.site_url:  # that page is served at any depth, so its links need the site's address
             config.theme.static_templates.discard("404.html")
+
+    def _directive(self, name: str, render: Callable[[Context, str], Markup]) -> Callable[..., str]:
+        def format_source(source: str, *_: object, **__: object) -> str:
+            try:
+                return str(render(self._site, source))
+            except Exception as error:  # the Markdown extensions would swallow it, and show the source
+                self._mistakes.append(
+                    f"`{name}` directive: {error if isinstance(error, ExplorerError) else repr(error)}"
+                )
+                return ""
+
+        return format_source
 
     def _index_path(self) -> Path:
         if self.config.db or default_index().exists():
@@ -85,9 +110,19 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return files
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if page.file.src_uri not in _PLACEHOLDERS:
-            self.docs.guides.append((page.url, str(page.title), " ".join(unescape(_TAG.sub("", html)).split())))
-        return html
+        if self._mistakes:
+            raise PluginError(f"docs/{page.file.src_uri}: {self._mistakes[0]}")
+        if page.file.src_uri in _PLACEHOLDERS:
+            return html
+        title = str(page.title)
+        self.docs.guides.append((page.url, title, " ".join(unescape(_TAG.sub("", html)).split())))
+        if page.url == RULES_PAGE:
+            self.docs.rule_anchors = set(page.present_anchor_ids or ())
+        html, linked = directives.link_names(self._site, html)
+        for url in sorted(linked):
+            self.docs.mentions.setdefault(url, []).append((page.url, title))
+        # A wide table scrolls by itself, also from the keyboard.
+        return _PLAIN_TABLE.sub(r'<div class="scrolls" tabindex="0">\g<0></div>', html)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         output = output.replace("<body ", '<body data-root="~/" ', 1)

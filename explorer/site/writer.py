@@ -5,32 +5,28 @@ import gzip
 import os
 import signal
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from functools import cache, partial
 from html import escape
 from multiprocessing import parent_process
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
-from explorer.site import folder, interactive
-from explorer.site.pages import Neighbours, Pages, find_neighbours, list_topics
-from explorer.site.shell import Shell
+from explorer.site import folder
+from explorer.site.docs import Docs
+from explorer.site.pages import PARTS, Kind, Neighbours, Topic, find_neighbours, list_topics, render
+from explorer.site.pages.context import Context
+from explorer.site.pages.paging import batches
 
 _MAX_WORKERS = 6
-_TOPICS_PER_TASK = 100
+# In the order of writing. Constants share look-ups that are slow to make, so few workers should see them.
+_TOPICS_PER_TASK: dict[Kind, int] = {"section": 1, "constant": 2000, "library": 10, "helper": 50, "card": 100}
 _SITEMAP_LIMIT = 50_000  # set by the sitemap protocol
-
-
-class Docs(NamedTuple):
-    """What the generated pages need from MkDocs."""
-
-    shells: dict[str, Shell]  # by section
-    guides: list[tuple[str, str, str]]  # (url, title, plain text) of each page of docs/
-    mentions: dict[str, list[tuple[str, str]]]  # by helper: (url, title) of the docs that name it
 
 
 def _start_worker() -> None:
@@ -46,8 +42,9 @@ def _start_worker() -> None:
 
 
 @cache
-def _pages(db: Path) -> Pages:
-    return Pages(Index(db))
+def _context(db: Path) -> Context:
+    """One for each worker, so that its caches last from task to task."""
+    return Context(Index(db), Docs())
 
 
 def _find_neighbours(db: Path) -> Neighbours:
@@ -55,18 +52,19 @@ def _find_neighbours(db: Path) -> Neighbours:
         return find_neighbours(index)
 
 
-def _write_assets(db: Path, out: Path, docs: Docs) -> list[str]:
+def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
     with Index(db) as index:
-        return interactive.write_assets(index, out, docs.guides)
+        return PARTS[number].write(index, out, docs.guides)
 
 
-def _write_topics(db: Path, out: Path, docs: Docs, topics: list[str], neighbours: Neighbours) -> list[str]:
-    pages, urls, top = _pages(db), [], folder.unrestricted(out)
+def _write_topics(db: Path, out: Path, docs: Docs, topics: Sequence[Topic], neighbours: Neighbours) -> list[str]:
+    site, urls, top = _context(db), [], folder.unrestricted(out)
+    site.docs = docs
     for topic in topics:
-        for page in pages.render(topic, neighbours, docs.mentions):
+        for page in render(site, topic, neighbours):
             path = os.path.join(top, os.path.normpath(page.url))
             os.makedirs(path, exist_ok=True)
-            with open(os.path.join(path, "index.html"), "wb", buffering=-1) as file:
+            with open(os.path.join(path, "index.html"), "wb") as file:
                 file.write(docs.shells[page.url.partition("/")[0]].fill(page))
             urls.append(page.url)
     return urls
@@ -90,7 +88,7 @@ class SiteWriter:
         self.notes: list[str] = []
         self.page_count = 0
         with Index(db) as index:
-            self._topics = list_topics(index)
+            self._topics = list(list_topics(index).values())
         if processes is None:
             cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
             processes = min(cores, _MAX_WORKERS)
@@ -108,24 +106,19 @@ class SiteWriter:
 
     def write(self, out: Path, docs: Docs, site_url: str | None) -> None:
         try:
-            assets = self._pool.submit(_write_assets, self.db, out, docs)
-            write = partial(self._pool.submit, _write_topics, self.db, out, docs._replace(guides=[]))
-            cards = [topic for topic in self._topics if isinstance(self._topics[topic], int)]
-            others = [topic for topic in self._topics if not isinstance(self._topics[topic], int)]
-            tasks = [write(batch, {}) for batch in _batches(others)]
-            neighbours = self._neighbours.result()
-            for batch in _batches(cards):
-                ids = (self._topics[topic] for topic in batch)
-                tasks.append(write(batch, {key: neighbours[key] for key in ids if key in neighbours}))
+            parts = [self._pool.submit(_write_part, self.db, out, docs, number) for number in range(len(PARTS))]
+            write = partial(self._pool.submit, _write_topics, self.db, out, replace(docs, guides=[]))
+            tasks = []
+            for kind, size in _TOPICS_PER_TASK.items():
+                found = self._neighbours.result() if kind == "card" else {}
+                for batch in batches([topic for topic in self._topics if topic.kind == kind], size):
+                    passcodes = [int(topic.name) for topic in batch] if found else []
+                    tasks.append(write(batch, {key: found[key] for key in passcodes if key in found}))
             urls = [url for task in tasks for url in task.result()]
-            self.notes += assets.result()
+            self.notes += (note for part in parts for note in part.result())
         except BrokenProcessPool as error:
             raise ExplorerError("A worker process was stopped, perhaps for lack of memory. Try --jobs 1.") from error
         urls += (url for url, _, _ in docs.guides)
         self.page_count = len(urls)
         _write_sitemap(out, site_url, urls)
         folder.mark(out)
-
-
-def _batches(topics: list[str]) -> Iterable[list[str]]:
-    return (topics[start : start + _TOPICS_PER_TASK] for start in range(0, len(topics), _TOPICS_PER_TASK))

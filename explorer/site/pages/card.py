@@ -1,0 +1,55 @@
+"""A card's page."""
+
+from collections.abc import Sequence
+
+from explorer.queries import cards, site_lists
+from explorer.queries.matches import matches_query
+from explorer.site.pages.context import Context
+from explorer.site.shell import Page
+
+Similar = Sequence[tuple[int, float]]  # (card, score), the nearest first
+
+_SOURCE_BYTES = 300_000
+_MENTIONS_SHOWN = 400
+_EFFECT_FIELDS = (
+    "type",
+    "code",
+    "category",
+    "range",
+    "property",
+    "reset",
+    "condition",
+    "cost",
+    "target",
+    "operation",
+    "value",
+)
+
+
+def card_page(site: Context, card_id: int, similar: Similar) -> Page:
+    card = cards.card(site.index, card_id)
+    own_script = site_lists.card_script(site.index, card_id)
+    borrowed = site_lists.card_script(site.index, card.script_id) if card.script_id != card_id else None
+    named = site_lists.named_helpers(site.index, card.script_id) if card.script_id is not None else []
+    reached = set().union(*(site.reached_helpers.get(helper, ()) for helper in named)).difference(named)
+    origins = (card.origin, own_script and own_script.origin, borrowed and borrowed.origin)
+    body = site.render(
+        "card.html",
+        card=card,
+        own_script=own_script,
+        listing=own_script and site.listings.whole(own_script.script, site.remarks(own_script.script), _SOURCE_BYTES),
+        borrowed=borrowed,
+        # A reprint's effects are at lines of the original's page.
+        line_url=f"~/{site.urls.card(card.script_id)}#L" if borrowed and card.script_id is not None else "#L",
+        effect_fields=_EFFECT_FIELDS,
+        named=named,
+        reached=sorted(reached),
+        similar=[(other, score) for other, score in similar if other in site.links.cards],
+        mentions_shown=_MENTIONS_SHOWN,
+        matches_query=matches_query,
+        origins=[
+            site.origins[name] for name in dict.fromkeys(origins) if isinstance(name, str) and name in site.origins
+        ],
+    )
+    title = site.links.card_title(card_id)
+    return Page(site.urls.card(card_id), title if title == str(card_id) else f"{title} ({card_id})", body)

@@ -1,0 +1,136 @@
+"""The index, the templates and the shared look-ups, as every page sees them."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache, cached_property
+from html import escape
+from pathlib import Path
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
+
+from explorer.queries import site_lists
+from explorer.queries.index import Index
+from explorer.site.docs import RULES_PAGE, Docs
+from explorer.site.listing import Listings
+from explorer.site.markup import Links, link
+
+CONTRACT_LABELS = {"written": "model-written", "stale": "stale", "derived": "derived"}
+_TEMPLATES = Path(__file__).parents[1] / "templates"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def anchor(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", name)
+
+
+def quoted(text: str) -> str:
+    """As an SQL string."""
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _template_source(name: str) -> str:
+    """Without its indents, which would be a tenth of the site."""
+    return re.sub(r"\n +", "\n", (_TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(_template_source), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor}
+    environment.globals["contract_labels"] = CONTRACT_LABELS
+    return environment
+
+
+class Context:
+    def __init__(self, index: Index, docs: Docs) -> None:
+        self.index = index
+        self.docs = docs
+        self.links = Links(index)
+        self.urls = self.links.urls
+        self.listings = Listings(index, self.links)
+
+    def render(self, template: str, **values: object) -> Markup:
+        links = self.links
+        page = templates().get_template(template)
+        return Markup(
+            page.render(site=self, links=links, name=links.name, code=links.code, prose=links.prose, **values)
+        )
+
+    def sql_link(self, query: str, text: str = "Open as SQL") -> Markup:
+        return Markup(f'<a class="action" href="~/{self.urls.sql(query)}">{Markup.escape(text)}</a>')
+
+    def explorer_link(self, text: object, **facets: object) -> Markup:
+        query = escape(urlencode({"mode": "cards", **facets}))
+        return Markup(link(f"explorer/?{query}", escape(str(text))))
+
+    def rule_link(self, rule: str) -> Markup:
+        name = Markup.escape(rule)
+        return Markup(link(f"{RULES_PAGE}#{name}", name)) if rule in self.docs.rule_anchors else name
+
+    def remarks(self, script: str) -> dict[int, str]:
+        """The findings of a script as HTML, by line."""
+        remarks: defaultdict[int, str] = defaultdict(str)
+        for finding in self.findings_by_script.get(script, ()):
+            remarks[finding.line] += str(self.render("remark.html", finding=finding))
+        return remarks
+
+    @cached_property
+    def findings(self) -> list[site_lists.ListedFinding]:
+        return site_lists.findings(self.index)
+
+    @cached_property
+    def findings_by_script(self) -> dict[str, list[site_lists.ListedFinding]]:
+        by_script = defaultdict(list)
+        for finding in sorted(self.findings, key=lambda finding: finding.line):
+            by_script[finding.script].append(finding)
+        return dict(by_script)
+
+    @cached_property
+    def origins(self) -> dict[str, site_lists.Origin]:
+        return site_lists.origins(self.index)
+
+    @cached_property
+    def library_files(self) -> dict[str, site_lists.ListedScript]:
+        return site_lists.library_files(self.index)
+
+    @cached_property
+    def helpers(self) -> list[site_lists.ListedHelper]:
+        return site_lists.listed_helpers(self.index)
+
+    @cached_property
+    def cards_per_helper(self) -> dict[str, int]:
+        return site_lists.cards_per_helper(self.index)
+
+    @cached_property
+    def reached_helpers(self) -> dict[str, set[str]]:
+        return site_lists.reached_helpers(self.index)
+
+    @cached_property
+    def constants(self) -> dict[str, site_lists.Constant]:
+        return site_lists.constants(self.index)
+
+    @cached_property
+    def families(self) -> dict[str | None, list[site_lists.Constant]]:
+        members = defaultdict(list)
+        for constant in self.constants.values():
+            members[constant.family].append(constant)
+        return dict(members)
+
+    @cached_property
+    def family_docs(self) -> dict[str, str]:
+        return site_lists.family_docs(self.index)
+
+    @cached_property
+    def constant_uses(self) -> dict[str, list[site_lists.ConstantUse]]:
+        return site_lists.constant_uses(self.index)
+
+    @cached_property
+    def constant_receivers(self) -> dict[str, Counter[tuple[str, str]]]:
+        return site_lists.constant_receivers(self.index)
