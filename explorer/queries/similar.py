@@ -1,7 +1,8 @@
 """The cards nearest to a card, or to a pasted card text.
 
 A card and its reprints are one design, and a list names each design once. Two designs are compared by the cosine of
-their TF-IDF vectors over helpers, constants, filter terms and the character n-grams of their text.
+their TF-IDF vectors over helpers, constants, filter terms and the character n-grams of their text. A pasted text has
+no script, so the scripts of the cards that read most like it stand in for one.
 """
 
 import re
@@ -19,14 +20,16 @@ from explorer.queries.index import Index
 LONGEST_TEXT = 20_000
 _GRAM_SIZES = range(3, 4)
 _TEXT_SHARE = 0.35
+_STAND_INS = 20
+_STAND_IN_POWER = 5  # high enough that a card's own text finds that card first
 _SET_NUMBER = re.compile(r"rd/[a-z0-9]+-[a-z0-9]+")
 # Each query gives a feature's name and the scripts that have it, once for each use.
 _SCRIPT_SHARES = {
     f"SELECT helper, group_concat(call_id / {ID_SPAN}) FROM _call JOIN _shape USING (shape_id)"
-    " WHERE helper IS NOT NULL GROUP BY helper": 0.35,
-    "SELECT key, group_concat(script_id) FROM _source, json_each(marks, '$.constants') GROUP BY key": 0.15,
+    " WHERE helper IS NOT NULL GROUP BY helper": 0.45,
+    "SELECT key, group_concat(script_id) FROM _source, json_each(marks, '$.constants') GROUP BY key": 0.1,
     f"SELECT predicate, group_concat(filter_id / {ID_SPAN}) FROM _term"
-    " WHERE predicate IS NOT NULL GROUP BY predicate, argument, operator, negated": 0.15,
+    " WHERE predicate IS NOT NULL GROUP BY predicate, argument, operator, negated": 0.1,
 }
 
 
@@ -103,7 +106,7 @@ def _wording(text: str) -> str:
     return " ".join(_SET_NUMBER.sub("", unicodedata.normalize("NFKC", text).casefold()).split())
 
 
-def _script_vectors(index: Index, designs: _Designs, query: str) -> vectors.Vectors:
+def _feature_vectors(index: Index, designs: _Designs, query: str) -> vectors.Vectors:
     uses = [np.fromstring(scripts, np.int64, sep=",") for _, scripts in index.rows(query)]
     scripts = np.concatenate([np.empty(0, np.int64), *uses])
     features = np.repeat(np.arange(len(uses)), [len(use) for use in uses])
@@ -112,11 +115,14 @@ def _script_vectors(index: Index, designs: _Designs, query: str) -> vectors.Vect
     return vectors.weigh(len(passcodes), np.searchsorted(passcodes, scripts[of_design]), features[of_design])
 
 
+def _script_parts(index: Index, designs: _Designs) -> list[tuple[vectors.Vectors, float]]:
+    return [(_feature_vectors(index, designs, query), share) for query, share in _SCRIPT_SHARES.items()]
+
+
 def _design_vectors(index: Index, designs: _Designs) -> vectors.Vectors:
     """Translations are left out: they say the same again, and would favour the cards that have one."""
     texts = vectors.of_texts([_wording(design.text) for design in designs.all], _GRAM_SIZES)
-    parts = [(_script_vectors(index, designs, query), share) for query, share in _SCRIPT_SHARES.items()]
-    return vectors.joined([(texts, _TEXT_SHARE), *parts])
+    return vectors.joined([(texts, _TEXT_SHARE), *_script_parts(index, designs)])
 
 
 def similar_to_card(index: Index, card_id: int, limit: int = 10) -> list[Similar]:
@@ -156,4 +162,14 @@ def similar_to_text(index: Index, text: str, limit: int = 10) -> list[Similar]:
     products = vectors.products_with(vectors.of_texts([*texts, wording], _GRAM_SIZES), len(texts))
     best = np.zeros(len(designs.all))
     np.maximum.at(best, list(rows), products[:-1])
-    return designs.nearest(best[None], limit)[0]
+    scripts = vectors.joined(_script_parts(index, designs))
+    return designs.nearest(_with_likely_script(best, scripts)[None], limit)[0]
+
+
+def _with_likely_script(by_text: vectors.Floats, scripts: vectors.Vectors) -> vectors.Floats:
+    """The whole score of a text against each design, from the part that their texts give."""
+    if not by_text.any():
+        return by_text
+    shares = np.where(by_text >= np.sort(by_text)[-_STAND_INS:][0], by_text**_STAND_IN_POWER, 0)
+    by_script = vectors.products_with_blend(scripts, shares / shares.sum())
+    return np.where(by_text > 0, _TEXT_SHARE * by_text + (1 - _TEXT_SHARE) * by_script, 0)

@@ -75,11 +75,14 @@ def _normalised(vectors: Vectors) -> Vectors:
 
 def products_with(vectors: Vectors, row: int) -> Floats:
     """The cosine of one row with every row, times `UNIT` squared."""
+    return products_with_blend(vectors, (np.arange(vectors.height) == row).astype(np.float64))
+
+
+def products_with_blend(vectors: Vectors, shares: Floats) -> Floats:
+    """The same for a weighted mean of rows, given a share for each row."""
     weights = np.rint(vectors.weights * UNIT)
-    own = vectors.rows == row
-    chosen = np.zeros(vectors.columns.max(initial=0) + 1)
-    chosen[vectors.columns[own]] = weights[own]
-    return np.bincount(vectors.rows, weights * chosen[vectors.columns], vectors.height).astype(np.float64)
+    blend = np.rint(np.bincount(vectors.columns, weights * shares[vectors.rows]))
+    return np.bincount(vectors.rows, weights * blend[vectors.columns], vectors.height).astype(np.float64)
 
 
 def all_products(vectors: Vectors) -> Iterator[tuple[int, NDArray[np.float32]]]:
