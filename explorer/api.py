@@ -80,6 +80,11 @@ class Explorer:
         with Index(self.path) as index:
             return reach.impact(index, helper)
 
+    def unused_helpers(self) -> list[reach.UnusedHelper]:
+        """Library helpers that no card reaches."""
+        with Index(self.path) as index:
+            return reach.unused_helpers(index)
+
     def matches(self, card: str | int, filter: str | int) -> matches.Matches:
         """The cards that one of a card's filters can accept. `filter` is a name or a line number."""
         with Index(self.path) as index:

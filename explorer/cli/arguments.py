@@ -27,4 +27,4 @@ def _meaning(argument: Argument) -> str:
         return f"default {argument.folded or argument.default_text}"
     text = _written(argument)
     is_plain = text.startswith(("'", '"')) or argument.folded in (None, "".join(text.split()))
-    return " ".join(filter(None, (not is_plain and f"= {argument.folded}", argument.card_name)))
+    return " ".join(filter(None, (None if is_plain else f"= {argument.folded}", argument.card_name)))

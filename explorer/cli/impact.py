@@ -34,10 +34,8 @@ def run(args: argparse.Namespace) -> int:
         say_table(("cards", "route"), ((route.cards, _THEN.join(route.path)) for route in found.routes))
         direct = sum(card.depth == 1 for card in found.cards)
         through = counted(sum(len(route.path) > 1 for route in found.routes), "other helper")
+        how = f"{direct:,} name it, and {len(found.cards) - direct:,} get there through {through}"
         say(
-            f"\n{found.helper} reaches {counted(len(found.cards), 'card')}: "
-            f"{direct:,} by name and {len(found.cards) - direct:,} only through {through}."
-            if direct < len(found.cards)
-            else f"\n{found.helper} reaches {counted(direct, 'card')}, all by name."
+            f"\n{found.helper} reaches {counted(len(found.cards), 'card')}: {how if direct < len(found.cards) else 'all name it'}."
         )
     return 0

@@ -18,7 +18,7 @@ _FORMULA_MARKS = (*"=+-@", *"＝＋－＠")
 
 def say_rows(columns: Sequence[str], rows: Iterable[Row], format: str) -> int:
     """Returns how many rows there were."""
-    return {"text": say_table, "json": _say_json_rows, "csv": _say_csv}[format](columns, rows)
+    return {"text": say_table, "json": _say_json_rows, "csv": say_csv}[format](columns, rows)
 
 
 def width(text: str) -> int:
@@ -105,7 +105,7 @@ def _inert(value: object) -> object:
     return value
 
 
-def _say_csv(columns: Sequence[str], rows: Iterable[Row]) -> int:
+def say_csv(columns: Sequence[str], rows: Iterable[Row]) -> int:
     import csv
 
     if isinstance(sys.stdout, io.TextIOWrapper):

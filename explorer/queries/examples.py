@@ -22,7 +22,7 @@ from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
 from explorer.queries.where import Where, shape_condition
 
 DEFAULT_LIMIT = 5
-_COMMON = 0.3  # a form is common with this share of the most common one's calls
+_COMMON = 0.3  # a form is common with this share of the most common one's calls, give or take one
 _COMPARED_FORMS = 200  # rarer ones are taken in order of use
 _CONTRASTED = 12  # so are forms after this many
 _COMPARED_CALLS = 6
@@ -149,7 +149,7 @@ def _features(form: str) -> set[tuple[int, str]]:
 
 def _in_teaching_order(uses: dict[str, int]) -> Iterator[str]:
     by_use = sorted(uses, key=lambda form: (-uses[form], form))
-    common = (form for form in by_use if uses[form] >= _COMMON * uses[by_use[0]])
+    common = (form for form in by_use if uses[form] + 1 >= _COMMON * uses[by_use[0]])
     chosen = [min(common, key=lambda form: (form.startswith("reference"), 2 * form.count(" ") - form.count(" nil")))]
     yield chosen[0]
     unseen = {form: _features(form) for form in by_use[:_COMPARED_FORMS]}
@@ -174,16 +174,14 @@ class _Chooser:
         self._chosen: dict[int, Example] = {}
         self._readings: set[str] = set()
         self._shown_scripts: set[int] = set()
+        self._definitions_count = False  # whether other definitions make a statement new, once no statement is
 
     def choose(self, forms: dict[str, list[_Shape]], limit: int, repeats: bool) -> list[Example]:
         uses = {form: sum(shape.uses for shape in shapes) for form, shapes in forms.items()}
-        unopened = ((form, self._different_calls(forms[form])) for form in _in_teaching_order(uses))
-        turns: deque[tuple[str, Iterator[_Call]]] = deque()
-        while len(self._chosen) < limit and (turn := next(unopened, None) or (turns and turns.popleft())):
-            form, calls = turn
-            if call := next(calls, None):
-                self._take(call, uses[form])
-                turns.append((form, calls))
+        self._take_turns(forms, uses, limit)
+        if len(self._chosen) < limit:
+            self._definitions_count = True
+            self._take_turns(forms, uses, limit)
         if repeats or not self._chosen:
             flawed = not self._chosen
             rest = (
@@ -196,6 +194,16 @@ class _Chooser:
             for call, alike in islice(rest, limit - len(self._chosen)):
                 self._take(call, alike)
         return list(self._chosen.values())
+
+    def _take_turns(self, forms: dict[str, list[_Shape]], uses: dict[str, int], limit: int) -> None:
+        """One example of each form, then a second of each, and so on."""
+        unopened = ((form, self._different_calls(forms[form])) for form in _in_teaching_order(uses))
+        turns: deque[tuple[str, Iterator[_Call]]] = deque()
+        while len(self._chosen) < limit and (turn := next(unopened, None) or (turns and turns.popleft())):
+            form, calls = turn
+            if call := next(calls, None):
+                self._take(call, uses[form])
+                turns.append(turn)
 
     def _script(self, call: _Call) -> _Script:
         script_id = call.call_id // ID_SPAN
@@ -237,14 +245,17 @@ class _Chooser:
             elif (misses := misses + 1) > _PATIENCE:
                 return
 
-    def _reading(self, call: _Call) -> str:
+    def _reading(self, call: _Call, with_definitions: bool) -> str:
         """The same for statements that differ only in layout and in the numbers of their variables."""
         script = self._script(call)
-        text = "".join(script.source[start:end] for start, end in [(call.start, call.end), *script.referred_to(call)])
+        spans = [(call.start, call.end), *(script.referred_to(call) if with_definitions else ())]
+        text = "".join(script.source[start:end] for start, end in spans)
         return re.sub(r"\s|(?<=[a-z])\d+", "", text)
 
     def _is_new(self, call: _Call) -> bool:
-        return self._reading(call) not in self._readings and not self._script(call).mistake(call)
+        return self._reading(call, self._definitions_count) not in self._readings and not self._script(call).mistake(
+            call
+        )
 
     def _cost(self, call: _Call) -> float:
         length = 2 * (call.end - call.start) + sum(end - start for start, end in self._script(call).referred_to(call))
@@ -258,7 +269,7 @@ class _Chooser:
         line, start, function, stage = index.rows(query, call.call_id)[0]
         card = card_name(index, script.card_id)
         passed_to, passed_as = self._receiver(call, start) if call.shape.kind == "reference" else (None, None)
-        self._readings.add(self._reading(call))
+        self._readings |= {self._reading(call, False), self._reading(call, True)}
         self._shown_scripts.add(call.call_id // ID_SPAN)
         self._chosen[call.call_id] = Example(
             helper=self._helper,

@@ -6,10 +6,12 @@ from explorer.model.index_format import ID_SPAN
 from explorer.queries.card_names import NAME_COLUMNS
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
+from explorer.queries.saved import saved_query
 
-_CARD_USES = f"""CROSS JOIN _shape h ON h.helper = r.helper CROSS JOIN _call c USING (shape_id)
-    WHERE call_id < {FIRST_LIBRARY_ROW}"""
-REACHED_CARDS = f"SELECT count(DISTINCT call_id / {ID_SPAN}) FROM _reach r {_CARD_USES} AND r.reached = ?"
+_CARD_USES = f"_shape JOIN _call USING (shape_id) WHERE helper = ? AND call_id < {FIRST_LIBRARY_ROW}"
+REACHED_CARDS = f"""SELECT count(DISTINCT call_id / {ID_SPAN})
+    FROM _reach r CROSS JOIN _shape h ON h.helper = r.helper CROSS JOIN _call USING (shape_id)
+    WHERE r.reached = ? AND call_id < {FIRST_LIBRARY_ROW}"""
 
 
 class ReachedCard(NamedTuple):
@@ -44,37 +46,37 @@ class UnusedHelper(NamedTuple):
     summary: str | None
 
 
-def impact(index: Index, name: str) -> Impact:
-    name = find_helper(index, name, or_undefined=True)
-    query = "SELECT helper, next FROM _reach WHERE reached = ?1 AND depth > 0 ORDER BY depth, helper"
+def _paths(index: Index, name: str) -> dict[str, list[str]]:
+    """A shortest way to a helper from each one that leads to it, nearest first."""
+    query = "SELECT helper, next FROM _reach WHERE reached = ? AND depth > 0 ORDER BY depth, helper"
     paths = {name: [name]}
     for helper, following in index.rows(query, name):
         paths[helper] = [helper, *paths[following]]
-    routes = []
-    first_uses: dict[int, tuple[int, list[str]]] = {}
-    query = f"""SELECT call_id / {ID_SPAN}, min(call_id) FROM _shape JOIN _call USING (shape_id)
-        WHERE helper = ? AND call_id < {FIRST_LIBRARY_ROW} GROUP BY 1"""
+    return paths
+
+
+def routes(index: Index, name: str) -> list[Route]:
+    """For a canonical name. The busiest route comes first."""
+    query = f"SELECT count(DISTINCT call_id / {ID_SPAN}) FROM {_CARD_USES}"
+    found = (Route(path, index.value(query, helper)) for helper, path in _paths(index, name).items())
+    return sorted((route for route in found if route.cards), key=lambda route: -route.cards)
+
+
+def impact(index: Index, name: str) -> Impact:
+    name = find_helper(index, name, or_undefined=True)
+    paths = _paths(index, name)
+    query = f"""SELECT {NAME_COLUMNS}, s.name, c.line
+        FROM (SELECT min(call_id) AS first FROM {_CARD_USES} GROUP BY call_id / {ID_SPAN})
+        CROSS JOIN _call c ON c.call_id = first CROSS JOIN _script s ON s.script_id = first / {ID_SPAN}
+        CROSS JOIN _card k ON k.card_id = s.card_id"""
+    cards: dict[int, ReachedCard] = {}
     for helper, path in paths.items():
-        if uses := index.rows(query, helper):
-            routes.append(Route(path, len(uses)))
-        for card_id, call_id in uses:
-            first_uses.setdefault(card_id, (call_id, path))
-    query = f"""SELECT {NAME_COLUMNS}, s.name, c.line FROM _card k, _script s, _call c
-        WHERE k.card_id = ?1 AND s.script_id = ?1 AND c.call_id = ?2"""
-    cards = [
-        ReachedCard._make((*index.rows(query, card_id, call_id)[0], len(path), path))
-        for card_id, (call_id, path) in first_uses.items()
-    ]
-    cards.sort(key=lambda card: (card.depth, card.card_id))
-    return Impact(name, list(paths)[1:], sorted(routes, key=lambda route: -route.cards), cards)
+        for row in index.rows(query, helper):
+            cards.setdefault(row[0], ReachedCard._make((*row, len(path), path)))
+    ordered = sorted(cards.values(), key=lambda card: (card.depth, card.card_id))
+    return Impact(name, list(paths)[1:], routes(index, name), ordered)
 
 
 def unused_helpers(index: Index) -> list[UnusedHelper]:
     """Library helpers that no card reaches. The library may still run them itself, as it does to set up the rules."""
-    query = f"""
-        SELECT helper, script, line,
-               (SELECT count(*) FROM _shape h JOIN _call USING (shape_id) WHERE h.helper = f.helper), summary
-        FROM _helper f
-        WHERE origin = 'library' AND NOT EXISTS (SELECT 1 FROM _reach r {_CARD_USES} AND r.reached = f.helper)
-        ORDER BY script, line"""
-    return index.records(UnusedHelper, query)
+    return index.records(UnusedHelper, saved_query("unused-helpers").sql)

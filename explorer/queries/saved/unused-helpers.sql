@@ -1,0 +1,11 @@
+-- Library helpers that no card reaches
+-- Neither by name nor through another helper. The library may still run one itself, as it does to set up the rules.
+WITH RECURSIVE reached(helper) AS (
+  SELECT helper FROM helpers h WHERE EXISTS (SELECT 1 FROM callsites WHERE helper = h.helper AND card_id IS NOT NULL)
+  UNION
+  SELECT callee FROM helper_calls JOIN reached USING (helper)
+)
+SELECT helper, script, line, (SELECT count(*) FROM callsites WHERE helper = h.helper) AS library_uses, summary
+FROM helpers h
+WHERE origin = 'library' AND helper NOT IN reached
+ORDER BY script, line
