@@ -3,7 +3,7 @@ import time
 from pathlib import Path
 
 from explorer.cli import options
-from explorer.cli.output import say, say_json, warn
+from explorer.cli.output import counted, say, say_json, warn
 from explorer.indexer.run import IndexReport, build_index
 from explorer.model.corpus import Recipe
 from explorer.workspace import default_index, ensure_workspace
@@ -66,23 +66,19 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def print_report(report: IndexReport, seconds: float) -> None:
     for line in report.shadowed[:_SHADOWED_SHOWN]:
         warn(line)
     if len(report.shadowed) > _SHADOWED_SHOWN:
         warn(f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more files are shadowed; `rush-explorer check` lists them.")
     counts = (
-        _count(report.cards, "card"),
-        _count(report.scripts, "script"),
-        _count(report.library_files, "library file"),
+        counted(report.cards, "card"),
+        counted(report.scripts, "script"),
+        counted(report.library_files, "library file"),
     )
     redone = "" if report.changed_cards is None else f" ({report.reindexed:,} changed)"
     say(f"Indexed {report.title}: {counts[0]}, {counts[1]}{redone} and {counts[2]} in {seconds:.1f} s.")
     if report.broken:
-        say(f"{_count(report.broken, 'broken script')} could not be parsed.")
+        say(f"{counted(report.broken, 'broken script')} could not be parsed.")
     if report.errors or report.warnings:
-        say(f"{_count(report.errors, 'error')} and {_count(report.warnings, 'warning')}: see `rush-explorer check`.")
+        say(f"{counted(report.errors, 'error')} and {counted(report.warnings, 'warning')}: see `rush-explorer check`.")
