@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from explorer.model import contract as schema
-from explorer.model.contract import FORMAT, Constant, Contract, ContractFile, Family
+from explorer.model.contract import Constant, Contract, ContractFile, Family
 from explorer.model.errors import ExplorerError
 from explorer.model.names import canonical_name
 
@@ -55,11 +55,16 @@ def _read(path: Path) -> ContractFile:
     """Parsing all the YAML would be a fifth of an index run, so each file is cached under its content."""
     from platformdirs import user_cache_path
 
-    data = path.read_bytes()
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise ExplorerError(f"Cannot read {path}: {error.strerror}.") from None
     key = hashlib.sha256(data + Path(schema.__file__).read_bytes()).hexdigest()[:32]
     cached = user_cache_path("rush-script-explorer", appauthor=False) / "contracts" / key
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.msgpack.decode(cached.read_bytes(), type=ContractFile)
+    from explorer.contracts.yaml_files import parse_contract_file
+
     file = parse_contract_file(data, path)
     with suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)
@@ -67,25 +72,3 @@ def _read(path: Path) -> ContractFile:
         partial.write_bytes(msgspec.msgpack.encode(file))
         partial.replace(cached)
     return file
-
-
-def parse_contract_file(data: bytes, path: Path) -> ContractFile:
-    import yaml
-
-    try:
-        document = yaml.load(data, yaml.CSafeLoader)
-    except yaml.YAMLError as error:
-        raise ExplorerError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ExplorerError(f"{path} must start with `format: {FORMAT}`, the contract format of this version.")
-    helpers = document.get("helpers")
-    where = ""
-    try:
-        # One at a time, because the validator's own message leaves out the key.
-        for name, contract in helpers.items() if isinstance(helpers, dict) else ():
-            where = f" for {name}"
-            msgspec.convert(contract, Contract)
-        where = ""
-        return msgspec.convert(document, ContractFile)
-    except msgspec.ValidationError as error:
-        raise ExplorerError(f"{path} has a bad contract{where}: {error}") from None

@@ -1,18 +1,16 @@
 """What a library function's source shows, and how much of a written contract still holds for it."""
 
 import hashlib
-import re
 from typing import Literal
 
 from msgspec.structs import replace
 
+from explorer.contracts.templates import parameters_in
 from explorer.lua import syntax as s
 from explorer.lua.tokens import TOKEN
 from explorer.model.contract import Contract, Param, Return
 
 Status = Literal["written", "stale", "derived"]
-
-_PLACEHOLDER = re.compile(r"\{(?:\w+\()?([^})]*)\)?\}")
 
 
 def fingerprint(source: str) -> str:
@@ -54,22 +52,26 @@ def join(derived: Contract, written: Contract | None, mark: str) -> tuple[Contra
     if written is None:
         return derived, "derived"
     names = [param.name for param in derived.params]
-    fresh = names == [param.name for param in written.params] and mark in (written.fingerprints or [mark])
+    listed = [param.name for param in written.params]
+    if not listed and not written.fingerprints:  # it leaves the parameters to the source
+        listed = names
+    fresh = names == listed and mark in (written.fingerprints or [mark])
     kept = {new.name: old for new, old in zip(derived.params, written.params, strict=False) if new.name == old.name}
     params = [_join_param(param, kept.get(param.name), fresh) for param in derived.params]
     if fresh:
         return replace(written, params=params), "written" if written.summary else "derived"
 
     def still_fits(*templates: str | None) -> bool:
-        used = (name.strip() for t in templates for names in _PLACEHOLDER.findall(t or "") for name in names.split(","))
-        return all(name in kept or name.isdigit() for name in used)
+        return parameters_in(*templates) <= kept.keys()
 
-    test = written.test
+    test, nonzero = written.test, written.nonzero
     return replace(
         written,
         params=params,
         returns=written.returns if (derived.returns == []) == (written.returns == []) else derived.returns,
         says=written.says if still_fits(written.says) else None,
+        denies=written.denies if still_fits(written.says, written.denies) else None,
+        nonzero=nonzero if nonzero and still_fits(nonzero.says, nonzero.denies) else None,
         checks=written.checks if still_fits(written.checks) else None,
         test=test if test and still_fits(test.says, test.denies) else None,
         sql=None,  # `matches` rules cards out with it, so it must be sure

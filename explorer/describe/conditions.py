@@ -4,110 +4,143 @@ A function is read as a chain of early returns. Locals that are set once stand f
 script's own predicates are read in place, and whatever is left becomes a quoted test that may go either way.
 """
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from explorer.describe.logic import Test, Tree, choose, combine, negate, noun_phrase, sentence
-from explorer.describe.phrases import Binding, Operand, Phrases
+from msgspec.structs import replace
+
+from explorer.describe.english import noun_parts, sentence
+from explorer.describe.logic import Test, Tree, choose, combine, conjuncts, negate, quoted, size
+from explorer.describe.nouns import SUBJECT, THE_SUBJECT, THIS_EFFECT, Binding
+from explorer.describe.phrases import Operand
+from explorer.describe.single_tests import SingleTests
 from explorer.link import stages
 from explorer.link.facts import CallSite, Function, LinkedScript
-from explorer.link.flags import names_for
 from explorer.link.library import Callee
-from explorer.link.values import COMPARISONS, UNKNOWN, Value, integer_of, truth
+from explorer.link.values import COMPARISONS, Value, truth
 from explorer.lua import syntax as s
 
 Extras = list[tuple[Value, s.Node | None]]
 
-SUBJECT = "the card"
-_POSSESSIVE = re.compile(rf"the ([\w -]+?) of {SUBJECT}\b")
-_SQL_PLACEHOLDER = re.compile(r"\{([^}]*)\}")
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "~=": "~="}
-_VERBS = {
-    "==": ("is", "is not"),
-    "<": ("is less than", "is at least"),
-    ">": ("is more than", "is at most"),
-    "~=": ("is not", "is"),
-    ">=": ("is at least", "is less than"),
-    "<=": ("is at most", "is more than"),
-}
-_SQL_OPERATORS = {"==": "=", "~=": "!="}
+THE_GROUP = Value("Group", gloss="the group")
 _MAX_STEPS = 400  # for one function; past it the rest is quoted
+_MAX_NESTING = 20
+_ARGUMENTS = {
+    "re Effect": "that effect",
+    "activator integer": "the activating player",
+    "limiter integer": "the player who set the limit",
+}
+_CANNOT_BE_FALSE = ("integer", "number", "Group")
 
 
-class Conditions(Phrases):
+class Conditions(SingleTests):
     def __init__(self, linked: LinkedScript) -> None:
         super().__init__(linked)
         self.stage = stages.ANY  # decides the tests of `chk`
         self._reading: list[Function] = []
         self._steps = 0
-        self._trees: dict[tuple[Function, int], Tree] = {}
+        self._trees: dict[tuple[object, ...], Tree] = {}
 
     # Filters
 
-    def filter_phrase(self, operand: Operand, binding: Binding, plural: bool) -> str:
+    def filter_parts(self, operand: Operand, binding: Binding, plural: bool) -> tuple[str, str]:
+        tree = self._callback_tree(operand, binding, THE_SUBJECT)
+        if self.paying:  # the cost check has just said it
+            tree = _without_ability(tree)
+        return noun_parts(tree, plural)
+
+    def _callback_tree(self, operand: Operand, binding: Binding | None, subject: Value) -> Tree:
         callback = operand.param.callback
         kinds = [arg.split()[1] for arg in callback.args] if callback else []
-        extras = binding.extras() if callback and callback.extra else []
-        place = kinds.index("Card") if "Card" in kinds else 0
-        return noun_phrase(self.filter_tree(operand.value, place, extras, operand.node), plural)
+        extras = binding.extras() if binding and callback and callback.extra else []
+        place = kinds.index(subject.type) if subject.type in kinds else 0
+        return self.filter_tree(operand.value, place, extras, operand.node, subject)
 
-    def filter_tree(self, value: Value, place: int, extras: Extras, node: s.Node | None = None) -> Tree:
-        """What a function asks of its argument at `place`."""
+    def filter_tree(
+        self, value: Value, place: int, extras: Extras, node: s.Node | None = None, subject: Value = THE_SUBJECT
+    ) -> Tree:
+        """What a function asks of its argument at `place`, when `extras` follow that one."""
         ref = value.ref
         if value.type == "nil":
             return True
         if type(ref) is Callee:
-            args = [Value("Card", gloss=SUBJECT), *(extra for extra, _ in extras)]
-            binding = Binding(ref, args, [None, *(extra for _, extra in extras)], ref.bind(args), len(args) == 1)
-            return self._helper_test(binding, place == 0, ref.name)
+            args = [subject, *(_seen_from_inside(self.handed(*extra)) for extra in extras)]
+            binding = Binding(ref, args, [None] * len(args), ref.bind(args), len(args) == 1)
+            return self.helper_test(binding, ref.name) if place == 0 else quoted(f"`{ref.name}`", "clause")
         if type(ref) is Function and ref.node:
-            if (ref, place) not in self._trees:
-                outer = self.subjects, self.stage
-                self.subjects, self.stage = {}, stages.ANY
-                self._trees[ref, place] = self.function_tree(ref, {place: SUBJECT})
-                self.subjects, self.stage = outer
-            return self._trees[ref, place]
+            given = {place: subject}
+            for variable, extra in zip(ref.node.params[place + 1 :], extras, strict=False):
+                if variable.reads:
+                    given[variable.position or 0] = _seen_from_inside(self.handed(*extra))
+            return self._own_filter_tree(ref, given)
         if type(ref) is Function and ref.made_by and ref.made_by.callee and ref.made_by.callee.contract.wraps:
-            return self._wrapped_tree(ref.made_by, extras)
+            return self._wrapped_tree(ref.made_by, extras, subject)
         if type(ref) is Function and ref.made_by:
             node = ref.made_by.node
-        return _quoted(self.code(node) if node else "a function that is not known", "clause")
+        test = quoted(self.code(node) if node else "a function that is not known", "clause")
+        return test if subject is THE_SUBJECT else replace(test, subject=subject.gloss or "it")
 
-    def _wrapped_tree(self, site: CallSite, extras: Extras) -> Tree:
+    def _own_filter_tree(self, function: Function, given: dict[int, Value]) -> Tree:
+        # A closure's words depend on where the story stands; a top-level function's do not.
+        is_closure = function.parent is not self.linked.functions[0]
+        key = (function, *given.items())
+        if is_closure or key not in self._trees:
+            outer = self.bound, self.stage, self.paying
+            self.bound = {v: _seen_from_inside(value) for v, value in self.bound.items()} if is_closure else {}
+            self.stage, self.paying = stages.ANY, False
+            self._trees[key] = self.function_tree(function, given)
+            self.bound, self.stage, self.paying = outer
+        return self._trees[key]
+
+    def _wrapped_tree(self, site: CallSite, extras: Extras, subject: Value) -> Tree:
         assert site.callee and site.callee.contract.wraps
-        wraps = site.callee.contract.wraps
+        wraps, binding = site.callee.contract.wraps, self.binding(site)
+        if site.spread and not any(param.callback and param.callback.extra for param in site.callee.fixed):
+            return quoted(self.code(site.node), "clause")
         trees = [
-            self.filter_tree(value, 0, Binding.of(site).extras() if param.callback.extra else extras, node)
-            for value, node, param in zip(site.args, site.nodes, site.params, strict=True)
+            self.filter_tree(value, 0, binding.extras() if param.callback.extra else extras, node, subject)
+            for value, node, param in zip(binding.args, site.nodes, site.params, strict=True)
             if param and param.callback
         ]
         tree = combine(wraps.how != "any", *trees)
-        if site.spread and not any(param.callback and param.callback.extra for param in site.callee.fixed):
-            return _quoted(self.code(site.node), "clause")
         if wraps.adds:
-            added = Test(
-                "clause",
-                wraps.adds,
-                f"fails the test that it {wraps.adds}",
-                site.callee.name,
-                site.callee.name,
-            )
-            tree = combine(True, tree, added)
+            name = site.callee.name
+            tree = combine(True, tree, Test("clause", wraps.adds, f"fails the test that it {wraps.adds}", name, name))
         return negate(tree) if wraps.how == "not" else tree
 
-    def function_tree(self, function: Function, subjects: dict[int, str]) -> Tree:
-        """When a function returns a true value. `subjects` names parameters by their place."""
-        node = function.node
-        assert node is not None
-        if not self._reading:
-            self._steps = 0
-        if function in self._reading or len(self._reading) > 8:
-            return _quoted(f"`{function.name}`", "fact")
-        named = {p: subjects[p.position] for p in node.params if p.position in subjects and not p.writes}
-        outer, self.subjects = self.subjects, self.subjects | named
+    # Functions
+
+    @contextmanager
+    def inside(self, function: Function, given: dict[int, Value]) -> Iterator[None]:
+        assert function.node is not None
+        outer = self.bound
+        named = {p: given[p.position] for p in function.node.params if p.position in given and not p.writes}
+        self.bound = outer | named if named else outer
         self._reading.append(function)
-        tree = self._block_tree(node.body, False)
+        yield
         self._reading.pop()
-        self.subjects = outer
+        self.bound = outer
+
+    def given_by(self, site: CallSite) -> dict[int, Value]:
+        """What a call of the script's own function hands over."""
+        params = site.function.node.params if site.function and site.function.node else []
+        pairs = enumerate(zip(params, site.nodes, strict=False))
+        return {place: self.handed(self.value(node), node) for place, (variable, node) in pairs if variable.reads}
+
+    def _can_enter(self, function: Function) -> bool:
+        if not self._depth:
+            self._steps = 0
+        return function not in self._reading and len(self._reading) <= _MAX_NESTING and self._steps < _MAX_STEPS
+
+    def function_tree(self, function: Function, given: dict[int, Value]) -> Tree:
+        """When a function returns a true value. `given` holds arguments by their place."""
+        assert function.node is not None
+        if not self._can_enter(function):
+            return quoted(f"`{function.name or 'the function'}`", "fact")
+        self._depth += 1
+        with self.inside(function, given):
+            tree = self._block_tree(function.node.body, False)
+        self._depth -= 1
         return tree
 
     def _block_tree(self, body: list[s.Node], afterwards: Tree) -> Tree:
@@ -117,189 +150,176 @@ class Conditions(Phrases):
             self._steps += 1
             if type(statement) is s.Return:
                 tree = self.tree(statement.values[0]) if statement.values else False
-            elif not _leaves(statement):
+            elif not leaves(statement):
                 continue
-            elif type(statement) is s.If and self._steps < _MAX_STEPS and _size(tree) < _MAX_STEPS:
+            elif type(statement) is s.If and self._steps < _MAX_STEPS and size(tree) < _MAX_STEPS:
                 following = tree
                 for condition, block in reversed(statement.branches):
                     test = self.tree(condition) if condition else True
                     tree = choose(test, self._block_tree(block, following), tree) if test is not False else tree
             else:
-                rest = s.Node(statement.start, body[-1].end)
-                tree = _quoted(self.code(rest), "fact")
+                tree = quoted(self.code(s.Node(statement.start, body[-1].end)), "fact")
         return tree
+
+    def function_words(self, operand: Operand, binding: Binding | None) -> str:
+        ref, param = operand.value.ref, operand.param
+        if param.role == "group_check":
+            return sentence(self._callback_tree(operand, binding, THE_GROUP))
+        if type(ref) is Function and ref.node:
+            args = [arg.split()[1] for arg in param.callback.args] if param.callback else []
+            given = {args.index("Card"): Value("Card", gloss="that card")} if "Card" in args else {}
+            for place, arg in enumerate(param.callback.args if param.callback else ()):
+                if words := _ARGUMENTS.get(arg):
+                    given[place] = Value(args[place], gloss=words)
+            if args[:1] == ["Effect"] and 0 not in given:
+                given[0] = THIS_EFFECT
+            if param.role == "getter" and args[:1] == ["Group"] and binding:
+                is_one = self.operands(binding, "max")[0].value.const == 1
+                given[0] = Value("Group", gloss="the card paid" if is_one else "the cards paid")
+            if self.is_predicate(operand):
+                return sentence(self.function_tree(ref, given))
+            if words := self._function_result(ref, given):
+                return words
+        maker = ref.made_by if type(ref) is Function else None
+        if maker and maker.callee and maker.callee.contract.says:
+            return self.fill(maker.callee.contract.says, self.binding(maker))
+        node = maker.node if maker else operand.node
+        return self.code(node) if node else f"`{getattr(ref, 'name', None) or 'a function'}`"
+
+    def is_predicate(self, operand: Operand) -> bool:
+        ref, callback = operand.value.ref, operand.param.callback
+        if type(ref) is not Function:
+            return False
+        return bool(callback and callback.returns == "boolean") or bool(ref.node and self.returns_truth(ref.node))
+
+    def returns_truth(self, node: s.Function) -> bool:
+        results = [s.unwrap(statement.values[0]) for statement in node.returns if len(statement.values) == 1]
+        return bool(results) and all(
+            self.value(result).type == "boolean" or (type(result) is s.Binary and result.operator == "and")
+            for result in results
+        )
+
+    def _function_result(self, function: Function, given: dict[int, Value]) -> str | None:
+        assert function.node is not None
+        if not self._can_enter(function):
+            return None
+        self._depth += 1
+        with self.inside(function, given):
+            words = self._block_result(function.node.body)
+        self._depth -= 1
+        return words
+
+    def _block_result(self, body: list[s.Node]) -> str | None:
+        """None unless the block is locals that never change, and returns under plain conditions."""
+        cases = []
+        for statement in body:
+            self._steps += 1
+            if type(statement) is s.Return and statement.values:
+                cases.append("; ".join(map(self.noun, statement.values)))
+                return ", otherwise ".join(cases)
+            if type(statement) is s.If and self._steps < _MAX_STEPS:
+                for condition, block in statement.branches:
+                    if (words := self._block_result(block)) is None:
+                        return None
+                    words = f"({words})" if ", otherwise " in words else words
+                    if condition is None:
+                        return ", otherwise ".join([*cases, words])
+                    cases.append(f"{words} if {sentence(self.tree(condition))}")
+            elif type(statement) is not s.Local:
+                return None
+        return None
+
+    def computed(self, node: s.Node) -> str | None:
+        if self.value(node).type == "boolean":
+            return f"whether {sentence(self.tree(node))}"
+        if type(node) is s.Binary and node.operator == "or":
+            test = s.unwrap(node.left)
+            if type(test) is s.Binary and test.operator == "and" and self.value(test.right).type in _CANNOT_BE_FALSE:
+                return f"{self.noun(test.right)} if {sentence(self.tree(test.left))}, otherwise {self.noun(node.right)}"
+        site = self.linked.sites.get(node)
+        if site and site.function and site.function.node:
+            return self.result(site) or self._function_result(site.function, self.given_by(site))
+        return None
 
     # Expressions
 
     def tree(self, node: s.Node) -> Tree:
-        self._steps = self._steps + 1 if self._reading or self._depth else 0
+        self._steps = self._steps + 1 if self._depth else 0
         if self._steps > _MAX_STEPS:
-            return _quoted(self.code(node), "fact")
+            return quoted(self.code(node), "fact")
+        origin = self.origin(node)
+        if type(origin) is s.Binary and origin.operator in ("and", "or"):
+            return self._chain(origin)
         self._depth += 1
-        tree = self._tree(self.origin(node), node)
+        tree = self._tree(origin, node)
         self._depth -= 1
         return tree
 
+    def _chain(self, node: s.Binary) -> Tree:
+        operands, every = [node.right], node.operator == "and"
+        while type(node.left) is s.Binary and node.left.operator == node.operator:
+            node = node.left
+            operands.append(node.right)
+        self._depth += 1
+        trees = [self.tree(operand) for operand in (node.left, *reversed(operands))]
+        self._depth -= 1
+        # A step that succeeded has run, and the tests that led to it stand above it.
+        done = [n for n, tree in enumerate(trees) if every and type(tree) is Test and tree.is_step and not tree.negated]
+        return combine(every, *trees[done[-1] if done else 0 :])
+
     def _tree(self, node: s.Node, written: s.Node) -> Tree:
-        if type(node) is s.Binary and node.operator in ("and", "or"):
-            return combine(node.operator == "and", self.tree(node.left), self.tree(node.right))
         if type(node) is s.Unary and node.operator == "not":
             return negate(self.tree(node.operand))
-        if (known := truth(self.linked.values.get(node, UNKNOWN))) is not None:
+        value = self.value(node)
+        if (known := truth(value)) is not None:
             return known
-        if self.stage != stages.ANY:
+        if self.stage != stages.ANY and type(node) is not s.Call:
             true, false = stages.narrow(node)
             if type(node) is s.Name and true != false:  # `chkc` is nil but when a target is checked again
                 return False
             if not (true & self.stage and false & self.stage):
                 return bool(true & self.stage)
         if type(node) is s.Binary and node.operator in COMPARISONS:
-            return self._comparison(node)
+            return self.comparison(node)
         site = self.linked.sites.get(node)
-        if site and site.function and site.function.node:
-            places = {n: name for n, arg in enumerate(site.nodes) if (name := self._subject_name(arg))}
-            return self.function_tree(site.function, places)
-        if site and site.callee and (outcome := self._outcome(site)):
+        if site and site.function and site.function.node and site not in self.story.told:
+            return self.function_tree(site.function, self.given_by(site))
+        if site and site.callee:
+            contract, kind = site.callee.contract, site.callee.first_result.type
+            if kind in ("integer", "number") and site.callee.helper.status == "written":
+                code = self.code(node)
+                words = f"{code} counts as true (always: in Lua even 0 does)", f"{code} counts as false (never)"
+                return Test("fact", *words, self.linked.chunk.source(node), site.helper)
+            if not (contract.acts or contract.prompts) and (contract.test or kind in (None, "boolean", "boolean|nil")):
+                return self.helper_test(self.binding(site), self.linked.chunk.source(node))
+        if outcome := self.outcome(site):
             return outcome
-        if site and site.callee and (site.callee.contract.test or site.callee.first_result.type in ("boolean", None)):
-            on_subject = bool(site.nodes) and self._subject_name(site.nodes[0]) == SUBJECT
-            return self._helper_test(Binding.of(site), on_subject, self.linked.chunk.source(node))
-        if self.linked.values.get(node, UNKNOWN).type in ("Card|nil", "Group|nil", "Effect|nil"):
-            words = self.noun(written)
-            return Test("fact", f"{words} exists", f"{words} does not exist", self.linked.chunk.source(node))
-        return _quoted(self.code(node), "fact")
-
-    def _subject_name(self, node: s.Node) -> str | None:
-        node = self.origin(node)
-        return self.subjects.get(node.variable) if type(node) is s.Name and node.variable else None
-
-    def _outcome(self, site: CallSite | None) -> Test | None:
-        """A call that acts has a step of its own; a condition on it is about how that went."""
-        contract = site.callee.contract if site and site.callee else None
-        if site is None or site.callee is None or contract is None or not (contract.acts or contract.prompts):
-            return None
-        line = self.linked.chunk.line(site.node.start)
-        words = f"the step at line {line} succeeds", f"the step at line {line} fails"
-        if not contract.acts and site.callee.first_result.type == "boolean":
-            words = "the answer is yes", "the answer is no"
-        return Test("fact", *words, self.linked.chunk.source(site.node), site.helper)
-
-    def _helper_test(self, binding: Binding, on_subject: bool, code: str) -> Tree:
-        callee = binding.callee
-        contract = callee.contract
-        if contract.sql in ("0", "1"):
-            return contract.sql == "1"
-        # Most tests recur word for word across cards.
-        shared = on_subject and all(
-            arg.ref is None and (arg.const is not None or arg.gloss) for arg in binding.args[1:]
-        )
-        key = (callee.name, code, binding.spread, *binding.args[1:]) if shared else None
-        memo = self.library.memos["tests"]
-        if key in memo:
-            known: Test = memo[key]
-            return known
-        test = contract.test
-        slot = "fact"
-        if test and binding.args:
-            slot, says, denies = test.slot, self.fill(test.says, binding), self.fill(test.denies, binding)
-            if not on_subject:
-                subject, part = self.noun(binding.nodes[0], binding.args[0]), Test(slot, says, denies, code)
-                slot, says, denies = "fact", sentence(part, subject), sentence(negate(part), subject)
-        elif contract.says:
-            says = self.fill(contract.says, binding).replace(SUBJECT, "it")
-            denies = _deny(says)
-        else:
-            quoted = _quoted(f"`{' '.join(code.split())}`", "clause" if on_subject else "fact")
-            slot, says, denies = quoted.slot, quoted.says, quoted.denies
-        others = list(zip(binding.args, binding.nodes, binding.params, strict=True))[on_subject:]
-        argument = ",".join(self._argument(value, node, param.family if param else []) for value, node, param in others)
-        value = integer_of(others[0][0]) if len(others) == 1 else None
-        sql = self._contract_sql(binding) if on_subject and (test or callee.first_result.type == "boolean") else "NULL"
-        result = Test(slot, says, denies, code, callee.name, argument or None, value, None, sql)
-        if key:
-            memo[key] = result
-        return result
-
-    def _argument(self, value: Value, node: s.Node | None, families: list[str]) -> str:
-        if type(value.const) is int:
-            return "+".join(names_for(self.library, value, families)) or str(value.const)
-        return self.linked.chunk.source(node) if node else "?"
-
-    def _comparison(self, node: s.Binary) -> Tree:
-        op, left, right = node.operator, node.left, node.right
-        values = self.linked.values
-        if values[left].const is not None:
-            op, left, right = _MIRRORED[op], right, left
-        site = self.linked.sites.get(self.origin(left))
-        if values[right].const == 0 and op in ("~=", ">", "==") and (outcome := self._outcome(site)):
-            return negate(outcome) if op == "==" else outcome
-        returns = site.callee.contract.returns if site and site.callee else None
-        families, role = (returns[0].family, returns[0].role) if returns else ([], None)
-        wanted = self.typed_noun(right, families, role)
-        words = _POSSESSIVE.sub(r"its \1", self.noun(left)), _POSSESSIVE.sub(r"its \1", wanted)
-        says, denies = (f"{words[0]} {verb} {words[1]}".replace(SUBJECT, "it") for verb in _VERBS[op])
-        sides = self._number_sql(left), self._number_sql(right)
-        sql = "NULL" if "NULL" in sides else f"{sides[0]} {_SQL_OPERATORS.get(op, op)} {sides[1]}"
-        argument = self._argument(values[right], right, families)
-        code = self.linked.chunk.source(node)
-        return Test(
-            "fact", says, denies, code, site.helper if site else None, argument, integer_of(values[right]), op, sql
-        )
-
-    # SQL
-
-    def _number_sql(self, node: s.Node, depth: int = 0) -> str:
-        node = self.origin(node)
-        if (number := integer_of(self.linked.values.get(node, UNKNOWN))) is not None:
-            return f"({number})" if number < 0 else str(number)
-        if type(node) is s.Binary and node.operator in ("+", "-", "*", "&", "|") and depth < 6:
-            sides = self._number_sql(node.left, depth + 1), self._number_sql(node.right, depth + 1)
-            return "NULL" if "NULL" in sides else f"({sides[0]} {node.operator} {sides[1]})"
-        site = self.linked.sites.get(node)
-        if site and site.callee and site.callee.first_result.type == "integer" and site.nodes:
-            sql = self._contract_sql(Binding.of(site)) if self._subject_name(site.nodes[0]) == SUBJECT else "NULL"
-            return sql if sql == "NULL" else f"({sql})"
-        return "NULL"
-
-    def _contract_sql(self, binding: Binding) -> str:
-        """Only integers are ever put into the contract's expression."""
-        template = binding.callee.contract.sql
-        if template is None:
-            return "NULL"
-
-        def filled(vararg: Value) -> str:
-            def number(match: re.Match[str]) -> str:
-                known = integer_of(vararg if match[1] == "..." else self.operands(binding, match[1])[0].value)
-                return "NULL" if known is None else f"({known})" if known < 0 else str(known)
-
-            return _SQL_PLACEHOLDER.sub(number, template)
-
-        if "{...}" not in template:
-            return filled(UNKNOWN)
-        varargs = [value for value, _ in binding.extras()] + [UNKNOWN] * binding.spread
-        return " OR ".join(f"({filled(value)})" for value in varargs) or "NULL"
+        if (value.type or "").partition("|")[0] in ("Card", "Group", "Effect"):
+            return self.existence(written)
+        if site and site.callee and site.callee.contract.denies:
+            return self.helper_test(self.binding(site), self.linked.chunk.source(node))
+        return quoted(self.quote(node), "fact")
 
 
-def _quoted(code: str, slot: str) -> Test:
-    if slot == "clause":
-        return Test(slot, f"passes {code}", f"fails {code}", code.strip("`"))
-    return Test(slot, f"{code} holds", f"{code} does not hold", code.strip("`"))
+def _seen_from_inside(value: Value) -> Value:
+    """Within an inner filter, "it" is that filter's own card."""
+    if value.gloss and SUBJECT in value.gloss:
+        return Value(value.type, gloss=value.gloss.replace(SUBJECT, "that card"))
+    return value
 
 
-def _deny(statement: str) -> str:
-    if statement.startswith("there are 1 or more "):
-        return statement.replace("1 or more", "no", 1)
-    return f"it is not so that {statement}"
+def _without_ability(tree: Tree) -> Tree:
+    return combine(True, *(item for item in conjuncts(tree) if not _is_ability(item)))
 
 
-def _leaves(statement: s.Node) -> bool:
+def _is_ability(tree: Tree) -> bool:
+    return type(tree) is Test and tree.slot == "clause" and not tree.negated and tree.says.endswith(" as a cost")
+
+
+def leaves(statement: s.Node) -> bool:
     """Whether a statement may return or jump."""
     if isinstance(statement, s.If):
-        return any(_leaves(inner) for _, body in statement.branches for inner in body)
+        return any(leaves(inner) for _, body in statement.branches for inner in body)
     if isinstance(statement, s.Loop | s.Do):
-        return any(map(_leaves, statement.body))
+        return any(map(leaves, statement.body))
     return isinstance(statement, s.Return) or (isinstance(statement, s.Jump) and statement.kind != "break")
-
-
-def _size(tree: Tree) -> int:
-    return 1 if isinstance(tree, Test | bool) else sum(map(_size, tree.items))

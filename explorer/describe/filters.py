@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-from explorer.describe.conditions import Conditions
-from explorer.describe.logic import Tree, noun_phrase, sentence, to_sql
+from explorer.describe.conditions import THE_GROUP, Conditions, Extras
+from explorer.describe.english import noun_phrase, sentence
+from explorer.describe.logic import Tree, to_sql
+from explorer.describe.nouns import THE_SUBJECT
 from explorer.describe.phrases import FILTER_ROLES, Binding
 from explorer.link.facts import CallSite, Function, Use
 from explorer.link.library import Callee
@@ -78,7 +80,7 @@ def find_filters(reader: Conditions) -> list[Filter]:
             and function not in found
             and function not in other_callbacks
             and _is_card(reader, function, 0)
-            and _returns_truth(reader, node)
+            and reader.returns_truth(node)
         ):
             found[function] = Filter(function.name, node, "filter", reader.filter_tree(function.value, 0, []), [])
     return sorted(found.values(), key=lambda entry: entry.node.start)
@@ -123,21 +125,31 @@ def _is_card(reader: Conditions, function: Function, place: int) -> bool:
     )
 
 
-def _returns_truth(reader: Conditions, node: s.Function) -> bool:
-    results = [s.unwrap(statement.values[0]) for statement in node.returns if len(statement.values) == 1]
-    return bool(results) and all(
-        reader.linked.values[result].type == "boolean" or (type(result) is s.Binary and result.operator == "and")
-        for result in results
-    )
-
-
 def _describe(reader: Conditions, use: Use, value: Value, role: str, place: int) -> Filter:
     ref, site = value.ref, use.site
     written = next((node for node, arg in zip(site.nodes, site.args, strict=True) if arg is value), site.node)
     node = ref.node if type(ref) is Function and ref.node else written
     name = ref.name if isinstance(ref, Function | Callee) else None
-    if role == GROUP_CHECK and type(ref) is Function and ref.node:
-        return Filter(name, node, role, reader.function_tree(ref, {place: "the group"}), [])
+    extras = _shared_extras(reader, ref) if type(ref) is Function and ref.node else _extras(use)
+    subject = THE_GROUP if role == GROUP_CHECK else THE_SUBJECT
+    return Filter(name, node, role, reader.filter_tree(value, place, extras, written, subject), [])
+
+
+def _extras(use: Use) -> Extras:
     callback = use.param.callback if use.param else None
-    extras = Binding.of(site).extras() if callback and callback.extra else []
-    return Filter(name, node, role, reader.filter_tree(value, place, extras, written), [])
+    return Binding.of(use.site).extras() if callback and callback.extra else []
+
+
+def _shared_extras(reader: Conditions, function: Function) -> Extras:
+    """The further arguments, if every use passes the same: one row has to be true of them all."""
+    if function.node is None or len(function.node.params) < 2:
+        return []
+    linked = reader.linked
+    uses = [use for use in linked.uses if use.function.ref is function]
+    # Where it is mentioned but not handed to a known callback, it may get anything.
+    mentions = sum(site.function is function for site in linked.calls)
+    if mentions > sum(not use.forwarded for use in uses):
+        return []
+    calls = [use for use in uses if use.passed is not None or not _is_wrapper(use.site)]
+    passed = {tuple(reader.handed(*extra) for extra in _extras(use)) for use in calls}
+    return [(value, None) for value in passed.pop()] if len(passed) == 1 else []

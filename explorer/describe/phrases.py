@@ -1,26 +1,32 @@
-"""Fills a contract's sentence templates from one call, and names what an expression stands for."""
+"""Fills a contract's sentence templates from one call."""
 
 import re
-from abc import ABC, abstractmethod
-from functools import cache
+from abc import abstractmethod
 
 from msgspec import Struct
 
+from explorer.contracts.templates import pieces
 from explorer.describe import labels
+from explorer.describe.english import set_off_clauses, with_article
+from explorer.describe.nouns import Binding, Nouns
 from explorer.link.arguments import default_of, list_items
-from explorer.link.facts import CallSite, LinkedScript
 from explorer.link.library import Callee
 from explorer.link.values import NIL, OPPONENT, UNKNOWN, YOU, Value, integer_of, truth
 from explorer.lua import syntax as s
 from explorer.model.contract import Param
 
+__all__ = ["FILTER_ROLES", "Binding", "Operand", "Phrases"]
+
 FILTER_ROLES = frozenset({"filter", "material", "extra_material", "summon_candidate", "affected"})
-_PIECE = re.compile(r"\{(?:(\w+)\()?([^})]*)\)?\}|([\[\]])|([^{\[\]]+)")
-_COUNTED = re.compile(r"(\b1 )?(\w+)\(s\)")
-_ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "//": "divided by"}
-_LONGEST_CODE = 200
-_LONGEST_EXPANSION = 160  # a local whose meaning takes longer to say keeps its name
-_MAX_EXPANSIONS = 200
+_COUNTED = re.compile(r"((?<!to )(?<![\d.])1 (?:\w+ )?)?\b(\w+)\(s\)")
+_TRAIT = re.compile(r"the ([\w -]+) of \{\w+\}")
+_FILTER_FORMATTERS = frozenset({"plural", "some", "few", "a"})
+_NOT_STORED = {
+    "player": Value("integer", gloss="the target player"),
+    "number": Value("integer", gloss="the number stored at activation"),
+}
+_AFTER_A_NOUN = (" to ", " into ", " on ", " can", " until ")
+_LETTERS = "XYZWVU"
 
 
 class Operand(Struct):
@@ -31,194 +37,186 @@ class Operand(Struct):
     param: Param
 
 
-class Binding(Struct):
-    """A call in the source, or the one that happens when a helper is used as a callback."""
-
-    callee: Callee
-    args: list[Value]
-    nodes: list[s.Node | None]
-    params: list[Param | None]
-    spread: bool = False
-
-    @classmethod
-    def of(cls, site: CallSite) -> "Binding":
-        assert site.callee is not None
-        return cls(site.callee, site.args, list(site.nodes), site.params, site.spread)
-
-    def extras(self) -> list[tuple[Value, s.Node | None]]:
-        bound = zip(self.args, self.nodes, self.params, strict=False)
-        return [(value, node) for value, node, param in bound if param and param.name == "..."]
-
-
-@cache
-def _pieces(template: str) -> list[tuple[str, list[str], str, str]]:
-    """(formatter, parameters, bracket, text), of which a piece has the first two or one of the others."""
-    return [
-        (formatter, [name.strip() for name in names.split(",") if name], bracket, text)
-        for formatter, names, bracket, text in _PIECE.findall(template)
-    ]
-
-
-class Phrases(ABC):
-    def __init__(self, linked: LinkedScript) -> None:
-        self.linked = linked
-        self.library = linked.library
-        self.subjects: dict[s.Variable, str] = {}  # what to call the card or group under test
-        self._expansions = 0
-        self._depth = 0
+class Phrases(Nouns):
+    _amounts: list[str] | None = None  # those of the template being filled that take words to say
 
     @abstractmethod
-    def filter_phrase(self, operand: Operand, binding: Binding, plural: bool) -> str: ...
+    def filter_parts(self, operand: Operand, binding: Binding, plural: bool) -> tuple[str, str]: ...
 
-    def code(self, node: s.Node) -> str:
-        text = " ".join(self.linked.chunk.source(node).replace("`", "'").split())
-        return f"`{text if len(text) <= _LONGEST_CODE else text[:_LONGEST_CODE] + '…'}`"
+    @abstractmethod
+    def function_words(self, operand: Operand, binding: Binding | None) -> str:
+        """What a function gives, or when it accepts."""
 
-    def origin(self, node: s.Node) -> s.Node:
-        """The expression behind parentheses and behind locals that are set once."""
-        while True:
-            node = s.unwrap(node)
-            if type(node) is not s.Name or node.variable not in self.linked.initializers:
-                return node
-            node = self.linked.initializers[node.variable]
+    @abstractmethod
+    def is_predicate(self, operand: Operand) -> bool: ...
 
-    def noun(self, node: s.Node | None, value: Value | None = None) -> str:
-        value = value or (self.linked.values.get(node, UNKNOWN) if node else UNKNOWN)
-        origin = self.origin(node) if node else None
-        if type(origin) is s.Name and origin.variable in self.subjects:
-            return self.subjects[origin.variable]
-        if value.gloss:
-            return value.gloss
-        if value.const is not None:
-            return labels.labels(self.library, value, ()) or str(value.const).lower()
-        if node is None or origin is None:
-            return "it"
-        self._expansions = self._expansions + 1 if self._depth else 0
-        self._depth += 1
-        words = self._expand(origin) if self._expansions < _MAX_EXPANSIONS and self._depth < 40 else None
-        self._depth -= 1
-        return words if words and (len(words) <= _LONGEST_EXPANSION or type(node) is not s.Name) else self.code(node)
-
-    def typed_noun(self, node: s.Node, families: list[str], role: str | None) -> str:
-        """A value that is compared with a result of this family or role."""
-        value = self.linked.values[node]
-        if (number := integer_of(value)) is None:
-            return "nil" if value.type == "nil" else self.noun(node)
-        if role == "passcode":
-            return labels.card_name(self.library, number)
-        return labels.labels(self.library, value, families, " and ") or str(number)
-
-    def _expand(self, node: s.Node) -> str | None:
-        if type(node) is s.Binary and node.operator in _ARITHMETIC:
-            sides = (self.noun(side) for side in (node.left, node.right))
-            wrapped = (f"({side})" if " plus " in side or " minus " in side or ", " in side else side for side in sides)
-            return f" {_ARITHMETIC[node.operator]} ".join(wrapped)
-        if type(node) is s.Unary and node.operator in "#-":
-            return f"{'the number of' if node.operator == '#' else 'minus'} {self.noun(node.operand)}"
-        site = self.linked.sites.get(node)
-        if site is None or site.callee is None:
-            return None
-        contract = site.callee.contract
-        if contract.prompts or contract.acts:
-            chosen = contract.prompts and (site.callee.first_result.type or "").startswith("Group")
-            return "the chosen cards" if chosen else None
-        return self.fill(contract.says, Binding.of(site)) if contract.says else None
+    def stored(self, kind: str) -> Value:
+        return self.story.stored.get(kind) or _NOT_STORED[kind]
 
     def operands(self, binding: Binding, name: str) -> list[Operand]:
+        memo, key = self.library.memos["parameters"], (binding.callee.name, name)
+        if (param := memo.get(key)) is None:
+            param = memo[key] = next((p for p in binding.callee.contract.params if p.name == name), Param(name))
         if name.isdigit():
-            return [Operand(Value("integer", int(name)), None, Param(name))]
-        param = next((param for param in binding.callee.contract.params if param.name == name), Param(name))
-        bound = zip(binding.args, binding.nodes, binding.params, strict=False)
-        found = [Operand(value, node, param) for value, node, to in bound if to is param]
-        if name == "..." or (found and found[0].value.type != "nil"):
+            return [Operand(Value("integer", int(name)), None, param)]
+        found = [
+            Operand(binding.args[place], binding.nodes[place], param)
+            for place, to in enumerate(binding.params)
+            if to is param
+        ]
+        if name == "...":
+            return found
+        if found and found[0].value.type != "nil":
             return found
         if not found and binding.spread:
             return [Operand(UNKNOWN, None, param)]
+        if param.recalls:
+            return [Operand(self.stored(param.recalls), None, param)]
         return [Operand(default_of(self.linked, binding.callee, param) or NIL, None, param)]
 
     def fill(self, template: str, binding: Binding) -> str:
+        outer, self._amounts = self._amounts, []
+        amounts = self._amounts
         parts: list[str] = []
         opened, wanted = 0, True
-        for formatter, names, bracket, text in _pieces(template):
-            if bracket == "[":
+        clauses, in_place = "", False  # a filter's clauses wait for the end of a <place> that follows it
+        for formatter, names, bracket, text in pieces(template):
+            in_place = bracket == "<" or (in_place and bracket != ">")
+            if clauses and not in_place:
+                parts.append(clauses)
+                clauses = ""
+            if text:
+                if parts and " that " in parts[-1] and text.startswith(_AFTER_A_NOUN):
+                    parts[-1] = set_off_clauses(parts[-1])
+                parts.append(text)
+            elif bracket == "[":
                 opened, wanted = len(parts), True
+            elif bracket == "<":
+                wanted = True  # it is the place that decides, since a nil filter means any card there
             elif bracket == "]":
                 if not wanted:
                     del parts[opened:]
-            elif text:
-                parts.append(text)
-            else:
-                operands = [operand for name in names for operand in self.operands(binding, name)]
-                tested = operands[:1] if formatter == "plural" else operands
-                wanted &= any(
-                    truth(o.value) is not False and (o.value.const != 0 or o.param.role == "player") for o in tested
-                )
-                parts.append(self._format(formatter, operands, binding))
-        words = "".join(parts)
+            elif not bracket:
+                operands = self.operands(binding, names[0])
+                of_filter = operands and operands[0].param.role in FILTER_ROLES and names[0] != "..."
+                if of_filter or formatter in _FILTER_FORMATTERS:
+                    wanted &= _is_given(operands)
+                for name in names[1:]:
+                    operands += self.operands(binding, name)
+                if operands and (of_filter or formatter in _FILTER_FORMATTERS):
+                    head, tail = self._filter(formatter, operands, binding)
+                    parts.append(head + tail if in_place else head)
+                    clauses = clauses if in_place else tail
+                else:
+                    wanted &= _is_given(operands)
+                    parts.append(self._format(formatter, operands, binding) if operands else "nothing")
+        words = "".join(parts) + clauses
+        self._amounts = outer
         if "(s)" in words:
-            words = _COUNTED.sub(lambda m: f"1 {m[2]}" if m[1] else f"{m[2]}s", words)
+            words = _COUNTED.sub(lambda m: m[1] + m[2] if m[1] else f"{m[2]}s", words).replace("top 1 card", "top card")
+        if amounts:
+            used = [f"{x} = {a}" for x, a in zip(_LETTERS, amounts, strict=False) if re.search(rf"\b{x}\b", words)]
+            words += f" ({'; '.join(used)})" if used else ""
         return words
 
+    def _filter(self, formatter: str, operands: list[Operand], binding: Binding) -> tuple[str, str]:
+        count = operands[-1]
+        one = len(operands) == 1 or count.value.const == 1
+        head, tail = self.filter_parts(operands[0], binding, not one)
+        if head == "nothing":
+            return head, tail
+        if formatter == "few":
+            return f"no {head}" if one else f"fewer than {self.words(count, binding)} {head}", tail
+        if formatter in ("some", "a"):
+            return with_article(head) if one else f"{self.words(count, binding)} or more {head}", tail
+        return head, tail
+
     def _format(self, formatter: str, operands: list[Operand], binding: Binding) -> str:
-        if not operands:
-            return "nothing"
         first, last = operands[0], operands[-1]
         match formatter:
+            case "" | "either":
+                joiner = " + " if first.param.role == "material_slot" else " or "
+                return joiner.join([self.words(operand, binding) for operand in operands])
             case "count":
                 return " to ".join(dict.fromkeys(self.words(operand, binding) for operand in operands))
-            case "plural":
-                return self.filter_phrase(first, binding, last.value.const != 1)
             case "where" | "who":
                 return self._sides(formatter, first, last, binding)
+            case "is":
+                return "is" if first.value.const == 1 else "are"
+            case "it":
+                return "it" if first.value.const == 1 else "them"
             case "signed":
                 number = first.value.const
-                return f"{number:+}" if type(number) in (int, float) else f"({self.words(first, binding)})"
+                return f"{number:+}" if type(number) in (int, float) else self.words(first, binding)
             case "lasts":
-                unknown = f"until {self.code(first.node)}" if first.node else "for a time that is not known"
-                return labels.lifetime(self.library, first.value) or unknown
+                count = last.value if last is not first else NIL
+                if known := labels.lifetime(self.library, first.value, count):
+                    return known
+                return f"until {self.quote(first.node)}" if first.node else "for a time that is not known"
+            case "flag" if first.value.const is not None and first.value.const == self.linked.card_id:
+                return "this card's flag"
+        words = self.words(first, binding)
+        match formatter:
             case "whose":
-                words = self.words(first, binding)
                 return "your" if words == "you" else f"{words}'s"
-        joiner = " + " if first.param.role == "material_slot" else " or "
-        return joiner.join(self.words(operand, binding) for operand in operands)
+            case "have":
+                return "" if words == "you" else f"have {words} "
+            case "flag":
+                return f"flag {words}"
+        return labels.cards_of(words)
 
     def _sides(self, formatter: str, own: Operand, other: Operand, binding: Binding) -> str:
         """Ranges are relative to the call's player, who may be the opponent."""
         players = [param.name for param in binding.callee.fixed if param.role == "player"]
-        name = next((name for name in ("tp", "player") if name in players), None)
+        name = "tp" if "tp" in players else "player" if "player" in players else None
         player = self.operands(binding, name)[0] if name else None
-        if player and player.value == OPPONENT:
+        if player and player.value.gloss == OPPONENT.gloss:
             own, other = other, own
-        if formatter == "who":
-            sides = {(1, 0): "you", (0, 1): "your opponent", (1, 1): "both players"}
-            words = sides.get((integer_of(own.value) or 0, integer_of(other.value) or 0))
-            if words is None or own.value.const is None or other.value.const is None:
-                words = f"the players given by {self.words(own, binding)} and {self.words(other, binding)}"
-        else:
+        viewer = None
+        if player and player.value.gloss not in (YOU.gloss, OPPONENT.gloss) and own.value != other.value:
+            viewer = self.words(player, binding)
+        if formatter == "where":
             places = (None if o.value.const == 0 or o.value == NIL else self.words(o, binding) for o in (own, other))
-            words = labels.place(*places) or "in no location"
-        if player and player.value not in (YOU, OPPONENT) and own.value != other.value:
-            words += f" (as seen by {self.words(player, binding)})"
-        return words
+            return labels.place(next(places), next(places), viewer) or "in no location"
+        if own.value.const is None or other.value.const is None:
+            return f"the players given by {self.words(own, binding)} and {self.words(other, binding)}"
+        return labels.players(bool(own.value.const), bool(other.value.const), viewer)
 
     def words(self, operand: Operand, binding: Binding) -> str:
         value, param = operand.value, operand.param
-        number = integer_of(value)
-        if param.role == "material_slot" and (items := list_items(self.linked, value)):
-            return f"({' or '.join(self.words(Operand(item, None, param), binding) for item in items)})"
-        if number is not None and param.role in ("passcode", "material_slot"):
-            return labels.card_name(self.library, number)
-        if param.role in FILTER_ROLES or param.role == "material_slot":
-            return self.filter_phrase(operand, binding, False)
-        if number is not None and param.role == "player" and not value.names:
-            return f"player {number}"
+        number, role = integer_of(value), param.role
         if number is not None:
+            if role in ("passcode", "material_slot"):
+                return labels.card_name(self.library, number)
+            if role == "player" and not value.names:
+                return f"player {number}"
             return labels.labels(self.library, value, param.family) or str(number)
+        if role == "material_slot" and (items := list_items(self.linked, value)):
+            return f"({' or '.join(self.words(Operand(item, None, param), binding) for item in items)})"
+        if role in FILTER_ROLES or (role == "material_slot" and value.type == "function"):
+            return "".join(self.filter_parts(operand, binding, False))
         if value.const is True:
             return ""
-        if type(value.ref) is Callee and value.ref.contract.says and param.role == "getter":
-            getter = value.ref
-            return self.fill(getter.contract.says or "", Binding(getter, [UNKNOWN], [None], getter.bind([UNKNOWN])))
-        if value.type == "function":
-            return self.code(operand.node) if operand.node else f"`{getattr(value.ref, 'name', None) or 'a function'}`"
-        return "none" if value.type == "nil" else self.noun(operand.node, value)
+        if value.type == "nil":
+            return "none"
+        if type(value.ref) is Callee and (trait := _TRAIT.fullmatch(value.ref.contract.says or "")):
+            return trait[1]
+        words = self.function_words(operand, binding) if value.type == "function" else self.noun(operand.node, value)
+        is_amount = role != "player" and not self.is_predicate(operand)
+        return self._amount(words) if is_amount and "integer" in param.type else words
+
+    def _amount(self, words: str) -> str:
+        """A number that takes several words would break up the sentence, so a letter stands in for it."""
+        amounts = self._amounts
+        if amounts is None or " " not in words or len(amounts) == len(_LETTERS):
+            return words
+        if words not in amounts:
+            amounts.append(words)
+        return _LETTERS[amounts.index(words)]
+
+
+def _is_given(operands: list[Operand]) -> bool:
+    for operand in operands:
+        if truth(operand.value) is not False and (operand.value.const != 0 or operand.param.role == "player"):
+            return True
+    return False

@@ -1,309 +1,268 @@
 """What happens when an effect is used, stage by stage, and when a player chooses."""
 
-from collections import defaultdict
-
-from msgspec import Struct
-
-from explorer.describe import labels
+from explorer.describe.blocks import Blocks, Step
 from explorer.describe.conditions import Conditions
-from explorer.describe.logic import Tree, conjuncts, negate, noun_phrase, sentence
-from explorer.describe.phrases import Binding
+from explorer.describe.english import requirements
+from explorer.describe.headlines import FAMILIES, Headlines, setting
+from explorer.describe.nouns import Binding, Story
+from explorer.describe.phrases import Operand
 from explorer.link import effects, stages
 from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.library import Callee
-from explorer.link.values import NIL, UNKNOWN, Value, integer_of
+from explorer.link.values import Referent, Value, integer_of
 from explorer.lua import syntax as s
+from explorer.model.contract import Contract, Param
 
-FAMILIES = {
-    "type": ("EFFECT_TYPE",),
-    "code": ("EVENT", "EFFECT"),
-    "category": ("CATEGORY",),
-    "range": ("LOCATION",),
-    "property": ("EFFECT_FLAG",),
-    "reset": ("RESET", "PHASE"),
-}
-_QUESTIONS = (stages.CONDITION, stages.COST_CHECK, stages.LEGALITY)
+__all__ = ["FAMILIES", "Narrator", "Step"]
+
+_QUESTIONS = stages.CONDITION | stages.COST_CHECK | stages.LEGALITY
 _NARRATED_ROLES = ("condition", "cost", "target", "operation", "action")
-_MAX_STEPS = 300
+_HANDED = {"materials": "the materials", "summon_card": "the Summoned monster", "mat": "the materials"}
+_TO_SUMMON = Value("Card", ref=Referent(), gloss="the monster to Summon")
 
 
-class Step(Struct):
-    stage: int
-    depth: int  # how many conditions and choices it is under
-    text: str
-    offset: int
-    chooses: bool = False
-    prompts: tuple[int, ...] = ()
+def _is_granted(effect: Effect) -> bool:
+    """A Normal Summon procedure that other cards get: its target says which."""
+    names = "".join(setting(effect, "code").names)
+    return "target_range" in effect.settings and "SPSUMMON" not in names
 
 
-def _setting(effect: Effect, field: str, place: int = 0) -> Value:
-    setting = effect.settings.get(field)
-    return NIL if setting is None else setting.args[place] if place < len(setting.args) else UNKNOWN
-
-
-class Narrator:
+class Narrator(Blocks):
     def __init__(self, reader: Conditions) -> None:
-        self.reader = reader
-        self.linked = reader.linked
-        self.library = reader.library
-        self.steps: list[Step] = []
+        super().__init__(reader)
+        self.headlines = Headlines(reader)
+        self.headline = self.headlines.headline
         self._hint: tuple[int, ...] = ()
-        self._inside: list[Function] = []
-        self._visits = 0
-        self._calls_in: defaultdict[s.Node, list[CallSite]] = defaultdict(list)
-        for site in sorted(self.linked.sites.values(), key=lambda site: site.node.end):  # the order they run in
-            self._calls_in[site.statement].append(site)
-
-    def headline(self, effect: Effect) -> str:
-        """Its kind, event or code, value and reach, in one line."""
-        words = {
-            field: labels.labels(self.library, _setting(effect, field), FAMILIES[field], ", ")
-            for field in ("type", "code", "range")
-        }
-        kind = effects.kind_of(effect, self.library)
-        parts = ["summon procedure" if kind == "procedure" else words["type"]]
-        if words["code"] and "EVENT_FREE_CHAIN" not in _setting(effect, "code").names:
-            parts.append(f"when {words['code']}" if kind == "running" else words["code"])
-        value = _setting(effect, "value")
-        if kind == "lasting" and value.type != "nil":
-            known = labels.labels(self.library, value, ()) or integer_of(value)
-            parts.append(f"value {known}" if known is not None else "with a computed value")
-        if words["range"]:
-            parts.append(f"from the {words['range']}")
-        if "reset" in effect.settings:
-            count = _setting(effect, "reset", 1) if len(effect.settings["reset"].args) > 1 else Value(const=1)
-            lasts = labels.lifetime(self.library, _setting(effect, "reset"), integer_of(count) or 1)
-            parts.append(lasts if lasts and count.const is not None else "until it is reset")
-        return "; ".join(part for part in parts if part) or "an effect whose kind is not known"
 
     def narrate(self, effect: Effect, introduce_helper: bool) -> list[Step]:
-        self.steps, self._hint, self._visits = [], (), 0
-        kind = effects.kind_of(effect, self.library)
-        site = effect.site
-        if introduce_helper and site.callee and site.callee.contract.says:
-            stage = {"running": stages.RESOLUTION, "procedure": stages.PROCEDURE}.get(kind or "", stages.CONTINUOUS)
-            if site.callee.contract.checks and kind == "running":
-                self._add(
-                    stages.LEGALITY,
-                    0,
-                    self.reader.fill(site.callee.contract.checks, Binding.of(site)),
-                    site.node,
-                )
-            self._say(site, stage, 0, site.callee.contract.chooses)
+        self._narrate(effect, introduce_helper, set())
+        if defined := self.reader.story.named.intersection(self.reader.story.declared):
+            self._narrate(effect, introduce_helper, defined)  # so that no local goes by two descriptions
+        self.reader.story = Story()
+        return sorted(self.steps, key=lambda step: step.stage)
+
+    def _narrate(self, effect: Effect, introduce_helper: bool, kept: set[s.Variable]) -> None:
+        self.start(Story(kept=kept))
+        self._hint = ()
+        kind, site = effects.kind_of(effect, self.library), effect.site
+        contract = site.callee.contract if site.callee and introduce_helper else None
+        lead = "only while " if kind == "lasting" else "only if " if kind == "procedure" else ""
+        if kind == "lasting":
+            self._lasting(effect, contract)
+        elif contract and contract.says:
+            if contract.checks and kind == "running":
+                self._lines(contract.checks, site, stages.LEGALITY, 0, False)
+            self._say(site, stages.PROCEDURE if kind == "procedure" else stages.RESOLUTION, 0, contract.chooses)
         for field in ("condition", "cost", "target", "operation"):
-            value = _setting(effect, field)
-            if value.type == "nil":
+            value = setting(effect, field)
+            if value.type == "nil" or (kind == "lasting" and field == "target"):
                 continue
             source = effect.settings[field].site
-            mask = effects.calling_convention(kind, field)[0]
-            if kind == "lasting" and field == "target" and not effect.by_library:
-                self._reach(effect, value, source)
-            elif field == "condition":
-                self._requirement(value, mask or stages.CONDITION, 0, source, "only while " * (kind != "running"))
+            unworded = type(value.ref) is Callee and not value.ref.contract.says
+            if unworded and effect.by_library and source is site and value not in site.args:
+                continue  # the helper's own machinery, which its step covers
+            mask = effects.calling_convention(kind, field)[0] or effects.calling_convention("running", field)[0]
+            if field == "condition":
+                self._requirement(value, mask, 0, source, lead, {1: _TO_SUMMON} if kind == "procedure" else {})
+            elif kind == "procedure" and field == "target" and _is_granted(effect):
+                self.add(mask, 0, f"applies to {self.headlines.targets(effect)}", source.node)
+            elif kind == "procedure":
+                self._callback(value, mask, 0, source, {8 if field == "operation" else 9: _TO_SUMMON})
             else:
                 for stage in stages.BITS.values():
                     if stage & mask:
                         self._callback(value, stage, 0, source)
-        if kind == "lasting" and "target" not in effect.settings and not effect.by_library:
-            self._reach(effect, NIL, site)
-        return sorted(self.steps, key=lambda step: step.stage)
 
-    def _add(
-        self, stage: int, depth: int, text: str, node: s.Node, *choice: bool, prompts: tuple[int, ...] = ()
-    ) -> None:
-        if len(self.steps) == _MAX_STEPS:
-            text = "the rest is too long to list"
-        if len(self.steps) <= _MAX_STEPS:
-            self.steps.append(Step(stage, depth, text[:1].upper() + text[1:], node.start, any(choice), prompts))
-
-    def _reach(self, effect: Effect, target: Value, site: CallSite) -> None:
-        """Which cards or players a lasting effect applies to."""
-        sides = [_setting(effect, "target_range", place) for place in (0, 1)]
-        if "target_range" not in effect.settings or any(side.const is None for side in sides):
-            places = ""
-        elif "EFFECT_FLAG_PLAYER_TARGET" in _setting(effect, "property").names:
-            players = " and ".join(
-                name for name, side in zip(("you", "your opponent"), sides, strict=True) if side.const
-            )
-            limit = f", as far as {self._name(target)} says" if target.type != "nil" else ""
-            self._add(stages.CONTINUOUS, 0, f"applies to {players or 'no player'}{limit}", site.node)
+    def _lasting(self, effect: Effect, contract: Contract | None) -> None:
+        if contract and contract.says:
+            self._say(effect.site, stages.CONTINUOUS, 0, False)
             return
-        else:
-            places = labels.place(*(labels.labels(self.library, side, ("LOCATION",)) for side in sides))
-        if places or target.type != "nil":
-            cards = noun_phrase(self.reader.filter_tree(target, 1, []), plural=True)
-            self._add(stages.CONTINUOUS, 0, f"applies to {cards} {places}".rstrip(), site.node)
+        words = ", ".join(filter(None, (self.headlines.change(effect), self.headlines.lifetime(effect))))
+        self.add(stages.CONTINUOUS, 0, words, effect.site.node)
+        if targets := self.headlines.targets(effect):
+            self.add(stages.CONTINUOUS, 0, f"applies to {targets}", effect.site.node)
 
-    @staticmethod
-    def _name(value: Value) -> str:
-        name = getattr(value.ref, "name", None)
-        return f"`{name}`" if name else "a function that is not known"
-
-    def _requirement(self, value: Value, stage: int, depth: int, site: CallSite, lead: str = "") -> None:
-        ref = value.ref
-        if type(ref) is Function and ref.node:
-            self.reader.stage = stage
-            tree = self.reader.function_tree(ref, {})
-            self.reader.stage = stages.ANY
-            for part in conjuncts(tree) if tree is not True else ():
-                self._add(stage, depth, lead + sentence(part), ref.node)
-        else:
+    def _requirement(
+        self,
+        value: Value,
+        stage: int,
+        depth: int,
+        site: CallSite,
+        lead: str = "",
+        given: dict[int, Value] | None = None,
+    ) -> None:
+        ref, reader = value.ref, self.reader
+        if type(ref) is not Function or ref.node is None:
             self._other_function(value, stage, depth, site, lead)
+            return
+        reader.stage, reader.story.prompted = stage, False
+        tree = reader.function_tree(ref, given or {})
+        reader.stage = stages.ANY
+        for words in requirements(tree) if tree is not True else ():
+            words = "never met" if tree is False else lead + words
+            self.add(stage, depth, words, ref.node, reader.story.prompted and "`" in words)
 
-    def _callback(self, value: Value, stage: int, depth: int, site: CallSite) -> None:
+    def _callback(
+        self, value: Value, stage: int, depth: int, site: CallSite, given: dict[int, Value] | None = None
+    ) -> None:
         ref = value.ref
-        if stage in _QUESTIONS:
+        if stage & _QUESTIONS:
             self._requirement(value, stage, depth, site)
-        elif type(ref) is not Function or ref.node is None:
+        elif type(ref) is Function and ref.node:
+            self.function(ref, given or {}, stage, depth)
+        else:
             self._other_function(value, stage, depth, site)
-        elif ref not in self._inside and len(self._inside) < 12:
-            self._inside.append(ref)
-            self._block(ref.node.body, stage, depth)
-            self._inside.pop()
 
     def _other_function(self, value: Value, stage: int, depth: int, site: CallSite, lead: str = "") -> None:
         """A callback that the script does not define: a helper, or a closure that a helper made."""
-        ref, asking = value.ref, stage in _QUESTIONS
+        ref, asking = value.ref, bool(stage & _QUESTIONS or lead)
         if type(ref) is Callee:
-            if ref.contract.sql == "1":
+            if ref.contract.sql == "1" or ref.contract.says == "":
                 return
             use = next((use for use in self.linked.uses if use.function is value and use.site is site), None)
             args = list(use.passed or ()) if use else []
             binding = Binding(ref, args, [None] * len(args), ref.bind(args), use is None)
             words = self.reader.fill(ref.contract.says, binding) if ref.contract.says else f"`{ref.name}`"
-            self._add(stage, depth, lead + words, site.node, ref.contract.prompts and not asking)
+            words = "never met" if ref.contract.sql == "0" else lead + words
+            self.add(stage, depth, words, site.node, ref.contract.prompts and not asking)
         elif type(ref) is Function and (maker := ref.made_by) and maker.callee:
-            contract = maker.callee.contract
-            if asking:
-                template = contract.checks or (contract.says if stage == stages.CONDITION else None)
-                words = self.reader.fill(template, Binding.of(maker)) if template else self.reader.code(maker.node)
-                self._add(stage, depth, lead + words, maker.node)
-            elif contract.says != "":
+            contract, mark = maker.callee.contract, len(self.steps)
+            is_condition = stage == stages.CONDITION or bool(lead)
+            template = contract.says if not asking or (is_condition and not contract.checks) else contract.checks
+            if asking and template != "":
+                binding = self.reader.binding(maker)
+                words = self.reader.fill(template, binding) if template else self.reader.code(maker.node)
+                self.add(stage, depth, lead + words, maker.node)
+            elif template != "":
+                self.reader.paying = stage == stages.COST and contract.checks is not None
                 self._say(maker, stage, depth, contract.chooses)
-            self._nested(maker, maker.args, stage, depth + 1)
+                self.reader.paying = False
+                self._labels(maker, stage, depth)
+            self._nested(maker, maker.args, stage, depth + (len(self.steps) > mark))
         elif type(ref) is Function and not ref.forwards:  # made inside a constructor, which has its own step
-            self._nested(site, ref.holds, stage, depth, labelled=True)
+            self._nested(site, ref.holds, stage, depth, held=True)
         else:
-            self._add(stage, depth, lead + self.reader.code(site.node), site.node)
+            self.add(stage, depth, lead + self.reader.code(site.node), site.node)
 
-    def _nested(self, site: CallSite, among: list[Value], stage: int, depth: int, labelled: bool = False) -> None:
+    def _labels(self, site: CallSite, stage: int, depth: int) -> None:
+        """What a cost keeps for the resolution."""
+        for value, node, param in zip(site.args, site.nodes, site.params, strict=False):
+            if param and param.lead and param.role == "getter" and value.type == "function":
+                words = self.reader.function_words(Operand(value, node, param), self.reader.binding(site))
+                self.add(stage, depth + 1, f"{param.lead} {words}", node)
+
+    def _nested(self, site: CallSite, among: list[Value], stage: int, depth: int, held: bool = False) -> None:
         """The callbacks that a helper runs in this stage."""
+        says = (site.callee.contract.says if site.callee else None) or ""
         for value, param in zip(site.args, site.params, strict=False):
             if param is None or param.role not in _NARRATED_ROLES or value.type == "nil" or value not in among:
                 continue
             own = stages.mask_of(param.stages)
             later = own & stages.RESOLUTION and not stage & stages.RESOLUTION
-            if own and not own & stage and (labelled or later):
+            if f"{{{param.name}}}" in says or (own and not own & stage and (held or later)):
                 continue
             mark = len(self.steps)
-            if labelled and stage not in _QUESTIONS:
-                self._add(stage, depth, f"then, as `{param.name}`:", site.node)
-            heading = len(self.steps) - mark
+            if param.lead:
+                self.add(stage, depth, f"{param.lead}:", site.node)
+            inner = depth + len(self.steps) - mark
             if param.role == "condition":
-                self._requirement(value, stage, depth + heading, site, "only if ")
+                self._requirement(value, stage, inner, site, "" if stage & _QUESTIONS else "only if ")
             else:
-                self._callback(value, stage, depth + heading, site)
-            if len(self.steps) == mark + heading:
+                self._callback(value, stage, inner, site, self._handed(site, param, value))
+            if param.lead and len(self.steps) == mark + 1:
                 del self.steps[mark:]
+
+    def _handed(self, site: CallSite, param: Param, value: Value) -> dict[int, Value]:
+        node = value.ref.node if type(value.ref) is Function else None
+        if node is None or param.callback is None or site.callee is None:
+            return {}
+        given = {}
+        args = [arg.split() for arg in param.callback.args]
+        for variable, (name, kind) in zip(node.params, args, strict=False):
+            if name in _HANDED:
+                given[variable.position or 0] = Value(kind, gloss=_HANDED[name])
+            elif kind == "Group" and len(args) == 1 and site.callee.contract.prompts:
+                self.reader.story.chosen[variable] = site
+        if param.callback.extra:
+            extras = self.reader.binding(site).extras()
+            given |= {place: self.reader.handed(*extra) for place, extra in enumerate(extras, len(args))}
+        return given
 
     def _say(self, site: CallSite, stage: int, depth: int, chooses: bool) -> None:
         template = site.callee.contract.says if site.callee else None
-        words = self.reader.fill(template, Binding.of(site)) if template else self.reader.code(site.node)
-        prompts = self._prompts(site)
+        mark = len(self.steps)
+        if template:
+            self._lines(template, site, stage, depth, chooses)
+        else:
+            self.add(stage, depth, self.reader.quote(site.node), site.node, chooses)
+        bound = zip(site.args, site.params, strict=False)
+        prompts = tuple(n for value, param in bound if param and param.role == "prompt" and (n := integer_of(value)))
         if chooses:
             prompts, self._hint = prompts or self._hint, ()
-        self._add(stage, depth, words, site.node, chooses, prompts=prompts)
+        if mark < len(self.steps):
+            self.steps[mark].prompts = prompts
 
-    @staticmethod
-    def _prompts(site: CallSite) -> tuple[int, ...]:
-        bound = zip(site.args, site.params, strict=False)
-        return tuple(n for value, param in bound if param and param.role == "prompt" and (n := integer_of(value)))
+    def _lines(self, template: str, site: CallSite, stage: int, depth: int, chooses: bool) -> None:
+        """A step for each line. A line that is only an action's placeholder stands for that action's steps."""
+        binding = self.reader.binding(site)
+        for number, line in enumerate(template.split("\n")):
+            if number and line[1:-1].isidentifier() and line[0] == "{":
+                action = self.reader.operands(binding, line[1:-1])[0]
+                if action.param.role == "action":
+                    self._callback(action.value, stage, depth, site, self._handed(site, action.param, action.value))
+                    continue
+            if words := self.reader.fill(line, binding):
+                asks = chooses and (number == 0 or "choose " in line)
+                self.add(stage, depth + words.startswith(" "), words.lstrip(), site.node, asks)
 
-    def _block(self, body: list[s.Node], stage: int, depth: int) -> bool:
-        """True if the block always returns."""
-        for statement in body:
-            self._visits += 1
-            if self._visits > 20 * _MAX_STEPS:
-                return False
-            if type(statement) is s.If:
-                if self._branches(statement, stage, depth):
-                    return True
-                continue
-            for site in self._calls_in.get(statement, ()):
-                self._call(site, stage, depth)
-            if type(statement) is s.Return:
-                return True
-            if type(statement) is s.Do and self._block(statement.body, stage, depth):
-                return True
-            if type(statement) is s.Loop:
-                header = s.Node(statement.header[0].start, statement.header[-1].end)
-                words = {"while": "while", "repeat": "until", "count": "over", "each": "for each of"}[statement.kind]
-                self._under(f"repeat {words} {self.reader.code(header)}:", statement, statement.body, stage, depth)
-        return False
-
-    def _under(
-        self, heading: str, node: s.Node, body: list[s.Node], stage: int, depth: int, stop: bool = False
-    ) -> None:
-        mark = len(self.steps)
-        self._add(stage, depth, heading, node)
-        if self._block(body, stage, depth + 1) and stop:
-            if len(self.steps) == mark + 1:
-                self.steps[mark].text = f"{self.steps[mark].text.removesuffix(':')}, stop"
-                return
-            self._add(stage, depth + 1, "stop", body[-1])
-        if len(self.steps) == mark + 1:
-            del self.steps[mark:]
-
-    def _branches(self, node: s.If, stage: int, depth: int) -> bool:
-        function = self._inside[-1].node
-        is_last = function is not None and function.body[-1] is node
-        earlier: list[Tree] = []  # the tests that failed
-        mark = len(self.steps)
-        for condition, body in node.branches:
-            for site in self._calls_in.get(node, ()):
-                if condition and condition.start <= site.node.start < condition.end:
-                    self._call(site, stage, depth)
-            self.reader.stage = stage
-            tree = self.reader.tree(condition) if condition else True
-            self.reader.stage = stages.ANY
-            if tree is False:
-                continue
-            if tree is True and not earlier:
-                return self._block(body, stage, depth)
-            tests = [] if tree is True else [sentence(tree)]
-            if earlier and len(self.steps) == mark:  # no step above for "otherwise" to refer to
-                tests = [*(f"({sentence(negate(failed))})" for failed in earlier), *tests]
-            lead = "otherwise" if earlier and len(self.steps) > mark else ""
-            heading = ", ".join(filter(None, (lead, f"if {' and '.join(tests)}" if tests else "")))
-            self._under(f"{heading}:", condition or body[0] if body else node, body, stage, depth, not is_last)
-            if tree is True:
-                break
-            earlier.append(tree)
-        return False
-
-    def _call(self, site: CallSite, stage: int, depth: int) -> None:
-        if not site.guard & stage:
-            return
+    def has_step(self, site: CallSite) -> bool:
         callee = site.callee
+        if callee is None or not (callee.contract.summary or callee.contract.acts or callee.contract.prompts):
+            if site.function and site.function.node:
+                return True
+            return site.statement is site.node and not (site.helper or "").startswith("Effect.Set")
+        contract = callee.contract
+        if contract.says == "":
+            return False
+        return contract.acts or contract.prompts or (contract.returns == [] and contract.says is not None)
+
+    def note(self, site: CallSite, stage: int, depth: int) -> None:
+        """Keeps what later steps refer to."""
+        if site.helper == "Duel.Hint" and site.args and site.args[0].names == ("HINT_SELECTMSG",):
+            self._hint = tuple(filter(None, map(integer_of, site.args[2:3])))
+        elif stage == stages.ACTIVATION:
+            stored = self.reader.story.stored
+            for node, param in zip(site.nodes, site.params, strict=False):
+                if param and param.stores:
+                    value = self.reader.value(node)
+                    stored.pop(param.stores, None)
+                    if depth == 0 and (value.const is not None or value.gloss):
+                        stored[param.stores] = value
+
+    def call(self, site: CallSite, stage: int, depth: int) -> None:
+        reader, story = self.reader, self.reader.story
         if site.function and site.function.node:
-            self._callback(site.function.value, stage, depth, site)
-            return
-        contract = callee.contract if callee else None
-        known = callee is not None and (callee.helper.status != "derived" or callee.helper.origin != "library")
-        if contract is None or not known:
-            if site.statement is site.node and site.helper not in effects.SETTERS:
-                self._say(site, stage, depth, False)
+            mark = len(self.steps)
+            self.function(site.function, reader.given_by(site), stage, depth)
+            if len(self.steps) > mark:
+                story.told.add(site)
             return
         made = next((arg.ref for arg in site.args if type(arg.ref) is Effect), None)
-        if site.helper in effects.REGISTRARS and made:
-            holder = self.reader.noun(site.nodes[0]) if site.args[0].ref is not made else "the duel"
-            self._add(stage, depth, f"give {holder} an effect: {self.headline(made)}", site.node)
+        if made and site.helper in effects.REGISTRARS:
+            is_aimed = effects.kind_of(made, self.library) == "lasting" and self.headlines.targets(made)
+            self.add(stage, depth, f"apply an effect{' to' if is_aimed else ':'} {self.headline(made)}", site.node)
+            story.actions += 1
             return
-        runs_actions = any(param and param.role == "action" for param in site.params)
-        announces = contract.stages == ["activation"] and bool(contract.says)
-        if contract.says == "" or not (contract.acts or contract.prompts or runs_actions or announces):
-            if site.helper == "Duel.Hint" and site.args and site.args[0].names == ("HINT_SELECTMSG",):
-                self._hint = tuple(filter(None, map(integer_of, site.args[2:3])))
-            return
+        contract = site.callee.contract if site.callee else Contract(acts=True)
         self._say(site, stage, depth, contract.prompts)
+        if site.callee and site.callee.helper.touches_effects:
+            for effect in self.linked.effects:
+                if effect.site is site:
+                    self.headlines.holder(effect)
+        story.told.add(site)
+        story.latest = site
+        runs_action = any(param and param.role == "action" for param in site.params)
+        if contract.prompts and (runs_action or any("Group" in result.type for result in contract.returns or ())):
+            story.latest_choice = site
+        story.actions += not contract.prompts if runs_action else contract.acts or not contract.summary
         self._nested(site, site.args, stage, depth + 1)

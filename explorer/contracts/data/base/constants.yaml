@@ -307,8 +307,8 @@ constants:
   EFFECT_CANNOT_ATTACK_ANNOUNCE: {label: attacks cannot be declared, doc: Stops new attack declarations; an attack already declared goes on.}
   EFFECT_ATTACK_COST: {label: attacking has a cost, doc: "The cost function checks that the price can be paid, and the operation pays it when the attack is declared."}
   EFFECT_ATTACK_ALL: {label: it can attack each opposing monster, doc: "Once each. The value is 1, or a function `(e, c)` that picks the monsters."}
-  EFFECT_EXTRA_ATTACK: {label: it gains as many extra attacks as the value, doc: "A value of 1 allows two attacks. Several such effects do not add up: the largest counts."}
-  EFFECT_EXTRA_ATTACK_MONSTER: {label: it gains as many extra attacks on monsters as the value, doc: "Like `EFFECT_EXTRA_ATTACK`, but only for attacks on monsters."}
+  EFFECT_EXTRA_ATTACK: {label: its attacks go up by the value, doc: "A value of 1 allows two attacks. Several such effects do not add up: the largest counts."}
+  EFFECT_EXTRA_ATTACK_MONSTER: {label: its attacks on monsters go up by the value, doc: "Like `EFFECT_EXTRA_ATTACK`, but only for attacks on monsters."}
   EFFECT_CANNOT_SELECT_BATTLE_TARGET: {label: some monsters cannot be chosen as attack targets, doc: "Applies to the attackers. The value `(e, c)` returns true for the monsters they may not attack."}
   EFFECT_PIERCE: {label: it inflicts piercing damage, doc: Attacking a Defense Position monster deals the excess of ATK over DEF. A value of `DOUBLE_DAMAGE` doubles it.}
   EFFECT_NO_BATTLE_DAMAGE: {label: it inflicts no battle damage, doc: The opponent takes no damage from the affected monster's battles.}
@@ -347,7 +347,7 @@ constants:
   EFFECT_CANNOT_SINGLE_TRIBUTE: {label: Tribute Summons with single Tributes are marked as forbidden, doc: A Rush marker on a player. Together with `EFFECT_CANNOT_DOUBLE_TRIBUTE` it tells the library that they cannot Tribute Summon; it forbids nothing itself.}
   EFFECT_CANNOT_DOUBLE_TRIBUTE: {label: counting as 2 Tributes is marked as forbidden, doc: "A Rush marker on a player, which makes the library's tests for granting a double Tribute fail."}
   EFFECT_PLAYER_CANNOT_ATTACK: {label: the player is marked as unable to attack, doc: "A Rush marker registered beside an attack ban, for `RD.IsPlayerCanUseRaceAttack` to read."}
-  EFFECT_PLAYER_RACE_CANNOT_ATTACK: {label: the Types in the value are marked as unable to attack, doc: "A Rush marker registered beside an attack ban on some Types, for `RD.IsPlayerCanUseRaceAttack` to read."}
+  EFFECT_PLAYER_RACE_CANNOT_ATTACK: {label: attacks are marked as forbidden for the value monsters, doc: "A Rush marker registered beside an attack ban on some Types, for `RD.IsPlayerCanUseRaceAttack` to read."}
   EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP: {label: the player is marked as unable to activate Traps, doc: "A Rush marker registered beside the ban itself, for `RD.IsPlayerCanActivateTrap` to read."}
   EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE: {label: the player is marked as unable to activate Traps in the Battle Phase, doc: "A Rush marker registered beside the ban itself, for `RD.IsPlayerCanActivateTrapBattle` to read."}
   EFFECT_ATTACK_NOT_CHAIN_TRAP: {label: Traps cannot be activated when it attacks, doc: "A Rush marker on a monster that has been given this protection, so that it is not given twice."}

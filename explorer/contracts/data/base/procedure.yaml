@@ -39,6 +39,7 @@ helpers:
     returns:
       - {type: boolean, doc: True when `st` has every bit of `SUMMON_TYPE_FUSION`.}
     says: "the summon is a Fusion Summon"
+    denies: "the summon is not a Fusion Summon"
     related: [RD.OnlyFusionSummon]
 
   aux.AddSynchroProcedure:

@@ -152,7 +152,7 @@ helpers:
     returns:
       - {type: any, doc: "The option's `value`, or, when that is nil or false, its position among all the options given, counted from 1. Nil, with no prompt, when none is available."}
     prompts: true
-    says: "have {tp} choose one of the available options"
+    says: "{have(tp)}choose one of the available options"
     pitfalls: ["`Duel.SelectOption` counts from 0 over the options shown; this counts from 1 and includes the hidden ones."]
     related: [Duel.SelectOption]
 
@@ -247,7 +247,8 @@ helpers:
       - {name: g, type: Group, doc: The cards picked so far.}
     returns:
       - {type: boolean, doc: Also true for an empty group.}
-    says: "{g} all have different names"
+    says: "the cards in {g} all have different names"
+    denies: "some cards in {g} share a name"
     related: [Group.CheckSubGroup, Group.GetClassCount]
 
   aux.GCheckAdditional:
@@ -281,7 +282,8 @@ helpers:
       - &check_arguments {name: "...", label: argument, optional: true, doc: Handed to `f` after the combination.}
     returns:
       - {type: boolean, doc: False also when `min` exceeds `max` or there are too few cards.}
-    says: "some {count(min,max)} of {g} make a valid combination"
+    says: "{count(min,max)} of {g} can be picked so that ({f})"
+    denies: "no {count(min,max)} of {g} can be picked so that ({f})"
     pitfalls:
       - Unlike a card filter, `f` cannot be nil. Pass `aux.TRUE` to accept any combination.
       - It tries combinations one by one, so a large group with a high `max` and a check that rarely passes can stall the duel.
@@ -305,7 +307,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group; nil when the player cancels or no combination passes.}
     prompts: true
-    says: "have {tp} choose {count(min,max)} of {g}"
+    says: "{have(tp)}choose {count(min,max)} of {g}"
     pitfalls: ["The result can be nil even without `cancelable`. Test with `Group.CheckSubGroup` first, or test the result."]
     related: [Group.CheckSubGroup, RD.Select, aux.GCheckAdditional]
 
@@ -353,6 +355,7 @@ helpers:
     returns:
       - {type: boolean, doc: False once the card has left the field.}
     says: "this card battled and is still on the field"
+    denies: "(this card did not battle or has left the field)"
     related: [Card.IsRelateToBattle]
 
   aux.dscon:

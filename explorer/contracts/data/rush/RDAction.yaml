@@ -23,7 +23,7 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>"
     pitfalls:
       - &zero_is_true "Lua counts 0 as true, so a bare `if` on the result also passes when nothing happened. Have `action` return a count and compare it with 0."
       - &nil_result "If `action` returns nothing, the result reads as nil after a pick: `~=0` is then true and `>0` raises an error."
@@ -53,7 +53,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>"
     pitfalls:
       - &can_acts "`Can` means \"may\" here. The call asks the player and then acts, so it is no test for a condition or for `chk==0`."
       - *zero_is_true
@@ -82,7 +82,7 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "choose a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}"
     pitfalls: [*zero_is_true, *own_legality]
     related: [RD.CanSelectGroupAndDoAction, RD.SelectAndDoAction, RD.Check, Group.CheckSubGroup]
 
@@ -95,7 +95,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may choose a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}"
     pitfalls: [*can_acts, *zero_is_true]
     related: [RD.SelectGroupAndDoAction, RD.CanSelectAndDoAction, RD.Check]
 
@@ -123,7 +123,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Special Summon {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &summon_legality "The helper does not test whether a candidate can be summoned. Call `RD.IsCanBeSpecialSummoned` in `filter`."
       - &count_result "The result is a count and Lua treats 0 as true: test it with `~=0`."
@@ -140,7 +140,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Special Summon {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*can_acts, *summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -165,7 +165,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Special Summon a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -178,7 +178,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Special Summon a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[ to {whose(target_player)} field] ({pos})"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &check_loses_arguments "`check` gets its further arguments only in the test before the question. While the player picks, it gets the group alone, so capture what it needs with `RD.Check` or a closure."
       - *can_acts
@@ -208,7 +208,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "choose 1 {filter} {where(s_range,o_range)} and add it to the hand or Special Summon it ({pos})"
+    says: "{have(tp)}choose 1 {filter}< {where(s_range,o_range)}> and add it to the hand or Special Summon it ({pos})"
     pitfalls:
       - &mixed_result "Failure is either false or 0, so a bare `if` and `~=0` each let one of them through. Compare the result with `==true`."
     related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
@@ -222,7 +222,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may choose 1 {filter} {where(s_range,o_range)} and add it to the hand or Special Summon it ({pos})"
+    says: "{tp} may choose 1 {filter}< {where(s_range,o_range)}> and add it to the hand or Special Summon it ({pos})"
     pitfalls: [*can_acts, *mixed_result]
     related: [RD.SelectAndToHandOrSpecialSummon]
 
@@ -245,7 +245,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Set {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Set {it(max)} to {whose(tp)} field"
     pitfalls:
       - &field_spell "Only Spell & Trap Zones are counted as room, so a Field Spell cannot be Set this way while they are all taken."
       - *count_result
@@ -260,7 +260,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Set {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*can_acts, *field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, RD.CanSetCard]
 
@@ -283,7 +283,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Set a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, aux.dncheck]
 
@@ -296,7 +296,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Set a valid combination of {count(min,max)} {plural(filter,max)} {where(s_range,o_range)} to {whose(tp)} field"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*check_loses_arguments, *can_acts, *field_spell, *count_result]
     related: [RD.SelectGroupAndSet, RD.CanSelectAndSet]
 
@@ -373,7 +373,7 @@ helpers:
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
     acts: true
     stages: [resolution]
-    says: "add {target} to the hand[, then check them for at least {count} {plural(filter,count)}]"
+    says: "add {target} to the hand[, and check that they include {some(filter,count)}]"
     pitfalls:
       - &boolean_result "The result is a Boolean, so `~=0` is true even on failure. Test it directly."
     related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
@@ -386,7 +386,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {target} to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    says: "send {target} to the GY[, and check that they include {some(filter,count)}]"
     pitfalls:
       - "Unlike the hand and Deck versions, it takes no `effect`, `player` or `reason`: the filter comes second."
       - *boolean_result
@@ -404,7 +404,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {card_count} card(s) from the top of {whose(player)} Deck to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and check that they include {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
 
@@ -416,7 +416,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {card_count} card(s) from the bottom of {whose(player)} Deck to the GY[, then check them for at least {count} {plural(filter,count)}]"
+    says: "send {card_count} card(s) from the bottom of {whose(player)} Deck to the GY[, and check that they include {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
@@ -434,7 +434,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send {count(min,max)} random card(s) from your opponent's hand to the GY"
+    says: "send {count(min,max)} random card(s) from {whose(tp)} opponent's hand to the GY"
     pitfalls: [*count_result]
     related: [RD.CanSendOpponentHandToGrave]
 
@@ -446,7 +446,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may send {count(min,max)} random card(s) from your opponent's hand to the GY"
+    says: "{tp} may send {count(min,max)} random card(s) from your opponent's hand to the GY"
     pitfalls:
       - *can_acts
       - "The question appears whenever the opponent holds a card, even with fewer than `min`. A yes then sends nothing."
@@ -471,7 +471,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "shuffle {target} into the Deck[, then check them for at least {count} {plural(filter,count)}]"
+    says: "shuffle {target} into the Deck[, and check that they include {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
 
@@ -548,7 +548,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate {count} card(s) from the top of {whose(player)} Deck and choose {count(min,max)} {plural(filter,max)} among them"
+    says: "excavate the top {count} card(s) of {whose(player)} Deck, and {have(player)}choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls:
       - "With a `min` of 0, an empty pick returns no values at all, so both results are nil. Use `RD.RevealDeckTopAndCanSelect` for an optional pick."
     related: [RD.RevealDeckTopAndCanSelect, RD.SendDeckTopToBottom, Duel.DisableShuffleCheck]
@@ -562,11 +562,11 @@ helpers:
     params: [*deck_player, *reveal_count, *desc, *hint, *pick_filter, *min, *max, *filter_args]
     returns: &excavated
       - &selected {name: selected, type: Group, doc: "The picked cards; empty when no pick was possible or the player declined."}
-      - {name: rest, type: Group, doc: The excavated cards that were not picked.}
+      - {name: rest, says: the excavated cards that were not chosen, type: Group, doc: The excavated cards that were not picked.}
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose {count(min,max)} {plural(filter,max)} among them"
+    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls:
       - &empty_is_true "An empty Group counts as true. Test the size of the first result to see whether anything was picked."
     related: [RD.RevealDeckTopAndSelect, RD.RevealDeckTopAndCanSelectGroup, RD.RevealDeckTopAndCanSelectEx, RD.SendDeckTopToBottom]
@@ -589,7 +589,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose a valid combination of {count(min,max)} {plural(filter,max)} among them"
+    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} {plural(filter,max)}< among them>, in a combination where {check}"
     pitfalls: [*empty_is_true]
     related: [RD.RevealDeckTopAndCanSelect]
 
@@ -611,7 +611,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate {count} card(s) from the top of {whose(player)} Deck; you may choose {count(min,max)} from the {plural(filter,2)} among them and {exg}"
+    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} from the {plural(filter,2)}< among them> and {exg}"
     pitfalls: [*empty_is_true]
     related: [RD.RevealDeckTopAndCanSelect]
 
@@ -636,7 +636,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send {count} card(s) from the top of {whose(player)} Deck to the GY; you may choose {count(min,max)} {plural(filter,max)} among them"
+    says: "send the top {count} card(s) of {whose(player)} Deck to the GY; {player} may choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls: [*empty_is_true]
     related: [RD.SendDeckTopToGraveAndCanSelectGroup, RD.SendDeckTopToGraveAndExists, RD.RevealDeckTopAndCanSelect]
 
@@ -657,7 +657,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send {count} card(s) from the top of {whose(player)} Deck to the GY; you may choose a valid combination of {count(min,max)} {plural(filter,max)} among them"
+    says: "send the top {count} card(s) of {whose(player)} Deck to the GY; {player} may choose {count(min,max)} {plural(filter,max)}< among them>, in a combination where {check}"
     pitfalls:
       - "The question appears with `min` matches even if no combination passes `check`. It then repeats until the player says no."
       - *empty_is_true
@@ -727,7 +727,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may send {count} card(s) from the top of {whose(player)} Deck to the GY"
+    says: "{player} may send the top {count} card(s) of {whose(player)} Deck to the GY"
     pitfalls: [*can_acts, *count_result]
     related: [RD.SendDeckTopToGraveAndExists, Duel.IsPlayerCanDiscardDeck, Duel.DiscardDeck]
 
@@ -761,7 +761,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may inflict {damage} damage on the other player"
+    says: "{player} may inflict {damage} damage to the other player"
     pitfalls:
       - "Pass `tp` to damage the opponent. `Duel.Damage` is the other way round and takes the player who is hurt."
       - *can_acts
@@ -779,7 +779,7 @@ helpers:
     returns:
       - {type: any, doc: "The chosen option's value or, if it has none, its position among the options, counted from 1. Nil when no option is available."}
     prompts: true
-    says: "make {player} choose one of the available options"
+    says: "{have(player)}choose one of the available options"
     pitfalls:
       - "The result is not the menu index that `Duel.SelectOption` counts from 0."
       - "A value of false is replaced by the position, just as a missing one is. A value of 0 is kept."

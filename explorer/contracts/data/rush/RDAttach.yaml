@@ -102,7 +102,7 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "raise the number of attacks {card} can make by {value} {lasts(reset)}"
+    says: "let {card} make {value} extra attack(s) {lasts(reset)}"
     pitfalls:
       - &largest Several of these on one monster do not add up; the engine uses the largest `value`.
       - *no_reset
@@ -116,7 +116,7 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "raise the number of attacks {card} can make on monsters by {value} {lasts(reset)}"
+    says: "let {card} make {value} extra attack(s) on monsters {lasts(reset)}"
     pitfalls: [*largest, *no_reset]
     related: [RD.IsCanAttachExtraAttackMonster, RD.AttachExtraAttack]
 
@@ -159,7 +159,7 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} count as 2 Tributes {lasts(reset)}"
+    says: "let {card} count as 2 Tributes {lasts(reset)} ({value})"
     pitfalls:
       - "`RD.IsCanAttachDoubleTribute` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
       - *no_reset
@@ -184,7 +184,7 @@ helpers:
       - {type: Effect, name: procedure, doc: The summon procedure.}
     acts: true
     stages: [resolution]
-    says: "let {card} count as 3 Tributes {lasts(reset)}"
+    says: "let {card} count as 3 Tributes {lasts(reset)} ({value})"
     pitfalls:
       - The procedure gets its reset only after it is registered, too late for the engine to schedule a `RESET_PHASE`. It therefore outlasts the marker and ends only by the `RESET_EVENT` part.
     related: [RD.IsCanAttachTripleTribute, RD.CreateTripleTribute, RD.AttachDoubleTribute]
@@ -247,7 +247,7 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "protect {card} from destruction by certain effects {lasts(reset)}"
+    says: "protect {card} from destruction by effects {lasts(reset)} ({value})"
     pitfalls:
       - "`RD.IsCanAttachEffectIndes` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
       - *no_reset
@@ -333,7 +333,7 @@ helpers:
       - {type: Effect, doc: The scheduled effect.}
     acts: true
     stages: [resolution]
-    says: "schedule an effect on {card} for the End Phase"
+    says: "in the End Phase, if {card} is still face-up on the field:"
     pitfalls: ["Inside `operation`, `e:GetHandler()` is the card that scheduled the effect, which need not be the marked card."]
     related: [RD.AttachAttackAnnounce]
 

@@ -132,7 +132,7 @@ helpers:
       - {type: Effect, doc: "The second choice, already registered."}
     acts: true
     stages: [register]
-    says: give this card a choice of two effects
+    says: ""
     pitfalls:
       - "No category is set: call `Effect.SetCategory` on each result. Do not register them again."
       - "A target function of your own replaces the default one, so the choice is not announced with `HINT_OPSELECTED` unless it does that itself."
@@ -216,7 +216,7 @@ helpers:
       - {name: func, type: function, role: action, callback: {args: [c Card], extra: true}, doc: "Gets each card. Its result is ignored, so it cannot stop the loop."}
       - {name: "...", type: any, optional: true, label: extra arguments, doc: Handed to `func` after the card.}
     returns: []
-    says: "for each card in {g}"
+    says: "for each of {g}:"
     pitfalls:
       - "It uses the group's own cursor (`Group.GetFirst`, `Group.GetNext`): inside `func`, do not iterate over the same group or remove cards from it."
     related: [aux.Next]

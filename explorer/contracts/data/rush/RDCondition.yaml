@@ -42,6 +42,7 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: Who must be the turn player; nil accepts either.}
     returns: *boolean
     says: "it is the Main Phase[ of {whose(player)} turn]"
+    denies: "it is not the Main Phase[ of {whose(player)} turn]"
 
   RD.IsSummonTurn:
     fingerprints: ["760a003dbb6e", "430398bddea7"]
@@ -98,7 +99,8 @@ helpers:
     params:
       - {name: effect, type: Effect, optional: true, doc: Ignored.}
     returns: *boolean
-    says: an attack is in progress
+    says: "an attack is in progress"
+    denies: "no attack is in progress"
     pitfalls:
       - The rules put the flag on the event's `rp`, which the engine always gives as 0 for an attack declaration. On the turns of player 1 the test therefore stays false.
     related: [RD.CreateCannotSelectBattleTargetEffect]
@@ -111,6 +113,7 @@ helpers:
       - &lp {name: lp, type: integer, doc: The bound; exactly this much passes.}
     returns: *boolean
     says: "{whose(player)} LP is {lp} or more"
+    denies: "{whose(player)} LP is less than {lp}"
     related: [RD.IsLPBelow]
 
   RD.IsLPBelow:
@@ -119,6 +122,7 @@ helpers:
     params: [*player, *lp]
     returns: *boolean
     says: "{whose(player)} LP is {lp} or less"
+    denies: "{whose(player)} LP is more than {lp}"
     related: [RD.IsLPAbove, RD.IsLPBelowOpponent]
 
   RD.IsLPBelowOpponent:
@@ -128,7 +132,8 @@ helpers:
       - *player
       - {name: lp, type: integer, optional: true, default: 0, doc: The smallest gap that passes.}
     returns: *boolean
-    says: "{whose(player)} LP is no higher than the other player's[ minus {lp}]"
+    says: "{whose(player)} LP is at most the other player's[ minus {lp}]"
+    denies: "{whose(player)} LP is more than the other player's[ minus {lp}]"
     pitfalls: [Without `lp` equal LP passes. Pass 1 for strictly lower LP.]
     related: [RD.IsLPBelow]
 
@@ -138,7 +143,8 @@ helpers:
     details: The draw in the Draw Phase does not count.
     params: [*player]
     returns: *boolean
-    says: "no card was drawn by {player} this Main Phase"
+    says: "{player} drew no card this Main Phase"
+    denies: "{player} drew a card this Main Phase"
     related: [RD.IsPlayerDrawInThisTurn]
 
   RD.IsPlayerDrawInThisTurn:
@@ -147,7 +153,8 @@ helpers:
     details: Any draw counts, including the one in the Draw Phase.
     params: [*player]
     returns: *boolean
-    says: "a card was drawn by {player} this turn"
+    says: "{player} drew a card this turn"
+    denies: "{player} drew no card this turn"
     related: [RD.IsPlayerNoDrawInThisMain]
 
   RD.IsPlayerNoActivateInThisTurn:
@@ -159,7 +166,8 @@ helpers:
       - *player
       - &code {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name.}
     returns: *boolean
-    says: "no effect of {code} was activated by {player} this turn"
+    says: "{player} activated no effect of {code} this turn"
+    denies: "{player} activated an effect of {code} this turn"
     pitfalls: [An activation that is still waiting on the chain is not recorded yet.]
 
   RD.IsDefense:
@@ -217,7 +225,7 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: Ignored. Cards pass that effect's player.}
       - {name: reason, type: integer, optional: true, family: [REASON], doc: Ignored. Cards pass `REASON_EFFECT` or `REASON_COST`.}
     returns: *boolean
-    test: {slot: clause, says: can have its position changed, denies: cannot have its position changed}
+    test: {slot: "clause", says: "can change position", denies: "cannot change position"}
     pitfalls:
       - It does not look at `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. A protected monster passes, and `RD.ChangePosition` then leaves it as it is.
       - It does not test whether the monster can be turned face-down; add `Card.IsCanTurnSet` for that.
@@ -279,6 +287,7 @@ helpers:
     params: [*code]
     returns: *boolean
     says: "the Fusion Summon is performed by {code}"
+    denies: "the Fusion Summon is not performed by {code}"
     related: [RD.SetFusionEffectParameter, RD.CreateFusionEffect]
 
   RD.IsCanBeDoubleFusionMaterial:
@@ -627,6 +636,7 @@ helpers:
       - {name: race, type: integer, family: [RACE], doc: "The Type. With several, a Type ban makes it fail only by covering all of them on its own."}
     returns: *boolean
     says: "{player} can still attack with {race} monsters"
+    denies: "{player} cannot attack with {race} monsters"
     related: [RD.CreateRaceCannotAttackEffect, RD.CreateCannotAttackEffect]
 
   RD.IsPlayerCanActivateTrap:
@@ -636,6 +646,7 @@ helpers:
     params: [*player]
     returns: *boolean
     says: "Traps are not banned for {player} this turn"
+    denies: "Traps are banned for {player} this turn"
     related: [RD.CreateCannotActivateTrapTurn, RD.IsPlayerCanActivateTrapBattle]
 
   RD.IsPlayerCanActivateTrapBattle:
@@ -645,6 +656,7 @@ helpers:
     params: [*player]
     returns: *boolean
     says: "Traps are not banned for {player} in this turn's Battle Phase"
+    denies: "Traps are banned for {player} in this turn's Battle Phase"
     related: [RD.CreateCannotActivateTrapBattle, RD.IsPlayerCanActivateTrap]
 
   RD.IsOperatedGroupExists:
@@ -656,7 +668,8 @@ helpers:
       - {name: count, type: integer, optional: true, doc: How many are needed; nil behaves like 1.}
       - {name: expect, type: Card|Group, optional: true, doc: Cards to exclude. The name is a misspelling of except.}
     returns: *boolean
-    says: "the cards just handled include[ at least {count}] {plural(filter,count)}"
+    says: "the cards just affected include[ at least {count}] {plural(filter,count)}"
+    denies: "the cards just affected do not include[ at least {count}] {plural(filter,count)}"
     pitfalls: ["With a nil `filter` it is true without looking, even when no card was handled."]
     related: [RD.SendToHandAndExists, RD.SendToDeckAndExists]
 
@@ -678,7 +691,8 @@ helpers:
     params:
       - &e {name: e, type: Effect, doc: The effect whose card is tested.}
     returns: *boolean
-    says: this card was Normal Summoned this turn
+    says: "this card was Normal Summoned this turn"
+    denies: "this card was not Normal Summoned this turn"
     related: [RD.IsSummonTurn, RD.ConditionSummonOrSpecialSummonMainPhase]
 
   RD.ConditionSummonOrSpecialSummonMainPhase:
@@ -689,5 +703,6 @@ helpers:
       inside a longer condition.
     params: [*e]
     returns: *boolean
-    says: this card was Normal or Special Summoned this Main Phase
+    says: "this card was Normal or Special Summoned this Main Phase"
+    denies: "this card was neither Normal nor Special Summoned this Main Phase"
     related: [RD.IsSummonOrSpecialSummonMainPhase, RD.ConditionSummonTurn]

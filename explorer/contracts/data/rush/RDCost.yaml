@@ -41,16 +41,16 @@ helpers:
       - &except_self {name: except_self, type: boolean, optional: true, doc: True keeps the card whose effect this is out of the choice.}
       - &hint_selection {name: hint_selection, type: boolean, optional: true, doc: True highlights the picked cards before they move.}
       - &confirm {name: confirm, type: boolean, optional: true, doc: True shows the picked cards to the opponent before they move. Ignored when `hint_selection` is true.}
-      - &set_label_before {name: set_label_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards while they are still as they were; its results become the effect's label (`e:GetLabel()`)."}
-      - &set_object_before {name: set_object_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards while they are still as they were; its result becomes the effect's label object.}
-      - &set_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved; its results become the effect's label, replacing an earlier one. Skipped if none moved."}
-      - &set_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that really moved; its result becomes the effect's label object. Skipped if none moved.}
+      - &set_label_before {name: set_label_before, lead: "store as the label (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards while they are still as they were; its results become the effect's label (`e:GetLabel()`)."}
+      - &set_object_before {name: set_object_before, lead: "store as the object (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards while they are still as they were; its result becomes the effect's label object.}
+      - &set_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved; its results become the effect's label, replacing an earlier one. Skipped if none moved."}
+      - &set_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that really moved; its result becomes the effect's label object. Skipped if none moved.}
     returns:
       - &picking_cost {type: function, role: cost, doc: "A cost for `Effect.SetCost`. With `chk` 0 it tells whether the cost can be paid. Otherwise it prompts, pays and returns true, or false if nothing was picked."}
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_grave "Nothing checks that a card can be sent: put `Card.IsAbleToGraveAsCost` in `filter`."
     related: [RD.CostSendGroupToGrave, RD.CostSendHandToGrave]
@@ -75,8 +75,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY, in a combination where {check}"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
     related: [RD.CostSendMatchToGrave, RD.CostSendHandToGrave]
@@ -96,14 +96,14 @@ helpers:
       - *confirm
       - *set_label_before
       - *set_object_before
-      - &deck_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its results become the effect's label, replacing an earlier one."}
-      - &deck_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its result becomes the effect's label object."}
+      - &deck_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its results become the effect's label, replacing an earlier one."}
+      - &deck_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its result becomes the effect's label object."}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the Deck ({sequence})"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the Deck ({sequence})"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_deck "Nothing checks that a card can be returned: put `Card.IsAbleToDeckOrExtraAsCost` in `filter`, or `Card.IsAbleToDeckAsCost` to rule out Extra Deck monsters."
       - &pieces_shuffled "When a monster in Maximum Mode is shuffled into the Deck, only its centre card goes there; the two side pieces go to the GY."
@@ -131,8 +131,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the Deck ({sequence})"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the Deck ({sequence}), in a combination where {check}"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
       - *pieces_shuffled
@@ -160,8 +160,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] on the top or bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    says: "place {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> on the top or bottom of the Deck"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGroupToDeckTopOrBottom, RD.SendToDeckSort]
@@ -189,8 +189,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] on the top or bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)} that can be picked together[{except_self}, other than this card]"
+    says: "place {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> on the top or bottom of the Deck, in a combination where {check}"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendMatchToDeckTopOrBottom, RD.SendToDeckSort]
@@ -214,8 +214,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)} {where(field,0)}[{except_self} (other than this card)] to the hand"
-    checks: "you have at least {min} {plural(filter,min)} {where(field,0)}[{except_self}, other than this card]"
+    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the hand"
+    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_hand "Nothing checks that a card can be returned: put `Card.IsAbleToHandAsCost` in `filter`."
       - &wrong_caption "The selection is captioned `HINTMSG_TOGRAVE`, although the cards go to the hand: a mistake in the library."
@@ -244,14 +244,14 @@ helpers:
       - *filter
       - *min
       - *max
-      - &shown_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards; its results become the effect's label (`e:GetLabel()`)."}
-      - &shown_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards; its result becomes the effect's label object. `Group.GetFirst` keeps one shown card.}
+      - &shown_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards; its results become the effect's label (`e:GetLabel()`)."}
+      - &shown_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards; its result becomes the effect's label object. `Group.GetFirst` keeps one shown card.}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)} in your hand"
-    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    says: "reveal {count(min,max)} {plural(filter,max)}< in your hand>"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     related: [RD.CostShowGroupHand, RD.CostShowExtra]
 
   RD.CostShowGroupHand:
@@ -269,8 +269,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)} in your hand"
-    checks: "you have at least {min} {plural(filter,min)} in your hand that can be picked together, other than this card"
+    says: "reveal {count(min,max)} {plural(filter,max)}< in your hand>, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>, in a combination where {check}"
     related: [RD.CostShowHand, RD.CostShowGroupExtra]
 
   RD.CostShowExtra:
@@ -286,8 +286,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)} in your Extra Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your Extra Deck"
+    says: "reveal {count(min,max)} {plural(filter,max)}< in your Extra Deck>"
+    checks: "you have {some(filter,min)}< in your Extra Deck>"
     related: [RD.CostShowGroupExtra, RD.CostShowHand]
 
   RD.CostShowGroupExtra:
@@ -304,8 +304,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)} in your Extra Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your Extra Deck that can be picked together"
+    says: "reveal {count(min,max)} {plural(filter,max)}< in your Extra Deck>, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your Extra Deck>, in a combination where {check}"
     related: [RD.CostShowExtra, RD.CostShowGroupHand]
 
   RD.CostSendDeckTopToGrave:
@@ -313,13 +313,13 @@ helpers:
     summary: Builds a cost that sends a fixed number of cards from the top of your Deck to the GY.
     params:
       - &count {name: count, type: integer, doc: Exact number of cards; the Deck must hold at least this many. A function is not accepted.}
-      - &sent_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that were sent; its results become the effect's label (`e:GetLabel()`). Skipped if none was sent."}
-      - &sent_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that were sent; its result becomes the effect's label object. Skipped if none was sent.}
+      - &sent_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that were sent; its results become the effect's label (`e:GetLabel()`). Skipped if none was sent."}
+      - &sent_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that were sent; its result becomes the effect's label object. Skipped if none was sent.}
     returns:
       - *plain_cost
     stages: [load]
-    says: "send {count} card(s) from the top of your Deck to the GY"
-    checks: "you can send {count} card(s) from your Deck to the GY"
+    says: "send the top {count} card(s) of your Deck to the GY"
+    checks: "you can send the top {count} card(s) of your Deck to the GY"
     related: [RD.CostSendDeckTopAnyToGrave, RD.CostSendDeckBottomToGrave, RD.DiscardDeck]
 
   RD.CostSendDeckTopAnyToGrave:
@@ -382,8 +382,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your hand to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_grave
       - &waived "While `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` waives the cost, nothing is sent and none of the label callbacks runs, so the label keeps its old value."
@@ -406,8 +406,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your hand to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your hand that can be picked together, other than this card"
+    says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *waived
@@ -429,8 +429,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the GY"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - &face_down Face-down cards are offered too unless `filter` tests `Card.IsFaceup`.
@@ -453,8 +453,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone that can be picked together[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the GY, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -476,8 +476,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> to the GY"
+    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -500,8 +500,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} on your field that can be picked together[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> to the GY, in a combination where {check}"
+    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -524,8 +524,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your hand or field[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your hand or on your field[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your hand or field[{except_self} (other than this card)]> to the GY"
+    checks: "you have {some(filter,min)}< in your hand or on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -548,8 +548,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)} from your hand or field[{except_self} (other than this card)] to the GY"
-    checks: "you have at least {min} {plural(filter,min)} in your hand or on your field that can be picked together[{except_self}, other than this card]"
+    says: "send {count(min,max)} {plural(filter,max)}< from your hand or field[{except_self} (other than this card)]> to the GY, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your hand or on your field[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -613,8 +613,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] into the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "shuffle {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> into the Deck"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -638,8 +638,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] on the bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "place {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> on the bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -664,8 +664,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] on the top or bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "place {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> on the top or bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -688,8 +688,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] into the Deck"
-    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    says: "shuffle {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> into the Deck"
+    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -713,8 +713,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your field[{except_self} (other than this card)] on the bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} on your field[{except_self}, other than this card]"
+    says: "place {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> on the bottom of the Deck"
+    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -737,8 +737,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)} from your hand into the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    says: "shuffle {count(min,max)} {plural(filter,max)}< from your hand> into the Deck"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
@@ -760,8 +760,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your hand on top of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on top of the Deck"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
@@ -783,8 +783,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your hand on the bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your hand, other than this card"
+    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on the bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckTop, RD.CostSendMatchToDeckSort]
@@ -805,8 +805,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)} from your GY into the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    says: "shuffle {count(min,max)} {plural(filter,max)}< from your GY> into the Deck"
+    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -828,8 +828,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)} from your GY into the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    says: "shuffle {count(min,max)} {plural(filter,max)}< from your GY> into the Deck, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -850,8 +850,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on top of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on top of the Deck"
+    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckTop, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -873,8 +873,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on top of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on top of the Deck, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckTop, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -895,8 +895,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on the bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -918,8 +918,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on the bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the bottom of the Deck, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -942,8 +942,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on the top or bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the top or bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
@@ -967,8 +967,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)} from your GY on the top or bottom of the Deck"
-    checks: "you have at least {min} {plural(filter,min)} in your GY that can be picked together"
+    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the top or bottom of the Deck, in a combination where {check}"
+    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckTopOrBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGroupToDeckTopOrBottom]
@@ -990,8 +990,8 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)} from your Monster Zone[{except_self} (other than this card)] to the hand"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "return {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the hand"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_hand
       - *wrong_caption
@@ -1010,14 +1010,14 @@ helpers:
       - *except_self
       - *set_label_before
       - *set_object_before
-      - {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters whose position changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
-      - {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters whose position changed; its result becomes the effect's label object. Skipped if none changed.}
+      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters whose position changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
+      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters whose position changed; its result becomes the effect's label object. Skipped if none changed.}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "change the position of {count(min,max)} {plural(filter,max)} in your Monster Zone[{except_self} (other than this card)][ to {position}]"
-    checks: "you have at least {min} {plural(filter,min)} in your Monster Zone[{except_self}, other than this card]"
+    says: "change the position of {count(min,max)} {plural(filter,max)}< in your Monster Zone[{except_self} (other than this card)]>[ to {position}]"
+    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - "Nothing checks that a monster can change position, or that it is not in `position` already: test that in `filter`, with `RD.IsCanChangePosition` and `Card.IsPosition`."
     related: [RD.CostChangeSelfPosition, RD.ChangePosition]
@@ -1058,8 +1058,8 @@ helpers:
     returns:
       - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether both checks pass. Otherwise it pays both and returns nothing.}
     stages: [load]
-    says: pay both costs
-    checks: each of the two costs can be paid
+    says: "pay both costs:"
+    checks: "both of these hold:"
     pitfalls:
       - "Both checks look at the state before any payment, so one card can satisfy both and then be missing for `cost2`."
       - "Both costs share one effect: a label set by `cost2` replaces one set by `cost1`."
@@ -1079,8 +1079,8 @@ helpers:
       - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether either check passes. Otherwise it pays one and returns nothing.}
     chooses: true
     stages: [load]
-    says: pay one of two costs
-    checks: at least one of the two costs can be paid
+    says: "pay one of these two costs:"
+    checks: "one of these two holds:"
     pitfalls:
       - "A cost that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
       - "Which alternative was paid is not recorded: have the costs set a label if the effect needs to know."

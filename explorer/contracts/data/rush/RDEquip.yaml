@@ -16,7 +16,8 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "equip this card to 1 {target} on the field"
+    says: "choose 1 {target}< on the field>, and equip this card to it"
+    checks: "there is {a(target)}< on the field>"
     pitfalls:
       - "`target` is a card filter, not a target function."
       - Face-down monsters and the opponent's monsters are offered unless `target` tests `Card.IsFaceup` and `Card.IsControler`.

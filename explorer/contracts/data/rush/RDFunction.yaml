@@ -185,7 +185,7 @@ helpers:
     returns: []
     acts: true
     stages: &moving [cost, resolution]
-    says: "move the top {count} of {whose(player)} Deck to the bottom"
+    says: "move the top {count} card(s) of {whose(player)} Deck to the bottom"
     pitfalls: &empty_deck [An empty Deck raises an error unless `count` is 0.]
     related: [RD.SendDeckBottomToTop]
 
@@ -196,7 +196,7 @@ helpers:
     returns: []
     acts: true
     stages: *moving
-    says: "move the bottom {count} of {whose(player)} Deck to the top"
+    says: "move the bottom {count} card(s) of {whose(player)} Deck to the top"
     pitfalls: *empty_deck
     related: [RD.SendDeckTopToBottom, RD.GetDeckBottomGroup]
 
@@ -208,7 +208,7 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: Group, doc: Those cards; the whole Deck when it holds no more than `count`.}
-    says: "the bottom {count} of {whose(player)} Deck"
+    says: "the bottom {count} card(s) of {whose(player)} Deck"
     related: [Duel.GetDecktopGroup, RD.SendDeckBottomToTop]
 
   RD.SendToDeckSort:
@@ -264,5 +264,5 @@ helpers:
       - {type: integer|nil, doc: "The declared passcode; nil, with no prompt, for an empty list."}
     prompts: true
     stages: *choosing
-    says: "make {player} declare one of the listed card names"
+    says: "{have(player)}declare one of the listed card names"
     related: [RD.AnnounceFusionMaterialCode, Duel.AnnounceCard]

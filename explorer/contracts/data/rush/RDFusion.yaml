@@ -19,7 +19,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "declare the Fusion Materials of {card}"
+    says: "choose the Fusion Materials: {...}"
     pitfalls:
       - "An explicit nil for a flag is moved into the materials and ends the list there. Leave the flag out or write a Boolean."
       - "Alternatives in a slot change which cards fit, not where they come from. Other sources are the business of the summoning effect and of `EFFECT_CHAIN_MATERIAL` routes."
@@ -40,7 +40,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "declare the Fusion Materials of {card}, including {count(min,max)} {plural(func,max)}"
+    says: "choose the Fusion Materials: {count(min,max)} {plural(func,max)}[ + {...}]"
     pitfalls:
       - "The two flags do not shift as they do in `RD.AddFusionProcedure`: both places must be filled, and nil means no."
       - "When there are fixed slots, the other materials are not held to `func` in the final check. A card that merely fits a slot can count as a repeated material."
@@ -61,7 +61,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "declare the Fusion Materials of {card} as {count(min,max)} {plural(matfilter,max)}"
+    says: "choose the Fusion Materials: {count(min,max)} {plural(matfilter,max)}[, in a combination where {matcheck}]"
     pitfalls:
       - "It records neither listed materials nor a material count. Add them with `RD.SetFusionMaterial`."
       - "`matcheck` takes the group first, whereas `mat_check` of `RD.CreateFusionEffect` takes the player first."
@@ -292,7 +292,7 @@ helpers:
       - {type: boolean, doc: "False when the player cancelled, which calls the summon off."}
     prompts: true
     stages: [procedure]
-    says: "choose the materials for a Contact Fusion"
+    says: "{have(tp)}choose the materials for a Contact Fusion"
     related: [RD.EnableContactFusion, RD.ContactFusionOperation]
 
   RD.ContactFusionOperation:
@@ -341,8 +341,8 @@ helpers:
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: &mat_check_call {args: [tp integer, sg Group, fc Card, chkf integer], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `fc`, on any route. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.FusionToGrave` and `RD.FusionToDeck` do. An `EFFECT_CHAIN_MATERIAL` route uses its own operation instead."}, optional: true, default: RD.FusionToGrave, stages: [resolution]}
       - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It has no part in the legality check."}
-      - &operation_action {name: operation_action, type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
+      - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
+      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
       - {name: sum_pos, type: integer, optional: true, default: POS_FACEUP, family: [POS], doc: Position or positions the monster may be summoned in.}
       - {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "True requires the effect's own card among the materials. It must be in the pool already."}, default: false}
       - {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "True when the effect's own card leaves the field first, as a cost for example. It is kept out of the ordinary and added materials, and its zone counts as free."}, default: false}
@@ -350,7 +350,8 @@ helpers:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
     stages: [register]
-    says: "Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({sum_pos})]"
+    checks: "you can Fusion Summon from your Extra Deck[ {a(spfilter)}]\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
       - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
       - &masks_add "The location masks add to the ordinary pool and never replace it. Materials from the GY also need a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
@@ -474,7 +475,8 @@ helpers:
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}
-    says: "{tp} can Fusion Summon 1 {spfilter}[; materials from the hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{tp} can Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
+    denies: "{tp} cannot Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.FusionSummon, RD.CanFusionSummon, RD.GetFusionSummonData]
@@ -520,7 +522,7 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Fusion Summon 1 {spfilter} from your Extra Deck"
+    says: "Fusion Summon 1 {spfilter}< from your Extra Deck>"
     related: [RD.CreateFusionEffect, RD.FusionTarget, RD.ExecuteFusionSummon]
 
   RD.FusionSummon:
@@ -548,7 +550,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{have(tp)}choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
       - &no_defaults "`mat_move` and `pos` have no defaults here, unlike in `RD.CreateFusionEffect`."
       - *unchecked_summon
@@ -582,7 +584,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Fusion Summon 1 {spfilter} from your Extra Deck[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{tp} may choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
       - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanFusionSummon`."
       - *no_defaults

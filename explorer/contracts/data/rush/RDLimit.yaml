@@ -25,7 +25,7 @@ helpers:
       - {type: Effect, doc: "The new effect, already registered."}
     acts: true
     stages: &imposed [cost, activation, resolution]
-    says: "stop {plural(target,2)} {where(s_range,o_range)} from attacking {lasts(reset)}"
+    says: "{plural(target,2)}< {where(s_range,o_range)}> cannot attack {lasts(reset)}"
     pitfalls:
       - "`target` picks the monsters that cannot attack. For text that says only certain monsters can attack, return true for all the others."
       - &zones The ranges are location masks. The 1 that `RD.CreateCannotAttackEffect` takes would mean `LOCATION_DECK` here and restrict nothing.
@@ -47,7 +47,7 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ATTACK` effect that shows the reminder."}
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from attacking {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot attack {lasts(reset)}"
     pitfalls:
       - &flags The ranges must be exactly 1 to take effect. With `LOCATION_MZONE` the reminder appears but no monster is stopped.
     related: [RD.CreateAttackLimitEffect, RD.CreateRaceCannotAttackEffect, RD.IsPlayerCanUseRaceAttack]
@@ -71,7 +71,7 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_RACE_CANNOT_ATTACK` effect that shows the reminder and records `race`."}
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from attacking with {race} monsters {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot attack with {race} monsters {lasts(reset)}"
     pitfalls: [*flags]
     related: [RD.IsPlayerCanUseRaceAttack, RD.CreateAttackLimitEffect, RD.CreateCannotAttackEffect]
 
@@ -83,7 +83,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "stop {plural(target,2)} {where(s_range,o_range)} from attacking directly {lasts(reset)}"
+    says: "{plural(target,2)}< {where(s_range,o_range)}> cannot attack directly {lasts(reset)}"
     pitfalls: [*zones]
     related: [RD.AttachCannotDirectAttack, RD.CreateOnlySoleDirectAttackEffect, RD.CreateHintEffect]
 
@@ -115,7 +115,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "limit which monsters {plural(target,2)} {where(s_range,o_range)} can attack {lasts(reset)}"
+    says: "limit which monsters {plural(target,2)}< {where(s_range,o_range)}> can attack {lasts(reset)}"
     pitfalls:
       - "`target` and the ranges describe the attackers; `value` describes the monsters they cannot attack."
       - With a nil `value` no target is ruled out.
@@ -138,7 +138,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from Normal Summoning[ {plural(target,2)}] {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot Normal Summon[ {plural(target,2)}] {lasts(reset)}"
     pitfalls: [Setting and Special Summoning stay possible; each has its own helper.]
     related: [RD.CreateCannotSetMonsterEffect, RD.CreateCannotSpecialSummonEffect]
 
@@ -158,7 +158,7 @@ helpers:
       - {type: Effect, name: position_ban, doc: The effect that forbids face-down Special Summons.}
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from Setting {plural(target,2)} or Special Summoning them face-down {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot Set {plural(target,2)} or Special Summon them face-down {lasts(reset)}"
     related: [RD.CreateCannotSummonEffect, RD.CreateCannotFaceupSpecialSummonEffect]
 
   RD.CreateCannotSpecialSummonEffect:
@@ -176,7 +176,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from Special Summoning[ {plural(target,2)}] {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot Special Summon[ {plural(target,2)}] {lasts(reset)}"
     related: [RD.CreateCannotFaceupSpecialSummonEffect, RD.CreateCannotSummonEffect]
 
   RD.CreateCannotFaceupSpecialSummonEffect:
@@ -193,7 +193,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from Special Summoning[ {plural(target,2)}] face-up {lasts(reset)}"
+    says: "{who(s_range,o_range)} cannot Special Summon[ {plural(target,2)}] face-up {lasts(reset)}"
     related: [RD.CreateCannotSpecialSummonEffect, RD.CreateCannotSetMonsterEffect]
 
   RD.CreateOnlySoleAttackEffect:
@@ -304,13 +304,13 @@ helpers:
         name: value
         type: integer|function
         role: value
-        callback: {args: [e Effect, re Effect, tp integer], returns: boolean}
+        callback: {args: [e Effect, re Effect, activator integer], returns: boolean}
         stages: [continuous]
         doc: True when player `tp` may not activate the effect `re`; 1 forbids every activation.
     returns: *registered
     acts: true
     stages: *imposed
-    says: &no_activation "stop {who(s_range,o_range)} from activating certain cards or effects {lasts(reset)}"
+    says: &no_activation "{who(s_range,o_range)} cannot activate an effect {lasts(reset)} if {value}"
     pitfalls: ["`value` is last here and third in `RD.CreateCannotActivateEffect`."]
     related: [RD.CreateCannotActivateEffect]
 
@@ -336,7 +336,7 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker that `RD.IsPlayerCanActivateTrap` looks for."}
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from activating Traps this turn"
+    says: "{who(s_range,o_range)} cannot activate Traps this turn"
     related: [RD.IsPlayerCanActivateTrap, RD.CreateCannotActivateTrapBattle]
 
   RD.CreateCannotActivateTrapBattle:
@@ -348,7 +348,7 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` marker that `RD.IsPlayerCanActivateTrapBattle` looks for."}
     acts: true
     stages: *imposed
-    says: "stop {who(s_range,o_range)} from activating Traps during this turn's Battle Phase"
+    says: "{who(s_range,o_range)} cannot activate Traps during this turn's Battle Phase"
     related: [RD.IsPlayerCanActivateTrapBattle, RD.CreateCannotActivateTrapTurn]
 
   RD.CreateActivateCountLimitEffect:

@@ -142,7 +142,8 @@ helpers:
       - {name: e, type: Effect, doc: The effect whose monster is tested.}
     returns:
       - *in_mode
-    says: this card is in Maximum Mode
+    says: "this card is in Maximum Mode"
+    denies: "this card is not in Maximum Mode"
     pitfalls:
       - "It takes an Effect. `RD.IsMaximumMode` takes a Card and tests the summon type instead of the mark, so the two disagree on a monster put back in Maximum Mode by an effect."
     related: [RD.IsMaximumMode, RD.EnableMaximumMode]

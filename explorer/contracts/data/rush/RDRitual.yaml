@@ -44,15 +44,16 @@ helpers:
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: {args: [tp integer, sg Group, rc Card], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `rc`. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.RitualToGrave` and `RD.RitualToDeck` do."}, optional: true, default: RD.RitualToGrave, stages: [resolution]}
       - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It has no part in the legality check."}
-      - &operation_action {name: operation_action, type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
+      - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
+      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
       - &include_flag {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "True requires the effect's own card among the materials. It must be in the pool already."}, default: false}
       - &leave_flag {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "True when the effect's own card leaves the field first, as a cost for example. It is kept out of the pool, and its zone counts as free."}, default: false}
     returns:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
     stages: [register]
-    says: "Ritual Summon 1 {spfilter} from your Extra Deck ({type})[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
+    checks: "you can Ritual Summon from your Extra Deck[ {a(spfilter)}] ({type})\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
       - "\"Original\" in a mode refers to the Ritual Monster alone. Materials always count with `Card.GetRitualLevel` or their current ATK."
       - "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
@@ -179,7 +180,7 @@ helpers:
       - {type: Group|nil, doc: The picked materials; nil when the player cancelled or no combination is valid.}
     prompts: true
     stages: [resolution]
-    says: "choose the Ritual Materials for {rc}"
+    says: "{have(tp)}choose the Ritual Materials for {rc}"
     pitfalls: [*clears_hook]
     related: [RD.CheckRitualMaterial, RD.ExecuteRitualSummon]
 
@@ -296,7 +297,8 @@ helpers:
     params: [*e, *tp, *type, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some Ritual Monster in the Extra Deck has valid materials and a zone.}
-    says: "{tp} can Ritual Summon 1 {spfilter} ({type})[; materials from the hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{tp} can Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
+    denies: "{tp} cannot Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.RitualSummon, RD.CanRitualSummon, RD.GetRitualSummonData]
@@ -342,7 +344,7 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Ritual Summon 1 {spfilter} from your Extra Deck ({type})"
+    says: "Ritual Summon 1 {spfilter}< from your Extra Deck> ({type})"
     related: [RD.CreateRitualEffect, RD.RitualTarget, RD.ExecuteRitualSummon]
 
   RD.RitualSummon:
@@ -370,7 +372,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Ritual Summon 1 {spfilter} from your Extra Deck ({type})[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{have(tp)}choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
       - &no_default "`mat_move` has no default here, unlike in `RD.CreateRitualEffect`."
       - *unchecked_summon
@@ -404,7 +406,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Ritual Summon 1 {spfilter} from your Extra Deck ({type})[; materials from your hand or field: {matfilter}][; further materials {where(s_range,o_range)}: {exfilter}]"
+    says: "{tp} may choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
       - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanRitualSummon`."
       - *no_default

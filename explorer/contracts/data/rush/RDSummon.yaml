@@ -501,7 +501,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Special Summoned from your hand[ in {position}] by revealing 1 {filter} in your hand"
+    says: "let this card be Special Summoned from your hand[ in {position}] by revealing {a(filter)}< in your hand>"
     pitfalls:
       - The monster can show itself if it passes `filter`. Test `c~=sc` to prevent that.
     related: [RD.AddHandSpecialSummonProcedure]

@@ -6,8 +6,8 @@ helpers:
     summary: "Records at activation who will draw and how many cards, for `RD.Draw` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DRAW`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, type: integer, role: player, doc: The player who draws.}
-      - {name: count, type: integer, doc: Number of cards.}
+      - {name: player, stores: player, type: integer, role: player, doc: The player who draws.}
+      - {name: count, stores: number, type: integer, doc: Number of cards.}
     returns: []
     stages: [activation]
     says: "announce that {player} will draw {count} card(s)"
@@ -21,8 +21,8 @@ helpers:
     summary: "Records at activation who will gain LP and how much, for `RD.Recover` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_RECOVER`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, type: integer, role: player, doc: The player who gains LP.}
-      - {name: recover, type: integer, doc: LP to gain.}
+      - {name: player, stores: player, type: integer, role: player, doc: The player who gains LP.}
+      - {name: recover, stores: number, type: integer, doc: LP to gain.}
     returns: []
     stages: [activation]
     says: "announce that {player} will gain {recover} LP"
@@ -35,8 +35,8 @@ helpers:
     summary: "Records at activation who will take damage and how much, for `RD.Damage` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DAMAGE`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, type: integer, role: player, doc: The player who takes the damage.}
-      - {name: damage, type: integer, doc: Amount of damage.}
+      - {name: player, stores: player, type: integer, role: player, doc: The player who takes the damage.}
+      - {name: damage, stores: number, type: integer, doc: Amount of damage.}
     returns: []
     stages: [activation]
     says: "announce that {player} will take {damage} damage"
@@ -49,8 +49,8 @@ helpers:
     summary: "Records at activation whose Deck will lose cards from the top and how many, for `RD.DiscardDeck` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DECKDES`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, type: integer, role: player, doc: The player whose Deck loses the cards.}
-      - {name: count, type: integer, doc: Number of cards.}
+      - {name: player, stores: player, type: integer, role: player, doc: The player whose Deck loses the cards.}
+      - {name: count, stores: number, type: integer, doc: Number of cards.}
     returns: []
     stages: [activation]
     says: "announce that {count} card(s) will go from the top of {whose(player)} Deck to the GY"
@@ -64,13 +64,13 @@ helpers:
     summary: "Makes a player draw by effect, taking the player and amount from `RD.TargetDraw` unless you give them."
     details: "Write `RD.Draw(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
-      - {name: player, type: integer, optional: true, role: player, doc: The player who draws; nil takes the chain link's target player.}
-      - {name: count, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
+      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who draws; nil takes the chain link's target player.}
+      - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Number of cards really drawn; 0 if none.}
     acts: true
     stages: [resolution]
-    says: "carry out the draw[ of {count} card(s)][ for {player}]"
+    says: "{have(player)}draw {count} card(s)"
     pitfalls:
       - &zero_is_true "0 is true in Lua: compare the result with `~=0`."
       - &no_player "If no player was recorded or given, nothing happens and no value is returned, which `~=0` takes for success."
@@ -81,13 +81,13 @@ helpers:
     summary: "Makes a player gain LP by effect, taking the player and amount from `RD.TargetRecover` unless you give them."
     details: "Write `RD.Recover(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
-      - {name: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
-      - {name: recover, type: integer, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
+      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
+      - {name: recover, recalls: number, type: integer, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: LP really gained; 0 if none.}
     acts: true
     stages: [resolution]
-    says: "restore[ {recover}] LP[ to {player}]"
+    says: "{have(player)}gain {recover} LP"
     pitfalls:
       - *zero_is_true
       - *no_player
@@ -98,13 +98,13 @@ helpers:
     summary: "Inflicts effect damage, taking the player and amount from `RD.TargetDamage` unless you give them."
     details: "Write `RD.Damage(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
-      - {name: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
-      - {name: damage, type: integer, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
+      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
+      - {name: damage, recalls: number, type: integer, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Damage really inflicted; 0 if none.}
     acts: true
     stages: [resolution]
-    says: "inflict[ {damage}] damage[ to {player}]"
+    says: "inflict {damage} damage to {player}"
     pitfalls:
       - *zero_is_true
       - *no_player
@@ -116,13 +116,13 @@ helpers:
     summary: "Sends cards from the top of a Deck to the GY by effect, taking the player and amount from `RD.TargetDiscardDeck` unless you give them."
     details: "Write `RD.DiscardDeck(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
-      - {name: player, type: integer, optional: true, role: player, doc: The player whose Deck loses the cards; nil takes the chain link's target player.}
-      - {name: count, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
+      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player whose Deck loses the cards; nil takes the chain link's target player.}
+      - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Number of cards taken from the Deck; 0 if none. `Duel.GetOperatedGroup` gives the cards.}
     acts: true
     stages: [resolution]
-    says: "send the top[ {count}] card(s) of the Deck[ controlled by {player}] to the GY"
+    says: "send the top {count} card(s) of {whose(player)} Deck to the GY"
     pitfalls:
       - *zero_is_true
     related: [RD.TargetDiscardDeck, Duel.DiscardDeck]

@@ -114,7 +114,7 @@ helpers:
         doc: True keeps this value, once attached, from making `RD.IsCanAttachEffectIndes` refuse another. It does not change the protection.
     returns:
       - {type: function, role: value, doc: "A function of `(e, re, rp)` for `RD.AttachEffectIndes` or `Effect.SetValue`."}
-    says: "protection from destruction[, against your {self_type} effects][, against your opponent's {opponent_type} effects]"
+    says: "against[ your {self_type} effects;][ your opponent's {opponent_type} effects;] no others"
     pitfalls: [Your own side comes first. With a single argument the card is not protected from the opponent at all.]
     related: [RD.AttachEffectIndes, RD.IsCanAttachEffectIndes]
 

@@ -774,7 +774,7 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` if it was never Summoned or Set."}
-    says: "the player who Summoned {c}"
+    says: "the Summoning player of {c}"
     related: [Card.IsSummonPlayer, Card.GetControler]
 
   Card.GetSpecialSummonInfo:
@@ -1057,7 +1057,7 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: reason, type: integer, family: [REASON], doc: A mask of reasons. One shared bit is enough.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was last moved for the reason {reason}", denies: "was not last moved for the reason {reason}"}
+    test: {slot: "clause", says: "was last moved because of {reason}", denies: "was not last moved because of {reason}"}
     pitfalls:
       - 'A sum means "or": `REASON_DESTROY+REASON_BATTLE` also matches destruction by an effect. Make two tests to require both.'
     related: [Card.GetReason, Card.IsAllReasons, Card.IsPreviousLocation]
@@ -1078,7 +1078,7 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: summon_type, type: integer, family: [SUMMON_TYPE, SUMMON_VALUE], doc: "A kind of Summon, a marker value, or both. Every bit must be present."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was Summoned by {summon_type}", denies: "was not Summoned by {summon_type}"}
+    test: {slot: "clause", says: "was Summoned by {summon_type}", denies: "was not Summoned by {summon_type}"}
     pitfalls:
       - Unlike most mask tests, a sum does not mean "or". Test each kind on its own.
       - It says nothing about when. The record outlasts the turn and stays after the monster leaves the field.
@@ -1495,7 +1495,7 @@ helpers:
     returns:
       - {type: Effect|nil, name: effect, doc: "The first such effect, or nil when there is none."}
       - {type: Effect, name: others, repeats: true, doc: The others.}
-    test: {slot: clause, says: "is affected by {code}", denies: "is not affected by {code}"}
+    test: {slot: "clause", says: "has an effect with code {code}", denies: "has no effect with code {code}"}
     pitfalls:
       - Despite its name it returns effects or nil, never a Boolean, so `==true` and `==false` both fail.
     related: [Card.GetEffectCount, Card.GetFlagEffect, Duel.IsPlayerAffectedByEffect]
@@ -1531,7 +1531,7 @@ helpers:
     returns:
       - {type: Effect, doc: The effect that stands for the flag.}
     acts: true
-    says: ""
+    says: "set {flag(id)} on {c} {lasts(reset,reset_count)}"
     pitfalls:
       - The Rush rules use a card's own passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its effects.
     related: [Card.GetFlagEffect, Card.GetFlagEffectLabel, Card.ResetFlagEffect, Duel.RegisterFlagEffect]
@@ -1544,7 +1544,8 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD, EFFECT], doc: "The flag's id, usually a passcode. Only its low 28 bits count."}
     returns:
       - {type: integer, doc: "0 when there is none."}
-    says: "the number of {id} flags on {c}"
+    says: "how often {flag(id)} is set on {c}"
+    nonzero: {says: "{flag(id)} is set on {c}", denies: "{flag(id)} is not set on {c}"}
     pitfalls:
       - Lua treats 0 as true, so compare the result with 0.
     related: [Card.RegisterFlagEffect, Card.GetFlagEffectLabel, Duel.GetFlagEffect]
@@ -1557,7 +1558,7 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD, EFFECT], doc: "The flag's id, usually a passcode. Only its low 28 bits count."}
     returns: []
     acts: true
-    says: ""
+    says: "clear {flag(id)} on {c}"
     related: [Card.RegisterFlagEffect, Card.GetFlagEffect]
 
   Card.SetFlagEffectLabel:
@@ -1634,7 +1635,7 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: effect, type: Effect, doc: "The effect, usually the resolving `e`."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is still where it was when the effect was activated, denies: is not still where it was when the effect was activated}
+    test: {slot: "clause", says: "is still related to the effect", denies: "is no longer related to the effect"}
     pitfalls:
       - A monster that was turned face-down or changed control keeps the tie. Test `Card.IsFaceup` as well before changing its stats.
       - A card that was merely selected, and not targeted, has no tie and fails.

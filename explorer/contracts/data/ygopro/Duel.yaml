@@ -78,7 +78,7 @@ helpers:
     returns:
       - {type: Effect, doc: The effect that stands for the marker.}
     acts: true
-    says: ""
+    says: "set {flag(id)} on {player} {lasts(reset,count)}"
     pitfalls:
       - "Each call adds another marker, even with the same `id`."
     related: [Duel.GetFlagEffect, Duel.ResetFlagEffect, Card.RegisterFlagEffect]
@@ -90,7 +90,8 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
     returns:
       - {type: integer, doc: 0 when there is none.}
-    says: "the number of markers {id} on {player}"
+    says: "how often {flag(id)} is set on {player}"
+    nonzero: {says: "{flag(id)} is set on {player}", denies: "{flag(id)} is not set on {player}"}
     pitfalls:
       - "0 is true in Lua, so compare the result with a number."
     related: [Duel.RegisterFlagEffect]
@@ -147,6 +148,7 @@ helpers:
       - {type: integer}
     acts: true
     guarded: true
+    says: "banish {cards} ({position})"
   Duel.SendtoGrave:
     summary: "Sends cards to their owners' GYs without destroying them."
     min_args: 2
@@ -192,7 +194,7 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were moved; 0 when none was.}
     acts: true
-    says: "return {cards} to the Deck"
+    says: "return {cards} to the {sequence}"
     guarded: true
     pitfalls:
       - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
@@ -328,7 +330,7 @@ helpers:
     returns:
       - {type: integer, doc: How many monsters were summoned.}
     acts: true
-    says: "Special Summon {cards}"
+    says: "Special Summon {cards} to {whose(to_player)} field ({position})"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -411,7 +413,7 @@ helpers:
     returns:
       - {type: integer, doc: How many cards changed position.}
     acts: true
-    says: "change the position of {cards}"
+    says: "change the battle position of {cards}[ to {position}][ (from face-down Attack Position: to {from_facedown_attack})][ (from face-up Defense Position: to {from_faceup_defense})][ (from face-down Defense Position: to {from_facedown_defense})]"
     guarded: true
     related: [RD.ChangePosition]
   Duel.Release:
@@ -493,10 +495,10 @@ helpers:
     details: "Called as a summon succeeds, it covers the responses to that summon."
     min_args: 1
     params:
-      - {name: limit, type: function, role: condition, callback: {args: [e Effect, rp integer, tp integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `tp` activate `e`; `rp` is the player who set the limit."}
+      - {name: limit, type: function, role: condition, callback: {args: [re Effect, limiter integer, activator integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `activator` activate `re`; `limiter` is the player who set the limit."}
     returns: []
     acts: true
-    says: limit what can be activated until the chain ends
+    says: "until the chain ends, allow an activation only if {limit}"
     related: [Duel.SetChainLimit]
   Duel.GetChainMaterial:
     min_args: 1
@@ -513,7 +515,7 @@ helpers:
       - {name: count, type: integer, doc: How many; a shorter Deck is shown whole.}
     returns: []
     acts: true
-    says: "excavate the top {count} of {whose(player)} Deck"
+    says: "excavate the top {count} card(s) of {whose(player)} Deck"
     related: [Duel.GetDecktopGroup, Duel.SortDecktop, Duel.DisableShuffleCheck]
   Duel.ConfirmExtratop:
     min_args: 2
@@ -545,7 +547,7 @@ helpers:
     returns: []
     prompts: true
     acts: true
-    says: "have {chooser} reorder the top {count} of {whose(player)} Deck"
+    says: "{have(chooser)}reorder the top {count} card(s) of {whose(player)} Deck"
     guarded: true
     related: [Duel.MoveSequence]
   Duel.CheckEvent:
@@ -623,7 +625,7 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were drawn.}
     acts: true
-    says: "make {player} draw {count}"
+    says: "{have(player)}draw {count} card(s)"
     guarded: true
     pitfalls:
       - "A player who must draw more cards than their Deck holds loses; check with `Duel.IsPlayerCanDraw`."
@@ -655,7 +657,7 @@ helpers:
     returns:
       - {type: integer, doc: The LP really gained; 0 when the gain was turned into damage.}
     acts: true
-    says: "make {player} gain {amount} LP"
+    says: "{have(player)}gain {amount} LP"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -730,6 +732,7 @@ helpers:
     returns:
       - {type: boolean, doc: "True also when it would take exactly all their LP; false for a `cost` of 0 or less."}
     says: "{player} can pay {cost} LP"
+    denies: "{player} cannot pay {cost} LP"
     related: [Duel.PayLPCost, RD.CostPayLP]
   Duel.PayLPCost:
     summary: "Makes a player pay LP, which is not damage."
@@ -741,7 +744,7 @@ helpers:
       - {name: must_pay, type: boolean, optional: true, default: false, doc: "Require real LP, ignoring effects that replace the payment."}
     returns: []
     acts: true
-    says: "make {player} pay {cost} LP"
+    says: "{have(player)}pay {cost} LP"
     guarded: true
     pitfalls:
       - "A player who cannot afford it pays nothing and no error is raised; test with `Duel.CheckLPCost`."
@@ -756,7 +759,7 @@ helpers:
     returns:
       - {type: integer, doc: How many cards left the Deck.}
     acts: true
-    says: "send the top {count} of {whose(player)} Deck to the GY"
+    says: "send the top {count} card(s) of {whose(player)} Deck to the GY"
     guarded: true
     pitfalls:
       - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
@@ -964,6 +967,7 @@ helpers:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
     says: "the number of free zones in {whose(player)} {location}"
+    nonzero: {says: "there is room in {whose(player)} {location}", denies: "there is no room in {whose(player)} {location}"}
     pitfalls:
       - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
     related: [Duel.GetMZoneCount, Duel.GetLocationCountFromEx]
@@ -980,7 +984,8 @@ helpers:
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
-    says: "the number of {whose(player)} free Monster Zones[ without {leaving}]"
+    says: "the number of free Monster Zones on {whose(player)} field[ without {leaving}]"
+    nonzero: {says: "{whose(player)} field has a free Monster Zone[ without {leaving}]", denies: "{whose(player)} field has no free Monster Zone[ without {leaving}]"}
     pitfalls:
       - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
     related: [Duel.GetLocationCount, Duel.GetLocationCountFromEx]
@@ -1074,7 +1079,7 @@ helpers:
       - {name: "...", label: fields, type: integer, optional: true, family: [CHAININFO], doc: "One `CHAININFO_*` constant for each value wanted."}
     returns:
       - {type: any, repeats: true, doc: "One value for each constant, in order: an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS` (nil when unset), otherwise an integer. Nothing when there is no chain."}
-    says: "the chain link's {...}"
+    says: "{...} of the chain link"
     pitfalls:
       - Pass the constants as separate arguments; added together they do not give several values.
       - The group of target cards is read-only; clone it before changing it.
@@ -1094,6 +1099,7 @@ helpers:
     min_args: 0
     returns:
       - {type: Card, repeats: true}
+    says: "the target"
   Duel.GetTargetsRelateToChain:
     min_args: 0
     returns:
@@ -1194,6 +1200,7 @@ helpers:
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
     says: "the cards {where(s_range,o_range)}"
+    nonzero: {says: "there is a card {where(s_range,o_range)}", denies: "there is no card {where(s_range,o_range)}"}
     related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
   Duel.GetFieldGroupCount:
     summary: "Counts every card in the given locations, such as a hand or Deck."
@@ -1205,6 +1212,7 @@ helpers:
     returns:
       - {type: integer, doc: The total over both sides.}
     says: "the number of cards {where(s_range,o_range)}"
+    nonzero: {says: "there is a card {where(s_range,o_range)}", denies: "there is no card {where(s_range,o_range)}"}
     related: [Duel.GetMatchingGroupCount]
   Duel.GetDecktopGroup:
     summary: Collects the top cards of a Deck without showing or moving them.
@@ -1214,7 +1222,7 @@ helpers:
       - {name: count, type: integer, doc: How many; a shorter Deck gives what it has.}
     returns:
       - {type: Group, doc: A new group.}
-    says: "the top {count} of {whose(player)} Deck"
+    says: "the top {count} card(s) of {whose(player)} Deck"
     pitfalls:
       - "A group does not keep Deck order: `Group.GetFirst` need not be the top card."
     related: [Duel.ConfirmDecktop, Duel.DisableShuffleCheck]
@@ -1237,7 +1245,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group; empty, not nil, when nothing matches."}
-    says: "the {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    says: "the {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
+    nonzero: {says: "there is {a(filter)}< {where(s_range,o_range)}[ (other than {except})]>", denies: "there is {few(filter,1)}< {where(s_range,o_range)}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
@@ -1254,7 +1263,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when nothing matches.}
-    says: "the number of {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    says: "the number of {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
+    nonzero: {says: "there is {a(filter)}< {where(s_range,o_range)}[ (other than {except})]>", denies: "there is {few(filter,1)}< {where(s_range,o_range)}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
@@ -1284,7 +1294,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: boolean, doc: Whether there are that many.}
-    says: "there are {count} or more {plural(filter,2)} {where(s_range,o_range)}[, other than {except}]"
+    says: "there {is(count)} {some(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
+    denies: "there {is(count)} {few(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "A `count` of 0 gives false, not true."
@@ -1307,7 +1318,7 @@ helpers:
     returns:
       - {type: Group, doc: The picked cards; empty when nothing matches.}
     prompts: true
-    says: "have {chooser} choose {count(min,max)} {plural(filter,max)} {where(s_range,o_range)}[, other than {except}]"
+    says: "{have(chooser)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {except})]>"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -1409,7 +1420,8 @@ helpers:
       - {name: zone, type: integer, optional: true, doc: "Bit mask of allowed zones. When nil, all Main Monster Zones, or those allowed by the extra summon being used."}
     returns:
       - {type: boolean, doc: Whether a legal choice exists.}
-    says: "{min} or more monsters can be Tributed for {c}"
+    says: "there are Tributes for {c} ({min} or more)"
+    denies: "there are too few Tributes for {c} ({min} or more)"
     related: [Duel.SelectTribute]
   Duel.SelectTribute:
     summary: Has a player pick the Tributes for a Tribute Summon.
@@ -1452,6 +1464,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true}
     returns:
       - {type: boolean}
+    says: "there {is(count)} {some(filter,count)}< to target {where(s_range,o_range)}[ (other than {except})]>"
+    denies: "there {is(count)} {few(filter,count)}< to target {where(s_range,o_range)}[ (other than {except})]>"
   Duel.SelectTarget:
     min_args: 8
     params:
@@ -1468,6 +1482,7 @@ helpers:
       - {type: Group}
     prompts: true
     guarded: true
+    says: "{have(chooser)}target {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {except})]>"
   Duel.GetMustMaterial:
     min_args: 2
     params:
@@ -1631,14 +1646,14 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: "The cards; they are added to any already recorded. For a continuous effect a group replaces them, and no relation is made."}
     returns: []
-    says: ""
+    says: "record {cards} for the resolution"
     guarded: true
     related: [Duel.GetChainInfo, Duel.GetFirstTarget]
   Duel.SetTargetPlayer:
     summary: "Records a player on the current chain link, for the operation to read as `CHAININFO_TARGET_PLAYER`."
     min_args: 1
     params:
-      - {name: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
+      - {name: player, stores: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
     returns: []
     says: ""
     guarded: true
@@ -1647,7 +1662,7 @@ helpers:
     summary: "Records a number on the current chain link, for the operation to read as `CHAININFO_TARGET_PARAM`."
     min_args: 1
     params:
-      - {name: value, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
+      - {name: value, stores: number, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
     returns: []
     says: ""
     guarded: true
@@ -1806,7 +1821,7 @@ helpers:
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true
-    says: "ask {player} whether to use the effect of {c}"
+    says: "{have(player)}answer whether to use the effect of {c}"
     guarded: true
     related: [Duel.SelectYesNo]
   Duel.SelectYesNo:
@@ -1818,7 +1833,7 @@ helpers:
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true
-    says: "ask {player} yes or no"
+    says: "{have(player)}answer yes or no"
     guarded: true
     pitfalls:
       - "It raises an error in a condition, in a filter or under `chk==0`."
@@ -1832,7 +1847,7 @@ helpers:
     returns:
       - {type: integer, doc: "The entry's position, counted from 0."}
     prompts: true
-    says: "have {player} choose an option"
+    says: "{have(player)}choose an option"
     guarded: true
     pitfalls:
       - "The first entry is 0, and leaving an entry out shifts the later ones. `aux.SelectFromOptions` returns stable values."
@@ -1851,7 +1866,7 @@ helpers:
     returns:
       - {type: integer, family: [POS], doc: The chosen position.}
     prompts: true
-    says: "have {player} choose a position for {c}"
+    says: "{have(player)}choose a position for {c}"
     guarded: true
     related: [Duel.ChangePosition]
   Duel.SelectField:
@@ -1920,7 +1935,7 @@ helpers:
     returns:
       - {type: integer, role: passcode, doc: "The declared card's passcode."}
     prompts: true
-    says: "have {player} declare a card name"
+    says: "{have(player)}declare a card name"
     guarded: true
     pitfalls:
       - A formula that does not reduce to one value raises an error.
@@ -1932,7 +1947,7 @@ helpers:
     returns:
       - {type: integer, doc: "0 for Monster, 1 for Spell, 2 for Trap."}
     prompts: true
-    says: "have {player} declare Monster, Spell or Trap"
+    says: "{have(player)}declare Monster, Spell or Trap"
     guarded: true
     pitfalls:
       - "The result is a menu position, not a `TYPE_*` constant."
@@ -1946,7 +1961,7 @@ helpers:
       - {type: integer, doc: The chosen number.}
       - {type: integer, doc: "Its position in the list, counted from 0."}
     prompts: true
-    says: "have {player} declare a number"
+    says: "{have(player)}declare a number"
     guarded: true
     pitfalls:
       - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
@@ -1965,9 +1980,9 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who tosses.}
       - {name: count, type: integer, doc: How many coins.}
     returns:
-      - {type: integer, repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
+      - {type: integer, says: the coin toss (1 is heads), repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
     acts: true
-    says: "have {player} toss {count} coin(s)"
+    says: "{have(player)}toss {count} coin(s)"
     guarded: true
     pitfalls:
       - "Tails is 0, which is true in Lua; compare with 1."
@@ -1982,7 +1997,7 @@ helpers:
     returns:
       - {type: integer, repeats: true, doc: "One value for each die, `player`'s first."}
     acts: true
-    says: "have {player} roll a die {count} time(s)"
+    says: "{have(player)}roll a die {count} time(s)"
     guarded: true
     pitfalls:
       - At most 5 dice are rolled in one call.
@@ -2026,7 +2041,8 @@ helpers:
       - {name: effect_code, type: integer, family: [EFFECT, CARD], doc: "An `EFFECT_*` constant or a script's own code."}
     returns:
       - {type: Effect|nil, repeats: true, doc: "Each such effect whose count limit is not used up, or one nil when there is none."}
-    says: "{effect_code} applies to {player}"
+    says: "an effect with code {effect_code} applies to {player}"
+    denies: "no effect with code {effect_code} applies to {player}"
     pitfalls:
       - "The result is an Effect or nil, never `true` or `false`. Collect all of them with `{...}`."
     related: [Card.IsHasEffect]
@@ -2038,7 +2054,8 @@ helpers:
       - {name: count, type: integer, optional: true, default: 0, doc: How many cards; 0 skips the Deck test.}
     returns:
       - {type: boolean, doc: Whether they can.}
-    says: "{player} can draw[ {count}]"
+    says: "{player} can draw[ {count} card(s)]"
+    denies: "{player} cannot draw[ {count} card(s)]"
     pitfalls:
       - "Without `count` it is true even for an empty Deck."
     related: [Duel.Draw]
@@ -2050,7 +2067,8 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: boolean, doc: Whether they can be sent.}
-    says: "the top {count} of {whose(player)} Deck can be sent to the GY"
+    says: "the top {count} card(s) of {whose(player)} Deck can be sent to the GY"
+    denies: "the top {count} card(s) of {whose(player)} Deck cannot be sent to the GY"
     related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
   Duel.IsPlayerCanDiscardDeckAsCost:
     summary: Tests whether the top cards of a Deck can be sent to the GY as a cost.
@@ -2061,7 +2079,8 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: boolean, doc: Whether the cost can be paid.}
-    says: "the top {count} of {whose(player)} Deck can be sent to the GY as a cost"
+    says: "the top {count} card(s) of {whose(player)} Deck can be sent to the GY as a cost"
+    denies: "the top {count} card(s) of {whose(player)} Deck cannot be sent to the GY as a cost"
     related: [RD.CostSendDeckTopToGrave, Duel.DiscardDeck]
   Duel.IsPlayerCanSummon:
     min_args: 1
@@ -2237,7 +2256,7 @@ helpers:
       - {name: activity, type: integer, family: [ACTIVITY], doc: The activity it was registered for.}
     returns:
       - {type: integer, doc: "0 when no action was rejected, and for a counter that was never added."}
-    says: "the count of {whose(player)} watched actions this turn"
+    says: "the number of {whose(player)} actions this turn that the activity counter has counted"
     pitfalls:
       - "Only `ACTIVITY_CHAIN` counts past 1; the others stop at the first rejected action."
     related: [Duel.AddCustomActivityCounter]
@@ -2252,7 +2271,8 @@ helpers:
     min_args: 0
     returns:
       - {type: boolean, doc: "False once the Battle Phase has begun, under `EFFECT_CANNOT_BP`, and in the duel's first turn unless the duel allows attacks then."}
-    says: the turn player can enter the Battle Phase
+    says: "the turn player can enter the Battle Phase"
+    denies: "the turn player cannot enter the Battle Phase"
   Duel.SwapDeckAndGrave:
     min_args: 1
     params:

@@ -157,7 +157,7 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: "...", label: values, type: integer, doc: One or more integers; they replace all earlier ones.}
     returns: []
-    says: ""
+    says: "store {...} as the label of {e}"
     pitfalls:
       - "Anything that is not an integer, `true` included, is stored as 0 (numeric strings are converted)."
       - "The label belongs to the effect, not to one activation, and stays until overwritten."
@@ -169,7 +169,7 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: object, type: Card|Group|Effect, optional: true, doc: What to store; nil clears it.}
     returns: []
-    says: ""
+    says: "store {object} as the object of {e}"
     pitfalls:
       - "Call `Group.KeepAlive` on a group first, or the engine frees it when the running script ends."
     related: [Effect.GetLabelObject, Group.KeepAlive]
@@ -301,7 +301,7 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, repeats: true, doc: Each stored integer in order; a single 0 when none was stored.}
-    says: the stored value
+    says: "the stored label"
     pitfalls:
       - "0 is true in Lua, so compare the result with a number."
     related: [Effect.SetLabel]
@@ -402,7 +402,8 @@ helpers:
       - {name: type, type: integer, family: [TYPE], doc: "`TYPE_*` bits; any one is enough."}
     returns:
       - {type: boolean, doc: Whether one matches.}
-    says: "the effect comes from a {type} card"
+    says: "{e} comes from a {type} card"
+    denies: "{e} does not come from a {type} card"
     pitfalls:
       - "`TYPE_SPELL+TYPE_EQUIP` means Spell or Equip, not Equip Spell."
     related: [Effect.IsHasType]
@@ -433,7 +434,8 @@ helpers:
       - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG2], doc: "The same for `EFFECT_FLAG2_*` bits."}
     returns:
       - {type: boolean, doc: Whether both tests pass.}
-    says: "the effect has {flags}"
+    says: "{e} has {flags}"
+    denies: "{e} does not have {flags}"
     related: [Effect.SetProperty]
   Effect.IsHasCategory:
     min_args: 2
@@ -450,7 +452,8 @@ helpers:
       - {name: type, type: integer, family: [EFFECT_TYPE], doc: "`EFFECT_TYPE_*` bits; any one is enough."}
     returns:
       - {type: boolean, doc: Whether one matches.}
-    says: "the effect is of the kind {type}"
+    says: "{e} has the type \"{type}\""
+    denies: "{e} does not have the type \"{type}\""
     related: [Effect.IsActiveType]
   Effect.IsHasRange:
     min_args: 2
@@ -475,7 +478,8 @@ helpers:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
       - {type: boolean, doc: False for lasting and continuous effects.}
-    says: the effect is an activated one
+    says: "{e} is an activated one"
+    denies: "{e} is not an activated one"
     pitfalls:
       - It does not tell whether the effect has been used.
   Effect.IsCostChecked:
@@ -486,7 +490,8 @@ helpers:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
       - {type: boolean, doc: "True during an ordinary legality check, even with no cost function; false when the check skips the cost, as when the effect is copied."}
-    says: the cost is being paid as usual
+    says: "the cost has been checked"
+    denies: "the cost has not been checked"
     related: [Effect.SetCost]
   Effect.SetCostCheck:
     min_args: 2

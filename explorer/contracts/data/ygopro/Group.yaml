@@ -50,6 +50,7 @@ helpers:
     params:
       - {name: g, type: Group}
     returns: []
+    says: "empty {g}"
   Group.AddCard:
     summary: Adds one card to a group in place.
     min_args: 2
@@ -57,7 +58,7 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: c, type: Card, doc: The card; nothing is added if it is already there.}
     returns: []
-    says: ""
+    says: "add {c} to {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
     related: [Group.Merge]
@@ -68,7 +69,7 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: c, type: Card, doc: The card; it need not be in the group.}
     returns: []
-    says: ""
+    says: "take {c} out of {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
     related: [Group.Sub]
@@ -79,7 +80,7 @@ helpers:
       - {name: g, type: Group, doc: "A group on which `Group.GetFirst` was called."}
     returns:
       - {type: Card|nil, doc: "The next card, or nil after the last."}
-    says: "the next of {g}"
+    says: "the next card of {g}"
     pitfalls:
       - "It raises an error before `Group.GetFirst`, and after the group has been changed."
       - "A group has one cursor, so nested loops over the same group disturb each other."
@@ -102,7 +103,7 @@ helpers:
       - {name: g, type: Group, doc: The group to count.}
     returns:
       - {type: integer, doc: 0 for an empty group.}
-    says: "the number of cards in {g}"
+    says: "the number of {cards(g)}"
   Group.__len:
     min_args: 1
     params:
@@ -119,7 +120,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
-    says: "the {plural(filter,2)} among {g}[, other than {except}]"
+    says: "the {plural(filter,2)}< among {g}[ (other than {except})]>"
+    nonzero: {says: "there is {a(filter)}< among {g}[ (other than {except})]>", denies: "there is {few(filter,1)}< among {g}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
     related: [Group.FilterCount, Group.IsExists]
@@ -133,7 +135,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when none passes.}
-    says: "the number of {plural(filter,2)} among {g}[, other than {except}]"
+    says: "the number of {plural(filter,2)}< among {g}[ (other than {except})]>"
+    nonzero: {says: "there is {a(filter)}< among {g}[ (other than {except})]>", denies: "there is {few(filter,1)}< among {g}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
     related: [Group.Filter, Group.IsExists]
@@ -151,7 +154,7 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when none passes.}
     prompts: true
-    says: "have {player} choose {count(min,max)} {plural(filter,max)} among {g}"
+    says: "{have(player)}choose {count(min,max)} {plural(filter,max)}< among {g}>"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -169,7 +172,7 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
     prompts: true
-    says: "have {player} choose {count(min,max)} of {g}"
+    says: "{have(player)}choose {count(min,max)} of {g}"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -190,7 +193,7 @@ helpers:
     returns:
       - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
     prompts: true
-    says: "have {player} choose one of {g}"
+    says: "{have(player)}choose one of {g}"
     guarded: true
     pitfalls:
       - "If the two groups share a card, or both are empty, it returns nothing without asking."
@@ -217,7 +220,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
     prompts: true
-    says: "have {player} choose {count(min,max)} of {g}, or cancel"
+    says: "{have(player)}choose {count(min,max)} of {g}, or cancel"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -233,7 +236,8 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
     returns:
       - {type: boolean, doc: Whether that many do.}
-    says: "there are {count} or more {plural(filter,2)} among {g}[, other than {except}]"
+    says: "there {is(count)} {some(filter,count)}< among {g}[ (other than {except})]>"
+    denies: "there {is(count)} {few(filter,count)}< among {g}[ (other than {except})]>"
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "A `count` of 0 acts like 1."
@@ -268,7 +272,7 @@ helpers:
     returns:
       - {type: Group, doc: "The picked cards; empty, without asking, when no choice works."}
     prompts: true
-    says: "have {player} choose {count(min,max)} of {g} that add up to exactly {sum}"
+    says: "{have(player)}choose {count(min,max)} of {g} that add up to exactly {sum}"
     guarded: true
     related: [Group.CheckWithSumEqual]
   Group.CheckWithSumGreater:
@@ -306,7 +310,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for lowest.}
       - {type: integer|nil, doc: That value.}
-    says: "the lowest of {g} by {getter}"
+    says: "the cards with the lowest {getter} among {g}"
     pitfalls:
       - "For an empty group it returns nothing, not an empty group."
     related: [Group.GetMaxGroup]
@@ -320,7 +324,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for highest.}
       - {type: integer|nil, doc: That value.}
-    says: "the highest of {g} by {getter}"
+    says: "the cards with the highest {getter} among {g}"
     pitfalls:
       - "For an empty group it returns nothing, not an empty group."
     related: [Group.GetMinGroup]
@@ -333,7 +337,7 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: integer, doc: The total; 0 for an empty group.}
-    says: "the total of {getter} over {g}"
+    says: "the total {getter} of {g}"
   Group.GetClassCount:
     summary: "Counts the different values among a group's cards."
     details: "A result of 1 means that all cards share the value; a result equal to the group's size means that all differ."
@@ -344,7 +348,7 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: integer, doc: The number of distinct values; 0 for an empty group.}
-    says: "the number of different values of {getter} among {g}"
+    says: "the number of different {getter} values among {g}"
     pitfalls:
       - "Values are compared whole, so two masks that only overlap count as different. Of several results from `getter`, only the first is used."
   Group.Remove:
@@ -355,6 +359,7 @@ helpers:
       - {name: except, type: Card, optional: true}
       - {name: "...", label: arguments, type: any, optional: true}
     returns: []
+    says: "take the {plural(filter,2)} out of {g}[, but for {except}]"
   Group.Merge:
     summary: "Adds another group's cards to a group in place."
     min_args: 2
@@ -362,7 +367,7 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: other, type: Group, doc: The cards to add; this group is not changed.}
     returns: []
-    says: ""
+    says: "add {other} to {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g+other` makes a new group instead."
     related: [Group.AddCard, Group.Sub]
@@ -373,7 +378,7 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: other, type: Group, doc: The cards to drop; this group is not changed.}
     returns: []
-    says: ""
+    says: "take {other} out of {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g-other` makes a new group instead."
     related: [Group.RemoveCard, Group.Merge]
@@ -393,6 +398,7 @@ helpers:
     returns:
       - {type: boolean, doc: Whether it is there.}
     says: "{c} is among {g}"
+    denies: "{c} is not among {g}"
   Group.SearchCard:
     min_args: 2
     params:
