@@ -15,7 +15,7 @@ from explorer.link.library import Callee, Library, Namespace
 from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
 from explorer.link.tracer import Trace
-from explorer.link.values import UNKNOWN, YOU, Value, constant, integer_of, typed
+from explorer.link.values import TEXT_MAKERS, UNKNOWN, YOU, Value, constant, integer_of, text_result, typed
 from explorer.lua import syntax as s
 
 SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
@@ -308,7 +308,9 @@ class Linker(ScriptMemory):
                 self.lose(arg)  # an Effect, which may come back as a result
         if made:
             return made.value
-        if args and args[0].gloss:
+        if name in TEXT_MAKERS:
+            result = text_result(callee.name, args)
+        elif args and args[0].gloss:
             result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
         if result is None and helper.definition and name not in TRACKED and (helper.pure or helper.touches_effects):
             site.results = self._trace(site, callee, args)

@@ -12,7 +12,7 @@ from explorer.link.effects import SETTERS, TRACKED, EffectTracker
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.library import Callee, Library
-from explorer.link.values import NIL, UNKNOWN, Value
+from explorer.link.values import NIL, TEXT_MAKERS, UNKNOWN, Value, text_result
 from explorer.lua import syntax as s
 
 _MAX_HELPERS = 200  # entered for one call; only a recursive library comes near it
@@ -132,6 +132,8 @@ class _Tracer(Evaluator):
                 for effect in _effects_in(args):
                     trace.tracker.hand_to_unknown(effect, trace.site)
             return UNKNOWN
+        if name in TEXT_MAKERS:
+            return text_result(callee.name, args) or callee.first_result
         if callee.helper.definition and (callee.helper.touches_effects or callee.helper.pure):
             spread = bool(node.args) and type(node.args[-1]) in (s.Call, s.Vararg)
             if callee.is_named_call(args):

@@ -2,7 +2,9 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -39,6 +41,8 @@ _TYPES: dict[type, str] = {int: "integer", float: "number", str: "string", bool:
 _NUMERIC = ("integer", "number")
 _MAX_FOLDED_TEXT = 1000
 _MAX_NAMES = 64
+_PLAIN_TEMPLATE = re.compile(r"(?:[^%]|%[ds])*")
+TEXT_MAKERS = ("string.format", "tostring")
 
 
 def constant(scalar: Scalar, names: tuple[str, ...] = ()) -> Value:
@@ -168,3 +172,15 @@ def unary(op: str, operand: Value) -> Value:
     if type(operand.const) is float and op == "-":
         return constant(-operand.const)
     return INTEGER if op == "~" or operand.type == "integer" else NUMBER
+
+
+def text_result(helper: str, args: list[Value]) -> Value | None:
+    """`tostring` and the plain uses of `string.format`, with which scripts and tables are named."""
+    parts = [arg.const for arg in args]
+    if not parts or any(type(part) not in (str, int) for part in parts):
+        return None
+    template = "%s" if helper == "tostring" else str(parts.pop(0))
+    if _PLAIN_TEMPLATE.fullmatch(template):
+        with suppress(TypeError):
+            return constant(template % tuple(parts))
+    return None

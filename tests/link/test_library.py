@@ -1,0 +1,87 @@
+"""What the library's files add up to, also in versions that no contract describes."""
+
+from tests.conftest import SAMPLE
+
+ORDERED = {
+    "constant.lua": "RACE_ALL=0xff COUNT=1 SOMETIMES=1 if Duel.GetLP(0)>0 then SOMETIMES=2 end",
+    "utility.lua": "Auxiliary={} aux=Auxiliary function aux.Count() COUNT=COUNT+1 end",
+    "special.lua": "Duel.LoadScript('z.lua') Duel.LoadScript('a.lua') RD=RushDuel",
+    "z.lua": "RushDuel=RushDuel or {} function RushDuel.Twice(first) end function RushDuel.Gone() end RACE_ALL=0xfff",
+    "a.lua": "RushDuel=RushDuel or {} function RushDuel.Twice(last) end RushDuel.Gone=nil",
+    "stray.lua": "RACE_ALL=1 function RushDuel.Twice(stray) end function RushDuel.Extra() RACE_ALL=2 end",
+}
+
+
+def test_the_last_file_loaded_wins_and_stray_files_only_add(script):
+    card = script(top="RD.Twice(RACE_ALL) RD.Extra() RD.Gone()", files=ORDERED, library=False)
+    assert card.arguments("RD.Twice") == [("last", "given", 0xFFF)]
+    assert card.calls("helper", "resolution = 'direct'") == ["RD.Twice", "RD.Extra"]
+
+
+def test_what_the_library_changes_later_is_no_constant(script):
+    assert script(top="see(COUNT) see(SOMETIMES)", files=ORDERED, library=False).seen() == [None, None]
+
+
+def test_defaults_come_from_the_source(script):
+    library = (
+        "function aux.F(a,b,d,f) a=a or LOCATION_HAND+LOCATION_DECK if b==nil then b=true end f=f or Duel.Draw end"
+    )
+    card = script("aux.F(nil) aux.F(5,false)", files={"procedure.lua": library})
+    assert card.arguments("aux.F")[:6] == [
+        ("a", "nil", 3),
+        ("b", "omitted", 1),
+        ("d", "omitted", None),
+        ("f", "omitted", "Duel.Draw"),
+        ("a", "given", 5),
+        ("b", "given", 0),
+    ]
+
+
+def test_a_newer_helper_is_bound_as_its_source_says(script):
+    source = (SAMPLE / "script" / "RDFusion.lua").read_text(encoding="utf-8")
+    newer = "\nfunction RushDuel.AddFusionProcedure(monster, count, ...) count = count or 2 end"
+    card = script("RD.AddFusionProcedure(c,nil,100002)", files={"RDFusion.lua": source + newer})
+    assert card.arguments("RD.AddFusionProcedure") == [
+        ("monster", "given", None),
+        ("count", "nil", 2),
+        ("...", "given", 100002),
+    ]
+    assert card.select("contract FROM helpers WHERE helper = 'RD.AddFusionProcedure'") == ["stale"]
+    assert card.effects("constructor") == []
+
+
+def test_a_new_constructor_makes_effects_and_stages_its_callbacks(script):
+    library = """function aux.Ignition(c,op,range)
+        local e=Effect.CreateEffect(c) e:SetType(EFFECT_TYPE_IGNITION) e:SetRange(range or LOCATION_MZONE)
+        e:SetOperation(op) c:RegisterEffect(e) return e end
+        function aux.Once(f) f() end"""
+    body = "aux.Ignition(c,function() see(1) end):SetCategory(CATEGORY_DRAW) aux.Once(function() see(2) end)"
+    card = script(body, files={"procedure.lua": library})
+    assert card.effects("type, range, category") == [("EFFECT_TYPE_IGNITION", "LOCATION_MZONE", "CATEGORY_DRAW")]
+    assert card.calls("stage", "helper = 'Debug.Message'") == ["resolution", "register"]
+
+
+EDOPRO = {
+    "utility.lua": """Auxiliary={} aux=Auxiliary
+        function aux.FunctionWithNamedArgs(f,...) return function(t,...) return f(t,...) end end
+        if not aux.XyzProcedure then aux.XyzProcedure={} Xyz=aux.XyzProcedure end
+        if not Xyz then Xyz=aux.XyzProcedure end
+        function Xyz.Plain(c,level) end
+        Xyz.Named=aux.FunctionWithNamedArgs(function(c,level) level=level or 4 end,"handler","level")
+        Duel.Wrapped=(function() local old=Duel.Draw
+            return function(player,count) return old(player,count) end end)()"""
+}
+
+
+def test_edopro_helpers_are_bound_from_their_own_source(script):
+    body = "Xyz.Plain(c,3) aux.XyzProcedure.Plain(c,5) Xyz.Named(c) Xyz.Named{handler=c,level=7} Duel.Wrapped(0,2)"
+    card = script(body, files=EDOPRO, library=False, engine="edopro")
+    assert card.arguments("Xyz.Plain", "param, value") == [("c", None), ("level", 3), ("c", None), ("level", 5)]
+    assert card.arguments("Xyz.Named") == [("c", "given", None), ("level", "omitted", 4), (None, "given", None)]
+    assert card.arguments("Duel.Wrapped", "param, value") == [("player", 0), ("count", 2)]
+
+
+def test_edopro_gets_no_contract_of_the_other_engine(script):
+    card = script("Duel.Draw(0,1,0)", files=EDOPRO, library=False, engine="edopro")
+    assert card.select("count(*) FROM helpers WHERE origin != 'lua' AND contract != 'derived'") == [0]
+    assert card.calls("helper, resolution") == [("Duel.Draw", "direct")]
