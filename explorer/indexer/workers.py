@@ -5,13 +5,10 @@ from collections.abc import Iterator
 
 import msgspec
 
-from explorer.checks import check_script
-from explorer.link.facts import LinkedScript
+from explorer.checks import analyse
 from explorer.link.library import Library
-from explorer.link.linker import link_script
 from explorer.lua.reading import ReadScript, read_script
 from explorer.model.corpus import SourceFile
-from explorer.model.finding import Finding
 from explorer.store.script_rows import Batch, RowMaker
 
 _BATCH_BYTES = 100_000
@@ -22,13 +19,6 @@ class Job(msgspec.Struct):
     script_id: int
     digest: str
     file: SourceFile
-
-
-def analyse(script: ReadScript, library: Library) -> tuple[LinkedScript | None, list[Finding]]:
-    if script.chunk is None:
-        return None, script.findings
-    linked = link_script(script.file.name, script.file.card_id, script.chunk, library)
-    return linked, script.findings + check_script(linked)
 
 
 def make_rows(scripts: Iterator[tuple[Job, ReadScript]], library: Library) -> Batch:
