@@ -1,7 +1,10 @@
 """Calls against the contracts of their helpers."""
 
+from functools import cached_property
+
 from explorer.checks import fitting
 from explorer.checks.review import Review, a_value_of, kinds_of, listed
+from explorer.checks.surroundings import Surroundings
 from explorer.link.facts import CallSite
 from explorer.link.library import CLASSES, Callee, Namespace
 from explorer.link.values import Value, without_nil
@@ -14,26 +17,53 @@ _NIL_READS_AS_DEFAULT = frozenset({"number", "boolean"})  # in the engine: as 0 
 class Expectations:
     """What one helper asks of its calls, with the arguments that have already been found to suit it."""
 
-    def __init__(self, callee: Callee) -> None:
+    def __init__(self, callee: Callee, sure: bool) -> None:
         helper, contract = callee.helper, callee.contract
         required = [place for place, param in enumerate(callee.fixed, 1) if not param.optional]
+        self.callee = callee
+        self.sure = sure
         self.fewest = max(required, default=0) if contract.min_args is None else contract.min_args
+        if helper.status != "written":
+            self.fewest = max(self.fewest, self.proven)
         self.most = len(callee.fixed) if helper.has_signature and not callee.vararg else None
-        self.sure = helper.status == "written" and not helper.replaced_at
         self.suited: set[tuple[object, ...]] = set()
+
+    @cached_property
+    def proven(self) -> int:
+        """With fewer arguments, the helper's own source is bound to raise an error."""
+        if not self.callee.helper.definition:
+            return 0
+        around, function = Surroundings(self.callee.tree), self.callee.tree.functions[1]
+        first_exit = min((statement.end for statement in function.returns), default=function.end)
+        needed = [
+            place
+            for place, variable in enumerate(function.params, 1)
+            for read in around.reads[variable]
+            if not variable.writes and read.end <= first_exit and around.function_of(read) is function
+            if around.breaks_on_nil(read) and not around.is_conditional(read)
+        ]
+        return max(needed, default=0)
+
+    def shortfall(self, count: int) -> tuple[str, str, bool]:
+        """The parameters that so few arguments leave out, what comes of it, and whether that is certain."""
+        absent = listed([param.name for param in self.callee.fixed[count : self.fewest]] or ["..."])
+        if self.callee.contract.min_args is not None:
+            return absent, "the engine raises an error", self.sure
+        if count < self.proven:
+            return absent, "it stops with an error", True
+        return absent, "it works with nil instead", False
 
 
 def expectations_of(review: Review, callee: Callee) -> Expectations:
     memo: dict[Callee, Expectations] = review.library.memos["expectations"]
-    return memo.get(callee) or memo.setdefault(callee, Expectations(callee))
+    return memo.get(callee) or memo.setdefault(callee, Expectations(callee, review.trusts(callee)))
 
 
 def check(review: Review) -> None:
     memo: dict[Callee, Expectations] = review.library.memos["expectations"]
     for site in review.linked.sites.values():
         callee = site.callee
-        if callee is None:
-            _check_dot_for_colon(review, site)
+        if (site.resolution in ("unknown", "alias") and _check_dot_for_colon(review, site)) or callee is None:
             continue
         expected = memo.get(callee) or expectations_of(review, callee)
         # Most calls are like an earlier one in all that matters here.
@@ -78,31 +108,37 @@ def _refuses_nil(callee: Callee, param: Param) -> bool:
 def _check_count(review: Review, site: CallSite, callee: Callee, expected: Expectations) -> bool:
     count = len(site.args)
     if count < expected.fewest and not site.spread:
-        absent = listed([param.name for param in callee.fixed[count : expected.fewest]] or ["..."])
-        counted = callee.contract.min_args is not None
-        outcome = "the engine raises an error" if counted else "it works with nil instead"
+        absent, outcome, sure = expected.shortfall(count)
         message = f"{callee.name} is called without {absent}: {outcome}."
-        review.report("too-few-arguments", site.node.start, message, sure=expected.sure and counted)
+        review.report("too-few-arguments", site.node.start, message, sure=sure)
         return False
-    if expected.most is not None and count > expected.most:
-        surplus = [node for node, arg in zip(site.nodes, site.args, strict=True)][expected.most :]
-        if any(arg.type != "nil" for arg in site.args[expected.most :]):
-            takes = ", ".join(param.name for param in callee.fixed)
-            message = f"{callee.name}({takes}) has no parameter for {review.quote(surplus[0])}, so it has no effect."
-            review.report("too-many-arguments", surplus[0].start, message)
-            return False
-    return True
+    if expected.most is None or all(arg.type == "nil" for arg in site.args[expected.most :]):
+        return True
+    surplus = site.nodes[expected.most :]
+    if len(surplus) == 1 or not all(map(_is_parameter, surplus)):  # handing on all of `e,tp,eg...` is habit
+        takes = ", ".join(param.name for param in callee.fixed)
+        message = f"{callee.name}({takes}) has no parameter for {review.quote(surplus[0])}, so it has no effect."
+        review.report("too-many-arguments", surplus[0].start, message)
+    return False
+
+
+def _is_parameter(node: s.Node) -> bool:
+    return type(node) is s.Name and node.variable is not None and node.variable.position is not None
 
 
 def report_clash(review: Review, node: s.Node, value: Value, callee: Callee, param: Param, sure: bool) -> None:
     slot = f"`{param.label or param.name}` of {callee.name}"
     families = fitting.families_of(param)
     if fitting.has_wrong_type(value, param):
+        if review.is_ever_type_tested(node):
+            return
         in_engine = callee.helper.origin == "engine"
         if param.type == "boolean":
             outcome = "it counts as true" + (", even if it is 0" if value.type == "integer" else "")
         elif in_engine and kinds_of(param.type) == {"number"}:
             outcome = "the engine reads it as 0"
+        elif in_engine and not param.optional:
+            outcome = "the engine raises an error"
         else:
             outcome = "the call fails or ignores it"
         message = f"{slot} takes {a_value_of(param.type)}, but {review.quote(node)} is {a_value_of(value.type or '')}"
@@ -133,45 +169,32 @@ def _check_result_family(review: Review, site: CallSite, node: s.Call, param: Pa
 
 
 def _report_shift(review: Review, site: CallSite, callee: Callee, place: int, expected: Expectations) -> bool:
-    """Looks for one slip that explains a clash: arguments left out, one too many, or two swapped."""
-    library, args, params = review.library, site.args, callee.fixed
-    if callee.shifts or place >= len(params) or (place == 0 and getattr(site.node, "method", None)):
+    node = site.nodes[place]
+    is_receiver = type(site.node) is s.Call and node is site.node.callee
+    if callee.shifts or place >= len(callee.fixed) or is_receiver or review.is_ever_type_tested(node):
         return False
-
-    def fit_from(first_arg: int, first_param: int) -> bool:
-        rest = args[first_arg:]
-        has_room = callee.vararg is not None or first_param + len(rest) <= len(params)
-        pairs = zip(rest, params[first_param:], strict=False)
-        return has_room and not any(fitting.clashes(library, arg, param) for arg, param in pairs)
-
-    cause = None
-    for other, param in sorted(enumerate(params), key=lambda item: abs(item[0] - place)):
-        if other == place or not fitting.belongs(library, args[place], param):
-            continue
-        if other > place and fit_from(place, other):
-            cause = f"{other - place} {'argument is' if other == place + 1 else 'arguments are'} missing before it"
-        elif other == place - 1 and fit_from(place, other) and len(args) > expected.fewest:
-            cause = "there is one argument too many before it"
-        elif place < other < len(args) and fitting.clashes(library, args[other], param):
-            cause = "the two are swapped" if fitting.belongs(library, args[other], params[place]) else None
-        if cause:
-            node = site.nodes[place]
-            message = f"{review.quote(node)} lands in `{params[place].name}` of {callee.name}, but suits `{param.name}`"
-            sure = expected.sure and review.is_sure_of(node)
-            review.report("shifted-argument", node.start, f"{message}: {cause}.", sure=sure, meant=None)
-            return True
-    return False
+    cause = fitting.explain_clash(review.library, site.args, callee, place, expected.fewest)
+    if cause:
+        message = f"{review.quote(node)} lands in `{callee.fixed[place].name}` of {callee.name}, {cause}."
+        is_short = len(site.args) < (callee.contract.min_args or 0) and not site.spread
+        sure = expected.sure and (is_short or review.is_sure_of(node))
+        review.report("too-few-arguments" if is_short else "shifted-argument", node.start, message, sure=sure)
+    return cause is not None
 
 
-def _check_dot_for_colon(review: Review, site: CallSite) -> None:
+def _check_dot_for_colon(review: Review, site: CallSite) -> bool:
     node = site.node
     if type(node) is not s.Call or node.method or type(node.callee) is not s.Field:
-        return
+        return False
     base, method = node.callee.base, node.callee.name
-    owner = without_nil(review.values[base].type)
-    if owner in CLASSES and review.library.callee(f"{owner}.{method}"):
-        first = site.args[0] if site.args else None
-        if first is None or (first.type is not None and owner not in first.type):
-            message = f"With a dot, {owner}.{method} does not get {review.quote(base)}: the engine raises an error."
-            meant = f"{review.chunk.source(base)}:{method}"
-            review.report("too-few-arguments", node.start, message, sure=True, meant=meant)
+    kind = without_nil(review.values[base].type)
+    owners = [owner for owner in review.library.classes_with_method.get(method, ()) if kind in (owner, None)]
+    is_object = kind in CLASSES or (type(base) is s.Name and base.variable is not None)
+    if not (owners and is_object) or "string" in owners:
+        return False
+    if site.args and (site.args[0].type is None or any(owner in site.args[0].type for owner in owners)):
+        return False
+    message = f"With a dot, `{method}` does not get {review.quote(base)}: the engine raises an error."
+    meant = f"{review.chunk.source(base)}:{method}"
+    review.report("too-few-arguments", node.start, message, sure=kind is not None, meant=meant)
+    return True

@@ -3,6 +3,7 @@
 from explorer.checks import fitting
 from explorer.checks.arguments import expectations_of, report_clash
 from explorer.checks.review import Review, a_value_of, listed
+from explorer.link import stages
 from explorer.link.facts import Function, Use
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
@@ -20,12 +21,17 @@ def check(review: Review) -> None:
             node = function.node
             if node is None:
                 continue
-            if len(node.params) > len(passed) and not use.open:
+            if len(node.params) > len(passed) and (not use.open or _is_lasting_condition(use, function)):
                 _check_own_function(review, use, function, node)
             elif use.param is None and use.role is None and len(passed) > len(node.params) and not node.vararg:
                 _check_surplus(review, use, function, node)
         elif type(function) is Callee:
             _check_helper(review, use, function)
+
+
+def _is_lasting_condition(use: Use, function: Function) -> bool:
+    """The condition of an effect that applies all the time gets the effect alone: there is no event to tell of."""
+    return use.param is None and use.role == "condition" and function.stages == stages.CONTINUOUS
 
 
 def _is_direct_call(use: Use) -> bool:
@@ -46,8 +52,8 @@ def _caller(use: Use) -> str:
     return use.site.helper or "the helper" if use.param else f"the engine, which calls it as the effect's {use.role},"
 
 
-def _is_current(use: Use) -> bool:
-    return use.param is None or (use.site.callee is not None and use.site.callee.helper.status == "written")
+def _is_current(review: Review, use: Use) -> bool:
+    return use.param is None or (use.site.callee is not None and review.trusts(use.site.callee))
 
 
 def _check_own_function(review: Review, use: Use, function: Function, node: s.Function) -> None:
@@ -56,7 +62,7 @@ def _check_own_function(review: Review, use: Use, function: Function, node: s.Fu
     names = [variable.name for variable, level in harm.items() if level != _HARMLESS]
     if not names or _has_optional_tail(review, node, count):
         return
-    sure = _HARMFUL in harm.values() and _is_current(use)
+    sure = _HARMFUL in harm.values() and _is_current(review, use)
     name = f"`{function.name}`" if function.name else "This function"
     message = f"{name} reads {listed(names)}, but {_caller(use)} passes {_arguments(count)}: "
     message += f"{'it is' if len(names) == 1 else 'they are'} nil."
@@ -89,6 +95,8 @@ def _harm_of_read(review: Review, read: s.Name, depth: int) -> int:
     parent, operand = review.around.user(read)
     site = review.linked.sites.get(parent)
     if site is None:
+        if type(parent) is s.Binary and parent.operator in ("and", "or"):  # a flag, for which nil is false
+            return _HARMLESS
         # `c~=except` is true for nil, which is how a filter takes an optional exception.
         is_comparison = type(parent) is s.Binary and parent.operator in ("==", "~=")
         return _HARMLESS if is_comparison and _is_ever_passed(review, read) else _DOUBTFUL
@@ -142,23 +150,24 @@ def _check_helper(review: Review, use: Use, callee: Callee) -> None:
     """An engine or library function is itself the callback, as `Card.IsRace` often is."""
     passed, site = use.passed or (), use.site
     expected = expectations_of(review, callee)
-    sure = expected.sure and _is_current(use)
+    is_current = _is_current(review, use)
     if len(passed) < expected.fewest and not use.open and use.role != "value":
-        absent = listed([param.name for param in callee.fixed[len(passed) : expected.fewest]] or ["..."])
-        counted = callee.contract.min_args is not None
-        outcome = "the engine raises an error" if counted else "it works with nil instead"
+        absent, outcome, sure = expected.shortfall(len(passed))
         message = f"{callee.name} needs {absent}, but {_caller(use)} passes {_arguments(len(passed))}: {outcome}."
-        review.report("missing-callback-argument", _place_of(review, use), message, sure=sure and counted)
+        review.report("missing-callback-argument", _place_of(review, use), message, sure=sure and is_current)
         return
+    sure = expected.sure and is_current
     callback = use.param.callback if use.param else None
-    extras = [n for n, to in zip(site.nodes, site.params, strict=False) if to and to.name == "..."]
-    nodes: list[s.Node | None] = [*extras] if callback and callback.extra and not use.forwarded else []
+    extras = [node for node, to in zip(site.nodes, site.params, strict=False) if to and to.name == "..."]
+    nodes: list[s.Node | None] = [*extras] if callback and callback.extra else []
     nodes = [None] * (len(passed) - len(nodes)) + nodes
+    # A wrapper hands on whatever it is called with, which need not be a card.
+    is_wrapped = site.callee is None or site.callee.makes_function
     for node, value, param in zip(nodes, passed, callee.bind(list(passed)), strict=False):
         if param is None or not fitting.clashes(review.library, value, param):
             continue
         if node:
             report_clash(review, node, value, callee, param, sure)
-        elif fitting.has_wrong_type(value, param) and param is callee.fixed[0]:
+        elif fitting.has_wrong_type(value, param) and [param] == callee.fixed[:1] and not is_wrapped:
             message = f"{callee.name} takes {a_value_of(param.type)} first, but {_caller(use)} passes"
             review.report("wrong-type", _place_of(review, use), f"{message} {a_value_of(value.type or '')}.", sure=sure)

@@ -1,5 +1,8 @@
 """Scripts against the card database."""
 
+from collections import Counter
+
+from explorer.checks.evidence import BASE_FILES
 from explorer.checks.review import Review
 from explorer.link.arguments import list_items
 from explorer.link.facts import CallSite
@@ -7,13 +10,15 @@ from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
 
 _SLOTS = 16
+_RANGE = 1_000_000
+_CARDS_IN_A_FILLED_RANGE = 50
 
 
 def check(review: Review) -> None:
     linked, cards = review.linked, review.data.cards
-    if not cards:
+    if not cards or linked.name.lower() in BASE_FILES:  # the base library serves other card pools too
         return
-    if linked.card_id is not None and linked.card_id not in cards:
+    if linked.card_id and _is_unlisted(review, linked.card_id):
         message = f"No database has a card {linked.card_id}, so the game never loads this script for a card."
         review.report("script-without-card", 0, message)
     for site in linked.sites.values():
@@ -23,6 +28,17 @@ def check(review: Review) -> None:
                 _check_prompt(review, site)
             else:
                 _check_passcodes(review, site)
+
+
+def _is_unlisted(review: Review, code: int) -> bool:
+    data = review.data
+    if code in data.cards or data.engine == "ygopro":
+        return code not in data.cards
+    # EDOPro spreads its cards over many databases, so only a range that the indexed ones fill counts.
+    memo = review.library.memos["cards by range"]
+    if not memo:
+        memo.update(Counter(card // _RANGE for card in data.cards))
+    return bool(memo.get(code // _RANGE, 0) >= _CARDS_IN_A_FILLED_RANGE)
 
 
 def _check_prompt(review: Review, site: CallSite) -> None:
@@ -55,7 +71,7 @@ def _check_passcodes(review: Review, site: CallSite) -> None:
 
 def _check_passcode(review: Review, node: s.Node, value: Value, outcome: str) -> None:
     code = integer_of(value)
-    if not code or code in review.data.cards or code == review.linked.card_id:
+    if not code or code == review.linked.card_id or not _is_unlisted(review, code):
         return
     if any(review.data.constants[name].family == "FLAG" for name in value.names):
         return

@@ -2,13 +2,14 @@
 
 import re
 
-from explorer.checks.names import LOCAL_NAME
+from explorer.checks.evidence import BASE_FILES
+from explorer.checks.names import ENTRY_POINT, LOCAL_NAME
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import Function, Store, Table
+from explorer.link.library import Callee
 from explorer.lua import syntax as s
 
-_ENTRY_POINT = "initial_effect"
 _CALLBACK_NAMES = {
     "condition": re.compile(r".*(con|condition)\d*"),
     "cost": re.compile(r".*cost\d*"),
@@ -35,10 +36,10 @@ def check(review: Review) -> None:
             defined[store.table, store.key] = store
     for (table, key), store in defined.items():
         if table is linked.table:
-            if key not in table.keys_read and key != _ENTRY_POINT and store.value.type == "function":
+            if key not in table.keys_read and key != ENTRY_POINT and store.value.type == "function":
                 _check_unused(review, store, str(key))
-        elif key == _ENTRY_POINT and table and linked.card_id and _ENTRY_POINT not in linked.table.fields:
-            message = f"The engine looks for `{_ENTRY_POINT}` in `c{linked.card_id}`, and this is another table:"
+        elif key == ENTRY_POINT and table and linked.card_id and ENTRY_POINT not in linked.table.fields:
+            message = f"The engine looks for `{ENTRY_POINT}` in `c{linked.card_id}`, and this is another table:"
             review.report("wrong-script-table", store.node.start, f"{message} the card gets no effects.", sure=True)
     for variable, node in linked.initializers.items():
         if not variable.reads and type(node) is s.Function and not variable.name.startswith("_"):
@@ -48,21 +49,23 @@ def check(review: Review) -> None:
 
 
 def _check_global(review: Review, store: Store, name: str) -> None:
-    linked = review.linked
-    same = [other for other in linked.stores if other.table is None and other.key == name]
-    if linked.card_id is None:  # a library is made of globals, but declares them at the top of a file
-        if not LOCAL_NAME.fullmatch(name) and not any(variable.name == name for variable in review.chunk.variables):
-            return
-        if any(other.owner.parent is None for other in same):
-            return
-    elif name in review.data.namespaces or (name in review.data.variables and not LOCAL_NAME.fullmatch(name)):
-        return
-    elif name.isupper() and store.owner.parent is None or name == f"c{linked.card_id}":
-        return
-    if next(other for other in same if other.owner is store.owner) is not store or _is_guarded(review, store, name):
-        return
-    message = f"`{name}` has no `local`, so all scripts in the duel share it and any of them can overwrite it."
-    review.report("accidental-global", store.node.start, message)
+    same = [other for other in review.linked.stores if other.table is None and other.key == name]
+    is_first_in_function = next(other for other in same if other.owner is store.owner) is store
+    if is_first_in_function and not _is_meant_as_global(review, name, same) and not _is_guarded(review, store, name):
+        message = f"`{name}` has no `local`, so all scripts in the duel share it and any of them can overwrite it."
+        review.report("accidental-global", store.node.start, message)
+
+
+def _is_meant_as_global(review: Review, name: str, stores: list[Store]) -> bool:
+    card_id, data = review.linked.card_id, review.data
+    if type(stores[0].value.ref) is Callee or name.startswith("_"):  # keeping a function before replacing it, say
+        return True
+    is_at_top = any(store.owner.parent is None for store in stores)
+    looks_local = LOCAL_NAME.fullmatch(name) is not None
+    if card_id is None:  # a library is made of globals, and one of its files may set another's
+        return is_at_top or not (looks_local or name.islower())
+    is_shared = name in data.namespaces or (name in data.variables and not looks_local)
+    return is_shared or (name.isupper() and is_at_top) or name == f"c{card_id}"
 
 
 def _is_guarded(review: Review, store: Store, name: str) -> bool:
@@ -87,7 +90,8 @@ def _check_duplicate(review: Review, earlier: Store, later: Store) -> None:
     message = f"`{name}` replaces the definition on line {review.line(earlier.node)}: {outcome}."
     wanted = {read.key for read in review.linked.missing if read.table is later.table is not None}
     unknown = (key for key in wanted if type(key) is str and later.table and key not in later.table.fields)
-    meant = nearest(str(later.key), unknown)
+    likely = nearest(str(later.key), unknown)
+    meant = likely and name.replace(str(later.key), likely)
     sure = not is_repeat and later.value.type == "function"
     review.report("duplicate-definition", later.node.start, message, sure=sure, meant=meant)
 
@@ -99,30 +103,33 @@ def _runs_at_load(review: Review, node: s.Node) -> bool:
 def _check_redefinitions(review: Review) -> None:
     for name, script, offset, earlier_script, earlier_line in review.data.redefinitions:
         # One library may override another's function on purpose; its own, it has forgotten.
-        is_override = earlier_script.lower() in ("utility.lua", "procedure.lua")
-        if script == review.linked.name and not is_override:
+        is_override = earlier_script.lower() in BASE_FILES
+        is_declaration = review.chunk.text.startswith("function", offset)  # `f=wrap(f)` keeps the earlier one
+        if script == review.linked.name and is_declaration and not is_override:
             message = f"`{name}` replaces the definition on line {earlier_line} of {earlier_script}, for every card."
             review.report("duplicate-definition", offset, message)
 
 
 def _check_unused(review: Review, store: Store, key: str) -> None:
-    linked = review.linked
+    data = review.data
     role = next((role for role, pattern in _CALLBACK_NAMES.items() if pattern.fullmatch(key)), None)
-    if key in review.data.field_names or (role is None and not review.knows_every_name):
+    # Members for the library or other cards are named like `fusion_mat_filter`. One that the library also
+    # writes belongs to its own tables.
+    is_for_others = ("_" in key and role is None) or (key in data.field_names and key not in data.written_fields)
+    if is_for_others or (role is None and not review.knows_every_name) or _is_read_indirectly(review, key):
         return
-    for node, value in review.values.items():
-        if type(node) is s.Field and node.name == key:  # read through a card, as in `c.member`
-            return
-        if type(node) is s.Index and review.values[node.base].ref is linked.table and value.type is None:
-            if review.values[node.key].type == "string":
-                return
     function = store.value.ref
-    if role is None and type(function) is Function and _is_for_other_cards(key):
-        return
+    if role and type(function) is Function and function.node and [v.name for v in function.node.params[:1]] != ["e"]:
+        role = None
     outcome = f"is never attached to an effect: {_IF_UNATTACHED[role]}" if role else "is never used in this script"
     review.report("unused-member", store.node.start, f"{review.quote(store.node)} {outcome}.")
 
 
-def _is_for_other_cards(key: str) -> bool:
-    """Members that other scripts read are named like `dark_magician_list`; a script's own have no underscore."""
-    return "_" in key
+def _is_read_indirectly(review: Review, key: str) -> bool:
+    """Through a card, as in `c.member`, or under a computed name."""
+    values = review.values
+    return any(
+        (type(node) is s.Field and node.name == key)
+        or (type(node) is s.Index and values[node.key].type == "string" and values[node.key].const in (None, key))
+        for node in values
+    )

@@ -12,7 +12,7 @@ def check(review: Review) -> None:
     if not effects:
         return
     for effect in effects:
-        if not (effect.registered or effect.escaped or effect.conditional):
+        if not (effect.registered or effect.conditional) and (not effect.escaped or _stays_in_sight(review, effect)):
             _check_unregistered(review, effect)
         for _, earlier, later in effect.overwritten:
             _check_overwritten(review, effect, earlier, later)
@@ -27,7 +27,8 @@ def check(review: Review) -> None:
             if len(seen) > 1:
                 _check_passed_twice(review, site)
             elif seen and site.helper in REGISTRARS:
-                if (first := registrations.setdefault(seen[0], site)) is not site:
+                first = registrations.setdefault(seen[0], site)
+                if first is not site:
                     _check_registered_twice(review, first, site, seen[0])
     for before, site, after in zip(setters, setters[1:], setters[2:], strict=False):
         if before.args[0].ref is after.args[0].ref is not site.args[0].ref:
@@ -46,10 +47,23 @@ def _variable_of(review: Review, effect: Effect) -> str | None:
     return next((node.name for node in names), None)
 
 
+def _stays_in_sight(review: Review, effect: Effect) -> bool:
+    """Whether an effect is only held by one local and handed to helpers, whose contracts say what comes of it."""
+    statement = effect.site.statement
+    if effect.by_library or type(statement) is not s.Local or statement.values != [effect.site.node]:
+        return False
+    variable, around = statement.variables[0], review.around
+    sites = [review.linked.sites.get(around.parent[read]) for read in around.reads[variable]]
+    return not variable.writes and all(site and site.callee and site.owner is effect.site.owner for site in sites)
+
+
 def _check_unregistered(review: Review, effect: Effect) -> None:
     made = effect.site
-    if effect.by_library and all(value.ref is not effect for value in made.results):
-        return
+    if effect.by_library:
+        # Where a helper makes several effects, one may grant the others.
+        has_siblings = any(other.site is made and other.registered for other in review.linked.effects)
+        if has_siblings or all(value.ref is not effect for value in made.results):
+            return
     cloned = False
     for site in review.linked.sites.values():
         for place, arg in enumerate(site.args):
@@ -59,6 +73,8 @@ def _check_unregistered(review: Review, effect: Effect) -> None:
                 cloned |= site.helper == "Effect.Clone"
             elif _may_put_to_use(review, site, effect):
                 return
+    if cloned and not {"type", "code"} <= effect.settings.keys():  # only a template
+        return
     name = _variable_of(review, effect)
     subject = f"`{name}`" if name else f"The effect from {review.quote(made.node)}"
     sure = not cloned and "type" in effect.settings and review.is_sure_of(made.node)
@@ -69,7 +85,7 @@ def _check_unregistered(review: Review, effect: Effect) -> None:
 def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
     """Whether a call that is handed an unregistered effect may be all that the effect is for."""
     callee = site.callee
-    if callee is None or callee.helper.status != "written" or "code" not in effect.settings:
+    if callee is None or not review.trusts(callee) or "code" not in effect.settings:
         return True
     if callee.helper.origin == "library":
         return callee.helper.touches_effects or callee.contract.stages != ["register"]
@@ -84,9 +100,7 @@ def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
 
 def _registers_unknown_effect(review: Review) -> bool:
     return any(
-        site.helper == "Effect.Clone"
-        and site.args
-        and site.args[0].ref is None
+        (site.helper == "Effect.Clone" and site.args and site.args[0].ref is None)
         or (site.helper in REGISTRARS and not any(type(arg.ref) is Effect for arg in site.args))
         for site in review.linked.sites.values()
     )

@@ -1,8 +1,10 @@
 """What the library record lacks. A rule that needs the missing part stays silent."""
 
+from explorer.link.facts import LinkedScript
 from explorer.link.library import LibraryData
 
 BASE_NAMESPACE = "aux"
+BASE_FILES = ("constant.lua", "utility.lua", "procedure.lua")
 
 
 def library_gaps(data: LibraryData) -> list[str]:
@@ -17,17 +19,29 @@ def library_gaps(data: LibraryData) -> list[str]:
     return gaps
 
 
-def unchecked(data: LibraryData, absent_in_use: set[str]) -> list[str]:
+def foreign_files(data: LibraryData) -> list[str]:
+    """Files that nothing loads and that add nothing to `RD`. They run, if at all, somewhere with other globals."""
+    extending = {helper.script for name, helper in data.helpers.items() if name.startswith("RD.")}
+    return [name for name in data.stray_files if name not in extending]
+
+
+def absent_in_use(linked: LinkedScript) -> set[str]:
+    """The namespaces that a script uses and no indexed file defines."""
+    roots = {str(read.key).partition(".")[0] for read in linked.missing if read.table is None}
+    return roots & linked.library.data.absent_namespaces
+
+
+def unchecked(data: LibraryData, absent_namespaces: set[str], stray_files: list[str]) -> list[str]:
     """What could not be checked, each with its reason."""
     gaps = library_gaps(data)
-    gaps += (f"no indexed file defines {name}" for name in sorted(absent_in_use - {BASE_NAMESPACE}))
+    gaps += (f"no indexed file defines {name}" for name in sorted(absent_namespaces - {BASE_NAMESPACE}))
     notes = [f"undefined names ({'; '.join(gaps)})"] if gaps else []
     if data.engine != "ygopro":
         notes.append(f"arguments and results of engine functions (there are no contracts for {data.engine})")
     if not data.cards:
         notes.append("prompts and passcodes (no card database is indexed)")
-    if data.stray_files:
-        notes.append(f"{_some(data.stray_files)} beyond syntax (not loaded by the library)")
+    if stray_files:
+        notes.append(f"{_some(stray_files)} beyond syntax (not loaded by the library)")
     return notes
 
 

@@ -9,7 +9,7 @@ from explorer.link.values import COMPARISONS, Value
 from explorer.lua import syntax as s
 
 _NUMBERS = ("integer", "number")
-_NO_ARITHMETIC = frozenset({"boolean", "function", "Effect"})  # a Card can be added to a Group
+_NO_ARITHMETIC = frozenset({"boolean", "function", "Effect"})
 _PREDICATES = frozenset(
     {
         "filter",
@@ -99,14 +99,9 @@ def _is_number(review: Review, node: s.Node) -> bool:
         return True
     if review.values[node].type not in _NUMBERS:
         return False
-    if type(source) is s.Name:
-        return source.variable is not None and source.variable.position is None and _starts_as_number(review, source)
-    return not isinstance(source, s.Field | s.Index)
-
-
-def _starts_as_number(review: Review, name: s.Name) -> bool:
-    """A later result of a call may be absent although its contract names a type."""
-    return bool(name.variable and name.variable.writes)
+    if type(source) is s.Name and source.variable:  # of those that are left, only a counter
+        return source.variable.position is None and source.variable.writes > 0
+    return not isinstance(source, s.Name | s.Field | s.Index)
 
 
 def _check_comparison(review: Review, node: s.Binary) -> None:
@@ -171,18 +166,36 @@ def _check_families(review: Review, node: s.Binary) -> None:
 def _check_arithmetic(review: Review, node: s.Binary) -> None:
     left, right = review.values[node.left], review.values[node.right]
     if right.names:
-        if node.operator in "+|":
+        if node.operator in ("+", "|"):
             _check_flags(review, node, right)
         elif node.operator == "&":
             _check_families(review, node)
-    if left.type in _NO_ARITHMETIC or right.type in _NO_ARITHMETIC:
-        side = node.left if left.type in _NO_ARITHMETIC else node.right
-        if type(side) is s.Unary and side is node.left:
-            _check_negation(review, node, side, right)
-            return
-        message = f"{review.quote(side)} is {a_value_of(review.values[side].type or '')}, which `{node.operator}`"
-        message += " does not take: the script stops with an error here."
-        review.report("wrong-type", side.start, message, sure=review.is_sure_of(side))
+        elif node.operator == "-" and left.names:
+            _check_subtraction(review, node, left, right)
+    if left.type == right.type == "integer":
+        return
+    for side, value, other in ((node.left, left, right), (node.right, right, left)):
+        # Cards and Groups combine with each other, but not with numbers.
+        if value.type in _NO_ARITHMETIC or (value.type in ("Card", "Group") and other.type in _NUMBERS):
+            if type(side) is s.Unary and side is node.left:
+                _check_negation(review, node, side, right)
+            elif not review.is_ever_type_tested(side):
+                message = f"{review.quote(side)} is {a_value_of(value.type or '')}, which cannot be used with"
+                message += f" `{node.operator}` here: the script stops with an error."
+                meant = _counting_form(review, side) if value.type == "Group" else None
+                review.report("wrong-type", side.start, message, sure=review.is_sure_of(side), meant=meant)
+
+
+def _check_subtraction(review: Review, node: s.Binary, left: Value, right: Value) -> None:
+    """`RACE_ALL-ATTRIBUTE_DARK`."""
+    data = review.data
+    families = [family for name in left.names if (family := data.constants[name].family)]
+    if all(family in data.families and data.families[family].flags for family in families):
+        name = fitting.foreign_constant(review.library, right, families)
+        if name:
+            reading, meant = fitting.misreading(review.library, name, families)
+            message = f"This is a mask of {families[0]}_* constants: `{name}` {reading}."
+            review.report("wrong-constant-family", node.right.start, message, meant=meant)
 
 
 def _check_flags(review: Review, node: s.Binary, added: Value) -> None:
@@ -217,6 +230,8 @@ def _check_overlap(review: Review, node: s.Binary, earlier: Value, added: Value)
 
 
 def _returns_nothing(site: CallSite) -> bool:
+    if site.callee and site.resolution == "alias" and site.callee.helper.script:
+        return False  # a wrapper's saved original is not the function that ends up with the name
     if site.callee:
         return site.callee.contract.returns == [] and not site.callee.helper.replaced_at
     node = site.function.node if site.function else None
@@ -231,5 +246,5 @@ def _check_void(review: Review, site: CallSite) -> None:
             return
     name = site.helper or review.quote(site.node)
     outcome = "the test always fails" if review.around.is_tested(site.node) else "its result is nil"
-    sure = site.callee is None or site.callee.helper.origin == "library" or site.callee.helper.status == "written"
+    sure = site.callee is None or site.callee.helper.definition is not None or review.trusts(site.callee)
     review.report("void-result", site.node.start, f"{name} returns nothing, so {outcome}.", sure=sure)

@@ -3,8 +3,8 @@
 from explorer.checks.review import kinds_of
 from explorer.checks.spelling import nearest
 from explorer.link.flags import names_for
-from explorer.link.library import Library
-from explorer.link.values import Value
+from explorer.link.library import Callee, Library
+from explorer.link.values import NIL, Value
 from explorer.model.contract import Param
 
 _FAMILIES_OF_ROLE = {"player": ["PLAYER"], "passcode": ["CARD", "FLAG"]}
@@ -51,6 +51,34 @@ def belongs(library: Library, value: Value, param: Param) -> bool:
     if value.names:
         return bool(families_of(param))
     return param.role == "player" if value.gloss in _PLAYERS else True
+
+
+def explain_clash(library: Library, args: list[Value], callee: Callee, place: int, fewest: int) -> str | None:
+    """One slip that accounts for a clash: arguments left out, one too many, or two swapped."""
+    params, value = callee.fixed, args[place]
+
+    def fit_from(first_arg: int, first_param: int) -> bool:
+        rest = args[first_arg:]
+        has_room = callee.vararg is not None or first_param + len(rest) <= len(params)
+        return has_room and not any(clashes(library, *pair) for pair in zip(rest, params[first_param:], strict=False))
+
+    homes = [other for other, param in enumerate(params) if belongs(library, value, param)]
+    for other in homes:
+        displaced = args[other] if other < len(args) else None
+        if displaced and clashes(library, displaced, params[other]) and belongs(library, displaced, params[place]):
+            return f"but suits `{params[other].name}`: the two are swapped"
+    for other in homes:
+        if other > place and fit_from(place, other):
+            missing = "an argument is" if other == place + 1 else f"{other - place} arguments are"
+            return f"but suits `{params[other].name}`: {missing} missing before it"
+    if len(args) <= fewest:
+        return None
+    following = args[place + 1] if place + 1 < len(args) else None
+    if following and fit_from(place + 1, place) and (following == NIL or belongs(library, following, params[place])):
+        return "where the next argument belongs: it is one too many, and moves the rest along"
+    if place - 1 in homes and (value.names or value.type != "integer") and fit_from(place, place - 1):
+        return f"but suits `{params[place - 1].name}`: there is one argument too many before it"
+    return None
 
 
 def misreading(library: Library, name: str, families: list[str]) -> tuple[str, str | None]:

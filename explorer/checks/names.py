@@ -2,15 +2,19 @@
 
 import re
 from collections import defaultdict
+from string import digits
 
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import CallSite, Missing, Store, Table
 from explorer.link.library import CLASSES
 from explorer.lua import syntax as s
+from explorer.model.contract import Param
 
 # Scripts use these for locals and parameters by convention, so no library means them as globals.
 LOCAL_NAME = re.compile(r"(e|tp|eg|ep|ev|re|r|rp|chkc?|s|id|cm|m|ct|[a-z]{0,2}[cg])\d?")
+ENTRY_POINT = "initial_effect"
+_CALLBACK_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp", "chk", "chkc")
 _SCRIPT_TABLE = re.compile(r"c\d+")
 _CONSTANT_NAME = re.compile(r"[A-Z][A-Z0-9]*_\w*|[A-Z][A-Z0-9]+")
 
@@ -92,19 +96,27 @@ def _check_undefined(review: Review, table: Table | None, key: s.Scalar, reads: 
         _check_member(review, table, key, nodes)
 
 
-def _outcome(review: Review, node: s.Node) -> str:
-    """What the nil does in a duel."""
-    if review.around.breaks_on_nil(node):
-        return "the script stops with an error here"
+def _parameter_of(review: Review, node: s.Node) -> tuple[CallSite | None, Param | None]:
     parent, operand = review.around.user(node)
     site = review.linked.sites.get(parent)
-    if site and site.params and operand in site.nodes and (param := site.params[site.nodes.index(operand)]):
-        if param.role == "filter" and param.optional:
-            return f"{site.helper} gets nil as its filter, which lets every card through"
-        if site.callee and site.callee.helper.origin == "engine" and param.type == "integer":
-            return f"{site.helper} gets nil as `{param.name}` and reads it as 0"
-        return f"{site.helper} gets nil as `{param.name}`"
-    return "it is nil here"
+    return site, site.params[site.nodes.index(operand)] if site and site.params and operand in site.nodes else None
+
+
+def _outcome(review: Review, node: s.Node) -> str:
+    """What the nil does in a duel."""
+    if type(node) is s.Call or review.around.breaks_on_nil(node):
+        return "the script stops with an error here"
+    site, param = _parameter_of(review, node)
+    if site is None or site.callee is None or param is None:
+        return "the test always fails" if review.around.is_tested(node) else "nil is used in its place"
+    if param.role == "filter" and param.optional:
+        return f"{site.helper} gets nil as its filter, which lets every card through"
+    handed = f"{site.helper} gets nil as `{param.label or param.name}`"
+    if site.callee.helper.origin != "engine":
+        return handed
+    if param.type == "integer":
+        return f"{handed} and reads it as 0"
+    return handed if param.optional or "boolean" in param.type else f"{handed} and raises an error"
 
 
 def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
@@ -112,13 +124,15 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
     namespace, _, name = path.rpartition(".")
     if (namespace or "_G") in data.open_namespaces and not LOCAL_NAME.fullmatch(path):
         return
-    if not namespace and (LOCAL_NAME.fullmatch(name) or any(v.name == name for v in review.chunk.variables)):
-        for node in nodes:
+    if not namespace and _is_meant_as_local(review, name, nodes):
+        for node in {review.line(node): node for node in reversed(nodes)}.values():  # the first of each line
             _report_variable(review, name, node, sure=review.knows_every_name)
         return
     if not review.knows_every_name or any(map(review.around.is_tested, nodes)):
         return
     sure = data.engine == "ygopro" and not _loads_other_files(review)
+    if data.engine != "ygopro" and not _nearest_known(review, path):  # its cards define helpers for each other
+        return
     for node in nodes:
         parent, operand = review.around.user(node)
         if not namespace and _CONSTANT_NAME.fullmatch(name):
@@ -131,6 +145,20 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
             _report_variable(review, name, node, sure)
 
 
+def _is_meant_as_local(review: Review, name: str, nodes: list[s.Node]) -> bool:
+    """Whether the script itself shows that a name is no global, whatever the library holds."""
+    if name in _CALLBACK_PARAMETERS:
+        return True
+    if any(variable.name == name for variable in review.chunk.variables):
+        # `local unpack=unpack or table.unpack` does mean the global.
+        statements = (statement for statement in review.around.block if type(statement) is s.Local)
+        copies = (local for local in statements if any(variable.name == name for variable in local.variables))
+        is_copied = any(copy.start <= node.start < copy.end for copy in copies for node in nodes)
+        return not is_copied or LOCAL_NAME.fullmatch(name) is not None
+    is_tested = any(map(review.around.is_tested, nodes))
+    return LOCAL_NAME.fullmatch(name) is not None and review.knows_every_name and not (is_tested and len(name) > 2)
+
+
 def _loads_other_files(review: Review) -> bool:
     """A card that loads a file may get any name from it."""
     return review.linked.card_id is not None and any(site.helper == "Duel.LoadScript" for site in review.linked.calls)
@@ -138,37 +166,32 @@ def _loads_other_files(review: Review) -> bool:
 
 def _report_variable(review: Review, name: str, node: s.Node, sure: bool) -> None:
     message = f"`{name}` is not declared here: {_outcome(review, node)}."
-    namesakes = [variable.start for variable in review.chunk.variables if variable.name == name]
-    function = min((f for f in review.chunk.functions if f.start <= node.start < f.end), key=lambda f: f.end - f.start)
-    nearby = [start for start in namesakes if function.start <= start < function.end]
-    later = [v.start for v in review.chunk.variables if v.name == name and v.owner == 0 and v.start > node.start]
+    function = review.around.function_of(node)
+    namesakes = [variable for variable in review.chunk.variables if variable.name == name]
+    nearby = [v for v in namesakes if v.owner == function.index] or [v for v in namesakes if v.owner == 0]
     meant = None
-    if nearby or later:
-        message += f" The local on line {review.chunk.line((nearby or later)[0])} is out of scope at this point."
+    if nearby:
+        message += f" The local on line {review.chunk.line(nearby[0].start)} is out of scope at this point."
+    elif name in _CALLBACK_PARAMETERS and function.index:
+        message += " It is not among this function's parameters."
     else:
-        visible = [variable.name for variable in review.around.visible_locals(node)]
-        parent, operand = review.around.user(node)
-        if type(parent) is s.Field and parent.name in review.linked.table.fields:
-            meant = _own_table_name(review)
-        elif name.lower() in ("null", "none"):
-            meant = "nil"
-        elif name not in ("tp", "e", "c"):  # those are wanted, and were not handed to the function
-            meant = nearest(name, [*visible, *review.data.namespaces, "true", "false", "nil"], 0.6)
-            if (
-                meant is None
-                and len(name) > 3
-                and (member := nearest(name, _members(review), 0.85) or _own(review, name))
-            ):
-                meant = f"{_own_table_name(review)}.{member}"
+        meant = _likely_variable(review, name, node)
     review.report("undefined-variable", node.start, message, sure=sure, meant=meant)
 
 
-def _own(review: Review, name: str) -> str | None:
-    return name if name in review.linked.table.fields else None
-
-
-def _members(review: Review) -> list[str]:
-    return [key for key in review.linked.table.fields if type(key) is str and key != "initial_effect"]
+def _likely_variable(review: Review, name: str, node: s.Node) -> str | None:
+    parent, members = review.around.parent[node], review.linked.table.fields
+    if type(parent) is s.Field and parent.name in members:
+        return _own_table_name(review)
+    if name in members:
+        return f"{_own_table_name(review)}.{name}"
+    if name.lower() in ("null", "none"):
+        return "nil"
+    visible = [variable.name for variable in review.around.visible_locals(node)]
+    stem = name.rstrip(digits)
+    numbered = [other for other in visible if other.rstrip(digits) == stem]
+    well_known = [other for other in (*review.data.namespaces, "true", "false") if other != "_G"]
+    return nearest(name, numbered, 0) or nearest(name, [*visible, *well_known], 0.65)
 
 
 def _own_table_name(review: Review) -> str | None:
@@ -210,40 +233,45 @@ def _check_member(review: Review, table: Table, key: str, nodes: list[s.Node]) -
     if table is not linked.table:
         _check_foreign_member(review, table, key, nodes)
         return
-    unread = [member for member in _members(review) if member not in table.keys_read]
-    meant = nearest(key, unread, 0.5) or nearest(key, _members(review))
+    members = [member for member in table.fields if type(member) is str and member != ENTRY_POINT]
+    unread = [member for member in members if member not in table.keys_read]
+    meant = nearest(key, unread, 0.5) or nearest(key, members, 0.75)
+    # A library may put data in a script's table, but a card brings its own functions.
+    may_be_data = key in review.data.written_fields or not review.knows_every_name
+    base = _own_table_name(review) or f"c{linked.card_id}"
     for node in nodes:
-        written = node.callee if type(node) is s.Call else node.base if isinstance(node, s.Field | s.Index) else node
-        base = review.chunk.source(written)
-        message = f"This script never defines `{base}.{key}`: {_outcome(review, node)}."
-        sure = review.knows_every_name or _is_used_as_function(review, node)
-        if sure:
+        if not may_be_data or _is_used_as_function(review, node):
+            message = f"This script never defines `{base}.{key}`: {_outcome(review, node)}."
             review.report("undefined-member", node.start, message, sure=True, meant=meant and f"{base}.{meant}")
 
 
 def _is_used_as_function(review: Review, node: s.Node) -> bool:
-    """A library that is not indexed may put data in a script's table, but cards bring their own functions."""
-    return type(node) is s.Call or type(review.around.user(node)[0]) is s.Call
+    parent, operand = review.around.user(node)
+    if type(node) is s.Call or (type(parent) is s.Call and parent.callee is operand and not parent.method):
+        return True
+    param = _parameter_of(review, node)[1]
+    return param is not None and param.callback is not None and "table" not in param.type
 
 
 def _may_be_set_elsewhere(review: Review, key: str) -> bool:
-    if key in review.data.written_fields:
-        return True
+    """Through a card or its metatable, or under a computed name."""
     followed = {store.node for store in review.linked.stores}
-    for function in review.chunk.functions:
-        for target in function.stores:
-            if type(target) is s.Field and target.name == key and target not in followed:
-                return True
-            if type(target) is s.Index and (name := review.values.get(target.key)) and name.type == "string":
-                if name.const in (None, key):
-                    return True
-    return False
+    for target in (target for function in review.chunk.functions for target in function.stores):
+        if type(target) is s.Field and target.name == key and target not in followed:
+            return True
+        name = review.values.get(target.key) if type(target) is s.Index else None
+        if name and name.type == "string" and name.const in (None, key):
+            return True
+    computed = (store for store in review.linked.stores if store.table and store.key is None)
+    return any(
+        store.value.type == "function" or (store.value.type is None and not store.owner.parent) for store in computed
+    )
 
 
 def _check_foreign_member(review: Review, table: Table, key: str, nodes: list[s.Node]) -> None:
     """Another card's table exists only while that card is in the duel."""
     linked = review.linked
-    if linked.card_id is None or "initial_effect" in table.fields:
+    if linked.card_id is None or ENTRY_POINT in table.fields:
         return
     own = review.data.cards.get(linked.card_id)
     if own and f"c{own.alias}" == table.identity:
@@ -262,7 +290,7 @@ def _check_foreign_member(review: Review, table: Table, key: str, nodes: list[s.
 
 def _check_method(review: Review, site: CallSite, node: s.Call) -> None:
     data, method, receiver = review.data, node.method or "", site.args[0]
-    if site.resolution not in ("undefined", "unknown") or receiver.ref and receiver.type == "table":
+    if site.resolution not in ("undefined", "unknown") or receiver.type == "table":
         return
     if not review.knows_every_name or data.open_namespaces.intersection(CLASSES) or _loads_other_files(review):
         return

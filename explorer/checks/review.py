@@ -2,9 +2,10 @@
 
 from functools import cache, cached_property
 
-from explorer.checks.evidence import library_gaps
+from explorer.checks.evidence import absent_in_use, library_gaps
 from explorer.checks.surroundings import Surroundings
 from explorer.link.facts import LinkedScript
+from explorer.link.library import Callee
 from explorer.lua import syntax as s
 from explorer.model.finding import Finding
 
@@ -38,6 +39,11 @@ class Review:
     def line(self, node: s.Node) -> int:
         return self.chunk.line(node.start)
 
+    def is_ever_type_tested(self, node: s.Node) -> bool:
+        """A variable that the code hands to `type` holds different types on different paths."""
+        reads = self.around.reads[node.variable] if type(node) is s.Name and node.variable else ()
+        return any(getattr(self.linked.sites.get(self.around.parent[read]), "helper", None) == "type" for read in reads)
+
     @cached_property
     def around(self) -> Surroundings:
         return Surroundings(self.chunk)
@@ -45,11 +51,7 @@ class Review:
     @cached_property
     def knows_every_name(self) -> bool:
         """Whether all the library that this script is written for is indexed."""
-        absent = self.data.absent_namespaces
-        uses_absent = any(
-            missing.table is None and str(missing.key).partition(".")[0] in absent for missing in self.linked.missing
-        )
-        return not uses_absent and not library_gaps(self.data)
+        return not absent_in_use(self.linked) and not library_gaps(self.data)
 
     def origin(self, node: s.Node) -> s.Node:
         """The expression behind parentheses and locals that are never reassigned."""
@@ -58,12 +60,19 @@ class Review:
             node = s.unwrap(self.linked.initializers[node.variable])
         return node
 
+    def trusts(self, callee: Callee) -> bool:
+        """Whether a contract is known to describe the function as it is indexed."""
+        helper = callee.helper
+        if helper.origin == "engine":  # read from that engine's source, with or without a description
+            return self.data.engine == "ygopro"
+        return helper.status == "written" and not helper.replaced_at
+
     def is_sure_of(self, node: s.Node) -> bool:
         """Whether an expression's type follows from the source or from a current contract, and not from inference."""
         node = self.origin(node)
         if type(node) is s.Call:
             site = self.linked.sites[node]
-            return site.callee is not None and site.callee.helper.status == "written"
+            return site.callee is not None and self.trusts(site.callee)
         if type(node) is s.Name:
             return node.variable is None
         return not (type(node) is s.Binary and node.operator in ("and", "or")) or self.values[node].type == "boolean"

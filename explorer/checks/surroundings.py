@@ -72,6 +72,11 @@ class Surroundings:
             node = parent
         return False
 
+    def function_of(self, node: s.Node) -> s.Function:
+        while type(node := self.parent[node]) is not s.Function:
+            pass
+        return node
+
     def visible_locals(self, node: s.Node) -> list[s.Variable]:
         found: list[s.Variable] = []
         while node in self.parent:

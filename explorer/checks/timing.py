@@ -25,21 +25,21 @@ def check(review: Review) -> None:
         if callee is None:
             continue
         contract = callee.contract
-        if contract.prompts or getattr(contract, "guarded", False) or contract.stages:
-            if site.stages & _CHECKS and (contract.prompts or _changes_game(callee)):
-                _check_during_check(review, site, callee)
-            elif (
-                contract.acts and contract.stages and site.stages and not site.stages & stages.mask_of(contract.stages)
-            ):
-                _check_stage(review, site, callee)
+        if not (contract.prompts or contract.guarded or contract.stages):
+            continue
+        if site.stages & _CHECKS and (contract.prompts or _changes_game(callee)):
+            _check_during_check(review, site, callee)
+        elif site.stages and not site.stages & stages.mask_of(contract.stages) and _changes_game(callee):
+            _check_stage(review, site, callee)
 
 
 def _changes_game(callee: Callee) -> bool:
     """`acts` alone is not enough: it covers bookkeeping, which a check may do."""
     contract = callee.contract
     if callee.helper.origin == "engine":
-        return getattr(contract, "guarded", False)
-    return contract.acts and not stages.mask_of(contract.stages) & (_CHECKS | _SETTING_UP)
+        return contract.guarded
+    has_effect = contract.acts or (contract.returns == [] and bool(contract.stages))
+    return has_effect and not stages.mask_of(contract.stages) & (_CHECKS | _SETTING_UP)
 
 
 def _when(mask: int) -> str:
@@ -49,23 +49,30 @@ def _when(mask: int) -> str:
 def _check_during_check(review: Review, site: CallSite, callee: Callee) -> None:
     if review.data.engine != "ygopro" or _lifts_the_guard(review):
         return
-    # A function that serves several stages may tell them apart in a way that the linker does not follow.
-    is_callback = any(use.function.ref is site.owner and use.param is None and use.role for use in review.linked.uses)
-    only_checks = not site.stages & ~_CHECKS
-    is_certain = only_checks or not review.around.is_conditional(site.node) and not _may_have_returned(site)
-    if not is_certain and not is_callback:
-        return
-    sure = is_certain and is_callback and callee.helper.status == "written"
-    if callee.contract.prompts:
-        rule, problem = "prompt-during-check", "asks a player"
-    else:
-        rule, problem = "action-during-check", "acts"
-    message = f"{callee.name} {problem} {_when(site.stages & _CHECKS)}, when the engine only checks what is legal"
+    uses = [use for use in review.linked.uses if use.function.ref is site.owner]
+    is_callback = any(use.param is None and use.role for use in uses)
+    is_certain = not site.stages & ~_CHECKS
+    if not is_certain:
+        # The function serves several stages, and may tell them apart in a way that the linker does not follow.
+        is_certain = not review.around.is_conditional(site.node) and not _may_have_returned(site)
+        if any(use.param for use in uses) or _chooses_its_own_chk(review) or not (is_certain or is_callback):
+            return
+    rule, deed = (
+        ("prompt-during-check", "asks a player") if callee.contract.prompts else ("action-during-check", "acts")
+    )
+    message = f"{callee.name} {deed} {_when(site.stages & _CHECKS)}, when the engine only checks what is legal"
+    sure = is_certain and is_callback and review.trusts(callee)
     review.report(rule, site.node.start, f"{message}: it raises an error there.", sure=sure)
 
 
+def _chooses_its_own_chk(review: Review) -> bool:
+    """Whether the script calls one of its costs or targets itself, as in `cm.target(e,tp,eg,ep,ev,re,r,rp,0)`."""
+    called = (site.function.node for site in review.linked.sites.values() if site.function and site.function.node)
+    return any(stages.is_chk(variable) for node in called for variable in node.params)
+
+
 def _may_have_returned(site: CallSite) -> bool:
-    return site.owner.node is not None and any(exit.end <= site.node.start for exit in site.owner.node.returns)
+    return site.owner.node is not None and any(last.end <= site.node.start for last in site.owner.node.returns)
 
 
 def _lifts_the_guard(review: Review) -> bool:

@@ -1,0 +1,185 @@
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from explorer.checks import analyse, formats
+from explorer.checks.baseline import Baseline, not_accepted, read_baseline, write_baseline
+from explorer.checks.evidence import absent_in_use, foreign_files, unchecked
+from explorer.checks.located import Located
+from explorer.checks.loose import as_card_if_one, library_for
+from explorer.checks.rules import RULES, require_rule
+from explorer.cli import options
+from explorer.cli.output import counted, safe, say, say_json, warn
+from explorer.cli.tables import say_csv, width
+from explorer.link.library import LibraryData
+from explorer.lua.reading import read_script
+from explorer.model.corpus import Recipe
+from explorer.model.errors import ExplorerError
+from explorer.queries import findings as stored
+from explorer.queries.index import Index
+from explorer.sources.config import load_config
+from explorer.sources.load import load_loose_scripts
+
+_DEFAULT_BASELINE = "rush-explorer-baseline.json"
+_CHARACTERS_AROUND_CARET = 100
+
+
+class _Outcome(NamedTuple):
+    findings: list[Located]
+    scripts: set[str] | None  # those that were checked; None for the whole index
+    unchecked: list[str]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", metavar="PATH", help="scripts or folders to check (default: the whole index)")
+    add("--disable", action="append", default=[], metavar="RULE", help="leave out a rule; may be repeated or a list")
+    add("--rule", action="append", default=[], metavar="RULE", help="show only this rule; may be repeated or a list")
+    add("--errors-only", action="store_true", help="leave out warnings")
+    add("--baseline", metavar="FILE", help="leave out the findings that this file accepts (default: the config's)")
+    baseline = parser.add_mutually_exclusive_group()
+    baseline.add_argument("--no-baseline", action="store_true", help="show accepted findings too")
+    baseline.add_argument("--write-baseline", action="store_true", help="accept today's findings")
+    add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
+    add("--list-rules", action="store_true", help="list the rules and stop")
+    options.add_db(parser)
+    options.add_format(parser, "csv", "sarif", "github")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.list_rules:
+        _list_rules(args.format)
+        return 0
+    settings = load_config(args.config).check
+    rules = _named_rules(args.rule) or set(RULES) - _named_rules(list(settings.disable))
+    rules -= _named_rules(args.disable)
+    baseline = None if args.no_baseline else args.baseline or settings.baseline
+    with Index(args.db) as index:
+        outcome = _check_paths(index, args.paths) if args.paths else _read_index(index)
+    if outcome.unchecked:
+        warn(f"Not checked: {'; '.join(outcome.unchecked)}.")
+    findings = [located for located in outcome.findings if located.finding.rule in rules]
+    if args.write_baseline:
+        _accept(Path(baseline or _DEFAULT_BASELINE), findings, outcome.scripts, rules)
+        return 0
+    if args.errors_only:
+        findings = [located for located in findings if located.finding.severity == "error"]
+    fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline else findings
+    _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
+    return int(any(located.finding.severity == "error" for located in fresh))
+
+
+def _named_rules(lists: list[str]) -> set[str]:
+    return {require_rule(name.strip()) for names in lists for name in names.split(",")}
+
+
+def _library_data(index: Index) -> LibraryData:
+    try:
+        return msgspec.msgpack.decode(index.local("library"), type=LibraryData)
+    except msgspec.DecodeError as error:
+        raise ExplorerError(f"{index.path} is from another version. Run `rush-explorer index --rebuild`.") from error
+
+
+def _read_index(index: Index) -> _Outcome:
+    paths = stored.script_paths(index)
+    findings = [
+        Located(finding, _shown_path(paths[finding.script]) if finding.script in paths else finding.script, code)
+        for finding, code in stored.findings_with_lines(index)
+    ]
+    if stored.is_published(index):
+        return _Outcome(findings, None, [])
+    data = _library_data(index)
+    notes = unchecked(data, stored.namespaces_in_use(index, data.absent_namespaces), foreign_files(data))
+    if changed := stored.changed_since_indexing(index, paths):
+        notes.append(f"changes to {counted(changed, 'script')} since indexing (run `rush-explorer index`)")
+    return _Outcome(findings, None, notes)
+
+
+def _check_paths(index: Index, paths: list[str]) -> _Outcome:
+    def contract_folders() -> list[str]:
+        config = msgspec.json.decode(index.local("recipe"), type=Recipe).config
+        return list(load_config(config).contracts) if config else []
+
+    data, encoding = _library_data(index), index.meta["encoding"]
+    files = sorted(map(as_card_if_one, load_loose_scripts(paths)), key=lambda file: (file.card_id or 0, file.path))
+    library_files = [read_script(file, encoding, data.engine) for file in files if file.card_id is None]
+    library = library_for(library_files, len(files), data, lambda: stored.library_sources(index), contract_folders)
+    cards = (read_script(file, encoding, data.engine) for file in files if file.card_id is not None)
+    findings: list[Located] = []
+    absent: set[str] = set()
+    for scripts in (library_files, cards):
+        for script in scripts:
+            linked, found = analyse(script, library)
+            absent |= absent_in_use(linked) if linked else set()
+            path, lines = _shown_path(script.file.path), script.text.split("\n")
+            findings += (Located(finding, path, "".join(lines[finding.line - 1 : finding.line])) for finding in found)
+    names = {file.name for file in files}
+    stray = [name for name in foreign_files(library.data) if name in names]
+    return _Outcome(findings, names, unchecked(library.data, absent, stray))
+
+
+def _shown_path(path: str) -> str:
+    """From the current folder if it lies below it, which is what code hosts expect."""
+    here = Path.cwd()
+    return (Path(path).relative_to(here) if Path(path).is_relative_to(here) else Path(path)).as_posix()
+
+
+def _accept(path: Path, findings: list[Located], scripts: set[str] | None, rules: set[str]) -> None:
+    """Entries for scripts and rules that this run did not check are kept."""
+    accepted: Baseline = Counter(located.identity for located in findings)
+    earlier = read_baseline(path) if path.exists() else Counter()
+    for (script, rule, code), count in earlier.items():
+        if rule not in rules or (scripts is not None and script not in scripts):
+            accepted[script, rule, code] = count
+    write_baseline(path, accepted)
+    warn(f"{path} accepts {counted(accepted.total(), 'finding')}.")
+
+
+def _print(form: str, findings: list[Located], accepted: int, notes: list[str]) -> None:
+    if form == "json":
+        say_json([dict(zip(formats.COLUMNS, formats.as_row(located), strict=True)) for located in findings])
+    elif form == "csv":
+        say_csv(formats.COLUMNS, map(formats.as_row, findings))
+    elif form == "sarif":
+        from importlib.metadata import version
+
+        say_json(formats.as_sarif(findings, notes, version("rush-script-explorer")))
+    elif form == "github":
+        for located in findings:
+            say(formats.as_annotation(located))
+    else:
+        for located in findings:
+            say(_as_text(located))
+        errors = sum(located.finding.severity == "error" for located in findings)
+        total = f"\n{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
+        say(
+            (total if findings else "No findings") + (f"; the baseline accepts {accepted:,} more." if accepted else ".")
+        )
+
+
+def _as_text(located: Located) -> str:
+    finding, code = located.finding, located.shown_code
+    heading = f"{located.path}:{finding.line}:{finding.col}: {finding.severity}: {finding.message} [{finding.rule}]"
+    if not code.strip():
+        return heading
+    before, after = code[: finding.col - 1].lstrip(), code[finding.col - 1 :].rstrip()
+    if len(before) > _CHARACTERS_AROUND_CARET:
+        before = "..." + before[-_CHARACTERS_AROUND_CARET:]
+    if len(after) > _CHARACTERS_AROUND_CARET:
+        after = after[:_CHARACTERS_AROUND_CARET] + "..."
+    before, after = (safe(part.replace("\t", " ")) for part in (before, after))
+    number = f"{finding.line:>5}"
+    return f"{heading}\n{number} | {before}{after}\n{' ' * len(number)} | {' ' * width(before)}^"
+
+
+def _list_rules(form: str) -> None:
+    if form == "json":
+        say_json([{"rule": name, "summary": summary} for name, summary in RULES.items()])
+    elif form == "csv":
+        say_csv(("rule", "summary"), RULES.items())
+    else:
+        for name, summary in RULES.items():
+            say(f"{name:{max(map(len, RULES))}}  {summary}")

@@ -1,0 +1,170 @@
+"""`rush-explorer check`, as a user runs it."""
+
+import csv
+import json
+import os
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from explorer.cli import main
+from tests.checks.examples import function
+from tests.conftest import SAMPLE
+from tests.sources.source_files import write
+
+GOOD = "local cm,m=GetID()\n" + function("initial_effect(c)")
+ERROR = GOOD + 'cm.name="效果"\tcm.race=RACE_DRAGN\n'
+WARNING = GOOD + "counter=0\n"
+
+
+@pytest.fixture
+def check(sample, tmp_path, monkeypatch, capsys):
+    """Runs in an empty folder, against the sample's index unless told otherwise."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, db=sample.path):
+        status = main(["check", "--db", str(db), *map(str, args)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def rules_of(result):
+    return [finding["rule"] for finding in json.loads(result[1])]
+
+
+def test_the_sample_has_no_findings_but_its_teaching_examples(check):
+    marked = [
+        (path.name, number, match[1])
+        for path in sorted((SAMPLE / "script").glob("*.lua"))
+        for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
+        if (match := re.search(r"-- teaching example: ([\w-]+)", line))
+    ]
+    assert len(marked) == 3
+    for paths in ((), (SAMPLE / "script",)):
+        status, out, err = check(*paths, "--format", "json")
+        assert [(found["script"], found["line"], found["rule"]) for found in json.loads(out)] == marked
+        assert (status, err) == (1, "")
+
+
+def test_text_shows_the_line_with_a_caret_under_wide_characters(check, tmp_path):
+    write(tmp_path, {"my/c990000004.lua": ERROR})
+    status, out, _ = check("my/c990000004.lua")
+    heading, code, caret, _, total = out.splitlines()
+    assert heading.startswith("my/c990000004.lua:4:22: error: ")
+    assert heading.endswith("Did you mean `RACE_DRAGON`? [undefined-constant]")
+    assert caret.index("^") == code.index("RACE_DRAGN") + len("效果")
+    assert (status, total) == (1, "1 error and 0 warnings.")
+
+
+def test_only_errors_fail(check, tmp_path):
+    write(tmp_path, {"a/c990000004.lua": WARNING, "b/c990000004.lua": GOOD})
+    assert check("a")[0] == 0
+    assert check("a", "--errors-only") == check("b") == (0, "No findings.\n", "")
+
+
+def test_a_draft_with_any_name_is_checked_as_a_card(check, tmp_path):
+    write(tmp_path, {"new.lua": GOOD + "cm.cost=RD.CostSendHandToGrave(cm.missing,1,1)"})
+    assert rules_of(check("new.lua", "--format", "json")) == ["unused-member", "undefined-member"]
+
+
+def test_cards_are_checked_against_an_edited_library_file_beside_them(check, tmp_path):
+    edited = (SAMPLE / "script" / "RDTarget.lua").read_text("utf-8") + "\nfunction RD.New() return card end"
+    write(tmp_path, {"c990000004.lua": GOOD + "RD.New()", "RDTarget.lua": edited})
+    assert rules_of(check("c990000004.lua", "--format", "json")) == ["undefined-helper"]
+    assert rules_of(check(".", "--format", "json")) == ["undefined-variable"]
+    assert rules_of(check("RDTarget.lua", "--format", "json")) == ["undefined-variable"]
+
+
+def test_what_was_not_checked_is_said_once(check, index_of):
+    index = index_of({"c1.lua": GOOD + "RD.Draw(NOTHING)", "c2.lua": GOOD + "RD.Draw()"}, library=False)
+    for paths in ((), (index.path.with_suffix(""),)):
+        status, out, err = check(*paths, "--format", "json", db=index.path)
+        assert (status, json.loads(out), err.count("\n")) == (0, [], 1)
+        assert all(part in err for part in ("base library", "defines RD", "no card database"))
+
+
+def test_an_index_older_than_its_scripts_says_so(check, index_of):
+    index = index_of(GOOD)
+    assert "since indexing" not in check(db=index.path)[2]
+    later = index.path.stat().st_mtime + 10
+    os.utime(index.path.with_suffix("") / "c100001.lua", (later, later))
+    assert "changes to 1 script since indexing" in check(db=index.path)[2]
+
+
+def test_rules_are_chosen_by_option_and_config(check, tmp_path):
+    assert rules_of(check("--format", "json", "--disable", "duplicate-flag,number-as-bool")) == ["undefined-member"]
+    write(tmp_path, {"rush-explorer.toml": '[check]\ndisable = ["undefined-member", "number-as-bool"]'})
+    assert rules_of(check("--format", "json")) == ["duplicate-flag"]
+    assert rules_of(check("--format", "json", "--rule", "number-as-bool")) == ["number-as-bool"]
+    status, _, err = check("--disable", "duplicate-flags")
+    assert status == 2
+    assert "Did you mean duplicate-flag?" in err
+
+
+def test_a_baseline_survives_moved_lines_and_admits_nothing_new(check, tmp_path):
+    write(tmp_path, {"c990000004.lua": ERROR, "rush-explorer.toml": '[check]\nbaseline = "accepted.json"'})
+    assert check(".")[0] == 2
+    assert check(".", "--write-baseline")[0] == 0
+    write(tmp_path, {"c990000004.lua": "-- moved\n\n" + ERROR.replace("\t", "  ")})
+    assert check(".")[:2] == (0, "No findings; the baseline accepts 1 more.\n")
+    assert check(".", "--no-baseline")[0] == 1
+    write(tmp_path, {"c990000004.lua": ERROR + ERROR.removeprefix(GOOD)})
+    assert rules_of(check(".", "--format", "json", "--rule", "undefined-constant")) == ["undefined-constant"]
+
+
+def test_writing_a_baseline_for_some_scripts_keeps_the_others(check, tmp_path):
+    write(tmp_path, {"c990000004.lua": ERROR, "c990000005.lua": ERROR})
+    check(".", "--write-baseline")
+    write(tmp_path, {"c990000004.lua": GOOD})
+    check("c990000004.lua", "--write-baseline")
+    written = json.loads((tmp_path / "rush-explorer-baseline.json").read_text("utf-8"))
+    assert (written["format"], [entry["script"] for entry in written["findings"]]) == (1, ["c990000005.lua"])
+
+
+@pytest.mark.parametrize("content", [b"", b"notes", b"\xff\xfe", b'{"format": 2}', b'{"format": 1, "findings": [1]}'])
+def test_a_file_that_is_no_baseline_is_refused_and_left_alone(check, tmp_path, content):
+    write(tmp_path, {"other.json": content})
+    for more in ((), ("--write-baseline",)):
+        status, out, err = check("--baseline", "other.json", *more)
+        assert (status, out, err.count("\n")) == (2, "", 1)
+    assert (tmp_path / "other.json").read_bytes() == content
+
+
+def test_a_missing_path_is_one_line(check):
+    status, out, err = check("nowhere.lua")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_script_text_cannot_steer_a_terminal_or_a_workflow(check, tmp_path):
+    write(tmp_path, {"a,b%/c990000004.lua": GOOD + 'RD.Draw("\x1b[2J%0A::error::x")'})
+    assert "\x1b" not in check(".")[1]
+    (line,) = check(".", "--format", "github", "--rule", "wrong-type")[1].splitlines()
+    assert line.startswith("::error file=a%2Cb%25/c990000004.lua,line=4,col=9,title=wrong-type::")
+    assert "%250A" in line
+
+
+def test_csv(check):
+    rows = list(csv.DictReader(check("--format", "csv")[1].splitlines()))
+    assert [(row["script"], row["severity"]) for row in rows] == [(f"c9900000{n}.lua", "error") for n in (69, 70, 71)]
+
+
+def test_sarif_locates_findings_by_relative_uri(check, tmp_path):
+    write(tmp_path, {"my cards/c990000004.lua": ERROR})
+    (run,) = json.loads(check(".", "--format", "sarif")[1])["runs"]
+    (result,) = run["results"]
+    assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
+    assert result["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "my%20cards/c990000004.lua"},
+        "region": {"startLine": 4, "startColumn": 22},
+    }
+
+
+def test_sarif_validates_against_its_schema(check, index_of):
+    if "SARIF_SCHEMA" not in os.environ:
+        pytest.skip("needs SARIF_SCHEMA: the path of sarif-schema-2.1.0.json, from oasis-tcs/sarif-spec")
+    schema = json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text("utf-8"))
+    for result in (check("--format", "sarif"), check("--format", "sarif", db=index_of(GOOD).path)):
+        jsonschema.validate(json.loads(result[1]), schema)
