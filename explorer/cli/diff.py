@@ -69,8 +69,13 @@ def _print(diff: Diff) -> None:
     _section("New findings", [_finding(finding) for finding in diff.new_findings])
     _section("Fixed findings (lines of OLD)", [_finding(finding) for finding in diff.fixed_findings])
     totals = []
-    for noun, changes in zip(("Cards", "Library files", "Helpers", "Constants"), diff[:4], strict=True):
-        if counts := Counter(entry.change for entry in changes):
+    for noun, counts in {
+        "Cards": Counter(card.change for card in diff.cards),
+        "Library files": Counter(file.change for file in diff.library_files),
+        "Helpers": Counter(helper.change for helper in diff.helpers),
+        "Constants": Counter(constant.change for constant in diff.constants),
+    }.items():
+        if counts:
             totals.append(f"{noun}: {', '.join(f'{count:,} {change}' for change, count in sorted(counts.items()))}.")
     say(" ".join([*totals, f"Findings: {len(diff.new_findings):,} new, {len(diff.fixed_findings):,} fixed."]))
 

@@ -25,8 +25,8 @@ _STAND_IN_POWER = 5  # high enough that a card's own text finds that card first
 _SET_NUMBER = re.compile(r"rd/[a-z0-9]+-[a-z0-9]+")
 # Each query gives a feature's name and the scripts that have it, once for each use.
 _SCRIPT_SHARES = {
-    f"SELECT helper, group_concat(call_id / {ID_SPAN}) FROM _call JOIN _shape USING (shape_id)"
-    " WHERE helper IS NOT NULL GROUP BY helper": 0.45,
+    f"SELECT helper, group_concat(scripts) FROM (SELECT shape_id, group_concat(call_id / {ID_SPAN}) AS scripts"
+    " FROM _call GROUP BY shape_id) JOIN _shape USING (shape_id) WHERE helper IS NOT NULL GROUP BY helper": 0.45,
     "SELECT key, group_concat(script_id) FROM _source, json_each(marks, '$.constants') GROUP BY key": 0.1,
     f"SELECT predicate, group_concat(filter_id / {ID_SPAN}) FROM _term"
     " WHERE predicate IS NOT NULL GROUP BY predicate, argument, operator, negated": 0.1,
@@ -81,7 +81,8 @@ class _Designs:
         scores = np.minimum(found[order] / vectors.UNIT**2, 1).round(3)
         lists: list[list[Similar]] = [[] for _ in products]
         for row, column, score in zip(rows[order].tolist(), columns[order].tolist(), scores.tolist(), strict=True):
-            lists[row].append(Similar(*self.all[column][:4], score))
+            card_id, name, name_en, script, _ = self.all[column]
+            lists[row].append(Similar(card_id, name, name_en, script, score))
         return lists
 
     def neighbours(self, first: int, products: NDArray[np.floating[Any]], limit: int) -> list[list[Similar]]:

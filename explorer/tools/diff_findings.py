@@ -16,13 +16,14 @@ from explorer.tools.changes import LocatedFinding
 
 _LINE_NUMBER = re.compile(r"(?<=line )\d+|(?<=\.lua:)\d+")
 _LONGEST_EXACT_DIFF = 2000  # lines; past it difflib skips common lines, as it would take quadratic time
+_Hunk = tuple[int, int | None]  # a block of the line diff; and if that is unchanged, the line within it
 
 
 class _Placed(NamedTuple):
     finding: LocatedFinding
     message: str  # without line numbers
     code: str  # its line, without spaces
-    hunk: tuple[int, int | None] | None  # the block of the line diff; and if that is unchanged, the line within it
+    hunk: _Hunk | None
 
 
 _SAMENESS: tuple[Callable[[_Placed], Hashable], ...] = (
@@ -72,11 +73,12 @@ def _lines(index: Index, script: str) -> list[str]:
     return ["".join(line.split()) for line in source.split("\n")] if source else []
 
 
-def _hunks(old: list[str], new: list[str]) -> tuple[list[tuple[int, int | None]], list[tuple[int, int | None]]]:
+def _hunks(old: list[str], new: list[str]) -> tuple[list[_Hunk], list[_Hunk]]:
     """`_Placed.hunk` for each old line and each new line."""
     if old == new:
-        return ([(0, line) for line in range(len(old))],) * 2
-    sides: tuple[list[tuple[int, int | None]], list[tuple[int, int | None]]] = [], []
+        unchanged: list[_Hunk] = [(0, line) for line in range(len(old))]
+        return unchanged, unchanged
+    sides: tuple[list[_Hunk], list[_Hunk]] = [], []
     matcher = SequenceMatcher(None, old, new, autojunk=len(new) > _LONGEST_EXACT_DIFF)
     for block, (tag, old_start, old_end, new_start, new_end) in enumerate(matcher.get_opcodes()):
         for side, length in zip(sides, (old_end - old_start, new_end - new_start), strict=True):
@@ -84,7 +86,7 @@ def _hunks(old: list[str], new: list[str]) -> tuple[list[tuple[int, int | None]]
     return sides
 
 
-def _placed(finding: LocatedFinding, lines: list[str], hunks: list[tuple[int, int | None]]) -> _Placed:
+def _placed(finding: LocatedFinding, lines: list[str], hunks: list[_Hunk]) -> _Placed:
     message = _LINE_NUMBER.sub("", finding.message)
     if not 0 < finding.line <= len(lines):
         return _Placed(finding, message, "", None)

@@ -29,7 +29,10 @@ def small(index_of, tmp_path):
         6: {"name": "Gambler", "desc": "RD/CC03-JP006\n自己从卡组抽3张的梦。"},  # no script
         7: {"name": "Urn", "desc": "RD/CC03-JP007\n自己从卡组抽4张。", "alias": 1},  # only counts as Pot
     }
-    french = {1: {"desc": "Piochez 1 carte."}, 3: {"desc": "Infligez 500 points de dommages."}}
+    french = {
+        1: {"name": "Pot", "desc": "Piochez 1 carte."},
+        3: {"name": "Feu", "desc": "Infligez 500 points de dommages."},
+    }
     files = {f"c{n}.lua": DRAW.format(n) for n in (1, 2, 5, 7)}
     files |= {"c3.lua": BURN.format(3), "c4.lua": "RD.AlternateCard(2)"}
     files["cards.cdb"] = write_cdb(tmp_path / "cards.cdb", rows).read_bytes()

@@ -146,6 +146,12 @@ def test_command(cli, sample, tmp_path):
         assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
 
 
+def test_a_library_stored_by_another_version_gets_one_line(sample, tmp_path, monkeypatch):
+    monkeypatch.setattr(sample, "local", lambda key: b"\x01")
+    with pytest.raises(ExplorerError, match="another version"):
+        write_stubs(sample, tmp_path)
+
+
 @pytest.fixture
 def workspace(sample, tmp_path):
     """The sample's card scripts, set up as the manual says."""
@@ -183,12 +189,12 @@ def test_the_server_completes_and_describes_helpers(workspace, sample):
     with serving(server_command(workspace), workspace) as client:
         client.open(script)
         for typed, expected in {
-            "\tRD.": "CreateFusionEffect",
-            "\tRushDuel.": "CreateFusionEffect",
+            "\tRD.": "AddFusionProcedure",
+            "\tRushDuel.": "AddFusionProcedure",
             "\tAuxiliary.": "NecroValleyFilter",
-            "\tc:": "IsFaceup",
+            "\tc:": "AddCounter",
             "\tboth:": "GetCount",
-            " tc:": "IsFaceup",
+            " tc:": "AddCounter",
         }.items():
             labels = {item["label"].partition("(")[0] for item in client.at("completion", script, typed)["items"]}
             assert expected in labels, typed

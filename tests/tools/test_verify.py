@@ -80,7 +80,8 @@ def test_unread_scripts_are_neither_agreement_nor_disagreement(index_of, monkeyp
 
 
 def test_nesting_past_luaparser_is_a_reason_and_no_crash():
-    assert recount("x=" + "(" * 2000 + "1" + ")" * 2000) == "nested too deeply"
+    depth = sys.getrecursionlimit()
+    assert recount("do " * depth + "end " * depth) == "nested too deeply"
 
 
 def test_the_audit_imports_nothing_of_the_first_parser():
