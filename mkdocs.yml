@@ -43,5 +43,6 @@ nav:
   - Findings: findings/index.md
   - Manual:
       - corpora.md
+      - rules.md
       - editors.md
       - architecture.md

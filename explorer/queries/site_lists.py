@@ -144,7 +144,7 @@ def constant_receivers(index: Index) -> dict[str, Counter[tuple[str, str]]]:
     """For each constant, how many calls in cards hand it to each (helper, parameter), also inside a mask."""
     query = f"""SELECT flag, helper, param, sum(calls) FROM (
           SELECT names, helper, param,
-                 sum((SELECT count(*) FROM _call c WHERE c.shape_id = a.shape_id AND call_id < {FIRST_LIBRARY_ROW})) calls
+            sum((SELECT count(*) FROM _call c WHERE c.shape_id = a.shape_id AND call_id < {FIRST_LIBRARY_ROW})) calls
           FROM _argument a CROSS JOIN _shape USING (shape_id)
           WHERE names IS NOT NULL AND state = 'given' AND helper IS NOT NULL AND param IS NOT NULL GROUP BY 1, 2, 3)
         CROSS JOIN _flag USING (names) WHERE calls > 0 GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from explorer.model.errors import ExplorerError
 from explorer.queries.index import connect
 from explorer.site import folder
-from explorer.site.writer import SiteWriter
+from explorer.site.writer import start_writer
 
 
 class BuildReport(NamedTuple):
@@ -19,12 +19,12 @@ class BuildReport(NamedTuple):
 def build_site(db: Path, out: Path, site_url: str | None = None, processes: int | None = None) -> BuildReport:
     site_url = None if site_url is None else _checked(site_url)
     connect(db).close()  # a missing index must not leave a folder behind
-    with folder.replacing(out) as new, SiteWriter(db, processes) as writer:
+    with folder.replacing(out) as new, start_writer(db, processes) as writer:
         from explorer.site.mkdocs_run import render_docs  # slow to import, and the pool is at work by now
 
         docs, warnings = render_docs(db, new, site_url)
-        writer.write(new, docs, site_url)
-    return BuildReport(str(out), writer.page_count, warnings + writer.notes)
+        pages, notes = writer.write(new, docs, site_url)
+    return BuildReport(str(out), pages, warnings + notes)
 
 
 def _checked(site_url: str) -> str:

@@ -3,7 +3,8 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from explorer.model.errors import ExplorerError
 
 MARKER = ".rush-explorer-site"
 _MARKER_FORMAT = 1
+_DELETING_THREADS = 12
 
 
 def unrestricted(path: Path) -> Path:
@@ -23,9 +25,21 @@ def unrestricted(path: Path) -> Path:
     return Path("\\\\?\\UNC" + text[1:] if text.startswith("\\\\") else "\\\\?\\" + text)
 
 
+def _is_real_folder(path: Path) -> bool:
+    return path.is_dir() and path.resolve() == path.parent.resolve() / path.name  # no link or junction
+
+
+def _entries(site: Path, within: Container[str] | None = None) -> Iterator[str]:
+    """The top two levels of a site. Below them are only the folders of single pages."""
+    for name in os.listdir(site):
+        yield name
+        if (within is None or name in within) and _is_real_folder(site / name):
+            yield from (f"{name}/{inner}" for inner in os.listdir(site / name))
+
+
 def mark(site: Path) -> None:
     """Record what the build made, which is all that a later build may delete."""
-    made = sorted({MARKER, *os.listdir(site)})
+    made = sorted({MARKER, *_entries(site)})
     (site / MARKER).write_bytes(json.dumps({"format": _MARKER_FORMAT, "made": made}).encode())
 
 
@@ -38,14 +52,15 @@ def _made(site: Path) -> set[str]:
 
 
 def _others(site: Path) -> set[str]:
-    """What someone else put at the top of a site, such as `.git` or `CNAME`."""
-    return set(os.listdir(site)) - _made(site) if site.exists() else set()
+    """What someone else put into a site, such as `.git`, `CNAME` or `assets/logo.png`."""
+    made = _made(site)
+    return set(_entries(site, made)) - made if site.exists() else set()
 
 
 def refuse_foreign(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise ExplorerError(f"{out} is not a folder. Choose another --out.")
-    if _others(out) and not _made(out):
+    if not _made(out) and _others(out):
         raise ExplorerError(f"{out} is not a site that `build` made, so it is left alone. Choose another --out.")
 
 
@@ -81,7 +96,7 @@ def _locked(path: Path) -> Iterator[None]:
 
 def _swap(out: Path, new: Path, old: Path) -> None:
     refuse_foreign(out)
-    if clashes := _others(out) & set(os.listdir(new)):
+    if clashes := _others(out) & _made(new):
         raise ExplorerError(f"{out / min(clashes)} was not made by `build`, which needs that name. Move it away.")
     if out.exists():
         out.rename(old)
@@ -96,6 +111,7 @@ def _settle(out: Path, new: Path, old: Path) -> None:
         for name in _others(old):
             if os.path.lexists(out / name):
                 raise ExplorerError(f"A stopped build left {old / name}, and {out / name} exists too. Remove one.")
+            (out / name).parent.mkdir(exist_ok=True)
             (old / name).rename(out / name)
         _discard(new)
         old.rename(new)  # half deleted, it must not pass for the last good site
@@ -103,5 +119,12 @@ def _settle(out: Path, new: Path, old: Path) -> None:
 
 
 def _discard(folder: Path) -> None:
-    if folder.exists():
-        shutil.rmtree(unrestricted(folder))
+    """Deleting mostly waits for the disk, so many threads do it several times sooner than one."""
+    if not folder.exists():
+        return
+    folder = unrestricted(folder)
+    pages = [folder / name for name in _entries(folder) if "/" in name]
+    with ThreadPoolExecutor(_DELETING_THREADS) as threads:
+        shares = (pages[first::_DELETING_THREADS] for first in range(_DELETING_THREADS))
+        threads.map(lambda share: [shutil.rmtree(page, ignore_errors=True) for page in share], shares)
+    shutil.rmtree(folder)  # the rest, and this time an error counts

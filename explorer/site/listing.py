@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 from itertools import accumulate
-from os.path import commonprefix
 
 from markupsafe import Markup
 
@@ -26,7 +25,7 @@ _PROMPT_HELPER = "aux.Stringid"
 _CACHED_SCRIPTS = 3000
 _CACHED_SHAPES = 100_000
 _LAST_NAME = re.compile(r"[\w.]+$")
-_HINT = re.compile(r"<i data-hint=[^>]*></i>")
+_HINT = re.compile(r"<wbr><i data-hint=[^>]*></i>")
 _ANY_TAG = re.compile(r"<[^>]*>")
 
 
@@ -43,7 +42,7 @@ class Listings:
         marks = [*self._call_marks(script), *self._value_marks(script)]
         if script.card_id is None:
             marks += self._definition_marks(name, script.source)
-        source, parts, done = script.source, [], 0
+        source, parts, done = script.source, list[str](), 0
         marks.sort(key=lambda mark: (mark[0], mark[0] != mark[1]))  # stable: of two links, the earlier kind wins
         for start, end, html in marks:
             if start >= done:
@@ -67,7 +66,7 @@ class Listings:
     def excerpt(self, name: str, first: int, last: int, stressed: int | None = None) -> Markup:
         lines, card_id = self.lines(name)
         lines = lines[first - 1 : last]
-        indent = commonprefix([_indent(line) for line in lines if line.strip()])
+        indent = min((_indent(line) for line in lines if line.strip()), key=len, default="")
         body = "".join(
             f"<span{' class=stressed' * (number == stressed)}>{line.removeprefix(indent)}\n</span>"
             for number, line in enumerate(lines, first)
@@ -95,7 +94,7 @@ class Listings:
         elif len(arguments) > 1:  # a lone argument needs no name
             for offset, param, text, _ in arguments:
                 if param and param not in (text, "..."):
-                    yield offset, offset, f'<i data-hint="{escape(param)}"></i>'
+                    yield offset, offset, f'<wbr><i data-hint="{escape(param)}"></i>'
 
     def _value_marks(self, script: MarkedScript) -> Iterator[Mark]:
         source, links = script.source, self._links

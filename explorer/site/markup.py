@@ -27,7 +27,7 @@ _METHOD_OWNERS = ("Card", "Group", "Effect")
 @lru_cache(_CACHED)
 def coloured(code: str) -> str:
     """No element spans two lines, so the result can be split at its line ends."""
-    parts, done = [], 0
+    parts, done = list[str](), 0
     for token in TOKEN.finditer(code):
         tags = ("<b>", "</b>") if token[0] in KEYWORDS else _TAGS.get(token.lastgroup or "")
         if tags:
@@ -109,7 +109,7 @@ class Links:
     def _code(self, code: str) -> Markup:
         """A fragment of Lua that is not at a known place in a script, so its names are linked by their spelling."""
         skipped = [token.span() for token in TOKEN.finditer(code) if token.lastgroup in ("comment", "string")]
-        parts, done = [], 0
+        parts, done = list[str](), 0
         for word in _NAME.finditer(code):
             start = word.start()
             name = self.meaning(word[0], code[start - 1 : start])

@@ -24,7 +24,7 @@ from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
-from explorer.site.writer import SiteWriter
+from explorer.site.writer import start_writer
 from explorer.workspace import default_index
 
 _THEME = Path(__file__).with_name("theme")
@@ -36,7 +36,7 @@ _PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _log = logging.getLogger("mkdocs.plugins.rush-explorer")
 
 
-class Options(base.Config):
+class Options(base.Config):  # type: ignore[no-untyped-call]
     db = config_options.Optional(config_options.Type(str))
     pages = config_options.Type(bool, default=True)  # false: the caller writes the generated pages, from `docs`
 
@@ -139,9 +139,9 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with self._open, _reported():
             if self.config.pages:
-                with SiteWriter(self._index.path) as writer:
-                    writer.write(Path(config.site_dir), self.docs, config.site_url)
-                for note in writer.notes:
+                with start_writer(self._index.path) as writer:
+                    _, notes = writer.write(Path(config.site_dir), self.docs, config.site_url)
+                for note in notes:
                     _log.info(note)
 
     def on_build_error(self, *, error: Exception) -> None:

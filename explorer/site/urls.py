@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote
 
 from explorer.queries.index import Index
@@ -28,6 +29,12 @@ def moved_folders(names: Iterable[str]) -> dict[str, str]:
         else:
             seen.add(name.lower())
     return moved
+
+
+@lru_cache(10_000)
+def _quoted(word: str) -> str:
+    """Queries repeat their words, and quoting is slow."""
+    return quote(word, safe="(),*=")
 
 
 class Urls:
@@ -60,7 +67,7 @@ class Urls:
 
     @staticmethod
     def sql(query: str) -> str:
-        return "sql/?q=" + quote(query, safe="(),*=")
+        return "sql/?q=" + "%20".join(map(_quoted, query.split(" ")))
 
     @staticmethod
     def page_of(url: str, number: int) -> str:

@@ -3,19 +3,15 @@
 import gc
 import gzip
 import os
-import signal
-import threading
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from html import escape
-from multiprocessing import parent_process
 from pathlib import Path
-from typing import Self
 
-from explorer.model.errors import ExplorerError
+from explorer.processes import usable_cores, worker_pool
 from explorer.queries.index import Index
 from explorer.site import folder
 from explorer.site.docs import Docs
@@ -23,28 +19,24 @@ from explorer.site.pages import PARTS, Kind, Neighbours, Topic, find_neighbours,
 from explorer.site.pages.context import Context
 from explorer.site.pages.paging import batches
 
-_MAX_WORKERS = 6
 # In the order of writing. Constants share look-ups that are slow to make, so few workers should see them.
 _TOPICS_PER_TASK: dict[Kind, int] = {"section": 1, "constant": 2000, "library": 10, "helper": 50, "card": 100}
+_CACHE_KIB = 200_000
 _SITEMAP_LIMIT = 50_000  # set by the sitemap protocol
 
 
-def _start_worker() -> None:
-    def exit_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports Ctrl-C and stops the pool
-    threading.Thread(target=exit_with_parent, daemon=True).start()
+def _prepare_worker() -> None:
     gc.freeze()
-    gc.set_threshold(200_000)  # pages make few cycles, and the caches are costly to walk
+    gc.set_threshold(1_000_000)  # pages make few cycles, and the caches are costly to walk
 
 
 @cache
 def _context(db: Path) -> Context:
     """One for each worker, so that its caches last from task to task."""
-    return Context(Index(db), Docs())
+    index = Index(db)
+    # One transaction saves locking the file for each of some hundred thousand small reads.
+    index.db.executescript(f"PRAGMA cache_size = -{_CACHE_KIB}; BEGIN")
+    return Context(index, Docs())
 
 
 def _find_neighbours(db: Path) -> Neighbours:
@@ -83,42 +75,31 @@ def _write_sitemap(out: Path, site_url: str | None, urls: Iterable[str]) -> None
 
 
 class SiteWriter:
-    def __init__(self, db: Path, processes: int | None = None) -> None:
-        self.db = db.absolute()
-        self.notes: list[str] = []
-        self.page_count = 0
+    def __init__(self, db: Path, pool: Executor) -> None:
+        self._db = db
+        self._pool = pool
+        self._neighbours = pool.submit(_find_neighbours, db)
+
+    def write(self, out: Path, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
+        """Completes a folder that MkDocs has written to. Returns the number of pages, and notes for the user."""
+        db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
+        parts = [pool.submit(_write_part, db, out, docs, number) for number in range(len(PARTS))]
         with Index(db) as index:
-            self._topics = list(list_topics(index).values())
-        if processes is None:
-            cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-            processes = min(cores, _MAX_WORKERS)
-        self._pool: Executor = ProcessPoolExecutor(processes, initializer=_start_worker)
-        self._neighbours = self._pool.submit(_find_neighbours, self.db)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-    def write(self, out: Path, docs: Docs, site_url: str | None) -> None:
-        try:
-            parts = [self._pool.submit(_write_part, self.db, out, docs, number) for number in range(len(PARTS))]
-            write = partial(self._pool.submit, _write_topics, self.db, out, replace(docs, guides=[]))
-            tasks = []
-            for kind, size in _TOPICS_PER_TASK.items():
-                found = self._neighbours.result() if kind == "card" else {}
-                for batch in batches([topic for topic in self._topics if topic.kind == kind], size):
-                    passcodes = [int(topic.name) for topic in batch] if found else []
-                    tasks.append(write(batch, {key: found[key] for key in passcodes if key in found}))
-            urls = [url for task in tasks for url in task.result()]
-            self.notes += (note for part in parts for note in part.result())
-        except BrokenProcessPool as error:
-            raise ExplorerError("A worker process was stopped, perhaps for lack of memory. Try --jobs 1.") from error
-        urls += (url for url, _, _ in docs.guides)
-        self.page_count = len(urls)
+            topics = list_topics(index).values()
+        tasks = []
+        for kind, size in _TOPICS_PER_TASK.items():
+            found = self._neighbours.result() if kind == "card" else {}
+            for batch in batches([topic for topic in topics if topic.kind == kind], size):
+                similar = {int(name): found.get(int(name), ()) for _, name in batch if found}
+                tasks.append(pool.submit(_write_topics, db, out, for_pages, batch, similar))
+        notes = [note for part in parts for note in part.result()]
+        urls = [url for task in tasks for url in task.result()] + [url for url, _, _ in docs.guides]
         _write_sitemap(out, site_url, urls)
         folder.mark(out)
+        return len(urls), notes
+
+
+@contextmanager
+def start_writer(db: Path, processes: int | None = None) -> Iterator[SiteWriter]:
+    with worker_pool(processes or usable_cores(), _prepare_worker) as pool:
+        yield SiteWriter(db.absolute(), pool)

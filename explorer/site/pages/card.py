@@ -1,9 +1,8 @@
 """A card's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from explorer.queries import cards, site_lists
-from explorer.queries.matches import matches_query
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
 
@@ -11,7 +10,7 @@ Similar = Sequence[tuple[int, float]]  # (card, score), the nearest first
 
 _SOURCE_BYTES = 300_000
 _MENTIONS_SHOWN = 400
-_EFFECT_FIELDS = (
+_SETTINGS = (
     "type",
     "code",
     "category",
@@ -32,7 +31,6 @@ def card_page(site: Context, card_id: int, similar: Similar) -> Page:
     borrowed = site_lists.card_script(site.index, card.script_id) if card.script_id != card_id else None
     named = site_lists.named_helpers(site.index, card.script_id) if card.script_id is not None else []
     reached = set().union(*(site.reached_helpers.get(helper, ()) for helper in named)).difference(named)
-    origins = (card.origin, own_script and own_script.origin, borrowed and borrowed.origin)
     body = site.render(
         "card.html",
         card=card,
@@ -41,15 +39,22 @@ def card_page(site: Context, card_id: int, similar: Similar) -> Page:
         borrowed=borrowed,
         # A reprint's effects are at lines of the original's page.
         line_url=f"~/{site.urls.card(card.script_id)}#L" if borrowed and card.script_id is not None else "#L",
-        effect_fields=_EFFECT_FIELDS,
+        settings_of=_settings_of,
+        uses_of=_uses_of,
         named=named,
         reached=sorted(reached),
         similar=[(other, score) for other, score in similar if other in site.links.cards],
         mentions_shown=_MENTIONS_SHOWN,
-        matches_query=matches_query,
-        origins=[
-            site.origins[name] for name in dict.fromkeys(origins) if isinstance(name, str) and name in site.origins
-        ],
+        origins=(card.origin, own_script and own_script.origin, borrowed and borrowed.origin),
     )
     title = site.links.card_title(card_id)
     return Page(site.urls.card(card_id), title if title == str(card_id) else f"{title} ({card_id})", body)
+
+
+def _settings_of(effect: cards.Effect) -> list[tuple[str, object]]:
+    settings = [(field, getattr(effect, field)) for field in _SETTINGS]
+    return [setting for setting in settings if setting[1] is not None]
+
+
+def _uses_of(entry: cards.Filter) -> Iterable[object]:
+    return dict.fromkeys((use.helper, use.param, use.wrapper) for use in entry.uses if use.helper)

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from functools import cache, cached_property
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
 from html import escape
 from pathlib import Path
 from urllib.parse import urlencode
@@ -12,11 +13,13 @@ from markupsafe import Markup
 
 from explorer.queries import site_lists
 from explorer.queries.index import Index
+from explorer.queries.matches import matches_query
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
 from explorer.site.markup import Links, link
 
 CONTRACT_LABELS = {"written": "model-written", "stale": "stale", "derived": "derived"}
+_CACHED_FRAGMENTS = 50_000
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
@@ -41,10 +44,14 @@ def _template_source(name: str) -> str:
 @cache
 def templates() -> Environment:
     environment = Environment(
-        loader=FunctionLoader(_template_source), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+        loader=FunctionLoader(_template_source),
+        auto_reload=False,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
     )
     environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor}
-    environment.globals["contract_labels"] = CONTRACT_LABELS
+    environment.globals = {"contract_labels": CONTRACT_LABELS, "matches_query": matches_query}
     return environment
 
 
@@ -55,13 +62,25 @@ class Context:
         self.links = Links(index)
         self.urls = self.links.urls
         self.listings = Listings(index, self.links)
+        self.fragment = lru_cache(_CACHED_FRAGMENTS)(self._fragment)
+        links = self.links
+        self._for_templates = {
+            "site": self,
+            "links": links,
+            "name": links.name,
+            "code": links.code,
+            "prose": links.prose,
+        }
 
     def render(self, template: str, **values: object) -> Markup:
-        links = self.links
-        page = templates().get_template(template)
-        return Markup(
-            page.render(site=self, links=links, name=links.name, code=links.code, prose=links.prose, **values)
-        )
+        return Markup(templates().get_template(template).render(self._for_templates, **values))
+
+    def _fragment(self, template: str, it: object = None) -> Markup:
+        """A small template of one value. Most of a card's rows are also on other cards, so they are drawn once."""
+        return self.render(template, it=it)
+
+    def fragments(self, template: str, values: Iterable[object]) -> Markup:
+        return Markup("".join([self.fragment(template, value) for value in values]))
 
     def sql_link(self, query: str, text: str = "Open as SQL") -> Markup:
         return Markup(f'<a class="action" href="~/{self.urls.sql(query)}">{Markup.escape(text)}</a>')

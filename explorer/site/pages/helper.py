@@ -14,6 +14,7 @@ from explorer.site.pages.context import Context
 from explorer.site.shell import Page
 
 _EXAMPLES = 4
+_LIBRARY_EXAMPLES = 1  # of a helper that no card uses
 _BARS = 6
 _ROUTES = 12
 _FIRST_PAGE_SIZE = 50_000
@@ -43,12 +44,13 @@ def _first_page(site: Context, helper: Helper, calls: list[Callsite], listed: Ma
     name, source = helper.helper, None
     if helper.script and helper.line and helper.end_line:
         source = site.listings.excerpt(helper.script, helper.line, min(helper.end_line, helper.line + _EXCERPT_LINES))
-    routes = reach.impact(site.index, name).routes if helper.usage.reached_cards > helper.usage.cards else []
+    routes = reach.routes(site.index, name) if helper.usage.reached_cards > helper.usage.cards else []
+    found = examples(site.index, name, limit=_EXAMPLES if helper.usage.cards else _LIBRARY_EXAMPLES) if calls else []
     return site.render(
         "helper.html",
         helper=helper,
         bars=_BARS,
-        examples=[example_html(site, found) for found in examples(site.index, name, limit=_EXAMPLES)] if calls else [],
+        examples=[example_html(site, example) for example in found],
         source=source,
         excerpt_lines=_EXCERPT_LINES,
         stages=Counter(call.stage for call in calls if call.stage and call.card_id is not None).most_common(),

@@ -27,7 +27,6 @@ def library_page(site: Context, script: str) -> Page:
     body = site.render(
         "library_file.html",
         file=file,
-        origins=[site.origins[file.origin]] if file.origin in site.origins else [],
         outline=sorted(outline)[:_OUTLINE_ENTRIES],
         listing=site.listings.whole(script, site.remarks(script), _SOURCE_BYTES),
     )
