@@ -13,9 +13,14 @@ from explorer.link import stages
 from explorer.link.facts import CallSite, Function
 from explorer.link.values import Value
 from explorer.lua import syntax as s
+from explorer.model.contract import Contract
 
 _MAX_STEPS = 300
 _MAX_NESTING = 12
+_MAX_BRANCHES = 50
+_MAX_VISITS = 20_000  # statements, for all of a script's effects
+_MAX_BLOCKS = 60  # one within another
+_TOO_LONG = "the rest is too long to list"
 _STORED = {"CHAININFO_TARGET_PLAYER": "player", "CHAININFO_TARGET_PARAM": "number"}
 _LASTING_TYPES = ("Card", "Effect", "function", "table")  # a later action does not change which one is meant
 
@@ -37,7 +42,7 @@ class Blocks(ABC):
         self.library = reader.library
         self.steps: list[Step] = []
         self._inside: list[Function] = []
-        self._visits = 0
+        self._visits = self._blocks = 0
         self._calls_in: defaultdict[s.Node, list[CallSite]] = defaultdict(list)
         for site in self.linked.sites.values():
             if site.owner.stages & ~(stages.LOAD | stages.REGISTER) or not site.owner.stages:
@@ -53,13 +58,13 @@ class Blocks(ABC):
     def call(self, site: CallSite, stage: int, depth: int) -> None: ...
 
     def start(self, story: Story) -> None:
-        self.steps, self._visits, self.reader.story = [], 0, story
+        self.steps, self.reader.story = [], story
 
     def add(self, stage: int, depth: int, text: str, node: s.Node, chooses: bool = False, layout: bool = False) -> None:
         if len(self.steps) == _MAX_STEPS:
-            text, layout = "the rest is too long to list", False
+            text, layout = _TOO_LONG, False
         if len(self.steps) <= _MAX_STEPS:
-            self.steps.append(Step(stage, depth, text[:1].upper() + text[1:], node.start, chooses, (), layout))
+            self.steps.append(Step(stage, depth, _capitalized(text), node.start, chooses, (), layout))
         self.reader.story.latest = None
 
     def function(self, function: Function, given: dict[int, Value], stage: int, depth: int) -> None:
@@ -86,15 +91,21 @@ class Blocks(ABC):
         story = self.reader.story
         declarations: list[tuple[s.Local, int, int, CallSite | None, CallSite | None]] = []
         returns = False
+        self._blocks += 1
         for place, statement in enumerate(body, 1):
             self._visits += 1
-            if self._visits > 20 * _MAX_STEPS:
-                self.add(stage, depth, "the rest is too long to list", statement)
+            if self._visits > _MAX_VISITS or self._blocks > _MAX_BLOCKS or len(self.steps) > _MAX_STEPS:
+                self.add(stage, depth, _TOO_LONG, statement)
                 break
             last = is_tail and place == len(body)
             if type(statement) is s.If:
                 # What follows an early return is its `else`, which needs no word for where the return leads.
-                early = is_tail and not last and all(test and _returns(block) for test, block in statement.branches)
+                early = (
+                    is_tail
+                    and not last
+                    and self._blocks < 8
+                    and all(test and _returns(block) for test, block in statement.branches)
+                )
                 branches = [*statement.branches, (None, body[place:])] if early else statement.branches
                 returns = self._branches(statement, branches, stage, depth, last or early)
                 if returns or early:
@@ -119,17 +130,19 @@ class Blocks(ABC):
                     self.add(stage, depth, leave if len(self._inside) > 1 else "stop", statement, layout=True)
                 returns = True
                 break
+        self._blocks -= 1
         now = story.actions, story.latest, story.latest_choice
         for local, mark, story.actions, story.latest, story.latest_choice in reversed(declarations):
             for place, variable in reversed(list(enumerate(local.variables))):
                 if variable in story.named and (words := self._initial(local.values, place)):
-                    self.steps.insert(
-                        mark, Step(stage, depth, f"Let `{variable.name}` be {words}", local.start, is_layout=True)
-                    )
+                    step = Step(stage, depth, f"Let `{variable.name}` be {words}", local.start)
+                    step.is_layout = not words.startswith("`")
+                    self.steps.insert(mark, step)
         story.actions, story.latest, story.latest_choice = now
         return returns
 
-    def _calls(self, statement: s.Node, within: s.Node, stage: int, depth: int) -> None:
+    def _calls(self, statement: s.Node, within: s.Node, stage: int, depth: int, nest: bool = False) -> int:
+        """Returns the depth for what follows. With `nest`, that is under the tests which `and` put before a call."""
         told = []
         for site in self._calls_in.get(statement, ()):
             if site.guard & stage and within.start <= site.node.start < within.end:
@@ -147,6 +160,9 @@ class Blocks(ABC):
                 if len(self.steps) == mark + 1:
                     del self.steps[mark:]
                     self.reader.story.latest = latest
+                elif nest and self._guard(_holding(within, site.node), site.node, stage) is True:
+                    depth += 1
+        return depth
 
     def _guard(self, node: s.Node, call: s.Node, stage: int) -> Tree:
         """What `and` and `or` require before they let a call run."""
@@ -170,10 +186,14 @@ class Blocks(ABC):
             for variable, asked in zip(local.variables, site.args[1:], strict=False):
                 if (kind := _STORED.get("".join(asked.names))) and not variable.writes:
                     reader.bound = reader.bound | {variable: reader.stored(kind)}
+        if site in story.told and len(local.variables) > len(local.values) and site is not story.latest_choice:
+            story.kept.add(local.variables[0])  # one of several results
         for variable, node in zip(local.variables, local.values, strict=False):
             value, source = reader.value(node), self.linked.sites.get(node)
             is_fixed = value.const is not None or value.gloss or (value.type or "").startswith(_LASTING_TYPES)
-            if not is_fixed and source not in story.told and not (source and source.helper == "Effect.GetLabel"):
+            if source and source not in story.told and not value.gloss and is_unworded(source):
+                story.named.add(variable)  # for all that is known, the call acts
+            if not is_fixed and source not in story.told:
                 story.declared[variable] = story.actions
 
     def _initial(self, values: list[s.Node], place: int) -> str | None:
@@ -184,7 +204,7 @@ class Blocks(ABC):
         return self.reader.result(site, place - len(values) + 1) if site else None
 
     def _assign(self, node: s.Assign, stage: int, depth: int) -> None:
-        for place, target in enumerate(node.targets):
+        for place, target in enumerate(node.targets[:_MAX_BRANCHES]):
             if words := self._initial(node.values, place):
                 self.add(stage, depth, f"set {self.reader.quote(target)} to {words}", node, layout=True)
 
@@ -224,14 +244,17 @@ class Blocks(ABC):
         silent: list[Tree] = []  # the tests of earlier branches that have no steps
         shown = False  # an earlier branch has steps, so "otherwise" has something to refer to
         all_return = True
-        for condition, body in branches:
+        for number, (condition, body) in enumerate(branches):
+            if number == _MAX_BRANCHES:
+                self.add(stage, depth, _TOO_LONG, node)
+                break
             if condition and (shown or silent) and self._acts(node, condition):
                 # Its calls run only when the earlier tests have failed.
-                rest = s.If(condition.start, node.end, branches[branches.index((condition, body)) :], [])
+                rest = s.If(condition.start, node.end, branches[number : _MAX_BRANCHES + 1], [])
                 self._calls_in[rest] = self._calls_in[node]
                 condition, body = None, [rest]
             if condition:
-                self._calls(node, condition, stage, depth)
+                depth = self._calls(node, condition, stage, depth, nest=len(branches) == 1)
             tree = self._tree(condition, stage) if condition else True
             if tree is False:
                 continue
@@ -257,8 +280,27 @@ class Blocks(ABC):
         return any(site.callee and self.has_step(site) for site in sites)
 
 
+def is_unworded(site: CallSite) -> bool:
+    """Nothing says what the call does."""
+    contract = site.callee.contract if site.callee else Contract()
+    return not (contract.summary or contract.acts or contract.prompts or (site.function and site.function.node))
+
+
+def _capitalized(text: str) -> str:
+    start = len(text) - len(text.lstrip("("))
+    return text[: start + 1].upper() + text[start + 1 :]
+
+
 def _returns(body: list[s.Node]) -> bool:
     return bool(body) and type(body[-1]) is s.Return
+
+
+def _holding(condition: s.Node, call: s.Node) -> s.Node:
+    """The operand of a chain of `and` that holds a call."""
+    condition = s.unwrap(condition)
+    while type(condition) is s.Binary and condition.operator == "and":
+        condition = s.unwrap(condition.right if condition.right.start <= call.start else condition.left)
+    return condition
 
 
 def _parts(node: s.Node) -> list[s.Node]:

@@ -27,6 +27,7 @@ _MAX_STEPS = 400  # for one function; past it the rest is quoted
 _MAX_NESTING = 20
 _ARGUMENTS = {
     "re Effect": "that effect",
+    "battler Card": "the monster it battles",
     "activator integer": "the activating player",
     "limiter integer": "the player who set the limit",
 }
@@ -64,15 +65,15 @@ class Conditions(SingleTests):
         if value.type == "nil":
             return True
         if type(ref) is Callee:
-            args = [subject, *(_seen_from_inside(self.handed(*extra)) for extra in extras)]
+            args = [subject, *(_seen_from_inside(self.handed(*extra), subject) for extra in extras)]
             binding = Binding(ref, args, [None] * len(args), ref.bind(args), len(args) == 1)
             return self.helper_test(binding, ref.name) if place == 0 else quoted(f"`{ref.name}`", "clause")
         if type(ref) is Function and ref.node:
             given = {place: subject}
             for variable, extra in zip(ref.node.params[place + 1 :], extras, strict=False):
                 if variable.reads:
-                    given[variable.position or 0] = _seen_from_inside(self.handed(*extra))
-            return self._own_filter_tree(ref, given)
+                    given[variable.position or 0] = _seen_from_inside(self.handed(*extra), subject)
+            return self._own_filter_tree(ref, given, subject)
         if type(ref) is Function and ref.made_by and ref.made_by.callee and ref.made_by.callee.contract.wraps:
             return self._wrapped_tree(ref.made_by, extras, subject)
         if type(ref) is Function and ref.made_by:
@@ -80,13 +81,13 @@ class Conditions(SingleTests):
         test = quoted(self.code(node) if node else "a function that is not known", "clause")
         return test if subject is THE_SUBJECT else replace(test, subject=subject.gloss or "it")
 
-    def _own_filter_tree(self, function: Function, given: dict[int, Value]) -> Tree:
+    def _own_filter_tree(self, function: Function, given: dict[int, Value], subject: Value) -> Tree:
         # A closure's words depend on where the story stands; a top-level function's do not.
         is_closure = function.parent is not self.linked.functions[0]
         key = (function, *given.items())
         if is_closure or key not in self._trees:
             outer = self.bound, self.stage, self.paying
-            self.bound = {v: _seen_from_inside(value) for v, value in self.bound.items()} if is_closure else {}
+            self.bound = {v: _seen_from_inside(value, subject) for v, value in self.bound.items()} if is_closure else {}
             self.stage, self.paying = stages.ANY, False
             self._trees[key] = self.function_tree(function, given)
             self.bound, self.stage, self.paying = outer
@@ -129,7 +130,7 @@ class Conditions(SingleTests):
 
     def _can_enter(self, function: Function) -> bool:
         if not self._depth:
-            self._steps = 0
+            self._steps = self._expansions = 0
         return function not in self._reading and len(self._reading) <= _MAX_NESTING and self._steps < _MAX_STEPS
 
     def function_tree(self, function: Function, given: dict[int, Value]) -> Tree:
@@ -147,7 +148,7 @@ class Conditions(SingleTests):
         """Reads from the last statement back, so that each knows what follows it."""
         tree = afterwards
         for statement in reversed(body):
-            self._steps += 1
+            self._steps += type(statement) is not s.Local
             if type(statement) is s.Return:
                 tree = self.tree(statement.values[0]) if statement.values else False
             elif not leaves(statement):
@@ -173,24 +174,32 @@ class Conditions(SingleTests):
                     given[place] = Value(args[place], gloss=words)
             if args[:1] == ["Effect"] and 0 not in given:
                 given[0] = THIS_EFFECT
-            if param.role == "getter" and args[:1] == ["Group"] and binding:
-                is_one = self.operands(binding, "max")[0].value.const == 1
-                given[0] = Value("Group", gloss="the card paid" if is_one else "the cards paid")
+            if param.role == "getter" and args[:1] == ["Group"]:
+                given[0] = self._paid(binding)
             if self.is_predicate(operand):
                 return sentence(self.function_tree(ref, given))
             if words := self._function_result(ref, given):
                 return words
+        if type(ref) is Callee and ref.contract.says and param.role == "getter" and param.callback:
+            handed = [self._paid(binding) if param.callback.args == ["g Group"] else Value("Card", gloss="each card")]
+            return self.fill(ref.contract.says, Binding(ref, handed, [None], ref.bind(handed)))
         maker = ref.made_by if type(ref) is Function else None
         if maker and maker.callee and maker.callee.contract.says:
             return self.fill(maker.callee.contract.says, self.binding(maker))
         node = maker.node if maker else operand.node
         return self.code(node) if node else f"`{getattr(ref, 'name', None) or 'a function'}`"
 
+    def _paid(self, binding: Binding | None) -> Value:
+        is_one = binding and self.operands(binding, "max")[0].value.const == 1
+        return Value("Group", gloss="the card paid" if is_one else "the cards paid")
+
     def is_predicate(self, operand: Operand) -> bool:
         ref, callback = operand.value.ref, operand.param.callback
         if type(ref) is not Function:
             return False
-        return bool(callback and callback.returns == "boolean") or bool(ref.node and self.returns_truth(ref.node))
+        return bool(ref.made_by or (callback and callback.returns == "boolean")) or bool(
+            ref.node and self.returns_truth(ref.node)
+        )
 
     def returns_truth(self, node: s.Function) -> bool:
         results = [s.unwrap(statement.values[0]) for statement in node.returns if len(statement.values) == 1]
@@ -244,7 +253,9 @@ class Conditions(SingleTests):
     # Expressions
 
     def tree(self, node: s.Node) -> Tree:
-        self._steps = self._steps + 1 if self._depth else 0
+        if not self._depth:
+            self._steps = self._expansions = 0
+        self._steps += 1
         if self._steps > _MAX_STEPS:
             return quoted(self.code(node), "fact")
         origin = self.origin(node)
@@ -261,11 +272,15 @@ class Conditions(SingleTests):
             node = node.left
             operands.append(node.right)
         self._depth += 1
-        trees = [self.tree(operand) for operand in (node.left, *reversed(operands))]
+        operands = [node.left, *reversed(operands)]
+        trees = [self.tree(operand) for operand in operands]
         self._depth -= 1
         # A step that succeeded has run, and the tests that led to it stand above it.
-        done = [n for n, tree in enumerate(trees) if every and type(tree) is Test and tree.is_step and not tree.negated]
-        return combine(every, *trees[done[-1] if done else 0 :])
+        for place, tree in reversed(list(enumerate(trees))) if every and self.story.told else ():
+            span = range(operands[place].start, operands[place].end)
+            if type(tree) is Test and not tree.negated and tree.step in span:
+                return combine(True, *trees[place:])
+        return combine(every, *trees)
 
     def _tree(self, node: s.Node, written: s.Node) -> Tree:
         if type(node) is s.Unary and node.operator == "not":
@@ -301,10 +316,12 @@ class Conditions(SingleTests):
         return quoted(self.quote(node), "fact")
 
 
-def _seen_from_inside(value: Value) -> Value:
+def _seen_from_inside(value: Value, subject: Value) -> Value:
     """Within an inner filter, "it" is that filter's own card."""
     if value.gloss and SUBJECT in value.gloss:
         return Value(value.type, gloss=value.gloss.replace(SUBJECT, "that card"))
+    if value.gloss == THE_GROUP.gloss and subject is THE_GROUP:
+        return Value(value.type, gloss="the first group")
     return value
 
 

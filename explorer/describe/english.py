@@ -14,7 +14,7 @@ from explorer.describe.logic import Group, Test, Tree, conjuncts
 WORD_SLOTS = ("state", "level", "attribute", "type", "race")
 _KINDS = frozenset({"monster", "Spell", "Trap", "Normal Spell"})
 _MONSTER_TYPES = frozenset({"Normal", "Effect", "Fusion", "Maximum", "Synchro", "Xyz", "Link", "Tuner", "Flip"})
-_RELATIVE = re.compile(r" (that (?!card|effect|succeeds|fails)|whose |for which |for each of which )")
+_RELATIVE = re.compile(r" (that (?!card|effect|succeeds|fails)|whose |for which |for each of which |of which each )")
 _CLOSE_MODIFIER = re.compile(r"is (named .*)|has (\d[\w ]* (?:ATK|DEF))")
 _PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do"}
 _VOWEL = re.compile(r"[AEIOaeio]|U(?!ni)|Xyz")
@@ -166,10 +166,14 @@ def _noun_parts(tree: Tree, plural: bool, modifiers: bool) -> tuple[str, str]:
             close.append(match[1] or f"with {match[2]}")
         else:
             clauses.append(item)
-    head = _head(words, plural) + (f" {' and '.join(close)}" if close else "")
-    tail = [f"that {_join_clauses(tuple(clauses), True, plural)}"] if clauses else []
-    if len(clauses) == 1 and type(clauses[0]) is Group and (owned or facts):
-        tail = [f"that ({tail[0][5:]})"]
+    head = _head(words, plural) + (f" {' and '.join(close)}".replace("K and with ", "K and ") if close else "")
+    tail = []
+    if clauses:
+        # "Cards that are Dragons or are Spells" could mean all the one or all the other.
+        singly = plural and any(type(item) is not Test or item.slot != "clause" for item in clauses)
+        said = _join_clauses(tuple(clauses), True, plural and not singly)
+        enclose = len(clauses) == 1 and type(clauses[0]) is Group and (owned or facts)
+        tail.append(f"{'of which each' if singly else 'that'} {f'({said})' if enclose else said}")
     tail += owned
     if facts:
         said = sentence(facts[0] if len(facts) == 1 else Group(True, tuple(facts)))
@@ -196,5 +200,4 @@ def _head(words: list[Test], plural: bool) -> str:
 def _pluralize(clause: str) -> str:
     verb, _, rest = clause.partition(" ")
     plural = _PLURAL_VERBS.get(verb) or (verb[:-2] if verb.endswith("sses") else verb.removesuffix("s"))
-    rest = re.sub(r"^(not )?(an? )", lambda match: f"each {match[0]}", rest) if verb == "is" else rest
     return f"{plural} {rest}".replace(" its ", " their ").rstrip()

@@ -20,8 +20,13 @@ FAMILIES = {
 _SINGLE, _FIELD, _EQUIP, _XMATERIAL = 0x1, 0x2, 0x4, 0x1000
 _PLAYER_TARGET = 0x800
 _VALUE = Param("value", role="value", callback=Callback(["e Effect"]))
-_EFFECT_TEST = Param("value", role="value", callback=Callback(["e Effect", "re Effect"]))
-_TESTS_AN_EFFECT = ("EFFECT_CANNOT_ACTIVATE", "EFFECT_INDESTRUCTABLE_EFFECT", "EFFECT_IMMUNE_EFFECT")
+_EFFECT_TEST = Param("value", role="value", callback=Callback(["e Effect", "re Effect", "activator integer"]))
+_VALUE_BY_CODE = {
+    "EFFECT_CANNOT_ACTIVATE": _EFFECT_TEST,
+    "EFFECT_INDESTRUCTABLE_EFFECT": _EFFECT_TEST,
+    "EFFECT_IMMUNE_EFFECT": _EFFECT_TEST,
+    "EFFECT_INDESTRUCTABLE_BATTLE": Param("value", role="value", callback=Callback(["e Effect", "battler Card"])),
+}
 _AMOUNT = Param("value", role="value", callback=Callback(["e Effect", "c Card"]))
 
 
@@ -84,10 +89,10 @@ class Headlines:
                 site = effect.site
                 cards = [n for n, param in enumerate(site.params) if param and param.name in ("card", "c")]
                 if not effect.by_library or not cards:
-                    return "the card that holds it"
+                    return "the affected card"
                 place = cards[0]
             words = self.reader.noun(site.nodes[place])
-            self.holders[effect] = words if words.startswith(("the ", "this ")) else "the card that holds it"
+            self.holders[effect] = words if words.startswith(("the ", "this ")) else "the affected card"
         return self.holders[effect]
 
     def _owner(self, effect: Effect) -> str | None:
@@ -118,6 +123,8 @@ class Headlines:
         if owner == OPPONENT.gloss:
             sides, owner = sides[::-1], None
         head, tail = noun_parts(self.reader.filter_tree(target, 1, []))
+        if effect.by_library and "function that is not known" in tail:
+            tail = f" that `{effect.site.helper}` picks out"
         flags = effects.number(effect, "property")
         if flags is None or any(side.const is None for side in sides):
             return f"each {head}{tail}, in a range that is not known"
@@ -133,27 +140,22 @@ class Headlines:
         words = self._label(effect, "code")
         if words is None:
             grants = "EFFECT_TYPE_GRANT" in setting(effect, "type").names
-            words = (
-                "gains another effect"
-                if grants
-                else "shows a hint"
-                if code.type == "nil"
-                else f"effect code {code.const or '?'}"
-            )
+            unnamed = "a hint is shown" if code.type == "nil" else f"effect code {code.const or '?'} applies"
+            words = "it gains another effect" if grants else unnamed
         in_label = "the value" in words
         number = integer_of(value)
         if value.type == "nil" or (not in_label and (value.const is True or number == 1)):
             return words
         if number is not None:
-            is_name = "name" in words or "Legend" in words
+            is_name = "name" in words or (not in_label and number in self.library.data.cards)
             amount = labels.card_name(self.library, number) if is_name and number else None
             amount = amount or labels.labels(self.library, value, ())
             amount = amount or (f"{number:+}" if "changes by" in words else str(number))
         elif value.type == "function":
-            param = _AMOUNT if in_label else _EFFECT_TEST if "".join(code.names) in _TESTS_AN_EFFECT else _VALUE
+            param = _AMOUNT if in_label else _VALUE_BY_CODE.get("".join(code.names), _VALUE)
             operand = Operand(value, None, param)
             amount = self.reader.function_words(operand, None)
-            if self.reader.is_predicate(operand) and not in_label:
+            if self.reader.is_predicate(operand) and not in_label and not getattr(value.ref, "made_by", None):
                 return f"{words}, where {amount}"
             if effect.by_library and amount.startswith("`"):  # a function inside the library
                 return words.replace("the value", "a computed amount")

@@ -22,7 +22,7 @@ class Test(Struct, frozen=True):
     sql: str = "NULL"
     subject: str = "it"  # the card that it is about, unless it is a fact
     negated: bool = False
-    is_step: bool = False  # that a step above has succeeded
+    step: int = -1  # if it says that a step above has succeeded: where that call starts
 
     @property
     def words(self) -> str:

@@ -2,6 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
+from bisect import bisect_left
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -67,6 +69,12 @@ class Story(Struct):
     prompted: bool = False  # a condition has asked a player something
 
 
+def is_one_card(words: str) -> bool:
+    return words in ("the chosen card", "the card paid", "this card", "that card") or words.startswith(
+        "the card chosen"
+    )
+
+
 def settle(words: str) -> str:
     """Words the card under test: "the Level of ..." becomes "its Level"."""
     if SUBJECT not in words:
@@ -96,8 +104,9 @@ class Nouns(ABC):
         """Words for an expression that takes logic to read."""
 
     def code(self, node: s.Node) -> str:
-        text = " ".join(self.linked.chunk.source(node).replace("`", "'").split())
-        return f"`{text if len(text) <= _LONGEST_CODE else text[:_LONGEST_CODE] + '…'}`"
+        end = min(node.end, node.start + 4 * _LONGEST_CODE)
+        text = " ".join(self.linked.chunk.text[node.start : end].replace("`", "'").split())
+        return f"`{text if len(text) <= _LONGEST_CODE and end == node.end else text[:_LONGEST_CODE] + '…'}`"
 
     def origin(self, node: s.Node) -> s.Node:
         """The expression behind parentheses, and behind locals that still hold what they were set to."""
@@ -167,12 +176,14 @@ class Nouns(ABC):
         if type(node) is s.Name and node.variable:
             self.story.named.add(node.variable)
         elif self.story.declared:
-            self.story.named.update(
-                inner.variable
-                for inner in self.linked.values
-                if type(inner) is s.Name and inner.variable and node.start <= inner.start < node.end
-            )
+            first, last = (bisect_left(self._locals, at, key=lambda name: name.start) for at in (node.start, node.end))
+            self.story.named.update(name.variable for name in self._locals[first:last] if name.variable)
         return self.code(node)
+
+    @cached_property
+    def _locals(self) -> list[s.Name]:
+        reads = (node for node in self.linked.values if type(node) is s.Name and node.variable)
+        return sorted(reads, key=lambda name: name.start)
 
     def _variable(self, node: s.Name, value: Value) -> str:
         variable = node.variable
@@ -211,7 +222,16 @@ class Nouns(ABC):
         if type(node) is s.Binary and node.operator in _ARITHMETIC:
             if "Group" in (self.value(node.left).type, self.value(node.right).type):
                 return None
-            return f"{self._term(node.left)} {_ARITHMETIC[node.operator]} {self._term(node.right)}"
+            source = self.linked.sites.get(self.origin(node.right))
+            returns = source.callee.contract.returns if source and source.callee else None
+            if node.operator == "-" and self.value(node.left).const == 1 and returns and returns[0].role == "player":
+                return f"the opponent of {self.noun(node.right)}"
+            left, right = node.left, node.right
+            if node.operator == "*" and self.value(right).const is not None:
+                left, right = right, left
+            first = self._term(left)
+            first = f"({first})" if first.count(" ") > 4 and not first.endswith(")") else first
+            return f"{first} {_ARITHMETIC[node.operator]} {self._term(right)}"
         if type(node) is s.Unary and node.operator == "-":
             return f"minus {self._term(node.operand)}"
         if type(node) is s.Unary and node.operator == "#":
@@ -225,8 +245,7 @@ class Nouns(ABC):
             return self.result(site)
         if site.helper == "Group.GetFirst" and site.nodes:
             group = self.noun(site.nodes[0])
-            is_one = group in ("the chosen card", "the card paid") or group.startswith("the card chosen")
-            return group if is_one else f"the first of {group}"
+            return group if is_one_card(group) else f"the first of {group}"
         return self.fill(contract.says, self.binding(site)) if contract.says else None
 
     def result(self, site: CallSite, place: int = 0) -> str | None:
@@ -239,5 +258,6 @@ class Nouns(ABC):
             return self._choice(site)
         if site not in self.story.told:
             return f"value {place + 1} of {self.noun(site.node)}" if place else None
-        which = f"result {place + 1}" if place else "the result"
+        is_one_of_several = place or (returns and returns[0].repeats and self.story.kept)
+        which = f"result {place + 1}" if is_one_of_several else "the result"
         return which if site is self.story.latest else f"{which} of line {self.linked.chunk.line(site.node.start)}"

@@ -55,8 +55,9 @@ class Phrases(Nouns):
 
     def operands(self, binding: Binding, name: str) -> list[Operand]:
         memo, key = self.library.memos["parameters"], (binding.callee.name, name)
-        if (param := memo.get(key)) is None:
-            param = memo[key] = next((p for p in binding.callee.contract.params if p.name == name), Param(name))
+        if key not in memo:
+            memo[key] = next((p for p in binding.callee.contract.params if p.name == name), Param(name))
+        param: Param = memo[key]
         if name.isdigit():
             return [Operand(Value("integer", int(name)), None, param)]
         found = [
@@ -113,7 +114,8 @@ class Phrases(Nouns):
         words = "".join(parts) + clauses
         self._amounts = outer
         if "(s)" in words:
-            words = _COUNTED.sub(lambda m: m[1] + m[2] if m[1] else f"{m[2]}s", words).replace("top 1 card", "top card")
+            words = _COUNTED.sub(lambda m: m[1] + m[2] if m[1] else f"{m[2]}s", words)
+            words = words.replace("top 1 card", "top card").replace("bottom 1 card", "bottom card")
         if amounts:
             used = [f"{x} = {a}" for x, a in zip(_LETTERS, amounts, strict=False) if re.search(rf"\b{x}\b", words)]
             words += f" ({'; '.join(used)})" if used else ""

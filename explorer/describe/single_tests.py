@@ -3,12 +3,13 @@
 import re
 
 from explorer.contracts.templates import SQL_PLACEHOLDER
+from explorer.describe import labels
 from explorer.describe.logic import Test, Tree, negate, quoted
 from explorer.describe.nouns import SUBJECT, Binding, settle
 from explorer.describe.phrases import Phrases
 from explorer.link.facts import CallSite
 from explorer.link.flags import names_for
-from explorer.link.values import UNKNOWN, Value, binary, integer_of
+from explorer.link.values import OPPONENT, UNKNOWN, YOU, Value, binary, integer_of
 from explorer.lua import syntax as s
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "~=": "~="}
@@ -88,9 +89,15 @@ class SingleTests(Phrases):
         if site.callee and not site.callee.contract.acts and site.callee.first_result.type == "boolean":
             answer = "the answer" if step == "that" else f"the answer to {step}"
             words = f"{answer} is yes", f"{answer} is no"
-        elif site.callee and site.callee.first_result.type == "integer" and not site.callee.contract.acts:
-            return None  # an option or a number, where 0 is no failure
-        return Test("fact", *words, self.linked.chunk.source(site.node), site.helper, is_step=site in story.told)
+        elif contract and contract.returns and (contract.returns[0].repeats or not contract.acts):
+            return None  # an option, a choice or a coin, where 0 is no failure
+        return Test(
+            "fact",
+            *words,
+            self.linked.chunk.source(site.node),
+            site.helper,
+            step=site.node.start if site in story.told else -1,
+        )
 
     def comparison(self, node: s.Binary) -> Tree:
         op, left, right = node.operator, node.left, node.right
@@ -99,6 +106,8 @@ class SingleTests(Phrases):
         wanted = self.value(right)
         if (known := binary(op, self.value(left), wanted).const) is not None:
             return bool(known)
+        if op in ("==", "~=") and {self.value(left), wanted} <= {YOU, OPPONENT}:
+            return (self.value(left) == wanted) == (op == "==")
         number, code = integer_of(wanted), self.linked.chunk.source(node)
         site = self.linked.sites.get(self.origin(left))
         returns = site.callee.contract.returns if site and site.callee else None
@@ -110,13 +119,15 @@ class SingleTests(Phrases):
             return outcome if nonzero else negate(outcome)
         if wanted.type == "nil" and op in ("==", "~=") and "boolean" not in (self.value(left).type or ""):
             return self.existence(left) if op == "~=" else negate(self.existence(left))
-        if nonzero is not None and (pair := self._nonzero(measured)):
+        if nonzero is not None and (pair := self._has_bits(measured, None) or self._nonzero(measured)):
             says, denies = pair if nonzero else reversed(pair)
+        elif number and op in ("==", "~=") and (pair := self._has_bits(left, number)):
+            says, denies = pair if op == "==" else reversed(pair)
         else:
             words, other = self.noun(measured), self.typed_noun(right, families, role)
             says, denies = (self._compared(words, verb, other, measured) for verb in (op, _OPPOSITE[op]))
-            if words == SUBJECT:
-                slot, says, denies = "clause", says[2:], denies[2:]
+        if says.startswith(f"{SUBJECT} ") and denies.startswith(f"{SUBJECT} "):
+            slot, says, denies = "clause", says[2:], denies[2:]
         sides = self._number_sql(left), self._number_sql(right)
         sql = "NULL" if "NULL" in sides else f"{sides[0]} {_SQL_OPERATORS.get(op, op)} {sides[1]}"
         argument = self._argument(wanted, right, families)
@@ -135,6 +146,22 @@ class SingleTests(Phrases):
                 return f"there are {f'exactly {number}' if number else 'no'} {things}"
         verb = _VERBS[op].replace("is", "are", 1) if words == "you" else _VERBS[op]
         return f"{words} {verb} {other}"
+
+    def _has_bits(self, node: s.Node, wanted: int | None) -> tuple[str, str] | None:
+        """`a&FLAGS` compared with 0, or (`wanted`) with the flags themselves."""
+        node = self.origin(node)
+        site = self.linked.sites.get(node)
+        if type(node) is s.Binary and node.operator == "&":
+            whole, mask = node.left, self.value(node.right)
+        elif site and site.helper == "bit.band" and len(site.nodes) == 2:
+            whole, mask = site.nodes[0], self.value(site.nodes[1])
+        else:
+            return None
+        flags = labels.labels(self.library, mask, (), " and " if wanted else " or ")
+        if flags is None or wanted not in (None, mask.const):
+            return None
+        words = self.noun(whole)
+        return f'{words} includes "{flags}"', f'{words} does not include "{flags}"'
 
     def _without_factor(self, node: s.Node) -> s.Node:
         """`count*300` compares with 0 as `count` does."""

@@ -1,10 +1,10 @@
 """What happens when an effect is used, stage by stage, and when a player chooses."""
 
-from explorer.describe.blocks import Blocks, Step
+from explorer.describe.blocks import Blocks, Step, is_unworded
 from explorer.describe.conditions import Conditions
 from explorer.describe.english import requirements
 from explorer.describe.headlines import FAMILIES, Headlines, setting
-from explorer.describe.nouns import Binding, Story
+from explorer.describe.nouns import Binding, Story, is_one_card
 from explorer.describe.phrases import Operand
 from explorer.link import effects, stages
 from explorer.link.facts import CallSite, Effect, Function
@@ -216,12 +216,14 @@ class Narrator(Blocks):
                 self.add(stage, depth + words.startswith(" "), words.lstrip(), site.node, asks)
 
     def has_step(self, site: CallSite) -> bool:
-        callee = site.callee
-        if callee is None or not (callee.contract.summary or callee.contract.acts or callee.contract.prompts):
-            if site.function and site.function.node:
-                return True
-            return site.statement is site.node and not (site.helper or "").startswith("Effect.Set")
-        contract = callee.contract
+        if is_unworded(site):
+            returned = site.statement.values if type(site.statement) is s.Return else []
+            return (site.statement is site.node or site.node in returned) and not (site.helper or "").startswith(
+                "Effect.Set"
+            )
+        if site.callee is None:
+            return True
+        contract = site.callee.contract
         if contract.says == "":
             return False
         return contract.acts or contract.prompts or (contract.returns == [] and contract.says is not None)
@@ -254,7 +256,8 @@ class Narrator(Blocks):
             story.actions += 1
             return
         contract = site.callee.contract if site.callee else Contract(acts=True)
-        self._say(site, stage, depth, contract.prompts)
+        ordered = (node for node, param in zip(site.nodes, site.params, strict=False) if param and param.ordered)
+        self._say(site, stage, depth, contract.prompts and not any(is_one_card(reader.noun(node)) for node in ordered))
         if site.callee and site.callee.helper.touches_effects:
             for effect in self.linked.effects:
                 if effect.site is site:

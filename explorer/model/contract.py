@@ -72,6 +72,7 @@ class Param(_Strict):
     callback: Callback | None = None
     stages: list[Stage] = []  # when the callback runs, if not when the helper (or the function it returns) does
     shifts: bool = False  # an argument of another type moves on into "..."
+    ordered: bool = False  # the helper prompts only to put these cards in order, so not for a single card
     lead: str | None = None  # the words that introduce this callback's steps
     stores: Literal["player", "number"] | None = None  # the chain link keeps the argument for the resolution
     recalls: Literal["player", "number"] | None = None  # nil stands for what the chain link has kept

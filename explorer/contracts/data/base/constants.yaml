@@ -328,7 +328,7 @@ constants:
   EFFECT_CHANGE_CODE: {label: its name becomes the value, doc: "The value is the passcode of the new name, which `Card.IsCode` then sees."}
   EFFECT_CHANGE_RACE: {label: its Type becomes the value, doc: Replaces the monster's Type.}
   EFFECT_CHANGE_ATTRIBUTE: {label: its Attribute becomes the value, doc: Replaces the monster's Attribute.}
-  EFFECT_REMOVE_TYPE: {label: it loses the card types in the value, doc: "`RD.AddRitualProcedure` uses it to take `TYPE_FUSION` off Ritual Monsters."}
+  EFFECT_REMOVE_TYPE: {label: it stops counting as the value, doc: "`RD.AddRitualProcedure` uses it to take `TYPE_FUSION` off Ritual Monsters."}
   EFFECT_SKIP_SP: {label: the Standby Phase is skipped, doc: The Rush rules apply it to both players.}
   EFFECT_SKIP_M2: {label: Main Phase 2 is skipped, doc: The Rush rules apply it to both players.}
   EFFECT_HAND_LIMIT: {label: the hand size limit becomes the value, doc: The Rush rules set it to 100.}

@@ -157,13 +157,13 @@ helpers:
       - {<<: *x, doc: At least one number is required.}
       - {name: "...", type: number, optional: true, doc: The others.}
     returns: &picked [{type: number, doc: "One of the arguments, so integers give an integer."}]
-    says: "the greatest of {x}, {...}"
+    says: "the larger of {x} and {...}"
     related: [math.min]
   math.min:
     summary: Picks the smallest of its arguments, often to cap a count at what is available.
     params: *compared
     returns: *picked
-    says: "the least of {x}, {...}"
+    says: "the smaller of {x} and {...}"
     related: [math.max]
   math.modf: {params: [*x], returns: [{name: whole, type: number}, {name: fraction, type: number}]}
   math.rad: *unary

@@ -373,7 +373,7 @@ helpers:
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
     acts: true
     stages: [resolution]
-    says: "add {target} to the hand[, and check that they include {some(filter,count)}]"
+    says: "add {target} to the hand[, and look among the cards moved for {some(filter,count)}]"
     pitfalls:
       - &boolean_result "The result is a Boolean, so `~=0` is true even on failure. Test it directly."
     related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
@@ -386,7 +386,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {target} to the GY[, and check that they include {some(filter,count)}]"
+    says: "send {target} to the GY[, and look among the cards moved for {some(filter,count)}]"
     pitfalls:
       - "Unlike the hand and Deck versions, it takes no `effect`, `player` or `reason`: the filter comes second."
       - *boolean_result
@@ -404,7 +404,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and check that they include {some(filter,count)}]"
+    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
 
@@ -416,7 +416,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {card_count} card(s) from the bottom of {whose(player)} Deck to the GY[, and check that they include {some(filter,count)}]"
+    says: "send the bottom {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
@@ -471,7 +471,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "shuffle {target} into the Deck[, and check that they include {some(filter,count)}]"
+    says: "shuffle {target} into the Deck[, and look among the cards moved for {some(filter,count)}]"
     pitfalls: [*boolean_result]
     related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
 
@@ -480,7 +480,7 @@ helpers:
     summary: Places cards on top of their owners' Decks, in an order that a player chooses.
     details: *to_deck
     params:
-      - *target
+      - &sorted_cards {<<: *target, ordered: true}
       - *effect
       - &sorter {name: player, type: integer, role: player, doc: "The acting player, who orders the cards whenever a Deck receives more than one."}
       - *reason
@@ -497,7 +497,7 @@ helpers:
     fingerprints: ["2b0f84c3e73a"]
     summary: Places cards on the bottom of their owners' Decks, in an order that a player chooses.
     details: *to_deck
-    params: [*target, *effect, *sorter, *reason]
+    params: [*sorted_cards, *effect, *sorter, *reason]
     returns: *returned
     prompts: true
     acts: true

@@ -351,7 +351,7 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: "send {count} card(s) from the bottom of your Deck to the GY"
+    says: "send the bottom {count} card(s) of your Deck to the GY"
     checks: "you can send {count} card(s) from your Deck to the GY"
     related: [RD.CostSendDeckTopToGrave, RD.GetDeckBottomGroup]
 

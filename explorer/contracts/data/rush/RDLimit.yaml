@@ -381,7 +381,7 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "protect {who(s_range,o_range)} from battle damage {lasts(reset)}"
+    says: "prevent battle damage to {who(s_range,o_range)} {lasts(reset)}"
     related: [RD.CreateNoEffectDamageEffect]
 
   RD.CreateNoEffectDamageEffect:
@@ -405,6 +405,6 @@ helpers:
       - {type: Effect, name: marker, doc: "A copy with the code `EFFECT_NO_EFFECT_DAMAGE`, for other scripts to detect."}
     acts: true
     stages: *imposed
-    says: "protect {who(s_range,o_range)} from effect damage {lasts(reset)}"
+    says: "prevent effect damage to {who(s_range,o_range)} {lasts(reset)}"
     pitfalls: ["The helper does not single out effect damage: battle damage reaches `value` too, so test `r` for `REASON_EFFECT`."]
     related: [RD.CreateNoBattleDamageEffect]

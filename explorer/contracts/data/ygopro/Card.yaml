@@ -1545,7 +1545,7 @@ helpers:
     returns:
       - {type: integer, doc: "0 when there is none."}
     says: "how often {flag(id)} is set on {c}"
-    nonzero: {says: "{flag(id)} is set on {c}", denies: "{flag(id)} is not set on {c}"}
+    nonzero: {says: "{c} has {flag(id)}", denies: "{c} does not have {flag(id)}"}
     pitfalls:
       - Lua treats 0 as true, so compare the result with 0.
     related: [Card.RegisterFlagEffect, Card.GetFlagEffectLabel, Duel.GetFlagEffect]
