@@ -118,13 +118,14 @@ def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
 
 
 def _spread_traits(data: LibraryData, functions: dict[str, s.Function], chunks: dict[str, s.Chunk]) -> None:
-    """A helper touches effects, or changes a table that it is given, if one that it calls does."""
+    """A helper touches effects, makes closures or changes a table that it is given, if one that it calls does."""
     callers: defaultdict[str, list[tuple[Helper, list[int | None] | None]]] = defaultdict(list)
     for name in TABLE_MUTATORS & data.helpers.keys():
         data.helpers[name].mutates = {0, 4} if name == "table.move" else {0}
     for name, function in functions.items():
         helper = data.helpers[name]
         inside = _with_closures(chunks[helper.script or ""], function)
+        helper.makes_closures = len(inside) > 1
         stored = (_parameter_in(target, function) for inner in inside for target in inner.stores)
         helper.mutates = {place for place in stored if place is not None}
         for call in function.calls:
@@ -139,10 +140,11 @@ def _spread_traits(data: LibraryData, functions: dict[str, s.Function], chunks: 
     for callee in pending:
         for caller, handed in callers.get(callee.name, ()):
             places = callee.mutates if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
-            mutates = caller.mutates.union(place for place in places if place is not None)
-            if mutates != caller.mutates or (callee.touches_effects and not caller.touches_effects):
-                caller.mutates = mutates
-                caller.touches_effects |= callee.touches_effects
+            before = caller.mutates, caller.touches_effects, caller.makes_closures
+            caller.mutates = caller.mutates.union(place for place in places if place is not None)
+            caller.touches_effects |= callee.touches_effects
+            caller.makes_closures |= callee.makes_closures
+            if before != (caller.mutates, caller.touches_effects, caller.makes_closures):
                 pending.append(caller)
 
 

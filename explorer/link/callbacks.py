@@ -1,12 +1,12 @@
 """Who calls each of a script's functions, with what, and in which stages."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from explorer.link import effects
 from explorer.link.facts import CallSite, Effect, Fact, Function, Use
-from explorer.link.library import Library, callback_values
-from explorer.link.stages import ANY, is_chk, mask_of, misleading
+from explorer.link.library import Helper, Library, callback_values
+from explorer.link.stages import ANY, IN_DUEL, is_chk, mask_of, misleading
 from explorer.link.values import UNKNOWN, Value, integer_of, typed, without_nil
 from explorer.model.contract import Param
 
@@ -39,13 +39,13 @@ class CallbackGraph:
                         reached.append(inner.ref)
             self.offer(function, use.passed)
 
-    def note_chk(self, site: CallSite, function: Function) -> None:
-        """A script that calls its own function may give `chk` a value of its choosing."""
-        for place, variable in enumerate(function.node.params if function.node else ()):
+    def note_chk(self, site: CallSite, function: Function, places: Sequence[int], first: int = 0) -> None:
+        """A script may give `chk` a value of its choosing. Arguments at `places` go to parameters from `first` on."""
+        for number, variable in enumerate(function.node.params[first:] if function.node else ()):
             if is_chk(variable):
-                given = place < len(site.args)
-                node, number = (site.nodes[place], integer_of(site.args[place])) if given else (None, None)
-                self._own_chks.append((site, function, misleading(node, number)))
+                place = places[number] if number < len(places) else None
+                given = (None, None) if place is None else (site.nodes[place], integer_of(site.args[place]))
+                self._own_chks.append((site, function, misleading(*given)))
 
     def offer(self, function: Function, passed: tuple[Value, ...]) -> None:
         """Parameters take a type and a gloss from their uses, never a value."""
@@ -74,8 +74,10 @@ class CallbackGraph:
         callback = param.callback if param else None
         passed, is_open = callback_values(callback, param.role) if param and callback else (None, False)
         if passed is not None and callback and callback.extra:
-            extras = (arg for arg, to in zip(site.args, site.params, strict=True) if to and to.name == "...")
-            passed, is_open = (*passed, *extras), is_open or site.spread
+            extras = [place for place, to in enumerate(site.params) if to and to.name == "..."]
+            if type(value.ref) is Function:
+                self.note_chk(site, value.ref, extras, len(passed))
+            passed, is_open = (*passed, *(site.args[place] for place in extras)), is_open or site.spread
         if made and is_open and site.callee and site.callee.contract.wraps and not (callback and callback.extra):
             made.forwards.append(value)
             passed = None
@@ -88,6 +90,9 @@ class CallbackGraph:
             made.edges.append((value.ref, -1))
         elif callback or (param and site.callee and param.name in site.callee.helper.invokes):
             site.owner.edges.append((value.ref, site.guard))
+        elif site.callee and not _may_keep_functions(site.callee.helper):
+            # While a card is set up, it may still store one in a table for later.
+            site.owner.edges.append((value.ref, site.guard & IN_DUEL))
 
     def connect_effect(self, effect: Effect) -> None:
         """Only when an effect is complete is it known how the engine calls its callbacks."""
@@ -126,3 +131,7 @@ class CallbackGraph:
             if stages & ~function.stages:
                 function.stages |= stages
                 pending += ((callee, function.stages & guard) for callee, guard in function.edges)
+
+
+def _may_keep_functions(helper: Helper) -> bool:
+    return helper.definition is None or helper.touches_effects or helper.makes_closures

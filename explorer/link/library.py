@@ -45,6 +45,7 @@ class Helper(Struct, array_like=True):
     defaults: dict[str, Default] = {}
     pure: bool = False  # arithmetic on its arguments
     touches_effects: bool = False  # makes, changes or registers an Effect, or loads a script
+    makes_closures: bool = False  # or calls a helper that does
     mutates: set[int] = set()  # positions of the parameters whose table it may change
     invokes: tuple[str, ...] = ()  # parameters that it only ever calls, before it returns
     takes_named: bool = False  # one table may stand for all its arguments

@@ -247,7 +247,7 @@ class Linker(ScriptMemory):
             return self._call_unknown(site)
         for arg in site.args:
             self.lose(arg)
-        self.graph.note_chk(site, function)
+        self.graph.note_chk(site, function, range(len(site.args)))
         self.graph.hand_over(Use(function.value, site, None, None, tuple(site.args), site.spread))
         self.owner.edges.append((function, self.guard))
         if function.node is None:

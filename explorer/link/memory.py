@@ -142,7 +142,7 @@ class ScriptMemory(Evaluator):
                 self.doubt(("globals", path))
             if "." in path and type(value.ref) is Function:
                 # A hook such as `aux.GCheckAdditional`, which the library calls while the callback has it set.
-                self.owner.edges.append((value.ref, self.guard & ~(stages.LOAD | stages.REGISTER)))
+                self.owner.edges.append((value.ref, self.guard & stages.IN_DUEL))
             if certain or known is None:
                 self._write(self.globals, path, value, node)
             else:

@@ -11,6 +11,7 @@ NAMES: tuple[str, ...] = get_args(Stage)
 BITS = {name: 1 << place for place, name in enumerate(NAMES)}
 LOAD, REGISTER, CONDITION, COST_CHECK, COST, LEGALITY, ACTIVATION, RESOLUTION, CONTINUOUS, PROCEDURE = BITS.values()
 ANY = sum(BITS.values())
+IN_DUEL = ANY & ~(LOAD | REGISTER)
 
 # The engine calls a cost or target twice: with chk 0 to ask, then with chk 1 to act.
 ASKING = ANY & ~(COST | ACTIVATION)

@@ -73,6 +73,8 @@ ASKS, ACTS, BOTH = "legality check", "activation", "legality check, activation"
         ("local chk=ev if chk==0 then see(1) end", [BOTH]),
         ("local function f(chk) if chk==0 then see(1) end end f(chk)", [ASKS]),
         ("local function f(chk) if chk==0 then see(1) end end f(0)", [BOTH]),
+        ("eg:Filter(function(c,chk) return chk==0 and see(1) end,nil,0)", [BOTH]),
+        ("eg:Filter(function(c,chk) return chk==0 and see(1) end,nil,chk)", [ASKS]),
         ("if chk==0 then return end aux.GCheckAdditional=function() see(1) end", [ACTS]),
     ],
 )
@@ -109,3 +111,11 @@ def test_a_granted_summon_procedure_filters_cards(script):
     card = script(body)
     assert card.select("role FROM filters WHERE card_id") == ["affected"]
     assert card.arguments("Card.IsLevel", "type")[0] != "integer"
+
+
+def test_a_helper_without_a_contract_runs_a_filter_at_once_unless_it_can_keep_it(script):
+    library = """function aux.Now(f) return Duel.GetMatchingGroup(f,0,4,0,nil) end
+        function aux.Wrap(f) return function() return f() end end
+        function aux.Later(f) Kept=aux.Wrap(f) end"""
+    body = "e:SetOperation(function() aux.Now(function() see(1) end) aux.Later(function() see(2) end) end)"
+    assert stages(script(IGNITION + body, files={"procedure.lua": library})) == ["resolution", None]

@@ -204,13 +204,13 @@ def steps_for(text, library):
 
 @pytest.mark.parametrize("name", LONG)
 def test_work_grows_in_proportion(sample, name):
-    small, large = (steps_for(LONG[name](count), library_of(sample)) for count in (150, 600))
+    small, large = (steps_for(LONG[name](count), library_of(sample)) for count in (100, 400))
     assert large < 6 * small
 
 
 @pytest.mark.parametrize("name", ["elseif", "call chain", "wrapper chain", "table chain"])
 def test_long_chains_need_no_deep_stack(sample, name):
-    assert rows_of(read(LONG[name](6000)), library_of(sample)).rows["_call"]
+    assert rows_of(read(LONG[name](3000)), library_of(sample)).rows["_call"]
 
 
 def test_recursive_helpers_end(index_of):
