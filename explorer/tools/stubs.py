@@ -86,14 +86,16 @@ def _definitions(library: LibraryData) -> Iterator[tuple[str, Iterable[str]]]:
     for name, helper in sorted(library.helpers.items()):
         if helper.origin != "lua" and is_lua_path(name):
             members[name.rpartition(".")[0]].append(helper)
+    used = {name.rpartition(".")[0] for name in (*library.helpers, *library.variables)}
     # A table comes before its other spellings and the tables inside it.
     for spelling, name in sorted(library.namespaces.items(), key=lambda pair: (pair[1], pair[0] != pair[1], pair[0])):
-        exists = name not in library.absent_namespaces or name in members
+        exists = name not in library.absent_namespaces or name in used
         if exists and is_lua_path(spelling) and is_lua_path(name) and spelling not in _LUA_GLOBALS:
             table = table_lines(name, members.get(name, []), name in library.open_namespaces)
             yield _topic(name), table if spelling == name else [f"{spelling} = {name}"]
     for name in sorted(library.variables - library.helpers.keys() - library.constants.keys()):
-        if is_lua_path(name) and name.partition(".")[0] not in _LUA_GLOBALS:
+        table = name.rpartition(".")[0]  # a variable takes any type, so its own members need no definition
+        if is_lua_path(name) and name.partition(".")[0] not in _LUA_GLOBALS and table in ("", *library.namespaces):
             yield _topic(name), ["---@type any", f"{name} = nil"]
     for helpers in members.values():
         yield from ((_topic(helper.name), function_lines(helper)) for helper in helpers)

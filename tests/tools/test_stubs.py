@@ -28,7 +28,9 @@ function Mine.Twice(_,_,...) return 1 end
 Mine["x() end LEAKED=1 function y"]=function() end
 Mine["end"]=function() end
 Mine.Made=Mine.Twice(1)
-function Mine.Count() Mine.total=1 end
+function Mine.Count() Mine.total=1 Later={} Later.field=1 RD.flag=true end
+function Undeclared.Function() end
+function string.Extra(s) end
 """
 AWKWARD_CONTRACT = r"""
 format: 1
@@ -188,17 +190,13 @@ def test_the_server_completes_and_describes_helpers(workspace, sample):
     )
     with serving(server_command(workspace), workspace) as client:
         client.open(script)
-        for typed, expected in {
-            "\tRD.": "AddFusionProcedure",
-            "\tRushDuel.": "AddFusionProcedure",
-            "\tAuxiliary.": "NecroValleyFilter",
-            "\tc:": "AddCounter",
-            "\tboth:": "GetCount",
-            " tc:": "AddCounter",
-        }.items():
-            labels = {item["label"].partition("(")[0] for item in client.at("completion", script, typed)["items"]}
-            assert expected in labels, typed
-            assert "GetMatchingGroup" not in labels  # members of that class, and not every known name
+        tables = {"\tRD.": "RD", "\tRushDuel.": "RD", "\tAuxiliary.": "aux", "\tc:": "Card", " tc:": "Card"}
+        for typed, table in (tables | {"\tboth:": "Group"}).items():
+            # The server offers an arbitrary hundred of a long list.
+            items = client.at("completion", script, typed)["items"]
+            offered = {f"{table}.{item['label'].partition('(')[0]}" for item in items if "(" in item["label"]}
+            assert len(offered) > 5, typed
+            assert offered <= {name for (name,) in sample.rows("SELECT helper FROM helpers")}
         hover = client.at("hover", script, "RD.Attach")["contents"]["value"]
     assert sample.value("SELECT summary FROM helpers WHERE helper = 'RD.AttachAtkDef'") in hover
     assert "e: Effect" in hover
