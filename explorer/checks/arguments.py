@@ -1,6 +1,7 @@
 """Calls against the contracts of their helpers."""
 
 from functools import cached_property
+from operator import attrgetter
 
 from explorer.checks import fitting
 from explorer.checks.review import Review, a_value_of, kinds_of, listed
@@ -11,6 +12,7 @@ from explorer.link.values import Value, without_nil
 from explorer.lua import syntax as s
 from explorer.model.contract import Param
 
+_TRAITS = attrgetter("type", "names", "gloss")
 _NIL_READS_AS_DEFAULT = frozenset({"number", "boolean"})  # in the engine: as 0 and as false
 
 
@@ -23,10 +25,8 @@ class Expectations:
         self.callee = callee
         self.sure = sure
         self.fewest = max(required, default=0) if contract.min_args is None else contract.min_args
-        if helper.status != "written":
-            self.fewest = max(self.fewest, self.proven)
         self.most = len(callee.fixed) if helper.has_signature and not callee.vararg else None
-        self.suited: set[tuple[object, ...]] = set()
+        self.suited: dict[tuple[object, ...], list[int]] = {}  # with the places where a result may bring a family
 
     @cached_property
     def proven(self) -> int:
@@ -44,9 +44,13 @@ class Expectations:
         ]
         return max(needed, default=0)
 
+    def is_short(self, count: int) -> bool:
+        """Without a current contract, only the source can show that an argument is needed."""
+        return count < self.fewest or (not self.sure and count < len(self.callee.fixed) and count < self.proven)
+
     def shortfall(self, count: int) -> tuple[str, str, bool]:
         """The parameters that so few arguments leave out, what comes of it, and whether that is certain."""
-        absent = listed([param.name for param in self.callee.fixed[count : self.fewest]] or ["..."])
+        absent = listed([param.name for param in self.callee.fixed[count : max(self.fewest, self.proven)]] or ["..."])
         if self.callee.contract.min_args is not None:
             return absent, "the engine raises an error", self.sure
         if count < self.proven:
@@ -67,11 +71,15 @@ def check(review: Review) -> None:
             continue
         expected = memo.get(callee) or expectations_of(review, callee)
         # Most calls are like an earlier one in all that matters here.
-        shape = (site.spread, *[(arg.type, arg.names, arg.gloss, arg.const is False) for arg in site.args])
-        if shape not in expected.suited and _check_call(review, site, callee, expected):
-            expected.suited.add(shape)
-        for node, param in zip(site.nodes, site.params, strict=False):
-            if type(node) is s.Call and param and param.family:
+        shape = (site.spread, *map(_TRAITS, site.args))
+        places = expected.suited.get(shape)
+        if places is None:
+            bound = enumerate(zip(site.args, site.params, strict=False))
+            places = [place for place, (arg, param) in bound if param and param.family and not arg.names]
+            if _check_call(review, site, callee, expected):
+                expected.suited[shape] = places
+        for place in places:
+            if type(node := site.nodes[place]) is s.Call and (param := site.params[place]):
                 _check_result_family(review, site, node, param)
 
 
@@ -95,8 +103,11 @@ def _check_call(review: Review, site: CallSite, callee: Callee, expected: Expect
             message = f"{callee.name} needs {a_value_of(param.type)} as `{param.name}`, and gets nil."
             sure = expected.sure and callee.helper.origin == "engine"
             review.report("wrong-type", site.nodes[place].start, message, sure=sure)
-    has_tables = any(arg.type == "table" for arg in site.args[:1])  # the shape does not tell `Duel:X()` from others
-    return _check_count(review, site, callee, expected) and not (clashing or nils or has_tables)
+    # A shape tells neither `Duel:X()` from other calls nor `false` from `true`.
+    is_special = any(arg.type == "table" for arg in site.args[:1]) or any(
+        site.args[place].const is False and param.type != "boolean" for place, param in bound
+    )
+    return _check_count(review, site, callee, expected) and not (clashing or nils or is_special)
 
 
 def _refuses_nil(callee: Callee, param: Param) -> bool:
@@ -107,7 +118,7 @@ def _refuses_nil(callee: Callee, param: Param) -> bool:
 
 def _check_count(review: Review, site: CallSite, callee: Callee, expected: Expectations) -> bool:
     count = len(site.args)
-    if count < expected.fewest and not site.spread:
+    if not site.spread and expected.is_short(count):
         absent, outcome, sure = expected.shortfall(count)
         message = f"{callee.name} is called without {absent}: {outcome}."
         review.report("too-few-arguments", site.node.start, message, sure=sure)

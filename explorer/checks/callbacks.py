@@ -83,10 +83,12 @@ def _has_optional_tail(review: Review, node: s.Function, count: int) -> bool:
 def _harm_of_nil(review: Review, variable: s.Variable, depth: int = 0) -> int:
     if variable.writes or not variable.reads or depth > _MAX_CALL_DEPTH:
         return _HARMLESS
-    reads = review.around.reads[variable]
-    if any(map(review.around.is_tested, reads)):
-        return _HARMLESS
-    return max(_harm_of_read(review, read, depth) for read in reads)
+    known, reads = review.harm_of_nil, review.around.reads[variable]
+    if variable not in known:
+        known[variable] = _HARMLESS  # also what a recursive call finds
+        if not any(map(review.around.is_tested, reads)):
+            known[variable] = max(_harm_of_read(review, read, depth) for read in reads)
+    return known[variable]
 
 
 def _harm_of_read(review: Review, read: s.Name, depth: int) -> int:
@@ -110,9 +112,7 @@ def _harm_of_read(review: Review, read: s.Name, depth: int) -> int:
     if param is None:
         return _HARMLESS
     if param.name == "...":  # it goes on to another callback
-        return max(
-            (_harm_as_extra(review, use, place, depth) for use in review.linked.uses if use.site is site), default=0
-        )
+        return max((_harm_as_extra(review, use, place, depth) for use in review.lookups.uses_at[site]), default=0)
     if site.callee.helper.origin == "engine":
         return _HARMLESS if param.type == "boolean" or (param.optional and param.role != "player") else _HARMFUL
     return _HARMLESS if param.optional and read.name not in ("e", "tp") else _DOUBTFUL
@@ -132,7 +132,7 @@ def _harm_as_extra(review: Review, use: Use, place: int, depth: int) -> int:
 def _is_ever_passed(review: Review, read: s.Name) -> bool:
     assert read.variable and read.variable.position is not None
     function = review.linked.functions[read.variable.owner]
-    uses = (use for use in review.linked.uses if use.function.ref is function)
+    uses = review.lookups.uses_of[function]
     return any(use.passed is None or use.open or len(use.passed) > read.variable.position for use in uses)
 
 
@@ -151,10 +151,15 @@ def _check_helper(review: Review, use: Use, callee: Callee) -> None:
     passed, site = use.passed or (), use.site
     expected = expectations_of(review, callee)
     is_current = _is_current(review, use)
-    if len(passed) < expected.fewest and not use.open and use.role != "value":
+    if not use.open and use.role != "value" and expected.is_short(len(passed)):
         absent, outcome, sure = expected.shortfall(len(passed))
         message = f"{callee.name} needs {absent}, but {_caller(use)} passes {_arguments(len(passed))}: {outcome}."
         review.report("missing-callback-argument", _place_of(review, use), message, sure=sure and is_current)
+        return
+    params = callee.bind(list(passed))
+    if not any(
+        param and fitting.clashes(review.library, value, param) for value, param in zip(passed, params, strict=True)
+    ):
         return
     sure = expected.sure and is_current
     callback = use.param.callback if use.param else None
@@ -163,7 +168,7 @@ def _check_helper(review: Review, use: Use, callee: Callee) -> None:
     nodes = [None] * (len(passed) - len(nodes)) + nodes
     # A wrapper hands on whatever it is called with, which need not be a card.
     is_wrapped = site.callee is None or site.callee.makes_function
-    for node, value, param in zip(nodes, passed, callee.bind(list(passed)), strict=False):
+    for node, value, param in zip(nodes, passed, params, strict=False):
         if param is None or not fitting.clashes(review.library, value, param):
             continue
         if node:

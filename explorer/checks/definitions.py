@@ -3,7 +3,8 @@
 import re
 
 from explorer.checks.evidence import BASE_FILES
-from explorer.checks.names import ENTRY_POINT, LOCAL_NAME
+from explorer.checks.members import ENTRY_POINT
+from explorer.checks.names import LOCAL_NAME
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import Function, Store, Table
@@ -49,7 +50,7 @@ def check(review: Review) -> None:
 
 
 def _check_global(review: Review, store: Store, name: str) -> None:
-    same = [other for other in review.linked.stores if other.table is None and other.key == name]
+    same = review.lookups.stores[None, name]
     is_first_in_function = next(other for other in same if other.owner is store.owner) is store
     if is_first_in_function and not _is_meant_as_global(review, name, same) and not _is_guarded(review, store, name):
         message = f"`{name}` has no `local`, so all scripts in the duel share it and any of them can overwrite it."
@@ -70,7 +71,7 @@ def _is_meant_as_global(review: Review, name: str, stores: list[Store]) -> bool:
 
 def _is_guarded(review: Review, store: Store, name: str) -> bool:
     """`if not X then X=...` and `X=X or ...` make a global on purpose."""
-    reads = [node for node in review.values if type(node) is s.Name and node.name == name and not node.variable]
+    reads = review.lookups.global_reads[name]
     statement = review.around.parent[store.node]
     first = min(reads, key=lambda node: node.start, default=None)
     is_local_name = LOCAL_NAME.fullmatch(name)
@@ -81,23 +82,21 @@ def _check_duplicate(review: Review, earlier: Store, later: Store) -> None:
     if earlier.value.type != "function" and (earlier.value.const is None or later.value.const is None):
         return
     first, second = (review.around.parent[store.node] for store in (earlier, later))
-    name = review.chunk.source(later.node)
-    for node in review.values:  # a definition that is read before it is replaced has served its purpose
-        if first.end <= node.start < second.end and review.chunk.source(node) == name and _runs_at_load(review, node):
-            return
+    name, key = review.chunk.source(later.node), str(later.key).rpartition(".")[2]
+    reads = review.lookups.global_reads[key] if type(later.node) is s.Name else review.lookups.member_reads[key]
+    # A definition that is read before it is replaced has served its purpose.
+    if any(first.end <= read.start < second.end and not review.around.function_of(read).index for read in reads):
+        return
     is_repeat = review.chunk.source(first).split() == review.chunk.source(second).split()
     outcome = "the two are the same" if is_repeat else "everything that uses the name gets this one"
     message = f"`{name}` replaces the definition on line {review.line(earlier.node)}: {outcome}."
-    wanted = {read.key for read in review.linked.missing if read.table is later.table is not None}
-    unknown = (key for key in wanted if type(key) is str and later.table and key not in later.table.fields)
-    likely = nearest(str(later.key), unknown)
-    meant = likely and name.replace(str(later.key), likely)
+    table = later.table
+    wanted = table.keys_read - table.fields.keys() if table and review.may_suggest else ()
+    likely = nearest(key, (other for other in wanted if type(other) is str))
     sure = not is_repeat and later.value.type == "function"
-    review.report("duplicate-definition", later.node.start, message, sure=sure, meant=meant)
-
-
-def _runs_at_load(review: Review, node: s.Node) -> bool:
-    return not any(function.start <= node.start < function.end for function in review.chunk.functions[1:])
+    review.report(
+        "duplicate-definition", later.node.start, message, sure=sure, meant=likely and name.replace(key, likely)
+    )
 
 
 def _check_redefinitions(review: Review) -> None:
@@ -116,20 +115,12 @@ def _check_unused(review: Review, store: Store, key: str) -> None:
     # Members for the library or other cards are named like `fusion_mat_filter`. One that the library also
     # writes belongs to its own tables.
     is_for_others = ("_" in key and role is None) or (key in data.field_names and key not in data.written_fields)
-    if is_for_others or (role is None and not review.knows_every_name) or _is_read_indirectly(review, key):
+    if is_for_others or (role is None and not review.knows_every_name):
+        return
+    if review.lookups.member_reads[key] or review.lookups.member_reads[None]:  # through a card, or a computed name
         return
     function = store.value.ref
     if role and type(function) is Function and function.node and [v.name for v in function.node.params[:1]] != ["e"]:
         role = None
     outcome = f"is never attached to an effect: {_IF_UNATTACHED[role]}" if role else "is never used in this script"
     review.report("unused-member", store.node.start, f"{review.quote(store.node)} {outcome}.")
-
-
-def _is_read_indirectly(review: Review, key: str) -> bool:
-    """Through a card, as in `c.member`, or under a computed name."""
-    values = review.values
-    return any(
-        (type(node) is s.Field and node.name == key)
-        or (type(node) is s.Index and values[node.key].type == "string" and values[node.key].const in (None, key))
-        for node in values
-    )

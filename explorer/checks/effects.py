@@ -1,5 +1,7 @@
 """Effects that are made, set up or registered by halves."""
 
+from bisect import bisect_left
+
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.effects import REGISTRARS, SETTERS, number
@@ -43,8 +45,8 @@ def _variable_of(review: Review, effect: Effect) -> str | None:
         results = [value.ref for value in effect.site.results] or [effect]
         if effect in results and first + results.index(effect) < len(statement.variables):
             return statement.variables[first + results.index(effect)].name
-    names = (node for node, value in review.values.items() if value.ref is effect and type(node) is s.Name)
-    return next((node.name for node in names), None)
+    nodes = (site.nodes[place] for site, place in review.lookups.calls_given[effect])
+    return next((node.name for node in nodes if type(node) is s.Name), None)
 
 
 def _stays_in_sight(review: Review, effect: Effect) -> bool:
@@ -61,18 +63,15 @@ def _check_unregistered(review: Review, effect: Effect) -> None:
     made = effect.site
     if effect.by_library:
         # Where a helper makes several effects, one may grant the others.
-        has_siblings = any(other.site is made and other.registered for other in review.linked.effects)
+        has_siblings = any(other.registered for other in review.lookups.effects_made_by[made])
         if has_siblings or all(value.ref is not effect for value in made.results):
             return
     cloned = False
-    for site in review.linked.sites.values():
-        for place, arg in enumerate(site.args):
-            if arg.ref is not effect:
-                continue
-            if place == 0 and (site.helper or "").startswith("Effect."):
-                cloned |= site.helper == "Effect.Clone"
-            elif _may_put_to_use(review, site, effect):
-                return
+    for site, place in review.lookups.calls_given[effect]:
+        if place == 0 and (site.helper or "").startswith("Effect."):
+            cloned |= site.helper == "Effect.Clone"
+        elif _may_put_to_use(review, site, effect):
+            return
     if cloned and not {"type", "code"} <= effect.settings.keys():  # only a template
         return
     name = _variable_of(review, effect)
@@ -95,15 +94,7 @@ def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
     kind, grant = number(holder, "type"), review.data.constants.get("EFFECT_TYPE_GRANT")
     is_plain_holder = kind is not None and grant is not None and type(grant.value) is int and not kind & grant.value
     # An effect that another one keeps is granted by it, or is registered later by one of its callbacks.
-    return not is_plain_holder or _registers_unknown_effect(review)
-
-
-def _registers_unknown_effect(review: Review) -> bool:
-    return any(
-        (site.helper == "Effect.Clone" and site.args and site.args[0].ref is None)
-        or (site.helper in REGISTRARS and not any(type(arg.ref) is Effect for arg in site.args))
-        for site in review.linked.sites.values()
-    )
+    return not is_plain_holder or review.lookups.registers_unknown_effect
 
 
 def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: Setting) -> None:
@@ -111,19 +102,27 @@ def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: 
     # A helper's or an original's setting is a default, which is there to be replaced.
     if not all(site.helper in SETTERS and site.args[0].ref is effect for site in (first, second)):
         return
-    for site in review.linked.sites.values():  # something may have used the first value
-        if first.node.end <= site.node.start < second.node.end and site.helper not in SETTERS:
-            is_use = site.helper not in REGISTRARS and site.helper not in ("Effect.Clone", "Effect.SetLabelObject")
-            if is_use and any(arg.ref is effect for arg in site.args) and ".Set" not in (site.helper or ""):
-                return
     if review.around.block.get(first.statement) is not review.around.block.get(second.statement):
         return
-    newer = [other for other in review.linked.effects if first.node.end <= other.site.node.start < second.node.start]
+    calls = review.lookups.calls_given[effect]
+    start, end = (
+        bisect_left(calls, at, key=lambda call: call[0].node.start) for at in (first.node.end, second.node.end)
+    )
+    if any(_may_read_settings(site) for site, _ in calls[start:end]):
+        return
+    effects = review.linked.effects
+    newest = effects[bisect_left(effects, second.node.start, key=lambda other: other.site.node.start) - 1]
     is_repeat = earlier.args == later.args and later.value.type is not None
     outcome = "with the same value" if is_repeat else "so that one has no effect"
     message = f"{review.quote(second.node)} replaces the call on line {review.line(first.node)}, {outcome}."
-    meant = _variable_of(review, newer[-1]) if newer else None
+    meant = _variable_of(review, newest) if newest.site.node.start >= first.node.end else None
     review.report("overwritten-setter", second.node.start, message, meant=meant)
+
+
+def _may_read_settings(site: CallSite) -> bool:
+    """A copy does too, but `local e2=e1:Clone()` followed by `e1:Set...` is the usual slip."""
+    name = site.helper or ""
+    return not (name in REGISTRARS or name == "Effect.Clone" or name.startswith("Effect.Set"))
 
 
 def _check_misplaced(review: Review, site: CallSite, before: CallSite, registered: dict[Effect, CallSite]) -> None:
@@ -159,6 +158,8 @@ def _check_registered_twice(review: Review, first: CallSite, second: CallSite, e
 
 def _neglected(review: Review, site: CallSite, node: s.Node) -> str | None:
     """An effect made earlier in the function that was probably meant: an unregistered one, or one never read."""
+    if not review.may_suggest:
+        return None
     earlier = [e for e in review.linked.effects if e.site.owner is site.owner and e.site.node.end <= node.start]
     unread = {variable.name for variable in review.around.visible_locals(node) if not variable.reads}
     names = [(_variable_of(review, effect), effect) for effect in earlier]

@@ -3,6 +3,7 @@
 from functools import cache, cached_property
 
 from explorer.checks.evidence import absent_in_use, library_gaps
+from explorer.checks.lookups import Lookups
 from explorer.checks.surroundings import Surroundings
 from explorer.link.facts import LinkedScript
 from explorer.link.library import Callee
@@ -10,6 +11,7 @@ from explorer.lua import syntax as s
 from explorer.model.finding import Finding
 
 _LONGEST_QUOTE = 60
+_MOST_SUGGESTIONS = 100
 
 
 class Review:
@@ -19,6 +21,8 @@ class Review:
         self.values = linked.values
         self.library = linked.library
         self.data = linked.library.data
+        self.lookups = Lookups(linked)
+        self.harm_of_nil: dict[s.Variable, int] = {}
         self.findings: dict[tuple[str, int], Finding] = {}  # one for each rule and place
 
     def report(self, rule: str, offset: int, message: str, *, sure: bool = False, meant: str | None = None) -> None:
@@ -36,13 +40,22 @@ class Review:
             text = " ".join(self.chunk.text[node.start : node.name_end].split()) + "(...)"
         return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}...`"
 
+    @property
+    def may_suggest(self) -> bool:
+        """A search for the likely name is slow, and a script with very many findings needs something else."""
+        return len(self.findings) < _MOST_SUGGESTIONS
+
     def line(self, node: s.Node) -> int:
         return self.chunk.line(node.start)
 
     def is_ever_type_tested(self, node: s.Node) -> bool:
         """A variable that the code hands to `type` holds different types on different paths."""
-        reads = self.around.reads[node.variable] if type(node) is s.Name and node.variable else ()
-        return any(getattr(self.linked.sites.get(self.around.parent[read]), "helper", None) == "type" for read in reads)
+        return type(node) is s.Name and node.variable is not None and node.variable in self._type_tested
+
+    @cached_property
+    def _type_tested(self) -> set[s.Variable | None]:
+        tests = (site for site in self.linked.calls if site.helper == "type")
+        return {node.variable for site in tests for node in site.nodes if type(node) is s.Name}
 
     @cached_property
     def around(self) -> Surroundings:

@@ -77,6 +77,11 @@ class Surroundings:
             pass
         return node
 
+    def statement_of(self, node: s.Node) -> s.Node:
+        while node not in self.block:
+            node = self.parent[node]
+        return node
+
     def visible_locals(self, node: s.Node) -> list[s.Variable]:
         found: list[s.Variable] = []
         while node in self.parent:

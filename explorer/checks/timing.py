@@ -6,6 +6,7 @@ from explorer.link.facts import CallSite
 from explorer.link.library import Callee
 
 _CHECKS = stages.CONDITION | stages.COST_CHECK | stages.LEGALITY
+_LIFTS_THE_GUARD = "Duel.DisableActionCheck"
 _SETTING_UP = stages.LOAD | stages.REGISTER
 _WHEN = {
     stages.LOAD: "while the file loads",
@@ -29,7 +30,7 @@ def check(review: Review) -> None:
             continue
         if site.stages & _CHECKS and (contract.prompts or _changes_game(callee)):
             _check_during_check(review, site, callee)
-        elif site.stages and not site.stages & stages.mask_of(contract.stages) and _changes_game(callee):
+        elif contract.stages and site.stages and not site.stages & stages.mask_of(contract.stages):
             _check_stage(review, site, callee)
 
 
@@ -47,15 +48,15 @@ def _when(mask: int) -> str:
 
 
 def _check_during_check(review: Review, site: CallSite, callee: Callee) -> None:
-    if review.data.engine != "ygopro" or _lifts_the_guard(review):
+    if review.data.engine != "ygopro" or _LIFTS_THE_GUARD in review.lookups.helpers:
         return
-    uses = [use for use in review.linked.uses if use.function.ref is site.owner]
+    uses = review.lookups.uses_of[site.owner]
     is_callback = any(use.param is None and use.role for use in uses)
     is_certain = not site.stages & ~_CHECKS
     if not is_certain:
         # The function serves several stages, and may tell them apart in a way that the linker does not follow.
         is_certain = not review.around.is_conditional(site.node) and not _may_have_returned(site)
-        if any(use.param for use in uses) or _chooses_its_own_chk(review) or not (is_certain or is_callback):
+        if any(use.param for use in uses) or review.lookups.chooses_its_own_chk or not (is_certain or is_callback):
             return
     rule, deed = (
         ("prompt-during-check", "asks a player") if callee.contract.prompts else ("action-during-check", "acts")
@@ -65,22 +66,12 @@ def _check_during_check(review: Review, site: CallSite, callee: Callee) -> None:
     review.report(rule, site.node.start, f"{message}: it raises an error there.", sure=sure)
 
 
-def _chooses_its_own_chk(review: Review) -> bool:
-    """Whether the script calls one of its costs or targets itself, as in `cm.target(e,tp,eg,ep,ev,re,r,rp,0)`."""
-    called = (site.function.node for site in review.linked.sites.values() if site.function and site.function.node)
-    return any(stages.is_chk(variable) for node in called for variable in node.params)
-
-
 def _may_have_returned(site: CallSite) -> bool:
     return site.owner.node is not None and any(last.end <= site.node.start for last in site.owner.node.returns)
 
 
-def _lifts_the_guard(review: Review) -> bool:
-    return any(site.helper == "Duel.DisableActionCheck" for site in review.linked.calls)
-
-
 def _check_stage(review: Review, site: CallSite, callee: Callee) -> None:
-    if site.stages & (stages.CONTINUOUS | stages.PROCEDURE):
+    if site.stages & (stages.CONTINUOUS | stages.PROCEDURE) or not _changes_game(callee):
         return
     wanted = stages.mask_of(callee.contract.stages) & sum(_WHEN)
     if wanted:

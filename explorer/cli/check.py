@@ -14,14 +14,13 @@ from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.output import counted, safe, say, say_json, warn
 from explorer.cli.tables import say_csv, width
-from explorer.link.library import LibraryData
 from explorer.lua.reading import read_script
 from explorer.model.corpus import Recipe
-from explorer.model.errors import ExplorerError
 from explorer.queries import findings as stored
 from explorer.queries.index import Index
 from explorer.sources.config import load_config
 from explorer.sources.load import load_loose_scripts
+from explorer.tools.stored_library import stored_library
 
 _DEFAULT_BASELINE = "rush-explorer-baseline.json"
 _CHARACTERS_AROUND_CARET = 100
@@ -76,13 +75,6 @@ def _named_rules(lists: list[str]) -> set[str]:
     return {require_rule(name.strip()) for names in lists for name in names.split(",")}
 
 
-def _library_data(index: Index) -> LibraryData:
-    try:
-        return msgspec.msgpack.decode(index.local("library"), type=LibraryData)
-    except msgspec.DecodeError as error:
-        raise ExplorerError(f"{index.path} is from another version. Run `rush-explorer index --rebuild`.") from error
-
-
 def _read_index(index: Index) -> _Outcome:
     paths = stored.script_paths(index)
     findings = [
@@ -91,7 +83,7 @@ def _read_index(index: Index) -> _Outcome:
     ]
     if stored.is_published(index):
         return _Outcome(findings, None, [])
-    data = _library_data(index)
+    data = stored_library(index)
     notes = unchecked(data, stored.namespaces_in_use(index, data.absent_namespaces), foreign_files(data))
     if changed := stored.changed_since_indexing(index, paths):
         notes.append(f"changes to {counted(changed, 'script')} since indexing (run `rush-explorer index`)")
@@ -103,7 +95,7 @@ def _check_paths(index: Index, paths: list[str]) -> _Outcome:
         config = msgspec.json.decode(index.local("recipe"), type=Recipe).config
         return list(load_config(config).contracts) if config else []
 
-    data, encoding = _library_data(index), index.meta["encoding"]
+    data, encoding = stored_library(index), index.meta["encoding"]
     files = sorted(map(as_card_if_one, load_loose_scripts(paths)), key=lambda file: (file.card_id or 0, file.path))
     library_files = [read_script(file, encoding, data.engine) for file in files if file.card_id is None]
     library = library_for(library_files, len(files), data, lambda: stored.library_sources(index), contract_folders)

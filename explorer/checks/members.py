@@ -1,0 +1,114 @@
+"""Members, list items and methods that do not exist."""
+
+import re
+
+from explorer.checks.nils import outcome_of_nil, parameter_of
+from explorer.checks.review import Review
+from explorer.checks.spelling import nearest
+from explorer.link.facts import CallSite, Table
+from explorer.link.library import CLASSES
+from explorer.lua import syntax as s
+
+ENTRY_POINT = "initial_effect"
+_SCRIPT_TABLE = re.compile(r"c\d+")
+
+
+def check_absent(review: Review, table: Table, key: s.Scalar, nodes: list[s.Node]) -> None:
+    """`nodes` read a key that the script never assigns."""
+    if table.closed and type(key) is int:
+        _check_index(review, table, key, nodes)
+    elif type(key) is str and table is review.linked.table:
+        _check_own_member(review, table, key, nodes)
+    elif type(key) is str and _SCRIPT_TABLE.fullmatch(str(table.identity)):
+        _check_foreign_member(review, table, key, nodes)
+
+
+def _check_index(review: Review, table: Table, key: int, nodes: list[s.Node]) -> None:
+    count = len(table.fields)
+    is_list = count == 0 or (1 in table.fields and count in table.fields)
+    if not is_list or table.identity in review.linked.unsettled or any(map(review.around.is_tested, nodes)):
+        return
+    size = "Lua counts from 1" if key == 0 else f"the list has {count} {'entry' if count == 1 else 'entries'}"
+    for node in nodes:
+        message = f"{review.quote(node)} does not exist, as {size}: {outcome_of_nil(review, node)}."
+        review.report("index-out-of-range", node.start, message, sure=True)
+
+
+def _may_exist(review: Review, key: str, nodes: list[s.Node]) -> bool:
+    """The script tests for it, or may set it through a card, under a computed name or in another file."""
+    lookups = review.lookups
+    return (
+        any(map(review.around.is_tested, nodes))
+        or lookups.loads_other_files
+        or lookups.computes_member_names
+        or not lookups.followed_writes.issuperset(lookups.member_writes[key])
+    )
+
+
+def _check_own_member(review: Review, table: Table, key: str, nodes: list[s.Node]) -> None:
+    if _may_exist(review, key, nodes):
+        return
+    base, meant = review.lookups.table_name, None
+    if review.may_suggest:
+        members = [member for member in table.fields if type(member) is str and member != ENTRY_POINT]
+        unread = [member for member in members if member not in table.keys_read]
+        meant = nearest(key, unread, 0.5) or nearest(key, members, 0.75)
+    # A library may put data in a script's table, but a card brings its own functions.
+    may_be_data = key in review.data.written_fields or not review.knows_every_name
+    for node in nodes:
+        if not may_be_data or _is_used_as_function(review, node):
+            message = f"This script never defines `{base}.{key}`: {outcome_of_nil(review, node)}."
+            review.report("undefined-member", node.start, message, sure=True, meant=meant and f"{base}.{meant}")
+
+
+def _is_used_as_function(review: Review, node: s.Node) -> bool:
+    parent, operand = review.around.user(node)
+    if type(node) is s.Call or (type(parent) is s.Call and parent.callee is operand and not parent.method):
+        return True
+    param = parameter_of(review, node)[1]
+    return param is not None and param.callback is not None and "table" not in param.type
+
+
+def _check_foreign_member(review: Review, table: Table, key: str, nodes: list[s.Node]) -> None:
+    """Another card's table exists only while that card is in the duel."""
+    linked, name = review.linked, str(table.identity)
+    if not linked.card_id or ENTRY_POINT in table.fields or _may_exist(review, key, nodes):
+        return
+    own = review.data.cards.get(linked.card_id)
+    if (own and f"c{own.alias}" == name) or any(map(review.around.is_tested, review.lookups.global_reads[name])):
+        return
+    has_it = key in linked.table.fields
+    message = f"`{name}` is another card's table: without that card in the duel, this is an error."
+    meant = f"{review.lookups.table_name}.{key}" if has_it else None
+    for node in nodes:
+        if type(node) is s.Field and type(node.base) is s.Name:
+            review.report("undefined-variable", node.start, message, sure=has_it, meant=meant)
+
+
+def check_method(review: Review, site: CallSite, node: s.Call) -> None:
+    data, lookups, method = review.data, review.lookups, node.method or ""
+    if site.resolution not in ("undefined", "unknown") or site.args[0].type == "table":
+        return
+    if not review.knows_every_name or data.open_namespaces.intersection(CLASSES) or lookups.loads_other_files:
+        return
+    is_known = method in review.chunk.field_names or method in data.written_fields
+    if is_known or lookups.member_writes[method] or method in lookups.table_keys:
+        return
+    owner = site.helper.partition(".")[0] if site.helper else _class_by_use(review, node.callee)
+    if owner is None and not method[0].isupper():
+        return  # probably an object of the script's own making
+    owners = review.library.classes_with_method
+    candidates = (name for name, classes in owners.items() if owner is None or owner in classes)
+    problem = f"{'An' if owner == 'Effect' else 'A'} {owner} has no method" if owner else "No class has a method"
+    message = f"{problem} `{method}`: the script stops with an error here."
+    if method in owners:
+        message += f" It belongs to {' and '.join(sorted(owners[method]))}."
+    sure = data.engine == "ygopro" and (method not in owners or review.is_sure_of(node.callee))
+    meant = nearest(method, candidates, 0.9 if method in owners else 0.7) if review.may_suggest else None
+    review.report("undefined-method", node.name_end - len(method), message, sure=sure, meant=meant)
+
+
+def _class_by_use(review: Review, receiver: s.Node) -> str | None:
+    variable = receiver.variable if type(receiver) is s.Name else None
+    classes = review.linked.classes.get(variable, ()) if variable else ()
+    return next(iter(classes)) if len(classes) == 1 else None
