@@ -1,6 +1,7 @@
 """The Python API. See docs/python.md."""
 
 import os
+from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,16 @@ if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from sqlalchemy import Engine
 
     from explorer.queries.similar import Similar
+
+
+def _bindable(params: sql.Params) -> sql.Params:
+    """SQLite would take a NumPy number, such as a passcode from a DataFrame, for a blob that equals nothing."""
+    from numpy import generic
+
+    def plain(value: object) -> object:
+        return value.item() if isinstance(value, generic) else value
+
+    return {k: plain(v) for k, v in params.items()} if isinstance(params, Mapping) else [*map(plain, params)]
 
 
 class Explorer:
@@ -35,7 +46,7 @@ class Explorer:
         """Run SQL, a `.sql` file or a saved query. `params` is a dict for `:name`, or a sequence for `?`."""
         import pandas as pd
 
-        params = () if params is None else params
+        params = _bindable(() if params is None else params)
         with Index(self.path) as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
             names = sql.distinct_names(result.columns)
             columns = list(zip(*result.rows, strict=True)) or [()] * len(names)

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         direct = sum(card.depth == 1 for card in found.cards)
         through = counted(sum(len(route.path) > 1 for route in found.routes), "other helper")
         how = f"{direct:,} name it, and {len(found.cards) - direct:,} get there through {through}"
-        say(
-            f"\n{found.helper} reaches {counted(len(found.cards), 'card')}: {how if direct < len(found.cards) else 'all name it'}."
-        )
+        if direct == len(found.cards):
+            how = "all name it"
+        say(f"\n{found.helper} reaches {counted(len(found.cards), 'card')}: {how}.")
     return 0

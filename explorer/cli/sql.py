@@ -32,7 +32,7 @@ def _typed(text: str) -> int | float | str:
         return int(text, 16 if "x" in text else 10)
     if re.fullmatch(r"-?[0-9]+\.[0-9]+", text):
         return float(text)
-    return text[1:-1] if re.fullmatch(r"'.*'", text) else text
+    return text[1:-1] if re.fullmatch(r"(?s)'.*'", text) else text
 
 
 def run(args: argparse.Namespace) -> int:

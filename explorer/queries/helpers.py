@@ -14,9 +14,9 @@ from explorer.queries.where import Where, shape_condition
 __all__ = ["STATUS_NOTES", "Callsite", "Helper", "callsites", "find_helper", "helper", "helper_names"]
 
 STATUS_NOTES = {
-    "written": "Model-written from the source that it describes.",
-    "stale": "Model-written for another version of this function. Parameter facts that no longer line up are left out.",
-    "derived": "No written contract. This is only what the source and its uses show.",
+    "written": "It was written for this function. The contracts that come with the explorer are model-written.",
+    "stale": "It was written for another version of this function. Facts that no longer line up are left out.",
+    "derived": "There is no written contract. This is only what the source and its uses show.",
 }
 
 
@@ -177,10 +177,10 @@ def _usage(index: Index, name: str) -> tuple[dict[int, list[int]], Usage]:
 
 
 def _params(index: Index, name: str, contract: dict[str, Any], cards: dict[int, list[int]]) -> list[Param]:
-    passed: dict[str | None, list[tuple[Argument, list[int]]]] = {}
+    passed: dict[str | None, dict[Argument, list[int]]] = {}
     for shape_id, arguments in arguments_by_shape(index, name).items() if cards else ():
         for argument in arguments if shape_id in cards else ():
-            passed.setdefault(argument.param, []).append((argument, cards[shape_id]))
+            passed.setdefault(argument.param, {}).setdefault(argument, []).extend(cards[shape_id])
     query = "SELECT position, name, type, optional, default_text, family, role, doc FROM _param WHERE helper = ?"
     params = []
     for position, param, kind, optional, default, family, role, doc in index.rows(f"{query} ORDER BY 1", name):
@@ -198,8 +198,8 @@ def _params(index: Index, name: str, contract: dict[str, Any], cards: dict[int, 
                 doc=doc,
                 callback=_signature(written["callback"]) if "callback" in written else None,
                 stages=written.get("stages", []),
-                values=_values(passed.get(param, [])),
-                types=_types(passed.get(param, [])),
+                values=_values(passed.get(param, {})),
+                types=_types(passed.get(param, {})),
             )
         )
     return params
@@ -210,9 +210,9 @@ def _signature(callback: dict[str, Any]) -> str:
     return f"function({', '.join(names)})" + (f" -> {callback['returns']}" if "returns" in callback else "")
 
 
-def _values(passed: list[tuple[Argument, list[int]]]) -> list[PassedValue]:
+def _values(passed: dict[Argument, list[int]]) -> list[PassedValue]:
     groups: dict[str, tuple[dict[str, int], list[int]]] = {}
-    for argument, cards in passed:
+    for argument, cards in passed.items():
         labels, users = groups.setdefault(argument.key, ({}, []))
         label = argument.label
         labels[label] = labels.get(label, 0) + len(cards)
@@ -224,9 +224,9 @@ def _values(passed: list[tuple[Argument, list[int]]]) -> list[PassedValue]:
     return sorted(values, key=lambda value: (-value.calls, value.label))
 
 
-def _types(passed: list[tuple[Argument, list[int]]]) -> list[ObservedType]:
+def _types(passed: dict[Argument, list[int]]) -> list[ObservedType]:
     counts: Counter[str | None] = Counter()
-    for argument, cards in passed:
+    for argument, cards in passed.items():
         if argument.state == "given":
             counts[argument.type] += len(cards)
     return sorted(map(ObservedType._make, counts.items()), key=lambda seen: (-seen.calls, seen.type or ""))

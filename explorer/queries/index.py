@@ -66,9 +66,7 @@ class Index:
     def stream(self, sql: str, *params: object) -> Iterator[Any]:
         """Rows as they are read, for a caller that may stop early."""
         try:
-            cursor = self.db.execute(sql, params)
-            while batch := cursor.fetchmany(64):
-                yield from batch
+            yield from iter(self.db.execute(sql, params).fetchone, None)
         except sqlite3.DatabaseError as error:
             self._refuse_if_damaged(error)
             raise

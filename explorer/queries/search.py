@@ -100,13 +100,16 @@ def _excerpt(text: str, start: int, end: int, context: int) -> str:
     return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text))
 
 
+def _any_form(char: str) -> str:
+    """A pattern for one character in either case and either width."""
+    plain = fold(char)
+    forms = {char, *(form for case in (plain, plain.upper()) for form in (case, case.translate(_TO_FULL_WIDTH)))}
+    return f"(?:{'|'.join(map(re.escape, sorted(forms)))})"
+
+
 def _texts(index: Index, text: str) -> Iterator[Hit]:
     # Folding every card's text would take longer than the whole search, so the pattern holds each form instead.
-    forms = ((char, fold(char), fold(char).translate(_TO_FULL_WIDTH)) for char in text)
-    choices = (
-        r"\s+" if form[0].isspace() else f"(?:{'|'.join(map(re.escape, dict.fromkeys(form)))})" for form in forms
-    )
-    pattern = re.compile(re.sub(r"(\\s\+)+", r"\\s+", "".join(choices)), re.IGNORECASE)
+    pattern = re.compile(r"\s+".join("".join(map(_any_form, word)) for word in text.split()))
     seen = set()
     for table in ("_card", "_card_text"):
         for card_id, card_text in index.stream(f"SELECT card_id, text FROM {table} WHERE text != '' ORDER BY card_id"):
@@ -116,20 +119,18 @@ def _texts(index: Index, text: str) -> Iterator[Hit]:
 
 
 def _code(index: Index, text: str) -> Iterator[Hit]:
-    # Bytes are searched several times faster than SQLite's LIKE reads them.
-    needles = list(dict.fromkeys(form.encode().lower() for form in (text, fold(text))))
-    for script_id, source in index.stream("SELECT script_id, CAST(source AS BLOB) FROM _source ORDER BY script_id"):
-        lowered = source.lower()
-        if needles[0] in lowered or (len(needles) > 1 and needles[1] in lowered):
-            query = (
-                f"SELECT s.name, {NAME_COLUMNS} FROM _script s LEFT JOIN _card k USING (card_id) WHERE s.script_id = ?"
-            )
-            script, card_id, name, name_en = index.rows(query, script_id)[0]
-            for number, line in enumerate(source.split(b"\n"), 1):
-                if (start := max(line.lower().find(needle) for needle in needles)) >= 0:
-                    start = len(line[:start].decode())
-                    excerpt = _excerpt(line.decode(), start, start + len(text), _CODE_CONTEXT)
-                    yield Hit("code", False, name, name_en, card_id, script, number, excerpt)
+    # Both as typed and folded: a full-width comma in code is worth finding, and so is a name typed in full width.
+    forms = list(dict.fromkeys((text, text if text.isascii() else fold(text))))
+    likes = ["%" + re.sub(r"[%_!]", r"!\g<0>", form) + "%" for form in forms]
+    pattern = re.compile("|".join(map(re.escape, forms)), re.IGNORECASE)
+    query = f"""SELECT s.name, source, {NAME_COLUMNS}
+        FROM _source t CROSS JOIN _script s USING (script_id) LEFT JOIN _card k USING (card_id)
+        WHERE {" OR ".join(["source LIKE ? ESCAPE '!'"] * len(likes))} ORDER BY t.script_id"""
+    for script, source, card_id, name, name_en in index.stream(query, *likes):
+        for number, line in enumerate(source.split("\n"), 1):
+            if match := pattern.search(line):
+                excerpt = _excerpt(line, *match.span(), _CODE_CONTEXT)
+                yield Hit("code", False, name, name_en, card_id, script, number, excerpt)
 
 
 _FINDERS: dict[str, Callable[[Index, str], Iterator[Hit]]] = {

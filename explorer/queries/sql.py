@@ -13,6 +13,7 @@ from explorer.queries.index import Index
 
 Params = Mapping[str, object] | Sequence[object]
 _STATEMENT = r"(?i)\s*(--|/\*|(select|with|values|explain)\s)"
+_KEYWORDS = {"select", "with", "vacuum", "analyze", "reindex", "begin", "commit", "end", "rollback"}
 _WRITING = r"not authorized|authorization denied|readonly|cannot modify|may not be|too many attached"
 
 
@@ -57,15 +58,17 @@ def resolve_query(query: str | os.PathLike[str], params: Params = ()) -> str:
                 return read_query(file, text)
         except OSError as error:
             raise ExplorerError(f"Cannot read {text}: {error.strerror}.") from error
-    if not re.fullmatch(r"\w[\w-]*", text) or text.lower() in ("vacuum", "analyze", "reindex", "begin", "commit"):
+    if not re.fullmatch(r"\w[\w-]*", text) or text.lower() in _KEYWORDS:
         return text
     from explorer.queries.saved import saved_names, saved_query
-    from explorer.queries.spelling import did_you_mean, nearest
+    from explorer.queries.spelling import did_you_mean, nearest, typed
 
     name = text.lower().replace("_", "-")
     if name not in saved_names():
-        close = did_you_mean(nearest(name, ((known, known) for known in saved_names())))
-        raise NotFoundError(f"No saved query is called {text}.{close} `rush-explorer sql --list` shows them all.")
+        close = did_you_mean(nearest(typed(name, "query's name"), ((known, known) for known in saved_names())))
+        raise NotFoundError(
+            f"{text} is neither SQL nor a saved query.{close} `rush-explorer sql --list` shows the saved ones."
+        )
     return saved_query(name).sql_without(params if isinstance(params, Mapping) else ())
 
 
@@ -121,6 +124,8 @@ def _explain(index: Index, sql: str, message: str) -> str:
         return f"The index is read-only: a query cannot write, attach, set a pragma or load anything ({message})."
     elif "one statement at a time" in message:
         return "Give one SQL statement at a time."
+    elif "has no name" in message:
+        return "Name the query's parameters, as in :card, since their values are given by name."
     elif missing := re.search(r"value for binding (?:parameter )?(\S+)", message):
         return f"The query needs a value for its parameter {missing[1]}."
     return f"SQL error: {message}.{hint}"

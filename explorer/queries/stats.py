@@ -53,8 +53,9 @@ def stats(index: Index) -> Stats:
     helpers = dict(index.rows("SELECT helper, origin FROM _helper"))
     kinds: Counter[str] = Counter()
     calls: Counter[str] = Counter()
-    query = f"""SELECT helper, kind, (SELECT count(*) FROM _call c
-        WHERE c.shape_id = h.shape_id AND call_id < {FIRST_LIBRARY_ROW}) FROM _shape h"""
+    query = f"""SELECT helper, kind, sum(uses)
+        FROM (SELECT shape_id, sum(call_id < {FIRST_LIBRARY_ROW}) AS uses FROM _call GROUP BY shape_id)
+        CROSS JOIN _shape USING (shape_id) GROUP BY helper, kind"""
     for helper, kind, uses in index.rows(query):
         kinds[kind] += uses
         if uses and helper in helpers:

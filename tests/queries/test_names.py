@@ -1,0 +1,100 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explorer.model.errors import ExplorerError, NotFoundError
+from explorer.queries.cards import find_card
+from explorer.queries.examples import examples
+from explorer.queries.helpers import find_helper
+from explorer.queries.matches import matches
+from explorer.queries.search import search
+from tests.sources.source_files import write_cdb
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("RushDuel.AttachAtkDef", "RD.AttachAtkDef"),
+        (" attachatkdef ", "RD.AttachAtkDef"),
+        ("rd.draw()", "RD.Draw"),
+        ("ＲＤ．Ｄｒａｗ", "RD.Draw"),
+        ("AUXILIARY.stringid", "aux.Stringid"),
+        ("c:IsRace", "Card.IsRace"),
+        (":israce()", "Card.IsRace"),
+        ("tc:GetOwner", "Card.GetOwner"),
+        ("e1:GetOwner", "Effect.GetOwner"),
+        ("Effect:GetOwner", "Effect.GetOwner"),
+        ("sg:GetCount", "Group.GetCount"),
+        ("getid", "GetID"),
+        ("TYPE", "type"),
+    ],
+)
+def test_a_helper_has_many_spellings(sample, text, name):
+    assert find_helper(sample, text) == name
+
+
+def test_an_ambiguous_name_lists_the_choices(sample):
+    with pytest.raises(ExplorerError, match=r"Card\.GetOwner or Effect\.GetOwner"):
+        find_helper(sample, "GetOwner")
+
+
+@pytest.mark.parametrize("text", ["RD.AttachAtkDeff", "aux.AttachAtkDef", "attachatk", "c:AttachAtkDef"])
+def test_a_near_miss_is_only_suggested(sample, text):
+    with pytest.raises(NotFoundError, match=r"Did you mean RD\.AttachAtkDef"):
+        find_helper(sample, text)
+
+
+def test_a_name_that_nothing_defines_still_has_uses(index_of):
+    index = index_of("RD.Missing(1,2)", library=False)
+    assert [example.code for example in examples(index, "rd.missing", {"2": 2})] == ["RD.Missing(1,2)"]
+    with pytest.raises(NotFoundError, match="nothing defines it"):
+        find_helper(index, "RD.Missing")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            990000041,
+            "c990000041.lua",
+            "C990000041.LUA",
+            "c990000041",
+            r"C:\cards\c990000041.lua",
+            "９９０００００４１",
+        ),
+        *("ancestral storm fusion", "RD/SMP1-EN041", "smp1-en041"),
+    ],
+)
+def test_a_card_has_many_spellings(sample, text):
+    assert find_card(sample, text) == 990000041
+
+
+def test_a_shared_name_means_the_original_unless_the_cards_differ(index_of, tmp_path):
+    rows = {
+        100001: {"name": "甲", "alias": 100002},
+        100002: {"name": "甲"},
+        100003: {"name": "乙"},
+        100004: {"name": "乙"},
+    }
+    cards = write_cdb(tmp_path / "cards.cdb", rows | {100005: {"name": "777"}})
+    german = write_cdb(tmp_path / "de.cdb", {100003: {"name": "Straße"}})
+    index = index_of({"cards.cdb": cards.read_bytes(), "c100003.lua": ""}, texts=(("de", str(german)),))
+    assert [find_card(index, name) for name in ("甲", "STRASSE", "777")] == [100002, 100003, 100005]
+    with pytest.raises(ExplorerError, match="100003 乙 or 100004 乙"):
+        find_card(index, "乙")
+
+
+@given(st.text(st.characters() | st.sampled_from("%_\\'\".:+|-0x9(\0\ud800²"), max_size=12))
+def test_any_text_gets_an_answer_or_a_clear_error(sample, text):
+    for ask in (
+        lambda: find_card(sample, text),
+        lambda: find_helper(sample, text),
+        lambda: search(sample, text, limit=2),
+        lambda: matches(sample, 990000037, text),
+        lambda: examples(sample, "RD.AttachAtkDef", [("reset", text)]),
+        lambda: examples(sample, "RD.AttachAtkDef", [(text, "1")]),
+    ):
+        try:
+            assert ask() is not None
+        except ExplorerError as error:
+            assert str(error).endswith((".", "?")) and "\n" not in str(error)
