@@ -36,13 +36,13 @@ PAGES = (
 )
 
 # Every page loads these; the script is a module.
-HEAD = (f"{ASSETS}/interactive.css", f"{ASSETS}/search-box.js")
+HEAD = (f"{ASSETS}/search-box.css", f"{ASSETS}/search-box.js")
 
 # The slowest comes first.
 PARTS = (
     Part(publishing.CONSOLE, lambda index, out, _: publishing.write_console(index, out)),
     Part(search_data.CODE, lambda index, out, _: search_data.write_code(index, out)),
-    Part(search_data.TEXTS, search_data.write_texts),
+    Part(search_data.TEXTS, lambda index, out, _: search_data.write_texts(index, out)),
     Part(search_data.NAMES, search_data.write_names),
     Part(ASSETS, lambda _, out, __: publishing.write_scripts(out)),
 )

@@ -1,22 +1,34 @@
 """The HTML of the interactive pages. Each is one folder below the site's root."""
 
+import re
 from functools import cache
+from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from explorer.queries.index import Index
+from explorer.queries.insights import Insights
+from explorer.queries.saved import saved_queries
+from explorer.site.interactive.charts import all_charts
 from explorer.site.interactive.publishing import ASSETS, DATABASE
 
 
 @cache
 def _templates() -> Environment:
-    return Environment(
+    templates = Environment(
         loader=PackageLoader("explorer.site.interactive"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["with_code"] = _with_code
+    return templates
+
+
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 def _render(name: str, root: str = "../", **values: object) -> str:
@@ -34,8 +46,14 @@ def explorer(index: Index) -> str:
 
 
 def console(index: Index) -> str:
-    return _render("console.html", database=DATABASE)
+    columns = index.rows("SELECT view, view_description, name, description FROM view_columns ORDER BY position")
+    return _render(
+        "console.html",
+        database=DATABASE,
+        saved=[(query, {f":{name}": sql for name, sql in query.params.items()}) for query in saved_queries()],
+        views=groupby(columns, key=lambda column: column[:2]),
+    )
 
 
 def insights(index: Index) -> str:
-    return _render("insights.html")
+    return _render("insights.html", charts=all_charts(Insights(index)))

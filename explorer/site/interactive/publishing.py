@@ -12,6 +12,7 @@ from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
 from explorer.queries.index import Index
 from explorer.site.interactive import npm
 from explorer.site.interactive.files import write_data, write_file
+from explorer.site.urls import Urls
 
 ASSETS = "assets/interactive"
 CONSOLE = "data/sql"
@@ -49,7 +50,14 @@ def write_console(index: Index, out_dir: Path) -> list[str]:
     database = public_copy(index)
     packed = deflate.gzip_compress(database, _GZIP_LEVEL)
     write_file(out_dir / DATABASE, packed)
-    write_data(out_dir / CONSOLE / "console.json", engine=not notes, size=len(database), download=len(packed))
+    write_data(
+        out_dir / CONSOLE / "console.json",
+        engine=not notes,
+        size=len(database),
+        download=len(packed),
+        checksum=deflate.crc32(packed),  # in the database's URL, so that no browser keeps an old copy
+        moved=Urls(index).moved,
+    )
     return notes
 
 

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from explorer.model.card_terms import TYPES, bit_names
 from explorer.model.names import SHORT_NAMESPACES
 from explorer.queries.index import Index
+from explorer.queries.insights import SET_OF_CARD, helper_uses
 from explorer.site.interactive.files import write_data
+from explorer.site.urls import Urls
 
 NAMES = "data/names.json"
 TEXTS = "data/texts.json"
@@ -16,13 +19,65 @@ Guide = tuple[str, str, str]  # URL from the site's root, title, plain text
 
 
 def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
-    write_data(out_dir / NAMES, namespaces=SHORT_NAMESPACES)
+    translations = _by_card(index, "SELECT card_id, name FROM card_texts ORDER BY language <> 'en', language")
+    cards = index.rows("SELECT card_id, set_number, alias IS NOT NULL, name FROM cards ORDER BY card_id")
+    users = {helper: len(card_ids) for helper, card_ids in helper_uses(index).items()}
+    helpers = index.rows("SELECT helper, summary FROM helpers ORDER BY helper")
+    write_data(
+        out_dir / NAMES,
+        namespaces=SHORT_NAMESPACES,
+        moved=Urls(index).moved,
+        cards=[(*card, *translations[card[0]]) for card in cards],
+        helpers=[(helper, summary, users.get(helper, 0)) for helper, summary in helpers],
+        constants=index.rows("SELECT name, coalesce(doc, label, expression) FROM constants ORDER BY name"),
+        files=[name for (name,) in index.rows("SELECT script FROM scripts WHERE card_id IS NULL ORDER BY script")],
+        guides=guides,
+    )
     return []
 
 
-def write_texts(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
+def write_texts(index: Index, out_dir: Path) -> list[str]:
+    """Each card's text and printed facts, and for every value of every facet the cards that have it."""
+    translations = _by_card(index, "SELECT card_id, text FROM card_texts ORDER BY language <> 'en', language")
+    prompts = _by_card(index, "SELECT card_id, text FROM card_strings ORDER BY card_id, slot, language")
+    cards = index.rows("SELECT card_id, text, type, race, attribute, level, atk, def FROM cards ORDER BY card_id")
+    write_data(
+        out_dir / TEXTS,
+        cards=[
+            (card_id, [*translations[card_id], text or ""], prompts[card_id], *facts) for card_id, text, *facts in cards
+        ],
+        facets=_facets(index),
+    )
     return []
 
 
 def write_code(index: Index, out_dir: Path) -> list[str]:
+    # The library comes first, so that a helper's definition is its first hit.
+    scripts = index.rows("SELECT script, card_id, source FROM scripts ORDER BY card_id, script")
+    write_data(out_dir / CODE, scripts=scripts)
     return []
+
+
+def _by_card(index: Index, sql: str) -> defaultdict[int, list[str]]:
+    texts = defaultdict(list)
+    for card_id, text in index.rows(sql):
+        if text:
+            texts[card_id].append(text)
+    return texts
+
+
+def _facets(index: Index) -> dict[str, dict[str, list[int]]]:
+    facets: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    printed = f"SELECT card_id, type_value, race, attribute, level, {SET_OF_CARD} FROM cards ORDER BY card_id"
+    for card_id, type_bits, *values in index.rows(printed):
+        for word in bit_names(type_bits or 0, TYPES):
+            facets["type"][word].append(card_id)
+        for facet, value in zip(("race", "attribute", "level", "set"), values, strict=True):
+            if value is not None:
+                facets[facet][str(value)].append(card_id)
+    categories = "SELECT card_id, group_concat(category, '+') FROM effects WHERE category <> '' GROUP BY 1 ORDER BY 1"
+    for card_id, names in index.rows(categories):
+        for name in sorted(set(names.split("+")) - {"0"}):
+            facets["category"][name].append(card_id)
+    facets["helper"] = helper_uses(index)
+    return facets

@@ -1,0 +1,127 @@
+// The search box in every page's header: an ARIA combobox over names.js.
+
+import { counted, fill, h, isComposing, marked, onTyped } from "./dom.js";
+import { loadNames } from "./names.js";
+import { siteUrl } from "./site.js";
+
+const SHOWN = 10;
+
+const form = document.querySelector(".rx-search");
+const input = form.elements.q;
+const list = h("div", { id: "rx-search-results", role: "listbox", "aria-label": "Search results" });
+const status = h("div", { role: "status" });
+const popup = h("div", { class: "rx-popup", hidden: true }, list, status);
+let names = null;
+let loading = null;
+let selected = 0;
+
+function load() {
+  loading ??= loadNames().then(
+    (loaded) => {
+      names = loaded;
+      update();
+    },
+    (error) => {
+      loading = null;
+      status.textContent = `Search is not available. ${error.message}.`;
+    },
+  );
+  return loading;
+}
+
+function open(isOpen) {
+  popup.hidden = !isOpen;
+  input.setAttribute("aria-expanded", isOpen);
+  if (!isOpen) input.removeAttribute("aria-activedescendant");
+}
+
+function select(position) {
+  const options = [...list.children];
+  if (!options.length) return;
+  selected = (position + options.length) % options.length;
+  options.forEach((option, i) => option.setAttribute("aria-selected", i === selected));
+  input.setAttribute("aria-activedescendant", options[selected].id);
+}
+
+function option(position, href, ...content) {
+  return h("a", { id: `rx-option-${position}`, role: "option", tabindex: -1, href }, content);
+}
+
+function update() {
+  const query = input.value.trim();
+  if (!query || document.activeElement !== input) return open(false);
+  const found = names?.search(query) ?? [];
+  const shown = names?.describe(found.slice(0, SHOWN), query) ?? [];
+  fill(
+    list,
+    shown.map(({ kind, url, title, subtitle, note }, i) =>
+      option(
+        i,
+        url,
+        h("span", { class: `rx-name rx-${kind}` }, h("b", {}, marked(...title)), " ", marked(...subtitle)),
+        h("span", { class: "rx-kind" }, kind),
+        h("span", { class: "rx-note" }, marked(...note)),
+      ),
+    ),
+    option(
+      "all",
+      siteUrl(`explorer/?${new URLSearchParams({ mode: "all", q: query })}`),
+      h("span", { class: "rx-name" }, `Search names, text and code for “${query}”`),
+    ),
+  );
+  status.textContent = names ? `${counted(found.length, "result")}. ↑ ↓ to choose, Enter to open.` : "Loading…";
+  open(true);
+  select(0);
+  if (!names) load();
+}
+
+input.setAttribute("role", "combobox");
+input.setAttribute("aria-autocomplete", "list");
+input.setAttribute("aria-controls", list.id);
+form.append(popup);
+open(false);
+
+onTyped(input, update);
+input.addEventListener("pointerenter", load);
+input.addEventListener("focus", () => {
+  load();
+  update();
+});
+input.addEventListener("blur", () => open(false));
+// A press on a result must not take the focus, which would close the list before the click.
+popup.addEventListener("mousedown", (event) => event.preventDefault());
+list.addEventListener("click", () => input.blur());
+
+input.addEventListener("keydown", async (event) => {
+  if (isComposing(event)) return;
+  if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+    event.preventDefault();
+    if (popup.hidden) return update();
+    select(selected + (event.key === "ArrowDown" ? 1 : -1));
+    list.children[selected].scrollIntoView({ block: "nearest" });
+  } else if (event.key === "Escape") {
+    event.preventDefault();
+    if (popup.hidden) input.blur();
+    open(false);
+  } else if (event.key === "Enter" && input.value.trim()) {
+    event.preventDefault();
+    await load(); // typing can be quicker than the download
+    if (popup.hidden) update();
+    list.children[selected]?.click();
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.closest?.("textarea, select, input:not([type=checkbox], [type=radio])");
+  // In Chinese mode the slash key reports another character.
+  const slash = event.key === "/" || (event.code === "Slash" && ["、", "／", "Process"].includes(event.key));
+  if (!slash || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  input.focus();
+  input.select();
+});
+
+if (document.activeElement === input) {
+  load();
+  update();
+}

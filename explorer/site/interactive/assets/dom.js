@@ -1,0 +1,64 @@
+// Building elements. Strings become text nodes; nothing here parses HTML.
+
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, ...children);
+}
+
+/** Replace the children. Lists are flattened; null, undefined and false are left out. */
+export function fill(element, ...children) {
+  const fragment = document.createDocumentFragment();
+  for (const child of children.flat(Infinity)) if (child != null && child !== false) fragment.append(child);
+  element.replaceChildren(fragment);
+  return element;
+}
+
+/** The text with each of the ascending `[start, end]` ranges in a `<mark>`. */
+export function marked(text, ranges, plain = (piece) => piece) {
+  const nodes = [];
+  let done = 0;
+  for (const [start, end] of ranges) {
+    nodes.push(plain(text.slice(done, start), done), h("mark", {}, text.slice(start, end)));
+    done = end;
+  }
+  return [nodes, plain(text.slice(done), done)];
+}
+
+export const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Whether the key belongs to an input method. Safari ends a composition before it sends the key. */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+/** Call `listener` when the text changes, but not for an input method's unfinished text. */
+export function onTyped(input, listener) {
+  input.addEventListener("input", (event) => event.isComposing || listener());
+  input.addEventListener("compositionend", listener);
+}
+
+export const isPlainClick = (event) =>
+  event.button === 0 && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
+/** Links to the first, last and nearby pages. `control(page, label, attributes)` makes one. */
+export function pager(page, pages, control) {
+  if (pages < 2) return null;
+  const shown = [...new Set([1, page - 2, page - 1, page, page + 1, page + 2, pages])].filter(
+    (n) => n >= 1 && n <= pages,
+  );
+  shown.sort((a, b) => a - b);
+  return h(
+    "nav",
+    { class: "rx-pager", "aria-label": "Pages of results" },
+    page > 1 && control(page - 1, "Previous", { rel: "prev" }),
+    shown.map((n, i) => [
+      i > 0 && n > shown[i - 1] + 1 && h("span", {}, "…"),
+      control(n, number(n), { "aria-current": n === page && "page", "aria-label": `Page ${n}` }),
+    ]),
+    page < pages && control(page + 1, "Next", { rel: "next" }),
+  );
+}

@@ -1,0 +1,61 @@
+// The explorer's side panel: one list of check boxes for each facet.
+
+import { fill, h, number, onTyped } from "./dom.js";
+import { FACETS } from "./explorer-state.js";
+import { fold } from "./text.js";
+
+const SHORT_LIST = 6;
+
+export class FacetPanel {
+  #values = [];
+  #chosen = [];
+  #expanded = false;
+
+  /** `toggle(facet, value)` is called when a box is clicked. */
+  constructor(facet, toggle) {
+    const { title, needsAll } = FACETS[facet];
+    this.facet = facet;
+    this.finder = h("input", { type: "search", placeholder: "Find…", "aria-label": `Find in ${title}` });
+    this.list = h("div", { class: "rx-values", onchange: (event) => toggle(facet, event.target.value) });
+    this.more = h("button", { type: "button", class: "rx-more", onclick: () => this.#expand() });
+    const legend = h("legend", {}, title, " ", h("small", {}, needsAll ? "all of" : "any of"));
+    this.element = h("fieldset", { "data-facet": facet, hidden: true }, legend, this.finder, this.list, this.more);
+    onTyped(this.finder, () => this.#draw());
+  }
+
+  show(values, chosen) {
+    this.#values = values;
+    this.#chosen = chosen;
+    this.#draw();
+  }
+
+  #expand() {
+    this.#expanded = !this.#expanded;
+    this.#draw();
+  }
+
+  #draw() {
+    const wanted = fold(this.finder.value).trim();
+    const found = wanted ? this.#values.filter(([value]) => fold(value).includes(wanted)) : this.#values;
+    const limit = this.facet === "level" ? Infinity : SHORT_LIST;
+    const shown = found.filter(([value], i) => this.#expanded || i < limit || this.#chosen.includes(value));
+    const focused = this.list.contains(document.activeElement) && document.activeElement.value;
+    fill(
+      this.list,
+      shown.map(([value, count]) =>
+        h(
+          "label",
+          { title: value },
+          h("input", { type: "checkbox", value, checked: this.#chosen.includes(value) }),
+          h("span", {}, value.replace(/^CATEGORY_/, "")),
+          h("small", {}, number(count)),
+        ),
+      ),
+    );
+    if (focused) [...this.list.querySelectorAll("input")].find((box) => box.value === focused)?.focus();
+    this.element.hidden = !this.#values.length;
+    this.finder.hidden = !wanted && this.#values.length <= 3 * limit;
+    this.more.hidden = found.length <= limit;
+    this.more.textContent = this.#expanded ? "Show fewer" : `Show all ${number(found.length)}`;
+  }
+}

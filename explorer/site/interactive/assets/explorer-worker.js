@@ -1,0 +1,154 @@
+// Answers the explorer's state with one page of results, the totals and the facet counts.
+
+import { CodeSearch, loadScripts } from "./code-search.js";
+import { Facets } from "./facets.js";
+import { loadNames } from "./names.js";
+import { fetchData, scriptUrl } from "./site.js";
+import { anyOf, fold, rangesOf, termsOf } from "./text.js";
+
+const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 100 };
+const PREVIEW_SIZES = { reference: 5, cards: 8, text: 5, code: 20 };
+
+class Explorer {
+  scripts = null;
+
+  constructor(names, { cards, facets }) {
+    this.names = names;
+    this.places = new Map(names.cards.map((card, place) => [card.id, place]));
+    this.facets = new Facets(facets, this.places);
+    for (const [id, texts, prompts, type, race, attribute, level, atk, def] of cards) {
+      const place = this.places.get(id);
+      const strength = (atk ?? def) !== null && `${atk ?? "?"} / ${def ?? "?"}`;
+      const facts = [type, attribute, race, level !== null && `Level ${level}`, strength].filter(Boolean).join(" · ");
+      const body = fold([...texts, ...prompts].join("\n"));
+      Object.assign(names.cards[place], { place, texts, prompts, facts, body });
+    }
+  }
+
+  answer(state) {
+    const query = state.q.trim();
+    const mode = state.mode === "all" && !query ? "cards" : state.mode;
+    const allowed = this.facets.allowed(state);
+    const narrowed = Facets.anyChosen(state);
+    const matched = new Uint8Array(allowed.length);
+
+    // A section counts towards the facets before they narrow it.
+    const narrow = (section, hits) => {
+      if (mode === section || mode === "all") for (const { place } of hits) matched[place] = 1;
+      return narrowed ? hits.filter(({ place }) => allowed[place]) : hits;
+    };
+    const sections = {
+      reference: this.#reference(query, narrowed && mode !== "reference"),
+      cards: this.#cards(query, narrow),
+      text: this.#text(query, narrow),
+      code: this.#code(state, narrow),
+    };
+
+    const totals = Object.fromEntries(Object.entries(sections).map(([name, { total }]) => [name, total]));
+    const result = { mode, totals, problem: sections.code.problem, scripts: sections.code.scripts, items: {} };
+    if (mode === "all") {
+      for (const [name, size] of Object.entries(PREVIEW_SIZES)) result.items[name] = sections[name].slice(0, size);
+    } else {
+      const size = PAGE_SIZES[mode];
+      result.pages = Math.max(1, Math.ceil(totals[mode] / size));
+      result.page = Math.min(state.page, result.pages);
+      result.items[mode] = sections[mode].slice((result.page - 1) * size, result.page * size);
+    }
+    return { ...result, facets: this.facets.counts(state, matched) };
+  }
+
+  #reference(query, isNarrowedAway) {
+    const { reference } = this.names;
+    const found = isNarrowedAway ? [] : query ? this.names.search(query, reference) : reference;
+    return { total: found.length, slice: (from, to) => this.names.describe(found.slice(from, to), query) };
+  }
+
+  #describeCards(cards, query) {
+    return this.names.describe(cards, query).map((item, i) => ({ ...item, facts: cards[i].facts }));
+  }
+
+  #cards(query, narrow) {
+    const found = narrow("cards", query ? this.names.search(query, this.names.cards) : this.names.cards);
+    return { total: found.length, slice: (from, to) => this.#describeCards(found.slice(from, to), query) };
+  }
+
+  #text(query, narrow) {
+    const terms = termsOf(fold(query));
+    const phrase = terms.join(" ");
+    const [together, apart] = [[], []];
+    for (const card of this.names.cards) {
+      if (card.body.includes(phrase)) together.push(card);
+      else if (terms.every((term) => card.body.includes(term))) apart.push(card);
+    }
+    const found = narrow("text", together.concat(apart));
+    const passagesOf = (card) => {
+      const pattern = anyOf(card.body.includes(phrase) ? [phrase] : terms);
+      const lit = (text) => [text.trim(), rangesOf(text.trim(), pattern)];
+      const isHit = ([, ranges]) => ranges.length;
+      const texts = card.texts.map(lit);
+      const shown = texts.some(isHit) ? texts.filter(isHit) : texts.slice(0, 1);
+      return { texts: shown, prompts: card.prompts.map(lit).filter(isHit) };
+    };
+    const slice = (from, to) => {
+      const cards = found.slice(from, to);
+      return this.#describeCards(cards, "").map((item, i) => ({ ...item, ...passagesOf(cards[i]) }));
+    };
+    return { total: found.length, slice };
+  }
+
+  #code(state, narrow) {
+    const nothing = { total: null, slice: () => [] };
+    if (!this.scripts || !state.q.trim()) return nothing;
+    let search;
+    const hits = [];
+    try {
+      search = new CodeSearch(state, this.names.namespaces);
+      for (const script of this.scripts) {
+        const count = search.count(script);
+        if (count) hits.push({ script, count, place: this.places.get(script.cardId) ?? -1 });
+      }
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      return { ...nothing, problem: `That is not a valid regular expression: ${error.message.split(": ").at(-1)}.` };
+    }
+    const found = narrow("code", hits);
+    const slice = (from, to) => {
+      const items = [];
+      let passed = 0;
+      for (const { script, count, place } of found) {
+        if (passed < to && passed + count > from) {
+          const { name, cardId } = script;
+          items.push({
+            name,
+            count,
+            url: scriptUrl(this.names.moved, name, cardId),
+            cardNames: this.names.cards[place]?.names.join(" · ") ?? "library",
+            lines: search.lines(script, Math.max(0, from - passed), to - passed),
+          });
+        }
+        passed += count;
+      }
+      return items;
+    };
+    return { total: found.reduce((sum, { count }) => sum + count, 0), scripts: found.length, slice };
+  }
+}
+
+const loaded = Promise.all([loadNames(), fetchData("data/texts.json")]).then((data) => new Explorer(...data));
+let scriptsLoaded = null;
+
+onmessage = async ({ data: state }) => {
+  try {
+    if (state.q.trim() || state.mode === "code") scriptsLoaded ??= loadScripts();
+    const explorer = await loaded;
+    if (scriptsLoaded && !explorer.scripts) {
+      // The source is the largest download: show the rest first.
+      if (state.mode !== "code") postMessage({ partial: explorer.answer(state) });
+      explorer.scripts = await scriptsLoaded;
+    }
+    postMessage({ scanning: true });
+    postMessage({ result: explorer.answer(state) });
+  } catch (error) {
+    postMessage({ failure: `${error.message}.` });
+  }
+};

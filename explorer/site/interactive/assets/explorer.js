@@ -1,0 +1,161 @@
+// The explorer page. The URL is the state: every control changes the URL, and the page follows it.
+
+import { fill, h, isPlainClick, number, onTyped } from "./dom.js";
+import { FacetPanel } from "./explorer-facets.js";
+import { results, summary } from "./explorer-results.js";
+import { CODE_OPTIONS, FACETS, MODES, readState, stateUrl } from "./explorer-state.js";
+
+const REGEX_SECONDS = 3;
+
+const part = (name) => document.getElementById(`rx-${name}`);
+const form = part("query");
+const input = form.elements.q;
+const panels = Object.keys(FACETS).map((facet) => new FacetPanel(facet, toggle));
+
+let state = null;
+let worker = null;
+let asked = null; // the state that the worker is answering
+let deadline = 0;
+let isTyping = false; // a run of keystrokes makes one history entry
+let scrollWhenDrawn = history.state?.scroll;
+
+function go(changes, { typed = false } = {}) {
+  const url = stateUrl({ ...state, page: 1, ...changes });
+  if (url === stateUrl(state)) return;
+  history[typed && isTyping ? "replaceState" : "pushState"](null, "", url);
+  isTyping = typed;
+  follow();
+}
+
+function toggle(facet, value) {
+  const others = state[facet].filter((chosen) => chosen !== value);
+  go({ [facet]: others.length < state[facet].length ? others : [...others, value] });
+}
+
+function link(changes, label, attributes = {}) {
+  const onclick = (event) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    const fromResults = part("results").contains(event.currentTarget);
+    go(changes);
+    if (!fromResults) return;
+    part("results").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+  return h("a", { ...attributes, href: stateUrl({ ...state, page: 1, ...changes }), onclick }, label);
+}
+
+function follow() {
+  state = readState(location.search);
+  if (input.value !== state.q) input.value = state.q;
+  for (const name of CODE_OPTIONS) form.elements[name].checked = state[name];
+  part("options").hidden = state.mode !== "code" && !CODE_OPTIONS.some((name) => state[name]);
+  part("results").setAttribute("aria-busy", true);
+  ask();
+}
+
+/** One question at a time, so that quick typing skips the states in between. */
+function ask() {
+  if (asked) return;
+  if (!worker) {
+    worker = new Worker(new URL("explorer-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = () => receive({ failure: "The search could not start. Reload the page." });
+  }
+  worker.postMessage((asked = state));
+}
+
+function receive({ scanning, partial, result, failure }) {
+  clearTimeout(deadline);
+  if (partial) return asked === state && draw(partial, "; searching the code…");
+  if (scanning) {
+    const tooSlow = { failure: `That regular expression was stopped after ${REGEX_SECONDS} s. Try a simpler one.` };
+    if (asked.regex) deadline = setTimeout(receive, REGEX_SECONDS * 1000, tooSlow);
+    return;
+  }
+  if (failure) {
+    worker.terminate();
+    worker = null;
+  }
+  const isStale = asked !== state;
+  asked = null;
+  if (isStale) return ask();
+  if (result) draw(result);
+  else {
+    part("status").textContent = "";
+    fill(part("results"), problem(failure));
+  }
+  part("results").setAttribute("aria-busy", false);
+  if (scrollWhenDrawn) scrollTo(0, scrollWhenDrawn);
+  scrollWhenDrawn = 0;
+}
+
+const problem = (message) => h("p", { class: "rx-problem", role: "alert" }, message);
+
+function drawModes(totals) {
+  const focused = [...part("modes").children].indexOf(document.activeElement);
+  fill(
+    part("modes"),
+    Object.entries(MODES).map(([mode, title]) => {
+      const total = totals[mode] != null && h("small", {}, number(totals[mode]));
+      return link({ mode }, [title, " ", total], { "aria-current": mode === state.mode && "page", "data-mode": mode });
+    }),
+  );
+  part("modes").children[focused]?.focus();
+}
+
+function drawChosen() {
+  const chips = Object.entries(FACETS).flatMap(([facet, { title }]) =>
+    state[facet].map((value) =>
+      link({ [facet]: state[facet].filter((other) => other !== value) }, `${title}: ${value} ×`, {
+        class: "rx-chip",
+        "aria-label": `Remove ${title}: ${value}`,
+      }),
+    ),
+  );
+  const none = Object.fromEntries(Object.keys(FACETS).map((facet) => [facet, []]));
+  fill(part("chosen"), chips, chips.length > 1 && link(none, "Clear all", { class: "rx-more" }));
+  return chips.length > 0;
+}
+
+function advice(result, isNarrowed) {
+  if (!state.q.trim() && state.mode === "code") return "Type any part of a line, such as a helper's name.";
+  const elsewhere = Object.values(result.totals).some(Boolean);
+  if (isNarrowed) return "Nothing found. Try removing a filter.";
+  return elsewhere ? "Nothing found here, but another mode has results." : "Nothing found. Try fewer or shorter words.";
+}
+
+function draw(result, pending = "") {
+  drawModes(result.totals);
+  const isNarrowed = state.mode !== "reference" && drawChosen();
+  part("chosen").hidden = !isNarrowed;
+  for (const panel of panels) panel.show(result.facets[panel.facet], state[panel.facet]);
+  part("facets").hidden = state.mode === "reference" || panels.every((panel) => panel.element.hidden);
+  part("status").textContent = summary(result) + pending;
+  const found = results(result, state, link);
+  const note = result.problem
+    ? problem(result.problem)
+    : !found.length && !pending && h("p", { class: "rx-empty" }, advice(result, isNarrowed));
+  fill(part("results"), note, found);
+}
+
+part("facets").append(...panels.map((panel) => panel.element));
+part("facets").open = matchMedia("(min-width: 861px)").matches;
+onTyped(input, () => go({ q: input.value }, { typed: true }));
+input.addEventListener("blur", () => (isTyping = false));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  isTyping = false;
+});
+part("options").addEventListener("change", ({ target }) => go({ [target.name]: target.checked }));
+addEventListener("popstate", () => {
+  isTyping = false;
+  follow();
+});
+// The browser cannot restore the scroll position of results that are not drawn yet.
+part("results").addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""), true);
+
+const typedEarly = input.value;
+follow();
+if (typedEarly && !location.search) go({ q: typedEarly }, { typed: true });
+if (!state.q && matchMedia("(hover: hover)").matches && document.activeElement === document.body) input.focus();

@@ -1,0 +1,59 @@
+// Colours for a line of Lua and for the SQL editor. For display only: nothing is concluded from them.
+
+import { h, marked } from "./dom.js";
+
+const words = (list) => `\\b(?:${list.replace(/\s+/g, "|")})\\b`;
+
+function grammar(tokens, flags = "") {
+  const groups = Object.entries(tokens).map(([kind, pattern]) => `(?<${kind}>${pattern.source ?? pattern})`);
+  return new RegExp(groups.join("|"), `g${flags}`);
+}
+
+export const LUA = grammar({
+  comment: /--.*/,
+  string: /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/,
+  keyword: words(`and break do else elseif end false for function goto if in local nil not or repeat return then
+    true until while`),
+  number: /\b\d[\w.]*/,
+  constant: /\b[A-Z]+_[A-Z\d_]+\b/,
+});
+
+export const SQL = grammar(
+  {
+    comment: /--.*|\/\*[^]*?(?:\*\/|$)/,
+    string: /'(?:''|[^'])*'?/,
+    quoted: /"[^"]*"|`[^`]*`|\[[^\]]*\]/,
+    parameter: /:[\p{L}_][\p{L}\d_]*/u,
+    keyword: words(`all and as asc between by case cast collate cross desc distinct else end escape except exists explain
+      filter from glob group having in inner intersect is join left like limit not null offset on or order outer over
+      partition recursive select then union using values when where window with`),
+    number: /\b\d[\w.]*/,
+  },
+  "iu",
+);
+
+export function tokensOf(text, language) {
+  return Array.from(text.matchAll(language), ({ 0: token, index, groups }) => ({
+    kind: Object.keys(groups).find((kind) => groups[kind] !== undefined),
+    start: index,
+    end: index + token.length,
+  }));
+}
+
+/** Nodes for the text in colour, with `ranges` marked. */
+export function coloured(text, language, ranges = []) {
+  const tokens = tokensOf(text, language);
+  return marked(text, ranges, (piece, from) => {
+    const nodes = [];
+    const to = from + piece.length;
+    let done = from;
+    for (const { kind, start, end } of tokens) {
+      if (end <= from || start >= to) continue;
+      const first = Math.max(start, from);
+      nodes.push(text.slice(done, first));
+      done = Math.min(end, to);
+      nodes.push(h("span", { class: `rx-${kind}-token` }, text.slice(first, done)));
+    }
+    return [nodes, text.slice(done, to)];
+  });
+}

@@ -1,0 +1,194 @@
+"""The charts of the insights page: which numbers each shows, and the link to the rows behind every number."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlencode
+
+from explorer.queries.insights import Insights
+from explorer.site.urls import Urls
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_BARS = 12
+_SETS = 28
+# Two helpers that share a card or two by chance would otherwise lead the pairs.
+_CARDS_PER_PAIR_CARD = 150
+_ORIGINS = {"library": "Library helpers", "engine": "Engine functions", "lua": "Lua functions"}
+_CONTRACTS = {"written": "written", "stale": "written for other source", "derived": "facts from source only"}
+_TONES = {"written": "rx-good", "stale": "rx-warn", "derived": "rx-plain", "error": "rx-bad", "warning": "rx-warn"}
+_USE_COUNTS = """SELECT helper, count(DISTINCT card_id) AS cards
+FROM callsites JOIN helpers USING (helper)
+WHERE origin = '{}' AND card_id IS NOT NULL
+GROUP BY helper
+ORDER BY cards {}, helper"""
+_NAMED = "(SELECT helper FROM callsites WHERE card_id IS NOT NULL AND helper IS NOT NULL)"
+
+
+class Mark(NamedTuple):
+    """A bar or a cell."""
+
+    label: str
+    number: int  # how many rows `url` shows
+    share: float  # its length or shade, from 0 to 1
+    url: str
+    note: str = ""
+    tone: str = ""
+
+
+class Grid(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[str, list[Mark]]]
+
+
+class Chart(NamedTuple):
+    key: str
+    title: str
+    about: str
+    if_empty: str
+    bars: Sequence[Mark] = ()
+    grid: Grid | None = None
+    all_rows: str = ""
+
+
+def all_charts(insights: Insights) -> list[Chart]:
+    return [
+        _most_used(insights, "library"),
+        _most_used(insights, "engine"),
+        _least_used(insights),
+        _pairs(insights),
+        _sets(insights),
+        _filter_shapes(insights),
+        _contracts(insights),
+        _findings(insights),
+    ]
+
+
+def _cards_url(**facets: str | list[str]) -> str:
+    return "explorer/?" + urlencode({"mode": "cards", **facets}, doseq=True)
+
+
+def _quoted(*texts: str) -> str:
+    return ", ".join("'" + text.replace("'", "''") + "'" for text in texts)
+
+
+def _helper_bars(used: "DataFrame") -> list[Mark]:
+    most = used["cards"].max()
+    return [
+        Mark(helper, cards, cards / most, _cards_url(helper=helper))
+        for helper, cards in used[["helper", "cards"]].itertuples(index=False)
+    ]
+
+
+def _most_used(insights: Insights, origin: str) -> Chart:
+    kind = _ORIGINS[origin].lower()
+    return Chart(
+        f"most-used-{origin}",
+        f"Most used {kind}",
+        "Card scripts that call each one or pass it on.",
+        f"No card uses {kind}.",
+        _helper_bars(insights.used(origin).head(_BARS)),
+        all_rows=Urls.sql(_USE_COUNTS.format(origin, "DESC")),
+    )
+
+
+def _least_used(insights: Insights) -> Chart:
+    spread = insights.spread_of_use("library", steps=(0, 1, 2, 3, 5, 10, 25, 100))
+    bars = []
+    for least, most, helpers, rarest in spread.itertuples(index=False):
+        sql = f"""SELECT helper, coalesce(cards, 0) AS cards, summary
+FROM helpers LEFT JOIN (
+  SELECT helper, count(DISTINCT card_id) AS cards FROM callsites GROUP BY helper
+) USING (helper)
+WHERE origin = 'library' AND coalesce(cards, 0) BETWEEN {least} AND {most}
+ORDER BY 2, helper"""
+        span = f"{least:,} cards" if least == most else f"{least:,} to {most:,} cards"
+        label = {0: "No card", 1: "One card"}.get(most, span)
+        label += f", such as {rarest}" if helpers > 1 else f": {rarest}"
+        bars.append(Mark(label, helpers, helpers / spread["helpers"].max(), Urls.sql(sql)))
+    return Chart(
+        "least-used",
+        "Least used library helpers",
+        "Helpers by how many card scripts name them. One that no card names may still serve other helpers.",
+        "The index has no library.",
+        bars,
+        all_rows=Urls.sql(_USE_COUNTS.format("library", "ASC")),
+    )
+
+
+def _pairs(insights: Insights) -> Chart:
+    least = max(2, insights.scripts // _CARDS_PER_PAIR_CARD)
+    pairs = insights.pairs(least).head(_BARS)
+    return Chart(
+        "used-together",
+        "Library helpers used together",
+        f"Pairs in at least {least} scripts. The bar is the share of scripts with either helper that have both.",
+        "No two helpers share enough scripts.",
+        [
+            Mark(f"{first} + {second}", cards, overlap, _cards_url(helper=[first, second]), f"{overlap:.0%}")
+            for first, second, cards, overlap in pairs.itertuples(index=False)
+        ],
+    )
+
+
+def _sets(insights: Insights) -> Chart:
+    use = insights.use_by_set(_SETS, _BARS)
+    darkest = (use["cards"] / use["scripts"]).max()
+    rows: dict[str, list[Mark]] = {}
+    for helper, name, scripts, cards in use.itertuples(index=False):
+        label = f"{helper}: {cards} of {scripts} scripts in {name}"
+        url = _cards_url(helper=helper, set=name)
+        cell = Mark(label, cards, cards and cards / scripts / darkest, url, f"{100 * cards / scripts:.0f}")
+        rows.setdefault(helper, []).append(cell)
+    return Chart(
+        "by-set",
+        "Use by set",
+        "Per cent of each set's scripts that use a library helper. The largest sets, in passcode order.",
+        "This needs cards with set numbers that use library helpers.",
+        grid=Grid(list(use["set"].unique()), list(rows.items())) if rows else None,
+    )
+
+
+def _filter_shapes(insights: Insights) -> Chart:
+    shapes = insights.filter_shapes().head(_BARS)
+    bars = []
+    for predicates, filters in shapes.itertuples(index=False):
+        sql = f"""SELECT card_id, name, line, summary
+FROM filters
+WHERE card_id IS NOT NULL AND filter_id IN (
+  SELECT filter_id FROM filter_terms
+  GROUP BY filter_id
+  HAVING count(DISTINCT predicate) = {len(predicates)}
+    AND min(predicate IN ({_quoted(*predicates)})))
+ORDER BY filter_id"""
+        label = " + ".join(name.removeprefix("Card.") for name in predicates)
+        bars.append(Mark(label, filters, filters / shapes["filters"].max(), Urls.sql(sql)))
+    about = "Filters in card scripts that test with exactly these helpers, whatever their arguments."
+    return Chart("filter-shapes", "Common filter shapes", about, "No card has a filter.", bars)
+
+
+def _contracts(insights: Insights) -> Chart:
+    bars = []
+    for origin, contract, helpers, total in insights.contract_coverage().itertuples(index=False):
+        sql = f"""SELECT helper, signature, summary
+FROM helpers
+WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
+  AND helper IN {_NAMED}
+ORDER BY helper"""
+        label = f"{_ORIGINS[origin]}: {_CONTRACTS[contract]}"
+        bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), f"of {total:,}", _TONES[contract]))
+    about = "Functions that card scripts use, by whether a model-written contract describes them."
+    return Chart("contracts", "Contract coverage", about, "No card uses a helper.", bars)
+
+
+def _findings(insights: Insights) -> Chart:
+    findings = insights.findings()
+    bars = []
+    for rule, severity, count in findings.itertuples(index=False):
+        sql = f"""SELECT script, line, message
+FROM findings
+WHERE rule = {_quoted(rule)} AND severity = {_quoted(severity)}
+ORDER BY script, line"""
+        bars.append(Mark(rule, count, count / findings["findings"].max(), Urls.sql(sql), severity, _TONES[severity]))
+    about = "Likely mistakes in the scripts, by rule."
+    return Chart("findings", "Findings", about, "The checks found nothing.", bars, all_rows="findings/" if bars else "")
