@@ -41,8 +41,22 @@ nav:
   - SQL: sql/index.md
   - Insights: insights/index.md
   - Findings: findings/index.md
+  - Guides:
+      - guides/reading.md
+      - guides/costs.md
+      - guides/selection.md
+      - guides/stats.md
+      - guides/fusion.md
+      - guides/ritual.md
+      - guides/new-card.md
   - Manual:
+      - commands.md
+      - sql.md
+      - python.md
       - corpora.md
+      - contracts.md
       - rules.md
       - editors.md
+      - comparing.md
+      - site.md
       - architecture.md

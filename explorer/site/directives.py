@@ -56,14 +56,15 @@ class Table(Directive, kw_only=True):
 
 class Example(Directive, kw_only=True):
     helper: str | list[str]  # of several, the first that has a use
-    where: dict[str, str | int | bool | None] = {}
+    where: dict[str | int, str | int | bool | None] = {}
     count: Count = 1
 
     def render(self, site: Context) -> Markup:
         names = [self.helper] if isinstance(self.helper, str) else self.helper
+        where = {str(param): value for param, value in self.where.items()}
         for name in names:
             try:
-                found = examples(site.index, name, self.where, self.count)
+                found = examples(site.index, name, where, self.count)
             except ExplorerError:  # this library has no such helper, or its version has no such parameter
                 continue
             if found:

@@ -125,6 +125,10 @@ def _discard(folder: Path) -> None:
     folder = unrestricted(folder)
     pages = [folder / name for name in _entries(folder) if "/" in name]
     with ThreadPoolExecutor(_DELETING_THREADS) as threads:
-        shares = (pages[first::_DELETING_THREADS] for first in range(_DELETING_THREADS))
-        threads.map(lambda share: [shutil.rmtree(page, ignore_errors=True) for page in share], shares)
+        threads.map(_delete_each, (pages[first::_DELETING_THREADS] for first in range(_DELETING_THREADS)))
     shutil.rmtree(folder)  # the rest, and this time an error counts
+
+
+def _delete_each(folders: list[Path]) -> None:
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)

@@ -37,6 +37,11 @@ def coloured(code: str) -> str:
     return "".join(parts) + escape(code[done:])
 
 
+def breakable(code: str) -> str:
+    """Scripts are written without spaces, so a long call would otherwise break inside a name."""
+    return escape(code).replace(",", ",<wbr>").replace("+", "+<wbr>")
+
+
 def link(url: str, html: str) -> str:
     return f'<a href="~/{url}">{html}</a>'
 
@@ -116,7 +121,8 @@ class Links:
             if name and not any(first <= start < last for first, last in skipped):
                 parts += coloured(code[done:start]), link(self.url_of(name) or "", word[0])
                 done = word.end()
-        return Markup(f'<code class="lua">{"".join(parts)}{coloured(code[done:])}</code>')
+        html = "".join(parts).replace("+<a", "+<wbr><a") + coloured(code[done:])
+        return Markup(f'<code class="lua">{html}</code>')
 
     def _prose(self, text: str | None) -> Markup:
         parts = _BACKTICKS.split(text or "")

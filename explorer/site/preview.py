@@ -9,8 +9,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from explorer.queries.index import Index
+from explorer.site.docs import Docs
 from explorer.site.mkdocs_run import render_docs
-from explorer.site.pages import PARTS, Neighbours, find_neighbours, list_topics, render
+from explorer.site.pages import PARTS, Neighbours, Topic, find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
 
 
@@ -32,12 +33,20 @@ class _Edition:
     def __init__(self, db: Path) -> None:
         self._copy, self._data = _Folder(), _Folder()
         self.db = Path(shutil.copyfile(db, self._copy.path / "index.db"))
-        with Index(self.db) as index:
-            self.topics = list_topics(index)
-            self.meta = index.meta
+        index = Index(self.db)
+        weakref.finalize(self, index.close)
+        self.topics = list_topics(index)
+        self.meta = index.meta
+        self._site = Context(index, Docs())
+        self._site_lock = threading.Lock()
         self.neighbours: Future[Neighbours] | None = None
         self._locks = {part.prefix: threading.Lock() for part in PARTS}
         self._written: set[str] = set()
+
+    def page(self, url: str, topic: Topic, docs: Docs, neighbours: Neighbours) -> bytes | None:
+        with self._site_lock:
+            self._site.docs = docs
+            return next((docs.fill(page) for page in render(self._site, topic, neighbours) if page.url == url), None)
 
     def find_neighbours(self) -> Neighbours:
         with Index(self.db) as index:
@@ -106,10 +115,7 @@ class Preview:
         topic = edition.topics.get(f"{section}/{name}/") or edition.topics.get(f"{section}/")
         if topic is None:
             return None
-        with Index(edition.db) as index:
-            neighbours = self._latest_neighbours(edition) if topic.kind == "card" else {}
-            pages = render(Context(index, docs.docs), topic, neighbours)
-            html = next((docs.docs.shells[section].fill(page) for page in pages if page.url == url), None)
+        html = edition.page(url, topic, docs.docs, self._latest_neighbours(edition) if topic.kind == "card" else {})
         if topic.kind == "card" and edition.neighbours is None:
             edition.neighbours = self._background.submit(edition.find_neighbours)
         return html

@@ -26,6 +26,7 @@ _SITEMAP_LIMIT = 50_000  # set by the sitemap protocol
 
 
 def _prepare_worker() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the other cores are busy, and idle threads of NumPy spin
     gc.freeze()
     gc.set_threshold(1_000_000)  # pages make few cycles, and the caches are costly to walk
 
@@ -57,7 +58,7 @@ def _write_topics(db: Path, out: Path, docs: Docs, topics: Sequence[Topic], neig
             path = os.path.join(top, os.path.normpath(page.url))
             os.makedirs(path, exist_ok=True)
             with open(os.path.join(path, "index.html"), "wb") as file:
-                file.write(docs.shells[page.url.partition("/")[0]].fill(page))
+                file.write(docs.fill(page))
             urls.append(page.url)
     return urls
 

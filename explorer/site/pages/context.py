@@ -16,7 +16,7 @@ from explorer.queries.index import Index
 from explorer.queries.matches import matches_query
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
-from explorer.site.markup import Links, link
+from explorer.site.markup import Links, breakable, link
 
 CONTRACT_LABELS = {"written": "model-written", "stale": "stale", "derived": "derived"}
 _CACHED_FRAGMENTS = 50_000
@@ -50,7 +50,7 @@ def templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor}
+    environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor, "breakable": breakable}
     environment.globals = {"contract_labels": CONTRACT_LABELS, "matches_query": matches_query}
     return environment
 

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from html import escape
 
 from markupsafe import Markup
 
 from explorer.queries import helpers, reach
 from explorer.queries.examples import Example, examples
 from explorer.queries.helpers import Callsite, Helper
+from explorer.site.markup import breakable
 from explorer.site.pages import paging
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
@@ -92,7 +92,7 @@ def _callsite_rows(site: Context, helper: Helper, calls: Sequence[Callsite]) -> 
             readings[shape] = _shortened(call), call.kind, " ".join(sorted(set(filter(None, counted))))
         groups[readings[shape]].append(site.links.place(call.script, call.card_id, call.line))
     for (code, kind, passing), group in sorted(groups.items(), key=lambda item: -len(item[1])):
-        what = f"<code>{escape(code)}</code>{' <small>passed as a value</small>' * (kind == 'reference')}"
+        what = f"<code>{breakable(code)}</code>{' <small>passed as a value</small>' * (kind == 'reference')}"
         for places in paging.batches(group, _PLACES_PER_ROW):
             yield f'<tr data-passing="{passing}"><td>{what}<td>{len(places)}<td>{_places(places)}'
 

@@ -1,0 +1,98 @@
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+
+import pytest
+
+from explorer.site.preview import Preview
+from explorer.site.server import LOOPBACK, Server
+
+CARD = "/cards/100001/"
+
+
+class Client:
+    def __init__(self, port):
+        self.port = port
+
+    def get(self, path, **headers):
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=120)) as connection:
+            connection.request("GET", path, headers=headers)
+            answer = connection.getresponse()
+            return answer.status, answer.getheader("Location") or answer.read().decode()
+
+    def reloaded_until(self, path, wanted):
+        """Does what the script in each page does."""
+        for _ in range(5):
+            status, html = self.get(path)
+            if wanted(status, html):
+                return html
+            seen = re.search(r'seen = "(\d+)"', html)[1]
+            assert self.get(f"/__preview/after/{seen}")[1] != seen, "no change was announced"
+        raise AssertionError(html)
+
+
+@contextmanager
+def serving(db):
+    command = [sys.executable, "-m", "explorer", "serve", "--db", db, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=db.parent) as process:
+        try:
+            address = next(filter(None, (re.search(r"http://127.0.0.1:(\d+)/", line) for line in process.stdout)))
+            yield Client(int(address[1]))
+        finally:
+            process.terminate()
+
+
+def test_edits_show_and_only_the_site_is_served(index_of):
+    index = index_of({"c100001.lua": "-- first", "lib.lua": ""}, library=False)
+    index.close()
+    corpus = index.path.with_suffix("")
+    (corpus / "c100001.lua").write_text("-- before the start")
+    with serving(index.path) as client:
+        assert "before the start" in client.get(CARD)[1]
+
+        (corpus / "saved.tmp").write_text("-- saved by renaming")
+        (corpus / "saved.tmp").replace(corpus / "c100001.lua")
+        client.reloaded_until(CARD, lambda _, html: "saved by renaming" in html)
+        assert "saved by renaming" in client.get("/data/code.json")[1]
+
+        (corpus / "lib.lua").write_text("function NewHelper() end")
+        client.reloaded_until("/helpers/NewHelper/", lambda status, _: status == 200)
+
+        shutil.rmtree(corpus)
+        corpus.mkdir()
+        for passcode in (100002, 100003):
+            (corpus / f"c{passcode}.lua").write_text("")
+            client.reloaded_until(f"/cards/{passcode}/", lambda status, _: status == 200)
+        assert client.get(CARD)[0] == 404
+        assert ">2 cards<" in client.get("/")[1]
+
+        assert client.get("/cards?x=1") == (302, "/cards/?x=1")
+        for path in ("/../index.db", "/assets/%2e%2e/%2e%2e/index.db", "/data/sql/../../index.db", "/cards/page-9/"):
+            assert client.get(path)[0] == 404
+        assert client.get("/", Host="example.org")[0] == 403
+
+
+def test_the_preview_shows_what_build_writes(built_sample, sample):
+    site, _ = built_sample
+    card = sample.value("SELECT max(card_id) FROM effects")
+    pages = ("", "cards/", f"cards/{card}/", "helpers/Card.RegisterEffect/", "findings/", "sql/", "site/")
+    with closing(Preview(sample.path, print)) as preview:
+        for path in (*(f"{url}index.html" for url in pages), "assets/site.css", "assets/tips.json", "data/names.json"):
+            assert preview.read(path) == (site / path).read_bytes(), path
+
+
+def test_it_listens_on_loopback_only():
+    with Server(0, lambda _: None) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.parametrize("indexed", [True, False])
+def test_a_busy_port_or_a_missing_index_gets_one_line(cli, sample, indexed):
+    with socket.create_server((LOOPBACK, 0)) as busy:
+        result = cli("serve", "--port", busy.getsockname()[1], *(("--db", sample.path) * indexed))
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert ("Choose another --port" if indexed else "There is no index") in result.stderr
