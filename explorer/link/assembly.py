@@ -75,8 +75,7 @@ def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, 
     load.run()
     for script, chunk in chunks.items():
         data.field_names |= chunk.field_names
-        if script not in data.stray_files:
-            _note_later_writes(data, script, chunk)
+        _note_later_writes(data, script, chunk)
     library.forget()
     _spread_traits(data, load.functions, chunks)
     _explain_constants(data, contracts)
@@ -101,8 +100,12 @@ def _resolve(data: LibraryData, node: s.Node) -> str | None:
 
 def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
     """What library functions assign during a duel is not constant."""
+    is_stray = script in data.stray_files
     for function in chunk.functions[1:]:
         for target in function.stores:
+            own = data.constants.get(_resolve(data, target) or "")
+            if is_stray and not (own and own.script in data.stray_files):
+                continue  # it may never run, so it changes nothing but what such files define
             if type(target) is s.Index and (base := _resolve(data, target.base)) in data.namespaces:
                 data.open_namespaces.add(base)
             if type(target) is s.Field and _resolve(data, target.base) not in data.namespaces:

@@ -34,6 +34,7 @@ class EffectTracker:
     def __init__(self) -> None:
         self.effects: list[Effect] = []
         self.loaded_card: int | None = None
+        self.nested_helpers = 0  # entered by traces, on behalf of other helpers
         self.gotos = 0  # met so far: each may skip a later setter
         self.returns = 0  # and so may these, which matters once an effect is registered
         self._set_on_unknown: dict[str, CallSite] = {}

@@ -145,7 +145,8 @@ class _Loader(Evaluator):
             line, expression = self.chunk.line(node.start), self.chunk.source(written)
             data.constants[path] = Constant(value.const, self.script, line, expression, type(written) is s.Name)
         else:
-            if self.script not in data.stray_files:
+            # A stray file's `io = require("io")` would hide a card's use of a name that the engine lacks.
+            if self.script not in data.stray_files or value.type or "." in path:
                 data.variables.add(path)
             if type(ref) is Table:
                 self.load.tables[path] = value

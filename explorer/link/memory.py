@@ -120,7 +120,8 @@ class ScriptMemory(Evaluator):
             value = NIL
         # Code that is handed a script's table adds to it, but does not replace its functions.
         keeps = type(value.ref) is Function and not table.closed
-        if fact in self.doubts or (whole in self.doubts and not keeps):
+        library_sets = table is self.own_table and key in self.library.data.written_fields
+        if fact in self.doubts or (not keeps and (library_sets or whole in self.doubts)):
             self.lose(value)
             return UNKNOWN
         self._relied_on.add(fact)

@@ -16,6 +16,7 @@ from explorer.link.values import NIL, TEXT_MAKERS, UNKNOWN, Value, text_result
 from explorer.lua import syntax as s
 
 _MAX_HELPERS = 200  # entered for one call; only a recursive library comes near it
+_MAX_NESTED_HELPERS = 10_000  # for one script; past it, only the helpers that it calls itself are entered
 
 
 class Trace:
@@ -38,7 +39,11 @@ class Trace:
     def run(self, callee: Callee, args: list[Value], spread: bool, depth: int) -> list[Value]:
         """The helper's results, as far as they are known."""
         self._entered += 1
-        if callee in self._stack or len(self._stack) > 8 or self._entered > _MAX_HELPERS:
+        spent = False
+        if self._stack and self.tracker:
+            self.tracker.nested_helpers += 1
+            spent = self.tracker.nested_helpers > _MAX_NESTED_HELPERS
+        if spent or callee in self._stack or len(self._stack) > 8 or self._entered > _MAX_HELPERS:
             _escape(args)
             return []
         self._stack.append(callee)

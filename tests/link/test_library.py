@@ -9,6 +9,7 @@ ORDERED = {
     "z.lua": "RushDuel=RushDuel or {} function RushDuel.Twice(first) end function RushDuel.Gone() end RACE_ALL=0xfff",
     "a.lua": "RushDuel=RushDuel or {} function RushDuel.Twice(last) end RushDuel.Gone=nil",
     "stray.lua": "RACE_ALL=1 function RushDuel.Twice(stray) end function RushDuel.Extra() RACE_ALL=2 end",
+    "tally.lua": "TALLY=0 function RushDuel.Tally() TALLY=TALLY+1 end",
 }
 
 
@@ -19,7 +20,7 @@ def test_the_last_file_loaded_wins_and_stray_files_only_add(script):
 
 
 def test_what_the_library_changes_later_is_no_constant(script):
-    assert script(top="see(COUNT) see(SOMETIMES)", files=ORDERED, library=False).seen() == [None, None]
+    assert script(top="see(COUNT) see(SOMETIMES) see(TALLY)", files=ORDERED, library=False).seen() == [None] * 3
 
 
 def test_defaults_come_from_the_source(script):

@@ -25,6 +25,7 @@ function aux.ByClosure(c) local e = Effect.CreateEffect(c) local function f() e:
 function aux.Early(c, e) if c:IsFaceup() then return end e:SetRange(8) end
 function aux.Jumps(c) local e = Effect.CreateEffect(c) if c:IsFaceup() then goto x end e:SetRange(8) ::x:: end
 function aux.Bump() COUNTER = COUNTER + 1 end
+function aux.SetRank(c) getmetatable(c).rank = 2 end
 COUNTER = 1
 """
 
@@ -73,6 +74,7 @@ BODIES = [
     "getmetatable(c).level=2 see(cm.level)",
     "_G['c'..c:GetOriginalCode()*0+m].level=2 see(cm.level)",
     "rawset(cm,'level',2) see(cm.level)",
+    "aux.SetRank(c) see(cm.rank)",
     "aux.Bump() see(COUNTER)",
     "see(aux.Shadowed(1))",
     "local RD={Draw=function() end} RD.Draw(1) local aux=RD aux.Draw(2) local LOCATION_HAND=9 see(LOCATION_HAND)",
@@ -121,8 +123,9 @@ BODIES = [
 @pytest.mark.parametrize("body", BODIES)
 def test_no_claim_is_contradicted(index_of, body):
     body = body.replace("see(", "Debug.Message(").replace("new()", "Effect.CreateEffect(c)")
-    head = "local cm,m=GetID() cm.level=1 function cm.f() end function cm.initial_effect(c) local yes=c:IsFaceup()"
-    index = index_of({"c100001.lua": f"{head}\n{body}\nend", "procedure.lua": LIBRARY})
+    head = "local cm,m=GetID() cm.level=1 cm.rank=1 function cm.f() end"
+    body = f"function cm.initial_effect(c) local yes=c:IsFaceup()\n{body}\nend"
+    index = index_of({"c100001.lua": f"{head}\n{body}", "procedure.lua": LIBRARY})
     comparison = Comparison(index)
     assert comparison.errors == []
     assert comparison.counts["calls that ran"] > 2
