@@ -94,8 +94,8 @@ def _definitions(library: LibraryData) -> Iterator[tuple[str, Iterable[str]]]:
             table = table_lines(name, members.get(name, []), name in library.open_namespaces)
             yield _topic(name), table if spelling == name else [f"{spelling} = {name}"]
     for name in sorted(library.variables - library.helpers.keys() - library.constants.keys()):
-        table = name.rpartition(".")[0]  # a variable takes any type, so its own members need no definition
-        if is_lua_path(name) and name.partition(".")[0] not in _LUA_GLOBALS and table in ("", *library.namespaces):
+        owner = name.rpartition(".")[0]  # a variable takes any type, so its own members need no definition
+        if is_lua_path(name) and name.partition(".")[0] not in _LUA_GLOBALS and owner in ("", *library.namespaces):
             yield _topic(name), ["---@type any", f"{name} = nil"]
     for helpers in members.values():
         yield from ((_topic(helper.name), function_lines(helper)) for helper in helpers)

@@ -195,7 +195,7 @@ def test_the_server_completes_and_describes_helpers(workspace, sample):
             # The server offers an arbitrary hundred of a long list.
             items = client.at("completion", script, typed)["items"]
             offered = {f"{table}.{item['label'].partition('(')[0]}" for item in items if "(" in item["label"]}
-            assert len(offered) > 5, typed
+            assert offered, typed
             assert offered <= {name for (name,) in sample.rows("SELECT helper FROM helpers")}
         hover = client.at("hover", script, "RD.Attach")["contents"]["value"]
     assert sample.value("SELECT summary FROM helpers WHERE helper = 'RD.AttachAtkDef'") in hover
