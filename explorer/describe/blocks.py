@@ -283,7 +283,9 @@ class Blocks(ABC):
 def is_unworded(site: CallSite) -> bool:
     """Nothing says what the call does."""
     contract = site.callee.contract if site.callee else Contract()
-    return not (contract.summary or contract.acts or contract.prompts or (site.function and site.function.node))
+    return not (
+        contract.summary or contract.says or contract.acts or contract.prompts or (site.function and site.function.node)
+    )
 
 
 def _capitalized(text: str) -> str:

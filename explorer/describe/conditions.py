@@ -4,8 +4,10 @@ A function is read as a chain of early returns. Locals that are set once stand f
 script's own predicates are read in place, and whatever is left becomes a quoted test that may go either way.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -45,16 +47,15 @@ class Conditions(SingleTests):
     # Filters
 
     def filter_parts(self, operand: Operand, binding: Binding, plural: bool) -> tuple[str, str]:
-        tree = self._callback_tree(operand, binding, THE_SUBJECT)
+        tree = self.callback_tree(operand, binding, THE_SUBJECT)
         if self.paying:  # the cost check has just said it
             tree = _without_ability(tree)
         return noun_parts(tree, plural)
 
-    def _callback_tree(self, operand: Operand, binding: Binding | None, subject: Value) -> Tree:
+    def callback_tree(self, operand: Operand, binding: Binding | None, subject: Value) -> Tree:
         callback = operand.param.callback
-        kinds = [arg.split()[1] for arg in callback.args] if callback else []
         extras = binding.extras() if binding and callback and callback.extra else []
-        place = kinds.index(subject.type) if subject.type in kinds else 0
+        place = _place_of(subject.type, *callback.args) if callback else 0
         return self.filter_tree(operand.value, place, extras, operand.node, subject)
 
     def filter_tree(
@@ -89,9 +90,31 @@ class Conditions(SingleTests):
             outer = self.bound, self.stage, self.paying
             self.bound = {v: _seen_from_inside(value, subject) for v, value in self.bound.items()} if is_closure else {}
             self.stage, self.paying = stages.ANY, False
-            self._trees[key] = self.function_tree(function, given)
+            memo, shared = self.library.memos["filters"], self._shared_key(function, given)
+            tree = self._trees[key] = memo.get(shared) or self.function_tree(function, given)
+            if shared and self._steps < _MAX_STEPS and self._expansions < _MAX_STEPS // 4:
+                memo[shared] = tree
             self.bound, self.stage, self.paying = outer
         return self._trees[key]
+
+    def _shared_key(self, function: Function, given: dict[int, Value]) -> tuple[object, ...] | None:
+        """A filter that uses nothing else of its script reads the same in every script."""
+        if function.node is None or function.parent is not self.linked.functions[0] or self._outer_names is None:
+            return None
+        text = self.linked.chunk.text[function.node.params_start : function.node.end]
+        if not self._outer_names.isdisjoint(_identifiers(text)) or any(value.ref for value in given.values()):
+            return None
+        if "FlagEffect" in text:  # a flag's name depends on the card
+            return None
+        return text, *given.items(), *function.params.items()
+
+    @cached_property
+    def _outer_names(self) -> set[str] | None:
+        """The script's own top-level names. None if it sets globals, which could change what any name means."""
+        if any(store.table is None for store in self.linked.stores):
+            return None
+        own_table = {f"c{self.linked.card_id}", "self_table", "self_code", "GetID", "_G"}
+        return own_table | {variable.name for variable in self.linked.chunk.variables if variable.owner == 0}
 
     def _wrapped_tree(self, site: CallSite, extras: Extras, subject: Value) -> Tree:
         assert site.callee and site.callee.contract.wraps
@@ -165,7 +188,7 @@ class Conditions(SingleTests):
     def function_words(self, operand: Operand, binding: Binding | None) -> str:
         ref, param = operand.value.ref, operand.param
         if param.role == "group_check":
-            return sentence(self._callback_tree(operand, binding, THE_GROUP))
+            return sentence(self.callback_tree(operand, binding, THE_GROUP))
         if type(ref) is Function and ref.node:
             args = [arg.split()[1] for arg in param.callback.args] if param.callback else []
             given = {args.index("Card"): Value("Card", gloss="that card")} if "Card" in args else {}
@@ -314,6 +337,16 @@ class Conditions(SingleTests):
         if site and site.callee and site.callee.contract.denies:
             return self.helper_test(self.binding(site), self.linked.chunk.source(node))
         return quoted(self.quote(node), "fact")
+
+
+@cache
+def _place_of(kind: str | None, *args: str) -> int:
+    return next((place for place, arg in enumerate(args) if arg.split()[1] == kind), 0)
+
+
+@lru_cache(maxsize=4096)
+def _identifiers(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", text))
 
 
 def _seen_from_inside(value: Value, subject: Value) -> Value:

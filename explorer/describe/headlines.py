@@ -4,7 +4,7 @@ from explorer.describe import labels
 from explorer.describe.conditions import Conditions
 from explorer.describe.english import noun_parts
 from explorer.describe.phrases import Operand
-from explorer.link import effects
+from explorer.link import effects, stages
 from explorer.link.facts import CallSite, Effect
 from explorer.link.values import NIL, OPPONENT, UNKNOWN, YOU, Value, integer_of
 from explorer.model.contract import Callback, Param
@@ -71,7 +71,7 @@ class Headlines:
             elif kind is None:
                 parts.append(event)
         if place := self._label(effect, "range", " or "):
-            parts.append(f"{'while this card is in' if kind == 'lasting' else 'from'} the {place}")
+            parts.append(f"while {self.holder(effect)} is in the {place}" if kind == "lasting" else f"from the {place}")
         parts.append(self.lifetime(effect))
         return "; ".join(filter(None, parts)) or "an effect whose kind is not known"
 
@@ -89,7 +89,7 @@ class Headlines:
                 site = effect.site
                 cards = [n for n, param in enumerate(site.params) if param and param.name in ("card", "c")]
                 if not effect.by_library or not cards:
-                    return "the affected card"
+                    return "this card" if effect.site.stages & stages.REGISTER else "the affected card"
                 place = cards[0]
             words = self.reader.noun(site.nodes[place])
             self.holders[effect] = words if words.startswith(("the ", "this ")) else "the affected card"

@@ -5,12 +5,13 @@ three-valued logic then keeps a test of game state undecided, also under `not`.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 
-class Test(Struct, frozen=True):
+class Test(Struct, frozen=True, cache_hash=True, gc=False):
     slot: str  # a kind of word before the noun, `clause` (follows "that") or `fact` (a sentence)
     says: str
     denies: str
@@ -29,7 +30,7 @@ class Test(Struct, frozen=True):
         return self.denies if self.negated else self.says
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, cache_hash=True, gc=False):
     every: bool  # and; otherwise or
     items: tuple["Tree", ...]
 
@@ -86,6 +87,7 @@ def tests(tree: Tree, required: bool = True) -> Iterator[tuple[Test, bool]]:
             yield from tests(item, required and tree.every)
 
 
+@lru_cache(maxsize=8192)
 def to_sql(tree: Tree) -> str:
     if isinstance(tree, bool):
         return str(int(tree))

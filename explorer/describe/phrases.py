@@ -2,13 +2,15 @@
 
 import re
 from abc import abstractmethod
+from functools import cache
 
 from msgspec import Struct
 
-from explorer.contracts.templates import pieces
+from explorer.contracts.templates import parameters_in, pieces
 from explorer.describe import labels
 from explorer.describe.english import set_off_clauses, with_article
-from explorer.describe.nouns import Binding, Nouns
+from explorer.describe.logic import Tree
+from explorer.describe.nouns import SUBJECT, THE_SUBJECT, Binding, Nouns
 from explorer.link.arguments import default_of, list_items
 from explorer.link.library import Callee
 from explorer.link.values import NIL, OPPONENT, UNKNOWN, YOU, Value, integer_of, truth
@@ -19,6 +21,13 @@ __all__ = ["FILTER_ROLES", "Binding", "Operand", "Phrases"]
 
 FILTER_ROLES = frozenset({"filter", "material", "extra_material", "summon_candidate", "affected"})
 _COUNTED = re.compile(r"((?<!to )(?<![\d.])1 (?:\w+ )?)?\b(\w+)\(s\)")
+# A filter's first clause may leave only one of the two places.
+_YOUR_PLACES = {
+    "on the field": "on your field",
+    "in the Monster Zone": "in your Monster Zone",
+    "in the hand": "in your hand",
+}
+_NARROWED = re.compile(rf"in your hand or on your field that (?:is|are) ({'|'.join(_YOUR_PLACES)})(?:( and)|$)")
 _TRAIT = re.compile(r"the ([\w -]+) of \{\w+\}")
 _FILTER_FORMATTERS = frozenset({"plural", "some", "few", "a"})
 _NOT_STORED = {
@@ -26,6 +35,7 @@ _NOT_STORED = {
     "number": Value("integer", gloss="the number stored at activation"),
 }
 _AFTER_A_NOUN = (" to ", " into ", " on ", " can", " until ")
+_FIXED_GLOSSES = frozenset({SUBJECT, YOU.gloss, OPPONENT.gloss, "this card", "this effect"})
 _LETTERS = "XYZWVU"
 
 
@@ -38,7 +48,11 @@ class Operand(Struct):
 
 
 class Phrases(Nouns):
+    paying = False  # a cost is being paid
     _amounts: list[str] | None = None  # those of the template being filled that take words to say
+
+    @abstractmethod
+    def callback_tree(self, operand: Operand, binding: Binding | None, subject: Value) -> Tree: ...
 
     @abstractmethod
     def filter_parts(self, operand: Operand, binding: Binding, plural: bool) -> tuple[str, str]: ...
@@ -76,6 +90,37 @@ class Phrases(Nouns):
         return [Operand(default_of(self.linked, binding.callee, param) or NIL, None, param)]
 
     def fill(self, template: str, binding: Binding) -> str:
+        """Most steps recur word for word across cards, so they are kept by all that the words depend on."""
+        key = self._fill_key(template, binding)
+        memo = self.library.memos["filled"]
+        words: str | None = memo.get(key)
+        if words is None:
+            words = self._fill(template, binding)
+            if key:
+                memo[key] = words
+        return words
+
+    def _fill_key(self, template: str, binding: Binding) -> tuple[object, ...] | None:
+        """None if the words may depend on more than constants, cards and filters."""
+        names = _names_that_matter(template)
+        key: list[object] = [template, binding.callee.name, binding.spread, self.paying]
+        key += self.story.stored.items()
+        for value, node, param in zip(binding.args, binding.nodes, binding.params, strict=True):
+            if param is None or param.name not in names:
+                key.append(None)
+            elif value.const is not None or value.type == "nil" or value.gloss in _FIXED_GLOSSES:
+                if value.const is not None and value.const == self.linked.card_id and "flag(" in template:
+                    return None
+                key.append(value)
+            elif param.role in FILTER_ROLES and value.type == "function":
+                key.append(self.callback_tree(Operand(value, node, param), binding, THE_SUBJECT))
+            elif value.ref is None and (value.type or "").startswith(("Card", "Group")):
+                key.append(self.noun(node, value))
+            else:
+                return None
+        return tuple(key)
+
+    def _fill(self, template: str, binding: Binding) -> str:
         outer, self._amounts = self._amounts, []
         amounts = self._amounts
         parts: list[str] = []
@@ -113,6 +158,8 @@ class Phrases(Nouns):
                     parts.append(self._format(formatter, operands, binding) if operands else "nothing")
         words = "".join(parts) + clauses
         self._amounts = outer
+        if "hand or on your field that" in words:
+            words = _NARROWED.sub(lambda m: _YOUR_PLACES[m[1]] + " that" * bool(m[2]), words)
         if "(s)" in words:
             words = _COUNTED.sub(lambda m: m[1] + m[2] if m[1] else f"{m[2]}s", words)
             words = words.replace("top 1 card", "top card").replace("bottom 1 card", "bottom card")
@@ -215,6 +262,12 @@ class Phrases(Nouns):
         if words not in amounts:
             amounts.append(words)
         return _LETTERS[amounts.index(words)]
+
+
+@cache
+def _names_that_matter(template: str) -> set[str]:
+    """Locations are seen from the call's player, whether or not the template names that parameter."""
+    return parameters_in(template) | {"tp", "player"}
 
 
 def _is_given(operands: list[Operand]) -> bool:

@@ -23,8 +23,6 @@ _SIZES = ("Group.GetCount", "Group.__len")
 
 
 class SingleTests(Phrases):
-    paying = False  # a cost is being paid
-
     def helper_test(self, binding: Binding, code: str) -> Tree:
         callee, args = binding.callee, binding.args
         contract = callee.contract

@@ -49,17 +49,15 @@ class Narrator(Blocks):
         lead = "only while " if kind == "lasting" else "only if " if kind == "procedure" else ""
         if kind == "lasting":
             self._lasting(effect, contract)
-        elif contract and contract.says:
-            if contract.checks and kind == "running":
-                self._lines(contract.checks, site, stages.LEGALITY, 0, False)
-            self._say(site, stages.PROCEDURE if kind == "procedure" else stages.RESOLUTION, 0, contract.chooses)
+        elif introduce_helper or not effect.by_library:
+            self._constructor(effect, kind)
         for field in ("condition", "cost", "target", "operation"):
             value = setting(effect, field)
             if value.type == "nil" or (kind == "lasting" and field == "target"):
                 continue
             source = effect.settings[field].site
             unworded = type(value.ref) is Callee and not value.ref.contract.says
-            if unworded and effect.by_library and source is site and value not in site.args:
+            if unworded and source.helper not in effects.SETTERS and value not in source.args:
                 continue  # the helper's own machinery, which its step covers
             mask = effects.calling_convention(kind, field)[0] or effects.calling_convention("running", field)[0]
             if field == "condition":
@@ -72,6 +70,18 @@ class Narrator(Blocks):
                 for stage in stages.BITS.values():
                     if stage & mask:
                         self._callback(value, stage, 0, source)
+
+    def _constructor(self, effect: Effect, kind: str | None) -> None:
+        """What the helper that supplied the callbacks does. A clone inherits that, and a setter replaces it."""
+        for field, stage in (("target", stages.LEGALITY), ("operation", stages.RESOLUTION)):
+            site = effect.settings[field].site if field in effect.settings else effect.site
+            if site.callee is None or site.helper in effects.TRACKED:
+                continue
+            contract = site.callee.contract
+            if field == "target" and contract.checks and kind != "procedure":
+                self._lines(contract.checks, site, stage, 0, False)
+            elif field == "operation" and contract.says != "":
+                self._say(site, stages.PROCEDURE if kind == "procedure" else stage, 0, contract.chooses)
 
     def _lasting(self, effect: Effect, contract: Contract | None) -> None:
         if contract and contract.says:

@@ -66,7 +66,7 @@ class Param(_Strict):
     doc: str = ""
     label: str | None = None  # a readable name for "..."
     optional: bool = False  # nil or leaving it out is meant to work
-    default: str | int | bool | None = None  # a Lua expression that nil stands for
+    default: str | int | bool | None = None  # a Lua expression that nil stands for; in the engine, only leaving it out
     family: list[str] = []  # the constant families that belong here
     role: Role | None = None
     callback: Callback | None = None

@@ -222,3 +222,25 @@ def test_edopro_calls_are_quoted_and_their_prompts_marked(index_of):
         (0, "If the answer is yes:", 0),
         (1, "`Duel.Draw(tp,1,0x40)`", 0),
     ]
+
+
+@pytest.mark.parametrize(("change", "summons"), [("", True), ("e2:SetOperation(function() end)", False)])
+def test_a_clone_does_what_its_constructor_does_until_that_is_replaced(index_of, change, summons):
+    index = index_of(
+        "local cm,m=GetID()\nfunction cm.initial_effect(c) local e1=RD.CreateFusionEffect(c)"
+        f" e1:SetType(EFFECT_TYPE_ACTIVATE) local e2=e1:Clone() {change} end"
+    )
+    steps = index.column(
+        "SELECT text FROM effect_steps JOIN effects USING (effect_id) WHERE constructor = 'Effect.Clone'"
+    )
+    assert steps[0] == "You can Fusion Summon from your Extra Deck"
+    assert ("Fusion Summon the monster (face-up)" in steps) == summons
+
+
+def test_words_that_depend_on_the_card_are_not_shared_between_cards(index_of):
+    text = "local cm,m=GetID()\nfunction cm.f(c) return c:GetFlagEffect(100001)>0 end"
+    index = index_of({"c100001.lua": text, "c100002.lua": text})
+    assert index.column("SELECT summary FROM filters WHERE card_id ORDER BY card_id") == [
+        "card that has this card's flag",
+        "card that has flag 100001",
+    ]

@@ -224,6 +224,7 @@ constants:
   PLAYER_ALL: {label: both players, doc: "Stands for both players, as in operation info. Functions that act on one player do not accept it."}
 
   CHAININFO_TRIGGERING_EFFECT: {label: the activated effect, doc: The Effect of that chain link.}
+  CHAININFO_TARGET_CARDS: {label: the recorded cards, doc: The cards that were targeted or recorded with `Duel.SetTargetCard`.}
   CHAININFO_TARGET_PLAYER: {label: the target player, doc: The player stored by `Duel.SetTargetPlayer` at activation.}
   CHAININFO_TARGET_PARAM: {label: the stored number, doc: The number stored by `Duel.SetTargetParam` at activation.}
 
@@ -351,6 +352,7 @@ constants:
   EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP: {label: the player is marked as unable to activate Traps, doc: "A Rush marker registered beside the ban itself, for `RD.IsPlayerCanActivateTrap` to read."}
   EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE: {label: the player is marked as unable to activate Traps in the Battle Phase, doc: "A Rush marker registered beside the ban itself, for `RD.IsPlayerCanActivateTrapBattle` to read."}
   EFFECT_ATTACK_NOT_CHAIN_TRAP: {label: Traps cannot be activated when it attacks, doc: "A Rush marker on a monster that has been given this protection, so that it is not given twice."}
+  EFFECT_RITUAL_MATERIAL: {label: Ritual Summons can use other materials, doc: "Only in newer libraries. Offers a Ritual Summon another route to its materials, with its own pool and its own way of moving them, as `EFFECT_CHAIN_MATERIAL` does for Fusion."}
   EFFECT_DOUBLE_FUSION_MATERIAL: {label: it can count as 2 Fusion materials, doc: "A Rush code read by `RD.IsCanBeDoubleFusionMaterial`, which compares its value with a passcode."}
   EFFECT_ONLY_FUSION_SUMMON: {label: it is marked as needing a Fusion Summon, doc: "A Rush marker that `RD.OnlyFusionSummon` sets, so that other cards can look for such monsters."}
   EFFECT_MAXIMUM_MODE: {label: it is in Maximum Mode, doc: A Rush marker set by `RD.EnableMaximumMode`. It counts only while the monster has cards attached.}

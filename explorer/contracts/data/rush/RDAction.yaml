@@ -359,8 +359,9 @@ helpers:
     fingerprints: ["d9b0a4258bee", "072930d32194"]
     summary: Adds or returns cards to their owners' hands, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: >-
-      Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
-      takes its other pieces along. Cards that `player` gets from the Deck, the GY or banishment are shown to the opponent.
+      Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
+      monster takes its other pieces along. Cards that `player` gets from the Deck, the GY or banishment are shown to
+      the opponent.
     params:
       - *target
       - *effect
@@ -381,7 +382,7 @@ helpers:
   RD.SendToGraveAndExists:
     fingerprints: ["f8f83933d1e5"]
     summary: Sends cards to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
-    details: A monster in Maximum Mode takes its other pieces along, and they count as moved cards.
+    details: "A Maximum Summoned monster takes its other pieces along, and they count as moved cards."
     params: [*target, *moved_filter, *moved_count, *moved_expect]
     returns: *moved
     acts: true
@@ -465,8 +466,8 @@ helpers:
     fingerprints: ["003c31f0bb46", "3099a791f7a9"]
     summary: Shuffles cards into their owners' Decks, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: &to_deck >-
-      Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` stay, and one protecting card is shown. A monster in Maximum Mode
-      takes its other pieces along. Extra Deck monsters go back to the Extra Deck.
+      Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
+      monster takes its other pieces along. Extra Deck monsters go back to the Extra Deck.
     params: [*target, *effect, *player, *reason, *moved_filter, *moved_count, *moved_expect]
     returns: *moved
     acts: true
@@ -737,7 +738,7 @@ helpers:
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: The player who is asked and who gains the LP.}
-      - {name: recover, type: integer, doc: "LP to gain. With 0 or less, nobody is asked."}
+      - {name: recover, type: integer|number, doc: "LP to gain. With 0 or less, nobody is asked."}
       - *break_effect
     returns:
       - {type: integer, doc: "The LP really gained; 0 when the player was not asked or declined."}
@@ -754,7 +755,7 @@ helpers:
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: "The player who is asked. The other player takes the damage."}
-      - {name: damage, type: integer, doc: "Damage to inflict. With 0 or less, nobody is asked."}
+      - {name: damage, type: integer|number, doc: "Damage to inflict. With 0 or less, nobody is asked."}
       - *break_effect
     returns:
       - {type: integer, doc: "The damage really inflicted; 0 when the player was not asked or declined."}
@@ -768,7 +769,6 @@ helpers:
     related: [RD.CanRecover, Duel.Damage]
 
   RD.SelectOption:
-    fingerprints: ["510623adfebe"]
     summary: Shows a player a menu of the options that are available and returns the value attached to the chosen one.
     details: >-
       Only newer versions of the library have this helper. A lone available option is announced and taken without a

@@ -14,7 +14,7 @@ helpers:
 
   RD.IsMaximumMode:
     fingerprints: ["53eb9b73cc5c", "7ee620e67684"]
-    summary: Tests whether a monster is in Maximum Mode now.
+    summary: "Tests whether a monster was Maximum Summoned and is still in Maximum Mode."
     details: >-
       It must be in a Monster Zone, have the summon type `SUMMON_TYPE_MAXIMUM` and hold overlay materials, which is how the
       library keeps the left and right pieces.
@@ -22,12 +22,14 @@ helpers:
     returns: *boolean
     test: {slot: clause, says: is in Maximum Mode, denies: is not in Maximum Mode}
     sql: "type_value & 32768 != 0 AND NULL"
-    pitfalls: ["It takes a card. The form for `Effect.SetCondition`, which takes an effect, is `RD.MaximumMode`."]
+    pitfalls:
+      - "It takes a card. The form for `Effect.SetCondition`, which takes an effect, is `RD.MaximumMode`."
+      - "A monster that an effect revives in Maximum Mode fails, because its summon type is no longer `SUMMON_TYPE_MAXIMUM`."
     related: [RD.IsPreviousMaximumMode, RD.MaximumMode]
 
   RD.IsPreviousMaximumMode:
     fingerprints: ["95c7b7a88d56"]
-    summary: Tests whether a Maximum Monster was in Maximum Mode when it left the field.
+    summary: "Tests whether a Maximum Monster had been Maximum Summoned and was still in Maximum Mode when it left the field."
     params:
       - &gone {name: card, type: Card, doc: A card that has just left the field.}
     returns: *boolean
@@ -172,7 +174,7 @@ helpers:
 
   RD.IsDefense:
     fingerprints: ["d98d1e1f278f", "43a65ab9a8ad"]
-    summary: Tests whether a monster's current DEF is exactly a value; a monster in Maximum Mode never passes.
+    summary: "Tests whether a monster's current DEF is exactly a value; a Maximum Summoned monster never passes."
     details: A monster in Maximum Mode has no DEF in Rush Duel, which `Card.IsDefense` does not know.
     params:
       - *card
@@ -185,7 +187,7 @@ helpers:
 
   RD.IsDefenseAbove:
     fingerprints: ["826da07e04f6"]
-    summary: Tests whether a monster's current DEF is at least a value; a monster in Maximum Mode never passes.
+    summary: "Tests whether a monster's current DEF is at least a value; a Maximum Summoned monster never passes."
     params:
       - *card
       - &def {name: def, type: integer, doc: The bound; exactly this much passes.}
@@ -196,7 +198,7 @@ helpers:
 
   RD.IsDefenseBelow:
     fingerprints: ["c29d21ef972a"]
-    summary: Tests whether a monster's current DEF is at most a value; a monster in Maximum Mode never passes.
+    summary: "Tests whether a monster's current DEF is at most a value; a Maximum Summoned monster never passes."
     params: [*card, *def]
     returns: *boolean
     test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
@@ -207,8 +209,9 @@ helpers:
     fingerprints: ["1e58f6d03915", "dacdb6873bed"]
     summary: Tests whether a card has a DEF that effects can change.
     details: >-
-      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be in Maximum Mode.
-      `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two swap helpers do nothing.
+      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be a Maximum
+      Summoned monster. `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two
+      swap helpers do nothing.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can have its DEF changed, denies: cannot have its DEF changed}
@@ -217,7 +220,7 @@ helpers:
 
   RD.IsCanChangePosition:
     fingerprints: ["7fbda6c0c51b", "d63b4a3412ab"]
-    summary: Tests whether an effect may change a monster's battle position; a monster in Maximum Mode never passes.
+    summary: "Tests whether an effect may change a monster's battle position; a Maximum Summoned monster never passes."
     details: Only `card` is used, so the function itself can serve as a filter.
     params:
       - *card
@@ -273,7 +276,7 @@ helpers:
   RD.IsHasContinuousEffect:
     fingerprints: ["cecf41076a21"]
     summary: Tests whether a card's script declared a Continuous Effect with `RD.AddContinuousEffect`.
-    details: In Maximum Mode the left and right pieces count too. Whether the effect is applying or negated makes no difference.
+    details: "For a Maximum Summoned monster the left and right pieces count too. Whether the effect is applying or negated makes no difference."
     params: [*card]
     returns:
       - {type: table|nil, doc: "The list of declared effects, or nil when there is none. Use it as a truth value."}

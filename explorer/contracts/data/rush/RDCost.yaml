@@ -219,7 +219,7 @@ helpers:
     pitfalls:
       - &able_to_hand "Nothing checks that a card can be returned: put `Card.IsAbleToHandAsCost` in `filter`."
       - &wrong_caption "The selection is captioned `HINTMSG_TOGRAVE`, although the cards go to the hand: a mistake in the library."
-      - &pieces_to_hand Of a monster in Maximum Mode only the centre card returns; the side pieces go to the GY. `RD.CostSendSelfToHand` returns all three.
+      - &pieces_to_hand "Of a monster in Maximum Mode only the centre card returns; the side pieces go to the GY. `RD.CostSendSelfToHand` returns all three if it was Maximum Summoned."
     related: [RD.CostSendMZoneToHand]
 
   RD.CostPayLP:
@@ -358,7 +358,7 @@ helpers:
   RD.CostSendSelfToGrave:
     fingerprints: ["cfa93300e297", "b0ace01ab7c9"]
     summary: Builds a cost that sends the card whose effect this is to the GY.
-    details: The check is `Card.IsAbleToGraveAsCost`. A monster in Maximum Mode is sent together with its side pieces.
+    details: "The check is `Card.IsAbleToGraveAsCost`. A Maximum Summoned monster is sent together with its side pieces."
     returns:
       - *plain_cost
     stages: [load]
@@ -571,7 +571,7 @@ helpers:
   RD.CostSendSelfToDeckTop:
     fingerprints: ["9e4059704e39"]
     summary: Builds a cost that places the card whose effect this is on top of the Deck.
-    details: &self_order "A monster in Maximum Mode takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
+    details: &self_order "A Maximum Summoned monster takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
     returns:
       - *plain_cost
     chooses: true
@@ -624,7 +624,7 @@ helpers:
   RD.CostSendMZoneToDeckBottom:
     fingerprints: ["d436d8b70d3b"]
     summary: Builds a cost that places monsters from your field on the bottom of the Deck.
-    details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
+    details: "The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
     params:
       - *filter
       - *min
@@ -648,7 +648,7 @@ helpers:
   RD.CostSendMZoneToDeckTopOrBottom:
     fingerprints: ["511b0943a578"]
     summary: Builds a cost that places monsters from your field on the top or bottom of the Deck.
-    details: "The picked cards are highlighted before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck. A monster in Maximum Mode takes its side pieces along."
+    details: "The picked cards are highlighted before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
     params:
       - *filter
       - *min
@@ -699,7 +699,7 @@ helpers:
   RD.CostSendOnFieldToDeckBottom:
     fingerprints: ["ef79bb2d7ef2"]
     summary: "Builds a cost that places monsters, Spells or Traps from your field on the bottom of the Deck."
-    details: The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A monster in Maximum Mode takes its side pieces along.
+    details: "The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
     params:
       - *filter
       - *min
@@ -1025,7 +1025,7 @@ helpers:
   RD.CostSendSelfToHand:
     fingerprints: ["a141874a7ffd"]
     summary: Builds a cost that returns the card whose effect this is to its owner's hand.
-    details: The check is `Card.IsAbleToHandAsCost`. A monster in Maximum Mode returns together with its side pieces.
+    details: "The check is `Card.IsAbleToHandAsCost`. A Maximum Summoned monster returns together with its side pieces."
     returns:
       - *plain_cost
     stages: [load]
@@ -1036,7 +1036,7 @@ helpers:
   RD.CostChangeSelfPosition:
     fingerprints: ["80705e168983", "f6282247ce23"]
     summary: Builds a cost that changes the battle position of the monster whose effect this is.
-    details: "The check includes `RD.IsCanChangePosition`, so a monster in Maximum Mode cannot pay."
+    details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster cannot pay."
     params:
       - {name: pos1, type: integer, optional: true, family: [POS], doc: Position the monster must be in; nil allows any.}
       - {name: pos2, type: integer, optional: true, family: [POS], doc: "The new position; nil turns Attack Position into face-up Defense Position, and Defense Position into face-up Attack Position."}

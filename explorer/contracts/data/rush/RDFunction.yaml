@@ -144,7 +144,7 @@ helpers:
 
   RD.ToMaximunGroup:
     fingerprints: ["36016fdfc6b6"]
-    summary: Makes a new group like `RD.ToGroup` and adds the left and right pieces of each monster in Maximum Mode.
+    summary: "Makes a new group like `RD.ToGroup` and adds the left and right pieces of each Maximum Summoned monster."
     params: [*target]
     returns:
       - {type: Group, doc: A new group with the cards and their pieces.}
@@ -214,7 +214,7 @@ helpers:
   RD.SendToDeckSort:
     fingerprints: ["ba1b9afbb9ca"]
     summary: Returns cards to their owners' Decks, shuffled in or on the top or bottom in an order that a player chooses.
-    details: For the top and the bottom, the left and right pieces of a monster in Maximum Mode are returned with it.
+    details: "For the top and the bottom, the left and right pieces of a Maximum Summoned monster are returned with it."
     params:
       - {name: target, type: Card|Group|Effect, doc: The cards to return. An effect stands for its handler.}
       - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
@@ -234,7 +234,7 @@ helpers:
 
   RD.GetBaseAttackOnTribute:
     fingerprints: ["d2b560b589e7"]
-    summary: Gives the original ATK of a monster about to be Tributed, which in Maximum Mode is its Maximum ATK.
+    summary: "Gives the original ATK of a monster about to be Tributed, which for a Maximum Summoned monster is its Maximum ATK."
     params:
       - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
     returns: &base_attack
@@ -246,7 +246,7 @@ helpers:
 
   RD.GetBaseAttackOnDestroy:
     fingerprints: ["96023fa62033"]
-    summary: Gives the original ATK of a destroyed monster, which is its Maximum ATK if it was destroyed in Maximum Mode.
+    summary: "Gives the original ATK of a destroyed monster, which is its Maximum ATK if it had been Maximum Summoned."
     params:
       - {name: c, type: Card, doc: "The monster, after it has left the field."}
     returns: *base_attack

@@ -32,7 +32,7 @@ helpers:
       - *monster
       - &sub {name: sub, type: boolean, optional: true, doc: Whether one substitute monster may fill a passcode slot.}
       - &insf {name: insf, type: boolean, optional: true, doc: Whether effects that Fusion Summon without materials may summon the monster.}
-      - {name: func, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for the repeated materials. It gets `mg` and `sg` only when whole combinations are tested."}
+      - {name: func, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for the repeated materials. It gets `mg` and `sg` only when whole combinations are tested, which it does only without fixed slots."}
       - {name: min, type: integer, doc: "Fewest repeated materials, on top of the slots."}
       - {name: max, type: integer, doc: "Most repeated materials, on top of the slots."}
       - {<<: *slots, optional: true, doc: "The fixed slots, written as for `RD.AddFusionProcedure`."}
@@ -145,7 +145,7 @@ helpers:
       - *sub
       - *insf
       - &funcs {name: funcs, type: table, doc: "One test per fixed slot, as made by `RD.MakeFusionMaterial`; may be empty."}
-      - &rep {name: rep, type: function, optional: true, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for materials beyond the slots. It gets `mg` and `sg` only when whole combinations are tested."}
+      - &rep {name: rep, type: function, optional: true, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for materials beyond the slots. With fixed slots it only admits cards to the pool, so a card that fits a slot can count instead. Without slots it also tests whole combinations, and only then gets `mg` and `sg`."}
       - &rep_min {name: min, type: integer, doc: Fewest materials beyond the slots.}
       - &rep_max {name: max, type: integer, doc: Most materials beyond the slots.}
       - &checker {name: checker, type: function, optional: true, role: group_check, stages: [procedure], callback: *checker_call, doc: A further test on the whole combination.}
@@ -395,7 +395,7 @@ helpers:
       - {name: m, type: Group, doc: The pool of materials.}
       - {name: f, type: function, optional: true, role: summon_candidate, callback: {args: [c Card], returns: boolean}, doc: "A route's own limit on the monster: the value of its `EFFECT_CHAIN_MATERIAL` effect."}
       - &gc {name: gc, type: Card, optional: true, doc: A card that must be among the materials.}
-      - &chkf {name: chkf, type: integer, family: [PLAYER], doc: "The summoning player to require a free zone, or `PLAYER_NONE` to skip that check."}
+      - &chkf {name: chkf, type: integer, family: [PLAYER], doc: "The summoning player to require a free zone, or `PLAYER_NONE` to skip that check. A Rush procedure makes the check only while `RD.FusionExtraChecker` holds the result of `RD.FusionCheckLocation`."}
       - {<<: *spfilter, name: filter}
     returns:
       - {type: boolean, doc: "True when both filters accept it, it can be Special Summoned that way and the pool holds its materials."}

@@ -69,7 +69,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card being set up.}
       - {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name it takes.}
-      - {name: location, type: integer, optional: true, family: [LOCATION], doc: Where the name applies. Nil means `LOCATION_MZONE` for a monster and `LOCATION_SZONE` for any other card.}
+      - {name: location, type: integer, optional: true, family: [LOCATION], doc: "Where the name applies; on the field, only while face-up. Nil means `LOCATION_MZONE` for a monster and `LOCATION_SZONE` for any other card."}
       - name: condition
         type: function
         optional: true
@@ -90,7 +90,7 @@ helpers:
     summary: Has a card treated as a Legend Card while it is in certain locations, by an effect that cannot be negated.
     params:
       - {name: card, type: Card, doc: The card being set up.}
-      - {name: location, type: integer, family: [LOCATION], doc: Where it counts as a Legend Card.}
+      - {name: location, type: integer, family: [LOCATION], doc: "Where it counts as a Legend Card; on the field, only while face-up."}
     returns: *registered
     acts: true
     stages: [register]

@@ -82,7 +82,7 @@ helpers:
     details: "Write `RD.Recover(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
-      - {name: recover, recalls: number, type: integer, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
+      - {name: recover, recalls: number, type: integer|number, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: LP really gained; 0 if none.}
     acts: true
@@ -99,7 +99,7 @@ helpers:
     details: "Write `RD.Damage(nil,n)` to keep the recorded player with an amount worked out at resolution."
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
-      - {name: damage, recalls: number, type: integer, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
+      - {name: damage, recalls: number, type: integer|number, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Damage really inflicted; 0 if none.}
     acts: true

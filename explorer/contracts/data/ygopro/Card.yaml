@@ -201,7 +201,7 @@ helpers:
 
   Card.GetLevel:
     summary: Gives the current Level of a monster.
-    details: Spells, Traps, Xyz and Link Monsters have no Level and give 0. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1.
+    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and give 0. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -249,7 +249,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: The Level stored in the database; 0 for Xyz and Link Monsters.}
+      - {type: integer, doc: "The Level stored in the database; 0 for Xyz and Link Monsters and under `STATUS_NO_LEVEL`."}
     says: "the original Level of {c}"
     sql: CASE WHEN type_value & 0x4800000 != 0 THEN 0 ELSE level END
     related: [Card.GetLevel]
@@ -389,7 +389,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [ATTRIBUTE], doc: The value stored in the database.}
+      - {type: integer, family: [ATTRIBUTE], doc: "The value stored in the database; 0 under `STATUS_NO_LEVEL`."}
     says: "the original Attribute of {c}"
     sql: CASE WHEN type_value & 1 != 0 OR attribute_value = 0 THEN attribute_value END
     related: [Card.GetAttribute]
@@ -432,7 +432,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [RACE], doc: The value stored in the database.}
+      - {type: integer, family: [RACE], doc: "The value stored in the database; 0 under `STATUS_NO_LEVEL`."}
     says: "the original Type of {c}"
     sql: CASE WHEN type_value & 1 != 0 OR race_value = 0 THEN race_value END
     related: [Card.GetRace]
@@ -458,7 +458,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: Never negative. Spells and Traps give 0.}
+      - {type: integer, doc: "Never negative. Spells and Traps give 0 unless treated as monsters."}
     says: "the ATK of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN atk ELSE 0 END
     pitfalls:
@@ -472,7 +472,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: Never negative. Spells and Traps give 0.}
+      - {type: integer, doc: "Never negative. Spells and Traps give 0 unless treated as monsters."}
     says: "the original ATK of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN atk ELSE 0 END
     related: [Card.GetAttack, Card.GetTextAttack]
@@ -483,7 +483,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: 'The ATK stored in the database; negative for "?".'}
+      - {type: integer, doc: "The ATK stored in the database; negative for \"?\", and 0 under `STATUS_NO_LEVEL`."}
     says: "the printed ATK of {c}"
     sql: atk
     pitfalls:
@@ -497,7 +497,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: "Never negative. Spells, Traps and Link Monsters give 0."}
+      - {type: integer, doc: "Never negative. Link Monsters give 0, as do Spells and Traps not treated as monsters."}
     says: "the DEF of {c}"
     sql: CASE WHEN type_value & 0x4000001 = 1 THEN def ELSE 0 END
     pitfalls:
@@ -511,7 +511,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: "Never negative. Spells, Traps and Link Monsters give 0."}
+      - {type: integer, doc: "Never negative. Link Monsters give 0, as do Spells and Traps not treated as monsters."}
     says: "the original DEF of {c}"
     sql: CASE WHEN type_value & 0x4000001 = 1 THEN def ELSE 0 END
     pitfalls:
@@ -561,7 +561,7 @@ helpers:
       - {type: integer, doc: The recorded Level.}
     says: "the Level {c} had on the field"
     pitfalls:
-      - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
+      - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousLevel, Card.GetLevel]
 
   Card.GetPreviousRankOnField:
@@ -579,7 +579,7 @@ helpers:
       - {type: integer, family: [ATTRIBUTE], doc: The recorded Attribute.}
     says: "the Attribute {c} had on the field"
     pitfalls:
-      - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
+      - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousAttribute, Card.GetAttribute]
 
   Card.GetPreviousRaceOnField:
@@ -592,7 +592,7 @@ helpers:
       - {type: integer, family: [RACE], doc: The recorded monster Type.}
     says: "the monster Type {c} had on the field"
     pitfalls:
-      - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
+      - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousRace, Card.GetRace]
 
   Card.GetPreviousAttackOnField:
@@ -605,7 +605,7 @@ helpers:
       - {type: integer, doc: The recorded ATK.}
     says: "the ATK {c} had on the field"
     pitfalls:
-      - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
+      - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousAttack, Card.GetAttack]
 
   Card.GetPreviousDefenseOnField:
@@ -918,7 +918,7 @@ helpers:
     sql: "(CASE WHEN type_value & 0x4800001 = 1 THEN max(level, 1) ELSE 0 END) = {...}"
     pitfalls:
       - "The arguments are alternatives, not a range: `IsLevel(5,8)` rejects Level 6."
-      - Spells, Traps, Xyz and Link Monsters have no Level and match `IsLevel(0)`.
+      - "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and match `IsLevel(0)`."
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.GetLevel, Card.IsLevelAbove, Card.IsLevelBelow]
 
@@ -942,7 +942,7 @@ helpers:
 
   Card.IsAttack:
     summary: Tests whether the current ATK of a monster is exactly one of the given values.
-    details: Spells and Traps always fail, even for 0. Outside a Monster Zone a "?" ATK is negative, so it does not match 0 either.
+    details: "Spells and Traps not treated as monsters always fail, even for 0. Outside a Monster Zone a \"?\" ATK is negative, so it does not match 0 either."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -956,7 +956,7 @@ helpers:
 
   Card.IsDefense:
     summary: Tests whether the current DEF of a monster is exactly one of the given values.
-    details: Spells, Traps and Link Monsters always fail, even for 0. Outside a Monster Zone a "?" DEF is negative, so it does not match 0 either.
+    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail, even for 0. Outside a Monster Zone a \"?\" DEF is negative, so it does not match 0 either."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -965,13 +965,13 @@ helpers:
     test: {slot: clause, says: "has {...} DEF", denies: "does not have {...} DEF"}
     sql: "type_value & 0x4000001 = 1 AND def = {...}"
     pitfalls:
-      - A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefense`, which rejects it.
+      - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefense`, which rejects one that was Maximum Summoned."
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseAbove, Card.IsDefenseBelow, Card.GetDefense]
 
   Card.IsRace:
     summary: Tests whether a monster now has any of the given monster Types (Dragon, Warrior and so on).
-    details: A sum means "or", as in `RACE_DRAGON+RACE_WARRIOR`. Spells and Traps always fail.
+    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Spells and Traps not treated as monsters always fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -997,7 +997,7 @@ helpers:
 
   Card.IsAttribute:
     summary: Tests whether a monster now has any of the given Attributes.
-    details: A sum means "or", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Spells and Traps always fail.
+    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Spells and Traps not treated as monsters always fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2032,7 +2032,7 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is face-up or in the hand, Deck or GY", denies: "is neither face-up nor in the hand, Deck or GY"}
+    test: {slot: "clause", says: "is (face-up, or in the hand, Deck or GY)", denies: "is face-down outside the hand, Deck and GY"}
 
   Card.IsAttackPos:
     summary: Tests whether a monster is in Attack Position.
@@ -2152,7 +2152,7 @@ helpers:
 
   Card.IsLevelBelow:
     summary: Tests whether a monster has the given Level or lower.
-    details: Spells, Traps, Xyz and Link Monsters have no Level and always fail, so no test for a monster is needed beside it.
+    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and always fail, so no test for a monster is needed beside it."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2166,7 +2166,7 @@ helpers:
 
   Card.IsLevelAbove:
     summary: Tests whether a monster has the given Level or higher.
-    details: Spells, Traps, Xyz and Link Monsters have no Level and always fail, so `IsLevelAbove(1)` tests for a monster with a Level.
+    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and always fail, so `IsLevelAbove(1)` tests for a monster with a Level."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2216,7 +2216,7 @@ helpers:
 
   Card.IsAttackBelow:
     summary: Tests whether the current ATK of a monster is the given value or less.
-    details: Spells and Traps always fail. So does a "?" ATK outside a Monster Zone.
+    details: "Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2230,7 +2230,7 @@ helpers:
 
   Card.IsAttackAbove:
     summary: Tests whether the current ATK of a monster is the given value or more.
-    details: Spells and Traps always fail. So does a "?" ATK outside a Monster Zone.
+    details: "Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2244,7 +2244,7 @@ helpers:
 
   Card.IsDefenseBelow:
     summary: Tests whether the current DEF of a monster is the given value or less.
-    details: Spells, Traps and Link Monsters always fail. So does a "?" DEF outside a Monster Zone.
+    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail. So does a \"?\" DEF outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2253,13 +2253,13 @@ helpers:
     test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
     sql: "type_value & 0x4000001 = 1 AND def <= {def}"
     pitfalls:
-      - A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseBelow`, which rejects it.
+      - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseBelow`, which rejects one that was Maximum Summoned."
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseAbove, Card.IsDefense, Card.GetDefense]
 
   Card.IsDefenseAbove:
     summary: Tests whether the current DEF of a monster is the given value or more.
-    details: Spells, Traps and Link Monsters always fail. So does a "?" DEF outside a Monster Zone.
+    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail. So does a \"?\" DEF outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2268,7 +2268,7 @@ helpers:
     test: {slot: clause, says: "has {def} or more DEF", denies: "does not have {def} or more DEF"}
     sql: "type_value & 0x4000001 = 1 AND def >= {def}"
     pitfalls:
-      - A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseAbove`, which rejects it.
+      - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseAbove`, which rejects one that was Maximum Summoned."
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseBelow, Card.IsDefense, Card.GetDefense]
 
@@ -2382,7 +2382,7 @@ helpers:
     test: {slot: clause, says: can have its battle position changed, denies: cannot have its battle position changed}
     sql: type_value & 0x4000000 = 0
     pitfalls:
-      - It passes for a monster in Maximum Mode. Rush cards use `RD.IsCanChangePosition`, which rejects one.
+      - "It passes for a monster in Maximum Mode. Rush cards use `RD.IsCanChangePosition`, which rejects one that was Maximum Summoned."
     related: [RD.IsCanChangePosition, Card.IsCanTurnSet, Duel.ChangePosition]
 
   Card.IsCanTurnSet:
@@ -2494,7 +2494,7 @@ helpers:
       - {name: c, type: Card, doc: The Fusion Monster.}
       - {name: materials, type: Group, optional: true, doc: The cards to choose from. A nil is handed on to the procedure as it is.}
       - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
-      - {name: chkf, type: integer, optional: true, family: [PLAYER], doc: "The player who needs a free zone once the materials are gone; `PLAYER_NONE`, for no such test, when left out. Higher bits carry options for the procedure."}
+      - {name: chkf, type: integer, optional: true, family: [PLAYER], doc: "The player who needs a free zone once the materials are gone; `PLAYER_NONE`, for no such test, when left out. Higher bits carry options for the procedure. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
       - {name: not_material, type: boolean, optional: true, doc: "The cards will not really be used as Fusion Material, so limits on materials are skipped."}
     returns: [{type: boolean}]
     test: {slot: clause, says: has the Fusion Materials it needs, denies: does not have the Fusion Materials it needs}

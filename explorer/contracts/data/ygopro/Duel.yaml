@@ -127,7 +127,7 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: What to destroy.}
       - {name: reason, type: integer, family: [REASON], doc: "Usually `REASON_EFFECT`; the engine adds `REASON_DESTROY`."}
-      - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: Where the destroyed cards go.}
+      - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: "Where the destroyed cards go. An explicit nil means 0."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
       - {type: integer, doc: How many cards were destroyed; 0 when none was.}
@@ -295,7 +295,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who Sets them and picks the zones.}
       - {name: cards, type: Card|Group, doc: What to Set.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field; `player`'s when left out."}
-      - {name: confirm, type: boolean, optional: true, default: true, doc: Show the Set cards to the opponent.}
+      - {name: confirm, type: boolean, optional: true, default: true, doc: "Show the Set cards to the opponent. An explicit nil means false."}
+      - {name: zone, type: integer, optional: true, default: "0xff", doc: Bit mask of the zones allowed. Only forks of the engine read it.}
     returns:
       - {type: integer, doc: How many cards were Set.}
     acts: true
@@ -326,7 +327,7 @@ helpers:
       - {name: no_check, type: boolean, optional: true, doc: "Ignore the monsters' summoning conditions."}
       - {name: no_limit, type: boolean, optional: true, doc: Ignore the rule that a monster must first have been summoned properly.}
       - {name: position, type: integer, family: [POS], doc: "The allowed positions, such as `POS_FACEUP`."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: How many monsters were summoned.}
     acts: true
@@ -439,7 +440,7 @@ helpers:
       - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_FZONE` or `LOCATION_PZONE`."}
       - {name: position, type: integer, family: [POS], doc: The allowed positions.}
       - {name: enable, type: boolean, optional: true, doc: "Switch the card's effects on at once."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: boolean, doc: Whether the card was placed.}
     acts: true
@@ -513,6 +514,7 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
       - {name: count, type: integer, doc: How many; a shorter Deck is shown whole.}
+      - {name: reason, type: integer, optional: true, family: [REASON], doc: The reason of the excavation event. Only forks of the engine read it.}
     returns: []
     acts: true
     says: "excavate the top {count} card(s) of {whose(player)} Deck"
@@ -576,7 +578,7 @@ helpers:
       - {name: ev, type: integer, optional: true, doc: A number that goes with it.}
     returns: []
     acts: true
-    says: ""
+    says: "announce an event for {cards}"
     guarded: true
     pitfalls:
       - "The order differs from a callback's `eg, ep, ev, re, r, rp`: `ep` and `ev` come last here."
@@ -677,7 +679,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who equips it and supplies the zone.}
       - {name: c, type: Card, doc: The card that becomes the equipment.}
       - {name: target, type: Card, doc: The face-up monster that receives it.}
-      - {name: face_up, type: boolean, optional: true, default: true, doc: Place it face-up; false keeps it as it is.}
+      - {name: face_up, type: boolean, optional: true, default: true, doc: "Place it face-up; false keeps it as it is. An explicit nil means false."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold back the equip event until `Duel.EquipComplete`."}
     returns:
       - {type: boolean, doc: Whether it was equipped.}
@@ -702,7 +704,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: The new controller.}
       - {name: phase, type: integer, optional: true, default: 0, family: [PHASE, RESET], doc: "The phase in which control returns, such as `PHASE_END`; 0 for no time limit."}
       - {name: count, type: integer, optional: true, default: 0, doc: Which occurrence of that phase returns it.}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: How many monsters changed control.}
     acts: true
@@ -784,7 +786,7 @@ helpers:
     details: "It lasts for the rest of the running cost, target or operation function. Use it for excavated cards, so that the rest of the Deck keeps its order."
     min_args: 0
     params:
-      - {name: disable, type: boolean, optional: true, default: true, doc: false switches the automatic shuffle back on.}
+      - {name: disable, type: boolean, optional: true, default: true, doc: "false switches the automatic shuffle back on. An explicit nil means false."}
     returns: []
     says: ""
     pitfalls:
@@ -961,8 +963,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose field.}
       - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` or `LOCATION_SZONE`; anything else counts no zones."}
       - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
-      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. An explicit nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
@@ -979,8 +981,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose field.}
       - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
       - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
-      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. An explicit nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
@@ -1008,7 +1010,7 @@ helpers:
       - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
       - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
       - {name: monster, type: Card|integer, optional: true, family: [TYPE], doc: "The monster to summon, or just its type, such as `TYPE_FUSION`."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: Bit mask of the zones allowed; bit 0 is the leftmost.}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
@@ -1507,7 +1509,7 @@ helpers:
       - {name: c, type: Card, doc: The Fusion Monster.}
       - {name: materials, type: Group, doc: The cards to pick from.}
       - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
-      - {name: zone_check, type: integer, optional: true, default: PLAYER_NONE, family: [PLAYER], doc: "The player who must have a zone for the monster once the materials leave; `PLAYER_NONE` skips that test."}
+      - {name: zone_check, type: integer, optional: true, default: PLAYER_NONE, family: [PLAYER], doc: "The player who must have a zone for the monster once the materials leave; `PLAYER_NONE` skips that test. An explicit nil means 0. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
       - {name: not_material, type: boolean, optional: true, default: false, doc: "Skip the monster's `EFFECT_MATERIAL_LIMIT` effects."}
     returns:
       - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
@@ -1614,7 +1616,7 @@ helpers:
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Whose cards.}
-      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: Where to look for monsters.}
+      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: "Where to look for monsters. An explicit nil means 0."}
     returns:
       - {type: Group, doc: "The monsters there, plus the player's cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their Spell & Trap Zones or GY."}
       - {type: Group, doc: "Only the monsters in `location`."}
@@ -1740,7 +1742,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The monster that receives them.}
       - {name: cards, type: Card|Group, doc: What to attach.}
-      - {name: adjust, type: boolean, optional: true, default: true, doc: Refresh the game state straight afterwards.}
+      - {name: adjust, type: boolean, optional: true, default: true, doc: "Refresh the game state straight afterwards. An explicit nil means false."}
     returns: []
     acts: true
     says: "attach {cards} to {c}"
@@ -1817,7 +1819,7 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Who answers.}
       - {name: c, type: Card, doc: The card that the question points at.}
-      - {name: description, type: integer, optional: true, default: 95, role: prompt, doc: "String id of the question; the default is the client's general question about using the card's effect."}
+      - {name: description, type: integer, optional: true, default: 95, role: prompt, doc: "String id of the question; the default is the client's general question about using the card's effect. An explicit nil means 0."}
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true

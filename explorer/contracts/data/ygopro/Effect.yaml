@@ -159,7 +159,7 @@ helpers:
     returns: []
     says: "store {...} as the label of {e}"
     pitfalls:
-      - "Anything that is not an integer, `true` included, is stored as 0 (numeric strings are converted)."
+      - "A whole number is kept, even as a float or a numeric string. Anything else, `true` and 2.5 included, is stored as 0."
       - "The label belongs to the effect, not to one activation, and stays until overwritten."
     related: [Effect.GetLabel, Effect.SetLabelObject]
   Effect.SetLabelObject:

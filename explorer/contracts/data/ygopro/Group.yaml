@@ -188,8 +188,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who picks.}
       - {name: finishable, type: boolean, optional: true, default: false, doc: Let the player finish now.}
       - {name: cancelable, type: boolean, optional: true, default: false, doc: Let the player cancel.}
-      - {name: min, type: integer, optional: true, default: 1, doc: The lower count shown to the player; not enforced.}
-      - {name: max, type: integer, optional: true, default: 1, doc: The upper count shown to the player; not enforced.}
+      - {name: min, type: integer, optional: true, default: 1, doc: "The lower count shown to the player; not enforced. An explicit nil means 0."}
+      - {name: max, type: integer, optional: true, default: 1, doc: "The upper count shown to the player; not enforced. An explicit nil means 0."}
     returns:
       - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
     prompts: true
@@ -205,6 +205,7 @@ helpers:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: The player that the clients show as picking.}
       - {name: count, type: integer, doc: How many; a smaller group is taken whole.}
+      - {name: no_hint, type: boolean, optional: true, doc: Do not show the pick. Only forks of the engine read it.}
     returns:
       - {type: Group, doc: A new group of the picked cards.}
     says: "{count} of {g} at random"

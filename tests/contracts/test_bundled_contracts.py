@@ -1,0 +1,153 @@
+import re
+
+import pytest
+
+from explorer.contracts.files import contract_paths, load_contracts
+from explorer.contracts.yaml_files import parse_contract_file
+
+HELPER = re.compile(r"`((?:RD|aux|Duel|Card|Group|Effect)\.[A-Z]\w+)(?:\([^`]*\))?`")
+CONSTANT = re.compile(r"`([A-Z]+_[A-Z0-9_]*[A-Z0-9])`")
+FORK_ONLY = {"Duel.LoadScript", "Duel.Exile", "Duel.ReadCard", "Duel.ResetTimeLimit"}
+
+
+def prose(contract):
+    docs = [entry.doc for entry in (*contract.params, *(contract.returns or ()))]
+    return " ".join([contract.summary, contract.details, *contract.pitfalls, *docs])
+
+
+def test_every_file_is_valid_and_no_helper_is_described_twice():
+    seen = set()
+    for path in contract_paths([]):
+        file = parse_contract_file(path.read_bytes(), path)
+        names = {(file.engine or engine, name) for name in file.helpers for engine in ("ygopro", "edopro")}
+        assert not names & seen, path
+        seen |= names
+    assert len(seen) > 1500
+
+
+@pytest.mark.parametrize("engine", ["ygopro", "edopro"])
+def test_families_and_passed_through_results_exist(engine):
+    contracts = load_contracts(engine, [])
+    for name, contract in contracts.helpers.items():
+        for entry in (*contract.params, *(contract.returns or ())):
+            assert set(entry.family) <= contracts.families.keys(), name
+        for result in contract.returns or ():
+            assert result.result_of in (None, *(param.name for param in contract.params)), name
+
+
+def test_a_function_parameter_says_how_it_is_called(bundled):
+    vague = [
+        (name, param.name)
+        for name, contract in bundled.helpers.items()
+        for param in contract.params
+        if name.startswith("RD.") and "function" in param.type and not (param.role and param.callback)
+    ]
+    assert vague == []
+
+
+def test_every_helper_and_constant_that_is_mentioned_exists(bundled, rush):
+    helpers = {*rush.column("SELECT helper FROM helpers"), "RD.SelectOption"}
+    constants = set(rush.column("SELECT name FROM constants"))
+    fields = " ".join(rush.column("SELECT source FROM scripts WHERE card_id IS NULL"))
+    texts = {name: prose(contract) for name, contract in bundled.helpers.items()}
+    texts |= {name: entry.doc for name, entry in (bundled.constants | bundled.families).items()}
+    missing = {name for contract in bundled.helpers.values() for name in contract.related} - helpers
+    for text in texts.values():
+        # The library also keeps variables in its tables.
+        missing |= {
+            name
+            for name in set(HELPER.findall(text)) - helpers
+            if not re.search(rf"{name.partition('.')[2]} ?=", fields)
+        }
+        named = set(CONSTANT.findall(text)) - constants - bundled.families.keys()
+        missing |= {name for name in named if not any(known.startswith(f"{name}_") for known in constants)}
+    assert missing == set()
+    assert {name for name, origin in bundled.origins.items() if origin == "library"} <= helpers
+    assert bundled.constants.keys() - constants == {"CARDDATA_LEVEL", "EFFECT_RITUAL_MATERIAL"}  # of other libraries
+
+
+def test_the_engine_is_covered(bundled):
+    engine = [name for name, origin in bundled.origins.items() if origin == "engine"]
+    with_facts = [name for name in engine if bundled.helpers[name].min_args is not None]
+    assert len(set(with_facts) - FORK_ONLY) == 611 and set(with_facts) >= FORK_ONLY
+    for name in with_facts:
+        contract = bundled.helpers[name]
+        assert contract.returns is not None, name
+        assert contract.min_args <= len(contract.params) or contract.params[-1].name == "...", name
+
+
+def test_every_public_function_and_every_helper_in_use_is_written(rush):
+    public = dict(rush.rows("SELECT helper, contract FROM helpers WHERE helper GLOB 'RD.[^_]*'"))
+    assert len(public) == 389 and set(public.values()) == {"written"}
+    used = dict(
+        rush.rows("SELECT helper, contract FROM helpers WHERE helper IN (SELECT helper FROM callsites WHERE card_id)")
+    )
+    assert len(used) > 400
+    assert [name for name, status in used.items() if status != "written"] == []
+
+
+def test_every_constant_that_cards_use_is_explained(rush):
+    used = "SELECT name FROM constant_uses WHERE card_id"
+    query = f"SELECT name FROM constants WHERE coalesce(doc, '') = '' AND name IN ({used})"
+    assert rush.column(query) == []
+
+
+@pytest.mark.parametrize("corpus", ["sample", "rush"])
+def test_nothing_is_stale(request, corpus):
+    index = request.getfixturevalue(corpus)
+    assert index.column("SELECT helper FROM helpers WHERE contract = 'stale'") == []
+    assert index.value("SELECT contract FROM helpers WHERE helper = 'RD.SelectAndDoAction'") == "written"
+
+
+def test_library_contracts_are_tied_to_their_functions(bundled):
+    loose = [
+        name
+        for name, contract in bundled.helpers.items()
+        if bundled.origins[name] == "library" and not contract.fingerprints
+    ]
+    assert loose == ["RD.SelectOption"]  # it is in newer libraries than the pinned one
+
+
+def test_the_three_fusion_filters_and_the_group_check(bundled):
+    for name in ("RD.CreateFusionEffect", "RD.CreateRitualEffect"):
+        params = {param.name: param for param in bundled.helpers[name].params}
+        roles = [params[key].role for key in ("matfilter", "spfilter", "exfilter", "mat_check")]
+        assert roles == ["material", "summon_candidate", "extra_material", "group_check"]
+        assert params["operation_action"].callback.args[-2:] == ["materials Group", "summon_card Card"]
+    for name in ("RD.ExecuteFusionSummon", "RD.ExecuteRitualSummon"):
+        assert [result.type.split("|")[0] for result in bundled.helpers[name].returns] == ["Card", "Group"]
+
+
+def test_callback_results_pass_through(bundled):
+    for name in ("RD.SelectAndDoAction", "RD.CanSelectAndDoAction"):
+        contract = bundled.helpers[name]
+        assert contract.returns[0].result_of == "action" and contract.acts and contract.prompts
+
+
+@pytest.mark.parametrize(
+    ("helper", "fact"),
+    [
+        ("RD.CreateFusionEffect", r"add materials to the ordinary pool"),
+        ("RD.CreateFusionEffect", r"only after a summon was attempted"),
+        ("RD.CreateFusionEffect", r"even when nothing could be summoned"),
+        ("RD.CreateFusionEffect", r"EFFECT_CHAIN_MATERIAL"),
+        ("RD.CreateFusionEffect", r"[Cc]ancel"),
+        ("RD.ExecuteFusionSummon", r"monster comes first here, but last"),
+        ("RD.ExecuteRitualSummon", r"monster comes first here, but last"),
+        ("RD.CreateRitualEffect", r"_EQUAL.*exact|exact.*_EQUAL"),
+        ("RD.CreateRitualEffect", r"_GREATER"),
+        ("RD.CreateRitualEffect", r"[Cc]ancel"),
+        ("RD.AddFusionProcedure", r"alternative"),
+        ("RD.SelectAndDoAction", r"[Ee]xclud|leave out|left out"),
+        ("RD.SelectAndDoAction", r"0 .*true"),
+        ("RD.CanSelectAndDoAction", r"is no test"),
+        ("RD.CanSelectAndDoAction", r"[Cc]ancel"),
+        ("RD.AttachAtkDef", r"[Nn]o (default|automatic) reset|no reset|never expires"),
+        ("RD.AttachAtkDef", r"RD.IsCanChangeDef"),
+        ("RD.AttachAtkDef", r"immun|unaffected"),
+        ("RD.SelectOption", r"position"),
+        ("RD.SelectOption", r"[Nn]il"),
+    ],
+)
+def test_a_fact_that_trips_scripters_is_stated(bundled, helper, fact):
+    assert re.search(fact, prose(bundled.helpers[helper]))

@@ -1,0 +1,163 @@
+"""Contracts from the user's folder, and what becomes of one when its function changes."""
+
+import re
+
+import pytest
+
+from explorer.contracts.files import load_contracts
+from explorer.contracts.signature import fingerprint
+from explorer.model.errors import ExplorerError
+from explorer.resources import ROOT
+
+BIG = "function RD.IsBig(c, least)\n  least = least or 2000\n  return c:IsAttackAbove(least)\nend"
+CONTRACT = """format: 1
+helpers:
+  RD.IsBig:
+    summary: Tests for high ATK.
+    params:
+      - {name: c, type: Card, doc: The card.}
+      - {name: least, type: integer, optional: true, default: 2000, doc: The lowest ATK.}
+    returns: [{type: boolean}]
+    test: {slot: clause, says: "is big ({least})", denies: "is small ({least})"}
+    sql: "atk >= {least}"
+"""
+CARD = "local cm,m=GetID()\nfunction cm.f(c) return RD.IsBig(c) end"
+
+
+@pytest.fixture
+def configured(tmp_path):
+    def write(contract):
+        (tmp_path / "mine").mkdir(exist_ok=True)
+        (tmp_path / "mine" / "big.yaml").write_bytes(contract if isinstance(contract, bytes) else contract.encode())
+        (tmp_path / "config.toml").write_text('format = 1\ncontracts = ["mine"]\n')
+        return str(tmp_path / "config.toml")
+
+    return write
+
+
+@pytest.fixture
+def big(index_of, configured):
+    """The index of a library that was `BIG` when its contract was written."""
+    first = index_of({"mine.lua": BIG})
+    mark = first.value("SELECT fingerprint FROM helpers WHERE helper = 'RD.IsBig'")
+    config = configured(f'{CONTRACT}    fingerprints: ["{mark}"]\n')
+    return lambda source: index_of({"mine.lua": source, "c100001.lua": CARD}, config=config)
+
+
+def status(index, helper="RD.IsBig"):
+    return index.value("SELECT contract FROM helpers WHERE helper = ?", helper)
+
+
+def params(index):
+    return index.rows("SELECT param, type, default_text FROM params WHERE helper = 'RD.IsBig' ORDER BY position")
+
+
+def wording(index):
+    return index.rows("SELECT summary, sql FROM filters WHERE card_id")[0]
+
+
+def test_comments_and_layout_do_not_matter(big):
+    index = big(
+        "-- Big?\r\nfunction RD.IsBig( c,least ) --[[x]] least=least or 2000;\r\n\treturn c:IsAttackAbove(least) end"
+    )
+    assert status(index) == "written"
+    assert wording(index) == ("card that is big (2000)", "(atk >= 2000)")
+
+
+def test_text_in_a_string_does_matter():
+    assert fingerprint("f('a -- b')") != fingerprint("f('a -- c')")
+    assert fingerprint("f('a  b')") != fingerprint("f('a b')")
+
+
+def test_a_changed_body_is_stale_and_the_source_decides_the_default(big):
+    index = big(BIG.replace("2000", "2500"))
+    assert status(index) == "stale"
+    assert params(index) == [("c", "Card", None), ("least", "integer", "2500")]
+    assert wording(index) == ("card that is big (2500)", "NULL")
+
+
+def test_facts_about_a_parameter_that_moved_are_dropped(big):
+    index = big(BIG.replace("(c, least)", "(c, tp, least)"))
+    assert status(index) == "stale"
+    assert params(index) == [("c", "Card", None), ("tp", None, None), ("least", None, "2000")]
+    assert wording(index) == ("card that passes `RD.IsBig(c)`", "NULL")
+
+
+def test_a_helper_without_a_contract_shows_what_its_source_does(index_of):
+    index = index_of({"mine.lua": f"-- High ATK?\n{BIG}"})
+    row = index.rows("SELECT contract, summary, comment FROM helpers WHERE helper = 'RD.IsBig'")
+    assert row == [("derived", None, "High ATK?")]
+    assert params(index) == [("c", None, None), ("least", None, "2000")]
+
+
+@pytest.mark.parametrize("encode", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")])
+def test_a_folder_adds_a_contract(index_of, configured, encode):
+    index = index_of({"mine.lua": BIG}, config=configured(encode(CONTRACT.replace("high ATK", "高攻击力"))))
+    assert index.rows("SELECT contract, summary FROM helpers WHERE helper = 'RD.IsBig'") == [
+        ("written", "Tests for 高攻击力.")
+    ]
+
+
+def test_an_override_needs_neither_fingerprints_nor_parameters(index_of, configured):
+    index = index_of("", config=configured("format: 1\nhelpers:\n  RushDuel.Draw: {summary: Mine.}\n"))
+    assert index.rows("SELECT contract, summary FROM helpers WHERE helper = 'RD.Draw'") == [("written", "Mine.")]
+    assert index.column("SELECT param FROM params WHERE helper = 'RD.Draw' ORDER BY position") == ["player", "count"]
+
+
+def test_select_option_is_described_in_whatever_library_has_it(index_of):
+    assert (
+        status(index_of({"zz.lua": "function RD.SelectOption(player, ...) return 1 end"}), "RD.SelectOption")
+        == "written"
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("format: 1", "format: 2", "must start with `format: 1`"),
+        ("[{type: boolean}]", "[{type: boolean}", r"not valid YAML.*line \d+"),
+        ("    sql:", "    summary: Again.\n    sql:", r"RD.IsBig > summary appears twice \(line 10\)"),
+        ("helpers:\n", "helpers:\n  RushDuel.IsBig: {}\n", "RD.IsBig appears twice"),
+        ("summary:", "sumary:", "for RD.IsBig.*`sumary`"),
+        ("type: Card", "type: card", r"for RD.IsBig.*params\[0\].type"),
+        ("name: c,", "name: least,", "for RD.IsBig.*`least` twice"),
+        ("big ({least})", "big ({most})", "for RD.IsBig.*placeholder `most`"),
+        ("big ({least})", "{loud(least)}", "for RD.IsBig.*`loud`.*not a formatter"),
+        ("big ({least})", "{where(least)}", "for RD.IsBig.*must have 2"),
+        ("big ({least})", "big[ {least}", "for RD.IsBig.*brackets"),
+        ("big ({least})", "big {least", "for RD.IsBig.*brackets"),
+        ("atk >= {least}", "atk >= {most}", "for RD.IsBig.*placeholder `most`"),
+        ("atk >= {least}", "attack >= {least}", "for RD.IsBig.*no such column: attack"),
+        ("atk >= {least}", "1) OR (1", "for RD.IsBig.*`sql` is not an expression"),
+        ("atk >= {least}", "1; DROP TABLE cards", "for RD.IsBig.*`sql` is not an expression"),
+        ("atk >= {least}", "1 -- and", "for RD.IsBig.*`sql` is not an expression"),
+    ],
+)
+def test_a_bad_file_gets_one_line_that_names_the_cause(configured, tmp_path, old, new, complaint):
+    configured(CONTRACT.replace(old, new))
+    with pytest.raises(ExplorerError, match=rf"big\.yaml.*{complaint}") as error:
+        load_contracts("ygopro", [str(tmp_path / "mine")])
+    assert "\n" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\x00\x81", b"- a list", b"format: 1\nhelpers: [a]", b"format: 2001-13-45"]
+)
+def test_a_file_that_is_no_contract_is_refused(configured, tmp_path, content):
+    configured(content)
+    with pytest.raises(ExplorerError, match=r"big\.yaml"):
+        load_contracts("ygopro", [str(tmp_path / "mine")])
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(ExplorerError, match="nowhere does not exist"):
+        load_contracts("ygopro", [str(tmp_path / "nowhere")])
+
+
+def test_the_example_in_the_manual(index_of, configured):
+    page = (ROOT / "docs" / "contracts.md").read_text(encoding="utf-8")
+    library, card = re.findall(r"```lua\n(.*?)```", page, re.S)
+    (contract,) = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    index = index_of({"mine.lua": library, "c100001.lua": card}, config=configured(contract))
+    steps = index.column("SELECT text FROM effect_steps ORDER BY step")
+    assert len(steps) == 1 and f"> {steps[0]}\n" in page
