@@ -4,6 +4,7 @@ from explorer.cli import options
 from explorer.cli.examples import say_example
 from explorer.cli.output import counted, say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
+from explorer.model.names import canonical_name
 from explorer.queries.examples import examples
 from explorer.queries.helpers import Helper, Param, helper
 from explorer.queries.index import Index
@@ -88,7 +89,13 @@ def _facts(helper: Helper) -> dict[str, str | None]:
 
 
 def _say_param(param: Param) -> None:
-    default = f"default {param.default_text}" if param.default_text else "optional" if param.optional else None
+    default = (
+        f"default {canonical_name(param.default_text)}"
+        if param.default_text
+        else "optional"
+        if param.optional
+        else None
+    )
     families = "/".join(f"{family}_*" for family in param.families)
     kind = (param.type or "function").replace("function", param.callback) if param.callback else param.type
     facts = ", ".join(filter(None, (kind, families, default)))

@@ -7,6 +7,7 @@ by its most usual call, in the statement that is shortest together with the defi
 
 import json
 import re
+from bisect import bisect
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
@@ -27,6 +28,7 @@ _COMPARED_FORMS = 200  # rarer ones are taken in order of use
 _CONTRASTED = 12  # so are forms after this many
 _COMPARED_CALLS = 6
 _SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
+_MAX_DEFINITIONS = 20  # of one example; the nearest are kept
 _PATIENCE = 25  # repeats of statements already chosen before a form is given up
 _MINOR_KINDS = {"x", "0", "number", "computed"}
 _MINOR_WEIGHT = 0.125
@@ -82,7 +84,7 @@ class _Script:
         query = """SELECT name, card_id, source, json_extract(marks, '$.jumps')
             FROM _script JOIN _source USING (script_id) WHERE script_id = ?"""
         self.name, self.card_id, self.source, jumps = index.rows(query, script_id)[0]
-        self.jumps: list[list[int]] = json.loads(jumps or "[]")
+        self.jumps: list[list[int]] = sorted(json.loads(jumps or "[]"))
         query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
         self.errors: list[tuple[int, str]] = index.rows(query, *id_range(script_id))
 
@@ -101,8 +103,8 @@ class _Script:
         # The rest of a statement that only passes the helper on says nothing about it.
         spans = [(call.start, call.end)] if call.shape.kind == "call" else []
         for low, high in spans:
-            for use_start, use_end, start, end in self.jumps:
-                if low <= use_start < high and all(end <= first or last <= start for first, last in spans):
+            for use_start, use_end, start, end in self.jumps[bisect(self.jumps, [low]) : bisect(self.jumps, [high])]:
+                if len(found) < _MAX_DEFINITIONS and all(end <= first or last <= start for first, last in spans):
                     found[start, end] = self.source[use_start:use_end]
                     spans.append((start, end))
         return dict(sorted(found.items()))

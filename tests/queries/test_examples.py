@@ -124,3 +124,10 @@ def test_where_sees_defaults_helpers_and_lists(index_of):
         100002
     ]
     assert [len(callsites(index, "AddFusionProcedure", {"...": code})) for code in (100008, 100009, 1)] == [1, 1, 0]
+
+
+def test_a_long_chain_of_definitions_keeps_the_nearest(index_of):
+    chain = "\n".join(f"function cm.f{n}(c) return cm.f{n + 1}(c) end" for n in range(40))
+    index = index_of(script("return Duel.GetMatchingGroup(cm.f0,tp,LOCATION_HAND,0,nil)", chain))
+    (example,) = examples(index, "Duel.GetMatchingGroup")
+    assert [definition.name for definition in example.definitions] == [f"cm.f{n}" for n in range(20)]
