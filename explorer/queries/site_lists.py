@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from explorer.model.index_format import ID_SPAN
+from explorer.queries.calls import Argument, arguments_by_shape
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
 
 _CARD_CALLS = f"_shape h CROSS JOIN _call USING (shape_id) WHERE call_id < {FIRST_LIBRARY_ROW}"
@@ -63,6 +64,13 @@ class ListedFinding(NamedTuple):
     line: int
     message: str
     lines: int | None  # of its script; None if the file is not an indexed script
+
+
+class ShapeUses(NamedTuple):
+    code: str
+    kind: str
+    arguments: list[Argument]
+    uses: list[tuple[int, int, int]]  # (script id, line, mask of stages)
 
 
 class Origin(NamedTuple):
@@ -152,3 +160,23 @@ def constant_receivers(index: Index) -> dict[str, Counter[tuple[str, str]]]:
     for flag, helper, param, calls in index.rows(query):
         receivers[flag][helper, param] = calls
     return dict(receivers)
+
+
+def calls_by_shape(index: Index, helper: str) -> list[ShapeUses]:
+    """Every use of a helper. Calls that read alike and mean the same come together, which saves reading each."""
+    query = "SELECT shape_id, code, kind FROM _shape WHERE helper = ?"
+    arguments = arguments_by_shape(index, helper)
+    shapes = {row[0]: ShapeUses(row[1], row[2], arguments.get(row[0], []), []) for row in index.rows(query, helper)}
+    query = "SELECT shape_id, call_id, line, stages FROM _shape JOIN _call USING (shape_id) WHERE helper = ?"
+    for shape_id, call_id, line, stages in index.rows(query, helper):
+        shapes[shape_id].uses.append((call_id // ID_SPAN, line, stages))
+    return list(shapes.values())
+
+
+def stage_names(index: Index) -> dict[int, str]:
+    return dict(index.rows("SELECT mask, names FROM _stage"))
+
+
+def library_names(index: Index) -> dict[int, str]:
+    """By script id. Any other id is a card's passcode."""
+    return dict(index.rows("SELECT script_id, name FROM _script WHERE card_id IS NULL"))

@@ -46,7 +46,8 @@ class _Edition:
     def page(self, url: str, topic: Topic, docs: Docs, neighbours: Neighbours) -> bytes | None:
         with self._site_lock:
             self._site.docs = docs
-            return next((docs.fill(page) for page in render(self._site, topic, neighbours) if page.url == url), None)
+            pages = render(self._site, topic.kind, [topic.name], neighbours)
+            return next((docs.fill(page) for page in pages if page.url == url), None)
 
     def find_neighbours(self) -> Neighbours:
         with Index(self.db) as index:

@@ -3,11 +3,12 @@
 import gc
 import gzip
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 
@@ -15,13 +16,15 @@ from explorer.processes import usable_cores, worker_pool
 from explorer.queries.index import Index
 from explorer.site import folder
 from explorer.site.docs import Docs
-from explorer.site.pages import PARTS, Kind, Neighbours, Topic, find_neighbours, list_topics, render
+from explorer.site.pages import PARTS, Kind, Neighbours, find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
 from explorer.site.pages.paging import batches
+from explorer.site.shell import Page
 
 # In the order of writing. Constants share look-ups that are slow to make, so few workers should see them.
-_TOPICS_PER_TASK: dict[Kind, int] = {"section": 1, "constant": 2000, "library": 10, "helper": 50, "card": 100}
+_TOPICS_PER_TASK: dict[Kind, int] = {"constant": 2000, "list": 5, "library": 10, "helper": 40, "card": 60}
 _CACHE_KIB = 200_000
+_CACHED_VALUES = 20_000
 _SITEMAP_LIMIT = 50_000  # set by the sitemap protocol
 
 
@@ -31,18 +34,25 @@ def _prepare_worker() -> None:
     gc.set_threshold(1_000_000)  # pages make few cycles, and the caches are costly to walk
 
 
+class _BusyIndex(Index):
+    """An index that answers some hundred thousand small reads."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.db.executescript(f"PRAGMA cache_size = -{_CACHE_KIB}; BEGIN")  # or each read locks the file anew
+        self.value = lru_cache(_CACHED_VALUES)(self.value)  # type: ignore[method-assign]
+
+
 @cache
 def _context(db: Path) -> Context:
     """One for each worker, so that its caches last from task to task."""
-    index = Index(db)
-    # One transaction saves locking the file for each of some hundred thousand small reads.
-    index.db.executescript(f"PRAGMA cache_size = -{_CACHE_KIB}; BEGIN")
-    return Context(index, Docs())
+    return Context(_BusyIndex(db), Docs())
 
 
-def _find_neighbours(db: Path) -> Neighbours:
-    with Index(db) as index:
-        return find_neighbours(index)
+def _work_ahead(db: Path, interactive: list[str]) -> tuple[Neighbours, list[Page]]:
+    """The slow things that need nothing from MkDocs. Both import NumPy, so one worker does them."""
+    site = _context(db)
+    return find_neighbours(site.index), list(render(site, "interactive", interactive, {}))
 
 
 def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
@@ -50,17 +60,22 @@ def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
         return PARTS[number].write(index, out, docs.guides)
 
 
-def _write_topics(db: Path, out: Path, docs: Docs, topics: Sequence[Topic], neighbours: Neighbours) -> list[str]:
-    site, urls, top = _context(db), [], folder.unrestricted(out)
+def _write_topics(
+    db: Path, out: Path, docs: Docs, kind: Kind, names: Sequence[str], neighbours: Neighbours
+) -> list[str]:
+    site = _context(db)
     site.docs = docs
-    for topic in topics:
-        for page in render(site, topic, neighbours):
-            path = os.path.join(top, os.path.normpath(page.url))
-            os.makedirs(path, exist_ok=True)
-            with open(os.path.join(path, "index.html"), "wb") as file:
-                file.write(docs.fill(page))
-            urls.append(page.url)
-    return urls
+    return _write_pages(out, docs, list(render(site, kind, names, neighbours)))
+
+
+def _write_pages(out: Path, docs: Docs, pages: list[Page]) -> list[str]:
+    top = folder.unrestricted(out)
+    for page in pages:
+        path = os.path.join(top, os.path.normpath(page.url))
+        os.makedirs(path, exist_ok=True)
+        with open(os.path.join(path, "index.html"), "wb") as file:
+            file.write(docs.fill(page))
+    return [page.url for page in pages]
 
 
 def _write_sitemap(out: Path, site_url: str | None, urls: Iterable[str]) -> None:
@@ -79,22 +94,25 @@ class SiteWriter:
     def __init__(self, db: Path, pool: Executor) -> None:
         self._db = db
         self._pool = pool
-        self._neighbours = pool.submit(_find_neighbours, db)
+        self._names: defaultdict[Kind, list[str]] = defaultdict(list)
+        with Index(db) as index:
+            for kind, name in list_topics(index).values():
+                self._names[kind].append(name)
+        self._ahead = pool.submit(_work_ahead, db, self._names["interactive"])
 
     def write(self, out: Path, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
         """Completes a folder that MkDocs has written to. Returns the number of pages, and notes for the user."""
         db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
         parts = [pool.submit(_write_part, db, out, docs, number) for number in range(len(PARTS))]
-        with Index(db) as index:
-            topics = list_topics(index).values()
         tasks = []
         for kind, size in _TOPICS_PER_TASK.items():
-            found = self._neighbours.result() if kind == "card" else {}
-            for batch in batches([topic for topic in topics if topic.kind == kind], size):
-                similar = {int(name): found.get(int(name), ()) for _, name in batch if found}
-                tasks.append(pool.submit(_write_topics, db, out, for_pages, batch, similar))
+            found = self._ahead.result()[0] if kind == "card" else {}
+            for names in batches(self._names[kind], size):
+                similar = {int(name): found.get(int(name), ()) for name in names if found}
+                tasks.append(pool.submit(_write_topics, db, out, for_pages, kind, names, similar))
+        urls = _write_pages(out, docs, self._ahead.result()[1]) + [url for url, _, _ in docs.guides]
         notes = [note for part in parts for note in part.result()]
-        urls = [url for task in tasks for url in task.result()] + [url for url, _, _ in docs.guides]
+        urls += (url for task in tasks for url in task.result())
         _write_sitemap(out, site_url, urls)
         folder.mark(out)
         return len(urls), notes

@@ -16,7 +16,8 @@ _ID = re.compile(r'<[^<>]*? id="([^"]*)"')
 
 def bodies(index, url):
     """The pages of one topic by URL, without their shell."""
-    pages = render(Context(index, Docs()), list_topics(index)[url], {})
+    kind, name = list_topics(index)[url]
+    pages = render(Context(index, Docs()), kind, [name], {})
     return {page.url: str(page.body) for page in pages}
 
 

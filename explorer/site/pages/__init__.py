@@ -1,6 +1,6 @@
 """The generated pages. A topic is a URL with the pages below it, such as a helper and its pages of callsites."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from explorer.queries.index import Index
@@ -10,7 +10,7 @@ from explorer.site.pages.context import Context
 from explorer.site.shell import SECTIONS, Page
 from explorer.site.urls import Urls
 
-Kind = Literal["section", "library", "constant", "helper", "card"]
+Kind = Literal["interactive", "list", "library", "constant", "helper", "card"]
 Neighbours = Mapping[int, card.Similar]
 
 # The files that are not pages.
@@ -21,6 +21,7 @@ _LISTS = {
     "cards": lists.card_list,
     "helpers": lists.helper_list,
     "constants": lists.constant_list,
+    "library": library.library_list,
     "findings": lists.finding_list,
 }
 
@@ -35,7 +36,7 @@ def list_topics(index: Index) -> dict[str, Topic]:
     urls = Urls(index)
     files = index.column("SELECT name FROM _script WHERE card_id IS NULL")
     return (
-        {f"{section}/": Topic("section", section) for section in SECTIONS}
+        {f"{section}/": Topic("list" if section in _LISTS else "interactive", section) for section in SECTIONS}
         | {urls.library(name): Topic("library", name) for name in files}
         | {urls.constant(name): Topic("constant", name) for name in index.column("SELECT name FROM constants")}
         | {urls.helper(name): Topic("helper", name) for name in index.column("SELECT helper FROM helpers")}
@@ -50,18 +51,22 @@ def find_neighbours(index: Index) -> Neighbours:
     return {card_id: [(other.card_id, other.score) for other in others] for card_id, others in found.items()}
 
 
-def render(site: Context, topic: Topic, neighbours: Neighbours) -> Iterable[Page]:
-    match topic:
-        case "card", passcode:
-            return [card.card_page(site, int(passcode), neighbours.get(int(passcode), ()))]
-        case "helper", name:
-            return helper.helper_pages(site, name)
-        case "constant", name:
-            return constant.constant_pages(site, name)
-        case "library", name:
-            return [library.library_page(site, name)]
-        case "section", "library":
-            return [library.library_list(site)]
-        case "section", section if section in _LISTS:
-            return _LISTS[section](site)
-    return [Page(url, title, body(site.index)) for url, title, body in interactive.PAGES if url == f"{topic.name}/"]
+def render(site: Context, kind: Kind, names: Sequence[str], neighbours: Neighbours) -> Iterator[Page]:
+    """The pages of some topics of one kind."""
+    if kind == "card":
+        yield from card.card_pages(site, [*map(int, names)], neighbours)
+    elif kind == "helper":
+        yield from helper.helper_pages(site, names)
+    else:
+        for name in names:
+            yield from _render_one(site, kind, name)
+
+
+def _render_one(site: Context, kind: Kind, name: str) -> Iterable[Page]:
+    if kind == "constant":
+        return constant.constant_pages(site, name)
+    if kind == "library":
+        return [library.library_page(site, name)]
+    if kind == "list":
+        return _LISTS[name](site)
+    return [Page(url, title, body(site.index)) for url, title, body in interactive.PAGES if url == f"{name}/"]

@@ -1,6 +1,6 @@
 """A card's page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from explorer.queries import cards, site_lists
 from explorer.site.pages.context import Context
@@ -25,17 +25,32 @@ _SETTINGS = (
 )
 
 
-def card_page(site: Context, card_id: int, similar: Similar) -> Page:
-    card = cards.card(site.index, card_id)
-    own_script = site_lists.card_script(site.index, card_id)
+def card_pages(site: Context, card_ids: Sequence[int], neighbours: Mapping[int, Similar]) -> Iterator[Page]:
+    """Each step is done for all the cards before the next, which keeps the processor's caches warm."""
+    found = [cards.card(site.index, card_id) for card_id in card_ids]
+    scripts = [site_lists.card_script(site.index, card_id) for card_id in card_ids]
+    named = [[] if card.script_id is None else site_lists.named_helpers(site.index, card.script_id) for card in found]
+    listings = [own and site.listings.whole(own.script, site.remarks(own.script), _SOURCE_BYTES) for own in scripts]
+    for card, script, listing, helpers in zip(found, scripts, listings, named, strict=True):
+        yield _page(site, card, script, listing, helpers, neighbours.get(card.card_id, ()))
+
+
+def _page(
+    site: Context,
+    card: cards.Card,
+    own_script: site_lists.ListedScript | None,
+    listing: object,
+    named: list[str],
+    similar: Similar,
+) -> Page:
+    card_id = card.card_id
     borrowed = site_lists.card_script(site.index, card.script_id) if card.script_id != card_id else None
-    named = site_lists.named_helpers(site.index, card.script_id) if card.script_id is not None else []
     reached = set().union(*(site.reached_helpers.get(helper, ()) for helper in named)).difference(named)
     body = site.render(
         "card.html",
         card=card,
         own_script=own_script,
-        listing=own_script and site.listings.whole(own_script.script, site.remarks(own_script.script), _SOURCE_BYTES),
+        listing=listing,
         borrowed=borrowed,
         # A reprint's effects are at lines of the original's page.
         line_url=f"~/{site.urls.card(card.script_id)}#L" if borrowed and card.script_id is not None else "#L",
@@ -51,9 +66,8 @@ def card_page(site: Context, card_id: int, similar: Similar) -> Page:
     return Page(site.urls.card(card_id), title if title == str(card_id) else f"{title} ({card_id})", body)
 
 
-def _settings_of(effect: cards.Effect) -> list[tuple[str, object]]:
-    settings = [(field, getattr(effect, field)) for field in _SETTINGS]
-    return [setting for setting in settings if setting[1] is not None]
+def _settings_of(effect: cards.Effect) -> list[tuple[str, str]]:
+    return [(field, str(value)) for field in _SETTINGS if (value := getattr(effect, field)) is not None]
 
 
 def _uses_of(entry: cards.Filter) -> Iterable[object]:

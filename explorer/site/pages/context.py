@@ -1,58 +1,23 @@
 """The index, the templates and the shared look-ups, as every page sees them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from html import escape
-from pathlib import Path
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from explorer.queries import site_lists
 from explorer.queries.index import Index
 from explorer.queries.matches import matches_query
+from explorer.site import templating
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
-from explorer.site.markup import Links, breakable, link
+from explorer.site.markup import Links, link
 
 CONTRACT_LABELS = {"written": "model-written", "stale": "stale", "derived": "derived"}
 _CACHED_FRAGMENTS = 50_000
-_TEMPLATES = Path(__file__).parents[1] / "templates"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def anchor(name: str) -> str:
-    return re.sub(r"[^\w.-]+", "-", name)
-
-
-def quoted(text: str) -> str:
-    """As an SQL string."""
-    return "'" + text.replace("'", "''") + "'"
-
-
-def _template_source(name: str) -> str:
-    """Without its indents, which would be a tenth of the site."""
-    return re.sub(r"\n +", "\n", (_TEMPLATES / name).read_text(encoding="utf-8"))
-
-
-@cache
-def templates() -> Environment:
-    environment = Environment(
-        loader=FunctionLoader(_template_source),
-        auto_reload=False,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor, "breakable": breakable}
-    environment.globals = {"contract_labels": CONTRACT_LABELS, "matches_query": matches_query}
-    return environment
 
 
 class Context:
@@ -70,10 +35,12 @@ class Context:
             "name": links.name,
             "code": links.code,
             "prose": links.prose,
+            "contract_labels": CONTRACT_LABELS,
+            "matches_query": matches_query,
         }
 
     def render(self, template: str, **values: object) -> Markup:
-        return Markup(templates().get_template(template).render(self._for_templates, **values))
+        return Markup(templating.template(template).render(self._for_templates, **values))
 
     def _fragment(self, template: str, it: object = None) -> Markup:
         """A small template of one value. Most of a card's rows are also on other cards, so they are drawn once."""
@@ -153,3 +120,11 @@ class Context:
     @cached_property
     def constant_receivers(self) -> dict[str, Counter[tuple[str, str]]]:
         return site_lists.constant_receivers(self.index)
+
+    @cached_property
+    def stage_names(self) -> dict[int, str]:
+        return site_lists.stage_names(self.index)
+
+    @cached_property
+    def library_names(self) -> dict[int, str]:
+        return site_lists.library_names(self.index)

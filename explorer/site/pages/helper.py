@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from explorer.queries import helpers, reach
+from explorer.queries import helpers, reach, site_lists
 from explorer.queries.examples import Example, examples
-from explorer.queries.helpers import Callsite, Helper
+from explorer.queries.helpers import Helper
+from explorer.queries.site_lists import ShapeUses
 from explorer.site.markup import breakable
 from explorer.site.pages import paging
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
 
 _EXAMPLES = 4
-_LIBRARY_EXAMPLES = 1  # of a helper that no card uses
 _BARS = 6
 _ROUTES = 12
 _FIRST_PAGE_SIZE = 50_000
@@ -24,39 +24,51 @@ _CODE_LENGTH = 260
 _EXCERPT_LINES = 150
 
 
-def helper_pages(site: Context, name: str) -> Iterator[Page]:
-    helper = helpers.helper(site.index, name)
-    url, usage = site.urls.helper(name), helper.usage
-    calls = helpers.callsites(site.index, name) if usage.cards or usage.library_uses else []
-    pages = paging.cut(_callsite_rows(site, helper, calls), _FIRST_PAGE_SIZE)
+def helper_pages(site: Context, names: Sequence[str]) -> Iterator[Page]:
+    """Each step is done for all the helpers before the next, as for cards."""
+    found = [helpers.helper(site.index, name) for name in names]
+    shapes = [site_lists.calls_by_shape(site.index, name) for name in names]
+    chosen = [examples(site.index, one.helper, limit=_EXAMPLES) if one.usage.cards else [] for one in found]
+    shown = [[example_html(site, example) for example in some] for some in chosen]
+    for parts in zip(found, shapes, shown, strict=True):
+        yield from _pages(site, *parts)
+
+
+def _pages(site: Context, helper: Helper, shapes: list[ShapeUses], shown: list[Markup]) -> Iterator[Page]:
+    name, url = helper.helper, site.urls.helper(helper.helper)
+    pages = paging.cut(_callsite_rows(site, helper, shapes), _FIRST_PAGE_SIZE)
     for number, rows in enumerate(pages, 1):
         listed = site.render(
             "callsites.html", rows=Markup("".join(rows)), pager=paging.pager(url, number, len(pages), "#callsites")
         )
         if number == 1:
-            yield Page(url, name, _first_page(site, helper, calls, listed))
+            yield Page(url, name, _first_page(site, helper, shapes, shown, listed))
         else:
             body = site.render("later_page.html", subject=name, heading=f"Callsites, page {number}", listed=listed)
             yield Page(site.urls.page_of(url, number), f"{name}, callsites, page {number}", body)
 
 
-def _first_page(site: Context, helper: Helper, calls: list[Callsite], listed: Markup) -> Markup:
+def _first_page(site: Context, helper: Helper, shapes: list[ShapeUses], shown: list[Markup], listed: Markup) -> Markup:
     name, source = helper.helper, None
     if helper.script and helper.line and helper.end_line:
         source = site.listings.excerpt(helper.script, helper.line, min(helper.end_line, helper.line + _EXCERPT_LINES))
     routes = reach.routes(site.index, name) if helper.usage.reached_cards > helper.usage.cards else []
-    found = examples(site.index, name, limit=_EXAMPLES if helper.usage.cards else _LIBRARY_EXAMPLES) if calls else []
+    files = site.library_names
+    masks = Counter(mask for shape in shapes for script, _, mask in shape.uses if mask and script not in files)
     return site.render(
         "helper.html",
         helper=helper,
         bars=_BARS,
-        examples=[example_html(site, example) for example in found],
+        examples=shown,
         source=source,
         excerpt_lines=_EXCERPT_LINES,
-        stages=Counter(call.stage for call in calls if call.stage and call.card_id is not None).most_common(),
+        stages=[
+            (site.stage_names[mask], calls)
+            for mask, calls in sorted(masks.items(), key=lambda item: (-item[1], item[0]))
+        ],
         routes=routes[:_ROUTES],
         more_routes=len(routes[_ROUTES:]),
-        callsite_count=len(calls),
+        is_used=bool(shapes),
         listed=listed,
     )
 
@@ -75,23 +87,25 @@ def example_html(site: Context, example: Example) -> Markup:
     return site.render("example.html", example=example, excerpts=excerpts)
 
 
-def _callsite_rows(site: Context, helper: Helper, calls: Sequence[Callsite]) -> Iterator[str]:
+def _callsite_rows(site: Context, helper: Helper, shapes: list[ShapeUses]) -> Iterator[str]:
     """One row for the calls that read alike. It lists the bars of the charts that count it, as `parameter.bar`."""
     bars = {
         (param.name, value.key): f"{param.position}.{number}"
         for param in helper.params
         for number, value in enumerate(param.values[:_BARS], 1)
     }
-    groups: defaultdict[tuple[str, str, str], list[str]] = defaultdict(list)
-    readings: dict[tuple[int, str, bool], tuple[str, str, str]] = {}
-    for call in calls:
-        in_card = call.card_id is not None
-        shape = id(call.arguments), call.code, in_card  # calls of one shape share their list of arguments
-        if shape not in readings:
-            counted = (bars.get((arg.param or "", arg.key)) for arg in call.arguments if in_card)
-            readings[shape] = _shortened(call), call.kind, " ".join(sorted(set(filter(None, counted))))
-        groups[readings[shape]].append(site.links.place(call.script, call.card_id, call.line))
-    for (code, kind, passing), group in sorted(groups.items(), key=lambda item: -len(item[1])):
+    files, place = site.library_names, site.links.place
+    groups: defaultdict[tuple[str, str, str], list[tuple[int, int, int]]] = defaultdict(list)
+    for shape in shapes:
+        counting = {bars.get((argument.param or "", argument.key)) for argument in shape.arguments}
+        code, passing = _shortened(shape), " ".join(sorted(filter(None, counting)))
+        for use in shape.uses:
+            groups[code, shape.kind, "" if use[0] in files else passing].append(use)
+    for (code, kind, passing), uses in sorted(groups.items(), key=lambda item: (-len(item[1]), min(item[1]), item[0])):
+        group = [
+            place(files[script], None, line) if script in files else place("", script, line)
+            for script, line, _ in sorted(uses)
+        ]
         what = f"<code>{breakable(code)}</code>{' <small>passed as a value</small>' * (kind == 'reference')}"
         for places in paging.batches(group, _PLACES_PER_ROW):
             yield f'<tr data-passing="{passing}"><td>{what}<td>{len(places)}<td>{_places(places)}'
@@ -104,7 +118,7 @@ def _places(places: Sequence[str]) -> str:
     return f"{'<br>'.join(shown)}<details><summary>{len(rest)} more</summary>{'<br>'.join(rest)}</details>"
 
 
-def _shortened(call: Callsite) -> str:
+def _shortened(call: ShapeUses) -> str:
     code = call.code
     if "\n" in code:
         for argument in call.arguments:

@@ -1,6 +1,7 @@
 """The list of library files with the corpus's sources, and each file's page."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
@@ -9,13 +10,13 @@ _SOURCE_BYTES = 390_000
 _OUTLINE_ENTRIES = 600
 
 
-def library_list(site: Context) -> Page:
+def library_list(site: Context) -> Iterator[Page]:
     body = site.render(
         "library_list.html",
         helpers=Counter(helper.script for helper in site.helpers),
         constants=Counter(constant.script for constant in site.constants.values()),
     )
-    return Page("library/", "Library", body)
+    yield Page("library/", "Library", body)
 
 
 def library_page(site: Context, script: str) -> Page:
