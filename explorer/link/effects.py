@@ -45,11 +45,13 @@ class EffectTracker:
         """Account for a call of one of the TRACKED functions. Returns the Effect if it makes one."""
         receiver = args[0].ref if args else None
         if field := SETTERS.get(name):
+            if len(args) < 2:  # the engine refuses the call
+                return None
             if type(receiver) is not Effect:
                 self._set_on_unknown[field] = site
             elif receiver.site.owner is not site.owner:
                 self._set_by_closures.append((receiver, field, site))
-            elif len(args) > 1:
+            else:
                 skippable = receiver.gotos < self.gotos or (receiver.registered and receiver.returns < self.returns)
                 certain = depth <= receiver.depth and not skippable
                 setting = Setting(tuple(args[1:]) if certain else (UNKNOWN,), site)

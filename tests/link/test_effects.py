@@ -43,6 +43,10 @@ def test_an_undefined_helper_may_set_the_rest(script):
     assert script(NEW + "e:SetCode(1) RD.Finish(e)").effects("code_value, range_value") == [(1, None)]
 
 
+def test_a_setter_without_an_argument_sets_nothing(script):
+    assert script(NEW + "e:SetCode(1) cm.kept={e} other:SetCondition() other:SetCode()").effects("code_value") == [1]
+
+
 def test_each_callback_has_its_stage(script):
     setters = " ".join(f"e:Set{name}(function() see(1) end)" for name in ("Condition", "Cost", "Target", "Operation"))
     card = script(
