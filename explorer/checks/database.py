@@ -19,7 +19,7 @@ def check(review: Review) -> None:
     if not cards or linked.name.lower() in BASE_FILES:  # the base library serves other card pools too
         return
     if linked.card_id and _is_unlisted(review, linked.card_id):
-        message = f"No database has a card {linked.card_id}, so the game never loads this script for a card."
+        message = f"No indexed database has a card {linked.card_id}: without a row, the game never loads this script."
         review.report("script-without-card", 0, message)
     for site in linked.sites.values():
         if site.callee and site.callee.takes_passcodes:
@@ -75,7 +75,9 @@ def _check_passcode(review: Review, node: s.Node, value: Value, outcome: str) ->
         return
     if any(review.data.constants[name].family == "FLAG" for name in value.names):
         return
-    review.report("unknown-passcode", _where_written(review, node).start, f"No database has a card {code}: {outcome}.")
+    review.report(
+        "unknown-passcode", _where_written(review, node).start, f"No indexed database has a card {code}: {outcome}."
+    )
 
 
 def _where_written(review: Review, node: s.Node) -> s.Node:

@@ -1,5 +1,6 @@
 """Findings as rows, and in the forms that code hosts read."""
 
+from pathlib import Path
 from urllib.parse import quote
 
 from explorer.checks.located import Located
@@ -38,7 +39,9 @@ def as_sarif(findings: list[Located], unchecked: list[str], version: str) -> dic
 def _sarif_result(located: Located) -> dict[str, object]:
     finding = located.finding
     region: dict[str, object] = {"startLine": finding.line, "startColumn": finding.col}
-    place = {"artifactLocation": {"uri": quote(located.path, errors="replace")}, "region": region}
+    path = Path(located.path)
+    uri = path.as_uri() if path.is_absolute() else quote(located.path, errors="replace")
+    place = {"artifactLocation": {"uri": uri}, "region": region}
     return {
         "ruleId": finding.rule,
         "level": finding.severity,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from explorer.link.library import Library, LibraryData
 from explorer.lua.reading import ReadScript, read_script
-from explorer.model.corpus import SourceFile
+from explorer.model.corpus import CardData, SourceFile
 
 _ENTRY_POINT = re.compile(rb"^[ \t]*function[ \t]+(?:c(\d{1,10})|\w+)\.initial_effect\b", re.MULTILINE)
 _WRITTEN_PASSCODE = re.compile(rb"^local[ \t]+\w+[ \t]*=[ \t]*(\d{1,10})\b", re.MULTILINE)
@@ -21,6 +21,15 @@ def as_card_if_one(file: SourceFile) -> SourceFile:
         return file
     written = _WRITTEN_PASSCODE.search(file.data, 0, entry.start())
     return replace(file, card_id=int(entry[1] or (written[1] if written else NO_PASSCODE)))
+
+
+def add_cards(data: LibraryData, cards: dict[int, CardData]) -> None:
+    """A folder of new cards often brings its own database."""
+    if cards:
+        from explorer.contracts.files import Contracts
+        from explorer.link.assembly import link_library
+
+        data.cards |= link_library(data.engine, {}, Contracts(), cards).data.cards
 
 
 def library_for(

@@ -4,7 +4,7 @@ import re
 
 from explorer.checks.nils import outcome_of_nil, parameter_of
 from explorer.checks.review import Review
-from explorer.checks.spelling import nearest
+from explorer.checks.spelling import is_slip_for, nearest
 from explorer.link.facts import CallSite, Table
 from explorer.link.library import CLASSES
 from explorer.lua import syntax as s
@@ -105,7 +105,8 @@ def check_method(review: Review, site: CallSite, node: s.Call) -> None:
         message += f" It belongs to {' and '.join(sorted(owners[method]))}."
     sure = data.engine == "ygopro" and (method not in owners or review.is_sure_of(node.callee))
     meant = nearest(method, candidates, 0.9 if method in owners else 0.7) if review.may_suggest else None
-    review.report("undefined-method", node.name_end - len(method), message, sure=sure, meant=meant)
+    if data.engine == "ygopro" or is_slip_for(method, meant):  # EDOPro's cards define methods for each other
+        review.report("undefined-method", node.name_end - len(method), message, sure=sure, meant=meant)
 
 
 def _class_by_use(review: Review, receiver: s.Node) -> str | None:

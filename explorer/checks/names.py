@@ -7,7 +7,7 @@ from explorer.checks import members
 from explorer.checks.lookups import grouped
 from explorer.checks.nils import outcome_of_nil
 from explorer.checks.review import Review
-from explorer.checks.spelling import nearest
+from explorer.checks.spelling import is_slip_for, nearest
 from explorer.link.facts import Missing, Store
 from explorer.lua import syntax as s
 
@@ -85,8 +85,8 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
     if not review.knows_every_name or any(map(review.around.is_tested, nodes)):
         return
     sure = data.engine == "ygopro" and not review.lookups.loads_other_files
-    if data.engine != "ygopro" and not _nearest_known(review, path):  # its cards define helpers for each other
-        return
+    if data.engine != "ygopro" and not is_slip_for(path, _nearest_known(review, path)):
+        return  # its cards define helpers for each other
     for node in nodes:
         parent, operand = review.around.user(node)
         if not namespace and _CONSTANT_NAME.fullmatch(name):
@@ -152,7 +152,6 @@ def _nearest_known(review: Review, path: str) -> str | None:
         known = [other for other in (*data.helpers, *data.constants) if other.rpartition(".")[0] == namespace]
         close = nearest(name, (other.removeprefix(prefix) for other in known))
         elsewhere = min((other for other in data.helpers if other.endswith(f".{name}")), default=None)
-        is_slip = close is not None and nearest(name, [close], 0.9)
-        memo[path] = prefix + close if close and (is_slip or not elsewhere) else elsewhere
+        memo[path] = prefix + close if close and (is_slip_for(name, close) or not elsewhere) else elsewhere
     meant: str | None = memo[path]
     return meant

@@ -1,4 +1,5 @@
 import argparse
+import os
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from explorer.checks import analyse, formats
 from explorer.checks.baseline import Baseline, not_accepted, read_baseline, write_baseline
 from explorer.checks.evidence import absent_in_use, foreign_files, unchecked
 from explorer.checks.located import Located
-from explorer.checks.loose import as_card_if_one, library_for
+from explorer.checks.loose import add_cards, as_card_if_one, library_for
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.output import counted, safe, say, say_json, warn
@@ -19,7 +20,7 @@ from explorer.model.corpus import Recipe
 from explorer.queries import findings as stored
 from explorer.queries.index import Index
 from explorer.sources.config import load_config
-from explorer.sources.load import load_loose_scripts
+from explorer.sources.load import load_cards, load_loose_scripts
 from explorer.tools.stored_library import stored_library
 
 _DEFAULT_BASELINE = "rush-explorer-baseline.json"
@@ -97,6 +98,8 @@ def _check_paths(index: Index, paths: list[str]) -> _Outcome:
 
     data, encoding = stored_library(index), index.meta["encoding"]
     files = sorted(map(as_card_if_one, load_loose_scripts(paths)), key=lambda file: (file.card_id or 0, file.path))
+    if folders := tuple(path for path in paths if not path.lower().endswith(".lua")):
+        add_cards(data, load_cards(Recipe(paths=folders))[0])
     library_files = [read_script(file, encoding, data.engine) for file in files if file.card_id is None]
     library = library_for(library_files, len(files), data, lambda: stored.library_sources(index), contract_folders)
     cards = (read_script(file, encoding, data.engine) for file in files if file.card_id is not None)
@@ -114,9 +117,8 @@ def _check_paths(index: Index, paths: list[str]) -> _Outcome:
 
 
 def _shown_path(path: str) -> str:
-    """From the current folder if it lies below it, which is what code hosts expect."""
-    here = Path.cwd()
-    return (Path(path).relative_to(here) if Path(path).is_relative_to(here) else Path(path)).as_posix()
+    """From the current folder, which is what code hosts expect. Windows has no such path to another drive."""
+    return Path(os.path.relpath(path) if Path(path).drive == Path.cwd().drive else path).as_posix()
 
 
 def _accept(path: Path, findings: list[Located], scripts: set[str] | None, rules: set[str]) -> None:

@@ -12,7 +12,7 @@ import pytest
 from explorer.cli import main
 from tests.checks.examples import function
 from tests.conftest import SAMPLE
-from tests.sources.source_files import write
+from tests.sources.source_files import write, write_cdb
 
 GOOD = "local cm,m=GetID()\n" + function("initial_effect(c)")
 ERROR = GOOD + 'cm.name="效果"\tcm.race=RACE_DRAGN\n'
@@ -76,6 +76,13 @@ def test_cards_are_checked_against_an_edited_library_file_beside_them(check, tmp
     assert rules_of(check("c990000004.lua", "--format", "json")) == ["undefined-helper"]
     assert rules_of(check(".", "--format", "json")) == ["undefined-variable"]
     assert rules_of(check("RDTarget.lua", "--format", "json")) == ["undefined-variable"]
+
+
+def test_a_folder_s_own_database_counts(check, tmp_path):
+    write(tmp_path, {"c100001.lua": GOOD + "aux.Stringid(m,0) aux.Stringid(m,1)"})
+    assert rules_of(check(".", "--format", "json")) == ["script-without-card"]
+    write_cdb(tmp_path / "mine.cdb", {100001: {"str1": "Draw?"}})
+    assert rules_of(check(".", "--format", "json")) == ["empty-prompt"]
 
 
 def test_what_was_not_checked_is_said_once(check, index_of):
