@@ -23,6 +23,7 @@ FORMATTERS = {
     "plural": (2,),
     "signed": (1,),
     "some": (2,),
+    "stat": (1,),
     "where": (2,),
     "who": (2,),
     "whose": (1,),

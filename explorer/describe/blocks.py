@@ -205,7 +205,8 @@ class Blocks(ABC):
 
     def _assign(self, node: s.Assign, stage: int, depth: int) -> None:
         for place, target in enumerate(node.targets[:_MAX_BRANCHES]):
-            if words := self._initial(node.values, place):
+            is_function = place < len(node.values) and self.reader.value(node.values[place]).type == "function"
+            if words := self.reader.code(node.values[place]) if is_function else self._initial(node.values, place):
                 self.add(stage, depth, f"set {self.reader.quote(target)} to {words}", node, layout=True)
 
     # Branches and loops

@@ -188,24 +188,26 @@ class Conditions(SingleTests):
     def function_words(self, operand: Operand, binding: Binding | None) -> str:
         ref, param = operand.value.ref, operand.param
         if param.role == "group_check":
-            return sentence(self.callback_tree(operand, binding, THE_GROUP))
+            tree = self.callback_tree(operand, binding, THE_GROUP)
+            return "any cards will do" if tree is True else sentence(tree)
         if type(ref) is Function and ref.node:
             args = [arg.split()[1] for arg in param.callback.args] if param.callback else []
             given = {args.index("Card"): Value("Card", gloss="that card")} if "Card" in args else {}
             for place, arg in enumerate(param.callback.args if param.callback else ()):
-                if words := _ARGUMENTS.get(arg):
-                    given[place] = Value(args[place], gloss=words)
-            if args[:1] == ["Effect"] and 0 not in given:
+                if arg in _ARGUMENTS:
+                    given[place] = Value(args[place], gloss=_ARGUMENTS[arg])
+            if args[:1] == ["Effect"] and 0 not in given and [p.name for p in ref.node.params[:1]] == ["e"]:
                 given[0] = THIS_EFFECT
             if param.role == "getter" and args[:1] == ["Group"]:
                 given[0] = self._paid(binding)
             if self.is_predicate(operand):
                 return sentence(self.function_tree(ref, given))
-            if words := self._function_result(ref, given):
-                return words
+            if result := self._function_result(ref, given):
+                return result
         if type(ref) is Callee and ref.contract.says and param.role == "getter" and param.callback:
             handed = [self._paid(binding) if param.callback.args == ["g Group"] else Value("Card", gloss="each card")]
-            return self.fill(ref.contract.says, Binding(ref, handed, [None], ref.bind(handed)))
+            words = self.fill(ref.contract.says, Binding(ref, handed, [None], ref.bind(handed)))
+            return words.replace("the first of the card paid", "the card paid")
         maker = ref.made_by if type(ref) is Function else None
         if maker and maker.callee and maker.callee.contract.says:
             return self.fill(maker.callee.contract.says, self.binding(maker))

@@ -5,7 +5,7 @@ from explorer.describe.conditions import Conditions
 from explorer.describe.english import noun_parts
 from explorer.describe.phrases import Operand
 from explorer.link import effects, stages
-from explorer.link.facts import CallSite, Effect
+from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.values import NIL, OPPONENT, UNKNOWN, YOU, Value, integer_of
 from explorer.model.contract import Callback, Param
 
@@ -72,6 +72,8 @@ class Headlines:
                 parts.append(event)
         if place := self._label(effect, "range", " or "):
             parts.append(f"while {self.holder(effect)} is in the {place}" if kind == "lasting" else f"from the {place}")
+        if kind == "lasting" and setting(effect, "condition").type != "nil":
+            parts.append("under a condition")
         parts.append(self.lifetime(effect))
         return "; ".join(filter(None, parts)) or "an effect whose kind is not known"
 
@@ -89,7 +91,8 @@ class Headlines:
                 site = effect.site
                 cards = [n for n, param in enumerate(site.params) if param and param.name in ("card", "c")]
                 if not effect.by_library or not cards:
-                    return "this card" if effect.site.stages & stages.REGISTER else "the affected card"
+                    is_own = effect.site.stages & stages.REGISTER and (effect.registered or effect.by_library)
+                    return "this card" if is_own else "the affected card"
                 place = cards[0]
             words = self.reader.noun(site.nodes[place])
             self.holders[effect] = words if words.startswith(("the ", "this ")) else "the affected card"
@@ -130,6 +133,9 @@ class Headlines:
             return f"each {head}{tail}, in a range that is not known"
         if flags & _PLAYER_TARGET:
             players = labels.players(bool(sides[0].const), bool(sides[1].const), owner)
+            written = target.ref.node if type(target.ref) is Function else None
+            if written and not self.reader.returns_truth(written):  # some codes use the target for another purpose
+                return f"{players}, through `{getattr(target.ref, 'name', None) or 'its target function'}`"
             return players if target.type == "nil" else f"{players}, for each {head}{tail}"
         own, other = (labels.labels(self.library, side, ("LOCATION",)) for side in sides)
         return f"each {head} {labels.place(own, other, owner) or 'in no location'}{tail}"

@@ -175,7 +175,7 @@ class Nouns(ABC):
         """Code, whose locals then need their definitions."""
         if type(node) is s.Name and node.variable:
             self.story.named.add(node.variable)
-        elif self.story.declared:
+        elif self.story.declared or self.story.told:
             first, last = (bisect_left(self._locals, at, key=lambda name: name.start) for at in (node.start, node.end))
             self.story.named.update(name.variable for name in self._locals[first:last] if name.variable)
         return self.code(node)
@@ -200,7 +200,8 @@ class Nouns(ABC):
 
     def _choice(self, site: CallSite) -> str:
         most = site.argument("max")
-        cards = "card" if most is not None and site.args[most].const == 1 else "cards"
+        gives_card = site.callee is not None and (site.callee.first_result.type or "").startswith("Card")
+        cards = "card" if gives_card or (most is not None and site.args[most].const == 1) else "cards"
         if site is self.story.latest_choice:
             return f"the chosen {cards}"
         return f"the {cards} chosen at line {self.linked.chunk.line(site.node.start)}"
@@ -254,7 +255,7 @@ class Nouns(ABC):
         returns = contract.returns[place : place + 1] if contract and contract.returns else []
         if returns and returns[0].says:
             return returns[0].says
-        if contract and contract.prompts and place == 0 and returns and returns[0].type.startswith("Group"):
+        if contract and contract.prompts and place == 0 and returns and returns[0].type.startswith(("Group", "Card")):
             return self._choice(site)
         if site not in self.story.told:
             return f"value {place + 1} of {self.noun(site.node)}" if place else None

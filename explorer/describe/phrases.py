@@ -132,7 +132,7 @@ class Phrases(Nouns):
                 parts.append(clauses)
                 clauses = ""
             if text:
-                if parts and " that " in parts[-1] and text.startswith(_AFTER_A_NOUN):
+                if parts and text.startswith(_AFTER_A_NOUN):
                     parts[-1] = set_off_clauses(parts[-1])
                 parts.append(text)
             elif bracket == "[":
@@ -154,8 +154,11 @@ class Phrases(Nouns):
                     parts.append(head + tail if in_place else head)
                     clauses = clauses if in_place else tail
                 else:
-                    wanted &= _is_given(operands)
-                    parts.append(self._format(formatter, operands, binding) if operands else "nothing")
+                    wanted &= _is_given(operands) or (formatter == "stat" and operands[0].value.const == 0)
+                    words = self._format(formatter, operands, binding) if operands else "nothing"
+                    # Or the waiting clauses would seem to be about the group in which the cards are sought.
+                    is_compound = clauses and not formatter and (" among " in words or " that " in words)
+                    parts.append(f"({words})" if is_compound else words)
         words = "".join(parts) + clauses
         self._amounts = outer
         if "hand or on your field that" in words:
@@ -183,7 +186,7 @@ class Phrases(Nouns):
     def _format(self, formatter: str, operands: list[Operand], binding: Binding) -> str:
         first, last = operands[0], operands[-1]
         match formatter:
-            case "" | "either":
+            case "" | "either" | "stat":
                 joiner = " + " if first.param.role == "material_slot" else " or "
                 return joiner.join([self.words(operand, binding) for operand in operands])
             case "count":
@@ -239,7 +242,8 @@ class Phrases(Nouns):
                 return labels.card_name(self.library, number)
             if role == "player" and not value.names:
                 return f"player {number}"
-            return labels.labels(self.library, value, param.family) or str(number)
+            joiner = " and " if "SUMMON_TYPE" in param.family else " or "  # a summon type needs all its bits
+            return labels.labels(self.library, value, param.family, joiner) or str(number)
         if role == "material_slot" and (items := list_items(self.linked, value)):
             return f"({' or '.join(self.words(Operand(item, None, param), binding) for item in items)})"
         if role in FILTER_ROLES or (role == "material_slot" and value.type == "function"):

@@ -69,7 +69,8 @@ class SingleTests(Phrases):
 
     def existence(self, node: s.Node) -> Test:
         words = settle(self.noun(node))
-        return Test("clause", "exists", "does not exist", self.linked.chunk.source(node), subject=words)
+        pair = ("exist", "do not exist") if words.endswith(" cards") else ("exists", "does not exist")
+        return Test("clause", *pair, self.linked.chunk.source(node), subject=words)
 
     def outcome(self, site: CallSite | None) -> Test | None:
         """A call that acts has a step of its own; a condition on it is about how that went."""

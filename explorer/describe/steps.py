@@ -275,7 +275,9 @@ class Narrator(Blocks):
         story.told.add(site)
         story.latest = site
         runs_action = any(param and param.role == "action" for param in site.params)
-        if contract.prompts and (runs_action or any("Group" in result.type for result in contract.returns or ())):
+        if contract.prompts and (
+            runs_action or any(r.type.startswith(("Group", "Card")) for r in contract.returns or ())
+        ):
             story.latest_choice = site
         story.actions += not contract.prompts if runs_action else contract.acts or not contract.summary
         self._nested(site, site.args, stage, depth + 1)

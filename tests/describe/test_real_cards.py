@@ -71,3 +71,8 @@ def test_every_effect_that_resolves_has_a_step_for_it(rush):
         " (SELECT effect_id FROM effect_steps WHERE stage IN ('resolution', 'procedure', 'continuous'))"
     )
     assert silent == []
+
+
+def test_a_stat_of_zero_is_not_left_out(rush):
+    steps = rush.column("SELECT text FROM effect_steps WHERE card_id = 120183014")
+    assert "Set the original stats of the chosen card to 0 ATK until the End Phase" in steps

@@ -244,3 +244,11 @@ def test_words_that_depend_on_the_card_are_not_shared_between_cards(index_of):
         "card that has this card's flag",
         "card that has flag 100001",
     ]
+
+
+def test_a_group_with_clauses_of_its_own_is_set_off(steps_of):
+    body = "return eg:Filter(Card.IsAbleToDeck,nil):IsExists(Card.IsAbleToHand,1,nil)"
+    assert steps_of(condition=body) == [
+        "condition: There is a card among (the cards among the event's cards that can be returned to the Deck)"
+        " that can be added to the hand"
+    ]

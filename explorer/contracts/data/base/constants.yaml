@@ -198,11 +198,11 @@ constants:
   SUMMON_TYPE_LINK: {label: Link Summon, doc: A Special Summon made with Link materials.}
   SUMMON_TYPE_MAXIMUM: {label: Maximum Summon, doc: The Special Summon of three Maximum pieces as one monster. It has the same value as `SUMMON_TYPE_PENDULUM`.}
 
-  SUMMON_VALUE_SELF: {label: by its own procedure, doc: Marks a summon made by the monster's own procedure or effect.}
-  SUMMON_VALUE_ZERO: {label: without Tributing, doc: "Marks a Normal Summon by a procedure that needs no Tribute, as `RD.AddSummonProcedureZero` makes."}
-  SUMMON_VALUE_ONE: {label: with 1 Tribute, doc: Marks a Tribute Summon by a special one-Tribute procedure. An ordinary Tribute Summon does not set it.}
-  SUMMON_VALUE_TWO: {label: with 2 Tributes, doc: Marks a Tribute Summon by a special two-Tribute procedure. An ordinary Tribute Summon does not set it.}
-  SUMMON_VALUE_THREE: {label: with 3 Tributes, doc: Marks a Tribute Summon by a three-Tribute procedure. Test it with `Card.IsSummonType`.}
+  SUMMON_VALUE_SELF: {label: its own procedure, doc: Marks a summon made by the monster's own procedure or effect.}
+  SUMMON_VALUE_ZERO: {label: a Summon without Tributing, doc: "Marks a Normal Summon by a procedure that needs no Tribute, as `RD.AddSummonProcedureZero` makes."}
+  SUMMON_VALUE_ONE: {label: a Summon with 1 Tribute, doc: Marks a Tribute Summon by a special one-Tribute procedure. An ordinary Tribute Summon does not set it.}
+  SUMMON_VALUE_TWO: {label: a Summon with 2 Tributes, doc: Marks a Tribute Summon by a special two-Tribute procedure. An ordinary Tribute Summon does not set it.}
+  SUMMON_VALUE_THREE: {label: a Summon with 3 Tributes, doc: Marks a Tribute Summon by a three-Tribute procedure. Test it with `Card.IsSummonType`.}
 
   STATUS_BATTLE_DESTROYED: {label: destroyed by battle, doc: "The monster has lost a battle and is marked as destroyed, though it may not have left the field yet."}
   STATUS_SUMMON_TURN: {label: Normal Summoned or Set this turn, doc: The monster was Normal Summoned or Set this turn.}

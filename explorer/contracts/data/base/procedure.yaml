@@ -55,7 +55,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow a Synchro Summon of {c} with 1 Tuner and at least {minc} more as material"
+    says: "allow a Synchro Summon of {c} with 1 Tuner and at least {minc} more as material[; Tuner: {f1}][; others: {plural(f2,2)}]"
     pitfalls: ["The procedure does not itself keep Tuners out of the other materials; `f2` has to."]
     related: [aux.NonTuner, Card.EnableReviveLimit]
 
@@ -87,7 +87,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow an Xyz Summon of {c} with {ct}[ to {maxct}] Level {lv} materials"
+    says: "allow an Xyz Summon of {c} with {ct}[ to {maxct}] Level {lv} materials[: {plural(f,2)}][; or on top of {a(alterf)}]"
     related: [Card.EnableReviveLimit]
 
   aux.AddLinkProcedure:
@@ -105,7 +105,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow a Link Summon of {c} with at least {min} {plural(f,min)} as material"
+    says: "allow a Link Summon of {c} with at least {min} {plural(f,min)}[, in a combination where {gf}]"
     related: [Card.EnableReviveLimit]
 
   aux.EnablePendulumAttribute:

@@ -307,7 +307,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group; nil when the player cancels or no combination passes.}
     prompts: true
-    says: "{have(tp)}choose {count(min,max)} of {g}"
+    says: "{have(tp)}choose {count(min,max)} of {g}, in a combination where {f}"
     pitfalls: ["The result can be nil even without `cancelable`. Test with `Group.CheckSubGroup` first, or test the result."]
     related: [Group.CheckSubGroup, RD.Select, aux.GCheckAdditional]
 

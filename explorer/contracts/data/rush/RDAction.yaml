@@ -23,7 +23,7 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
       - &zero_is_true "Lua counts 0 as true, so a bare `if` on the result also passes when nothing happened. Have `action` return a count and compare it with 0."
       - &nil_result "If `action` returns nothing, the result reads as nil after a pick: `~=0` is then true and `>0` raises an error."
@@ -53,7 +53,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
       - &can_acts "`Can` means \"may\" here. The call asks the player and then acts, so it is no test for a condition or for `chk==0`."
       - *zero_is_true
@@ -82,7 +82,7 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}"
     pitfalls: [*zero_is_true, *own_legality]
     related: [RD.CanSelectGroupAndDoAction, RD.SelectAndDoAction, RD.Check, Group.CheckSubGroup]
 
@@ -95,7 +95,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}"
     pitfalls: [*can_acts, *zero_is_true]
     related: [RD.SelectGroupAndDoAction, RD.CanSelectAndDoAction, RD.Check]
 
@@ -123,7 +123,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &summon_legality "The helper does not test whether a candidate can be summoned. Call `RD.IsCanBeSpecialSummoned` in `filter`."
       - &count_result "The result is a count and Lua treats 0 as true: test it with `~=0`."
@@ -140,7 +140,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*can_acts, *summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -165,7 +165,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -178,7 +178,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &check_loses_arguments "`check` gets its further arguments only in the test before the question. While the player picks, it gets the group alone, so capture what it needs with `RD.Check` or a closure."
       - *can_acts
@@ -208,7 +208,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose 1 {filter}< {where(s_range,o_range)}> and add it to the hand or Special Summon it ({pos})"
+    says: "{have(tp)}choose 1 {filter}< {where(s_range,o_range)}[ (other than {expect})]> and add it to the hand or Special Summon it ({pos})"
     pitfalls:
       - &mixed_result "Failure is either false or 0, so a bare `if` and `~=0` each let one of them through. Compare the result with `==true`."
     related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
@@ -222,7 +222,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose 1 {filter}< {where(s_range,o_range)}> and add it to the hand or Special Summon it ({pos})"
+    says: "{tp} may choose 1 {filter}< {where(s_range,o_range)}[ (other than {expect})]> and add it to the hand or Special Summon it ({pos})"
     pitfalls: [*can_acts, *mixed_result]
     related: [RD.SelectAndToHandOrSpecialSummon]
 
@@ -245,7 +245,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Set {it(max)} to {whose(tp)} field"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Set {it(max)} to {whose(tp)} field"
     pitfalls:
       - &field_spell "Only Spell & Trap Zones are counted as room, so a Field Spell cannot be Set this way while they are all taken."
       - *count_result
@@ -260,7 +260,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, and Set {it(max)} to {whose(tp)} field"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*can_acts, *field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, RD.CanSetCard]
 
@@ -283,7 +283,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
+    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, aux.dncheck]
 
@@ -296,7 +296,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
+    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*check_loses_arguments, *can_acts, *field_spell, *count_result]
     related: [RD.SelectGroupAndSet, RD.CanSelectAndSet]
 
@@ -374,7 +374,7 @@ helpers:
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
     acts: true
     stages: [resolution]
-    says: "add {target} to the hand[, and look among the cards moved for {some(filter,count)}]"
+    says: "add {target} to the hand[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls:
       - &boolean_result "The result is a Boolean, so `~=0` is true even on failure. Test it directly."
     related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
@@ -387,7 +387,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {target} to the GY[, and look among the cards moved for {some(filter,count)}]"
+    says: "send {target} to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls:
       - "Unlike the hand and Deck versions, it takes no `effect`, `player` or `reason`: the filter comes second."
       - *boolean_result
@@ -405,7 +405,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}]"
+    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
 
@@ -417,7 +417,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send the bottom {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}]"
+    says: "send the bottom {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
@@ -472,7 +472,7 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "shuffle {target} into the Deck[, and look among the cards moved for {some(filter,count)}]"
+    says: "shuffle {target} into the Deck[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
 

@@ -437,7 +437,7 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "set the original ATK of {card} to {atk}[ and its original DEF to {def}] {lasts(reset)}"
+    says: "set the original stats of {card} to[ {stat(atk)} ATK][ {stat(def)} DEF] {lasts(reset)}"
     pitfalls: ["Here 0 sets the stat to 0, while in `RD.AttachAtkDef` it skips the stat. Pass nil to skip.", *no_reset]
     related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsCanChangeDef]
 

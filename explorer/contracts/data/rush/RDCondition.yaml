@@ -671,8 +671,8 @@ helpers:
       - {name: count, type: integer, optional: true, doc: How many are needed; nil behaves like 1.}
       - {name: expect, type: Card|Group, optional: true, doc: Cards to exclude. The name is a misspelling of except.}
     returns: *boolean
-    says: "the cards just affected include[ at least {count}] {plural(filter,count)}"
-    denies: "the cards just affected do not include[ at least {count}] {plural(filter,count)}"
+    says: "the cards just affected include[ at least {count}] {plural(filter,count)}[ (other than {expect})]"
+    denies: "the cards just affected do not include[ at least {count}] {plural(filter,count)}[ (other than {expect})]"
     pitfalls: ["With a nil `filter` it is true without looking, even when no card was handled."]
     related: [RD.SendToHandAndExists, RD.SendToDeckAndExists]
 

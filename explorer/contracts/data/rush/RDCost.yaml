@@ -574,7 +574,6 @@ helpers:
     details: &self_order "A Maximum Summoned monster takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
     returns:
       - *plain_cost
-    chooses: true
     stages: [load]
     says: place this card on top of the Deck
     checks: this card can be returned to the Deck
@@ -588,7 +587,6 @@ helpers:
     details: *self_order
     returns:
       - *plain_cost
-    chooses: true
     stages: [load]
     says: place this card on the bottom of the Deck
     checks: this card can be returned to the Deck

@@ -81,7 +81,7 @@ helpers:
       - {type: Group|nil, doc: "The picked cards; nil when the player cancels, or when no combination passes `check`."}
     prompts: true
     stages: &choosing [cost, activation, resolution, procedure]
-    says: "choose {count(min,max)} of {group}"
+    says: "{have(player)}choose {count(min,max)} of {group}[, in a combination where {check}]"
     pitfalls: ["It does not first test that `group` holds enough cards. Without `check`, a group smaller than `min` gives a result smaller than `min`."]
     related: [RD.CanSelect, RD.SelectAndDoAction]
 
@@ -102,7 +102,7 @@ helpers:
       - {type: Group|nil, doc: The picked cards; nil when the player answers no.}
     prompts: true
     stages: *choosing
-    says: "you may choose {count(min,max)} of {group}"
+    says: "{player} may choose {count(min,max)} of {group}[, in a combination where {check}]"
     pitfalls:
       - Despite its name it is not a test. It prompts, so it does not belong under `chk==0`.
       - It asks even when no valid pick exists, so test the group first.

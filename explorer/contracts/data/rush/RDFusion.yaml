@@ -154,7 +154,7 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "declare the Fusion Materials of {card}"
+    says: "declare the Fusion Materials of {card}[, repeating {a(rep)}][, in a combination where {checker}]"
     related: [RD.AddFusionProcedure, RD.FusionProcedureCondition, RD.FusionProcedureOperation]
 
   RD.FusionProcedureMaterialFilter:
@@ -475,8 +475,8 @@ helpers:
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}
-    says: "{tp} can Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
-    denies: "{tp} cannot Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
+    says: "{tp} can Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
+    denies: "{tp} cannot Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.FusionSummon, RD.CanFusionSummon, RD.GetFusionSummonData]
@@ -522,7 +522,7 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Fusion Summon 1 {spfilter}< from your Extra Deck>"
+    says: "Fusion Summon 1 {spfilter}< from your Extra Deck>[, with {plural(matfilter,2)}][, also with {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     related: [RD.CreateFusionEffect, RD.FusionTarget, RD.ExecuteFusionSummon]
 
   RD.FusionSummon:

@@ -285,7 +285,7 @@ helpers:
       - {type: Effect, name: counter, doc: The effect that counts attack declarations.}
     acts: true
     stages: *imposed
-    says: "limit the attack declarations of {who(s_range,o_range)} to {count} {lasts(reset)}"
+    says: "{who(s_range,o_range)} can declare at most {count} attack(s) {lasts(reset)}"
     pitfalls:
       - Declarations by both players are counted, and the count is not cleared between turns. Your own attacks use up a limit laid on the opponent's next turn.
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotAttackEffect]

@@ -128,7 +128,7 @@ helpers:
     returns: []
     acts: true
     stages: [resolution, procedure]
-    says: "put {card} in Maximum Mode"
+    says: "put {card} in Maximum Mode {lasts(reset)}"
     pitfalls:
       - It attaches nothing. `RD.MaximumMode` stays false until the side pieces are attached with `Duel.Overlay`.
       - "It does not change the summon type, so `RD.IsMaximumMode` stays false for a monster that was not Maximum Summoned."

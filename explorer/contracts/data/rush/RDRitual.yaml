@@ -297,8 +297,8 @@ helpers:
     params: [*e, *tp, *type, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some Ritual Monster in the Extra Deck has valid materials and a zone.}
-    says: "{tp} can Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
-    denies: "{tp} cannot Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
+    says: "{tp} can Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
+    denies: "{tp} cannot Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.RitualSummon, RD.CanRitualSummon, RD.GetRitualSummonData]
@@ -344,7 +344,7 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Ritual Summon 1 {spfilter}< from your Extra Deck> ({type})"
+    says: "Ritual Summon 1 {spfilter}< from your Extra Deck> ({type})[, with {plural(matfilter,2)}][, also with {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     related: [RD.CreateRitualEffect, RD.RitualTarget, RD.ExecuteRitualSummon]
 
   RD.RitualSummon:

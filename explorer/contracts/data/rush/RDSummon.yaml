@@ -394,7 +394,7 @@ helpers:
       - {type: Effect, doc: "The procedure, returned even if immunity kept it from being registered."}
     acts: true
     stages: [register, resolution]
-    says: "let {card} count as 3 Tributes"
+    says: "let {card} count as 3 Tributes[ ({value})]"
     pitfalls:
       - "No reset is set: call `Effect.SetReset` on the result."
       - "The `condition`, `filter` and `operation` of the summoned monster's own three-Tribute procedure are bypassed."

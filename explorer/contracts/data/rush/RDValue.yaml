@@ -23,7 +23,7 @@ helpers:
       - &defense {name: defense, type: integer, optional: true, doc: The exact DEF of the summoned monster; nil for any.}
     returns: &tribute_value
       - {type: function, role: value, doc: "A function of `(e, c)` for `RD.AttachDoubleTribute` or an `EFFECT_DOUBLE_TRIBUTE` effect."}
-    says: "a double Tribute for any[ Level {level}][ {attribute}][ {race}][ {type}] monster[ named {code}] that meets the stated requirements"
+    says: "a double Tribute for any[ Level {level}][ {attribute}][ {race}][ {type}] monster[ named {code}][ with {stat(attack)} ATK][ with {stat(defense)} DEF]"
     pitfalls: ["`ignore` is first here and last in the shorter forms."]
     related: [RD.AttachDoubleTribute, RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeAttrRace, RD.ValueDoubleTributeAll]
 
@@ -73,7 +73,7 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning monsters with exactly a given ATK and DEF.
     params: [*attack, *defense, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for a monster with the required stats[, {attack} ATK][, {defense} DEF]"
+    says: "a double Tribute for a monster with[ {stat(attack)} ATK][ {stat(defense)} DEF]"
     pitfalls: [Here 0 requires a stat of 0. Pass nil to leave a stat open.]
     related: *tribute_related
 

@@ -301,7 +301,7 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, repeats: true, doc: Each stored integer in order; a single 0 when none was stored.}
-    says: "the stored label"
+    says: "the label of {e}"
     pitfalls:
       - "0 is true in Lua, so compare the result with a number."
     related: [Effect.SetLabel]

@@ -154,7 +154,7 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when none passes.}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} {plural(filter,max)}< among {g}>"
+    says: "{have(player)}choose {count(min,max)} {plural(filter,max)}< among {g}[ (other than {except})]>"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -172,7 +172,7 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} of {g}"
+    says: "{have(player)}choose {count(min,max)} of {g}[ (other than {except})]"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -221,7 +221,7 @@ helpers:
     returns:
       - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} of {g}, or cancel"
+    says: "{have(player)}choose {count(min,max)} of {g}, or cancel[ (other than {except})]"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
