@@ -51,10 +51,12 @@ nav:
       - guides/new-card.md
   - Manual:
       - commands.md
+      - browsing.md
       - sql.md
       - python.md
       - corpora.md
       - contracts.md
+      - checks.md
       - rules.md
       - editors.md
       - comparing.md

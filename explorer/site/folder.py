@@ -60,6 +60,8 @@ def _others(site: Path) -> set[str]:
 def refuse_foreign(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise ExplorerError(f"{out} is not a folder. Choose another --out.")
+    if Path.cwd().is_relative_to(out.resolve()):
+        raise ExplorerError(f"{out} holds the current folder, which a new site would replace. Choose another --out.")
     if not _made(out) and _others(out):
         raise ExplorerError(f"{out} is not a site that `build` made, so it is left alone. Choose another --out.")
 
@@ -81,7 +83,8 @@ def replacing(out: Path) -> Iterator[Path]:
             finally:
                 _settle(out, new, old)
     except OSError as error:
-        raise ExplorerError(f"Cannot write the site {out}: {error.strerror}. The last good site is kept.") from error
+        cause = error.strerror or error
+        raise ExplorerError(f"Cannot write the site {out}: {cause}. Any earlier site is kept.") from error
 
 
 @contextmanager

@@ -29,7 +29,7 @@ def watched_inputs(db: Path) -> list[Path]:
 def index_again(db: Path) -> IndexReport:
     with Index(db) as index:
         recipe = msgspec.json.decode(index.local("recipe"), type=Recipe)
-    return build_index(recipe, db)
+    return build_index(recipe, db, progress=True)
 
 
 class Watcher(FileSystemEventHandler):

@@ -59,6 +59,26 @@ def test_a_file_is_refused_and_an_empty_folder_is_used(tmp_path):
     assert files_in(tmp_path) == {"file": "mine", "empty/index.html": "new"}
 
 
+def test_the_current_folder_is_not_replaced(site, monkeypatch):
+    monkeypatch.chdir(site / "cards")
+    with pytest.raises(ExplorerError, match="holds the current folder"):
+        publish(site, {})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_build_that_runs_out_of_room_keeps_the_site(cli, sample, site):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+
+    before = files_in(site)
+    result = cli("build", "--db", sample.path, preexec_fn=limit)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
+    assert files_in(site) == before
+    assert list(site.parent.iterdir()) == [site]
+
+
 def test_old_pages_go_and_what_others_added_stays(site):
     added = {"CNAME": "mine", ".git/refs/main": "mine", "cards/notes/a.txt": "mine"}
     write(site, added)
