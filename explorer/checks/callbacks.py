@@ -173,6 +173,7 @@ def _check_helper(review: Review, use: Use, callee: Callee) -> None:
             continue
         if node:
             report_clash(review, node, value, callee, param, sure)
-        elif fitting.has_wrong_type(value, param) and [param] == callee.fixed[:1] and not is_wrapped:
-            message = f"{callee.name} takes {a_value_of(param.type)} first, but {_caller(use)} passes"
+        elif fitting.has_wrong_type(value, param) and not param.optional and not (is_wrapped and param is params[0]):
+            message = f"{callee.name} takes {a_value_of(param.type)} as `{param.name}`, but {_caller(use)} passes"
             review.report("wrong-type", _place_of(review, use), f"{message} {a_value_of(value.type or '')}.", sure=sure)
+            return

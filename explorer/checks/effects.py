@@ -5,8 +5,10 @@ from bisect import bisect_left
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.effects import REGISTRARS, SETTERS, number
-from explorer.link.facts import CallSite, Effect, Setting
+from explorer.link.facts import CallSite, Effect
 from explorer.lua import syntax as s
+
+_SETTER = "Effect.Set"
 
 
 def check(review: Review) -> None:
@@ -16,24 +18,29 @@ def check(review: Review) -> None:
     for effect in effects:
         if not (effect.registered or effect.conditional) and (not effect.escaped or _stays_in_sight(review, effect)):
             _check_unregistered(review, effect)
-        for _, earlier, later in effect.overwritten:
-            _check_overwritten(review, effect, earlier, later)
     registrations: dict[Effect, CallSite] = {}
+    latest: dict[tuple[Effect, str], CallSite] = {}
     setters: list[CallSite] = []
     for site in review.linked.calls:
-        if site.helper in SETTERS:
-            if site.args:
-                setters.append(site)
-        elif len(site.args) > 1:
-            seen = [arg.ref for arg in site.args if type(arg.ref) is Effect]
-            if len(seen) > 1:
-                _check_passed_twice(review, site)
-            elif seen and site.helper in REGISTRARS:
-                first = registrations.setdefault(seen[0], site)
-                if first is not site:
-                    _check_registered_twice(review, first, site, seen[0])
+        if len(site.args) < 2:
+            continue
+        if site.helper and site.helper.startswith(_SETTER):
+            setters.append(site)
+            # A helper's or an original's setting is not among these: it is a default, there to be replaced.
+            if type(receiver := site.args[0].ref) is Effect:
+                if earlier := latest.get((receiver, site.helper)):
+                    _check_overwritten(review, receiver, earlier, site)
+                latest[receiver, site.helper] = site
+            continue
+        seen = [arg.ref for arg in site.args if type(arg.ref) is Effect]
+        if len(seen) > 1:
+            _check_passed_twice(review, site)
+        elif seen and site.helper in REGISTRARS:
+            first = registrations.setdefault(seen[0], site)
+            if first is not site:
+                _check_registered_twice(review, first, site, seen[0])
     for before, site, after in zip(setters, setters[1:], setters[2:], strict=False):
-        if before.args[0].ref is after.args[0].ref is not site.args[0].ref:
+        if before.args[0].ref is after.args[0].ref is not site.args[0].ref and site.helper in SETTERS:
             _check_misplaced(review, site, before, registrations)
 
 
@@ -97,11 +104,7 @@ def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
     return not is_plain_holder or review.lookups.registers_unknown_effect
 
 
-def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: Setting) -> None:
-    first, second = earlier.site, later.site
-    # A helper's or an original's setting is a default, which is there to be replaced.
-    if not all(site.helper in SETTERS and site.args[0].ref is effect for site in (first, second)):
-        return
+def _check_overwritten(review: Review, effect: Effect, first: CallSite, second: CallSite) -> None:
     if review.around.block.get(first.statement) is not review.around.block.get(second.statement):
         return
     calls = review.lookups.calls_given[effect]
@@ -112,7 +115,7 @@ def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: 
         return
     effects = review.linked.effects
     newest = effects[bisect_left(effects, second.node.start, key=lambda other: other.site.node.start) - 1]
-    is_repeat = earlier.args == later.args and later.value.type is not None
+    is_repeat = review.chunk.source(first.node) == review.chunk.source(second.node)
     outcome = "with the same value" if is_repeat else "so that one has no effect"
     message = f"{review.quote(second.node)} replaces the call on line {review.line(first.node)}, {outcome}."
     meant = _variable_of(review, newest) if newest.site.node.start >= first.node.end else None
@@ -122,7 +125,7 @@ def _check_overwritten(review: Review, effect: Effect, earlier: Setting, later: 
 def _may_read_settings(site: CallSite) -> bool:
     """A copy does too, but `local e2=e1:Clone()` followed by `e1:Set...` is the usual slip."""
     name = site.helper or ""
-    return not (name in REGISTRARS or name == "Effect.Clone" or name.startswith("Effect.Set"))
+    return not (name in REGISTRARS or name == "Effect.Clone" or name.startswith(_SETTER))
 
 
 def _check_misplaced(review: Review, site: CallSite, before: CallSite, registered: dict[Effect, CallSite]) -> None:

@@ -59,7 +59,18 @@ def _check_branches(review: Review, body: list[s.Node]) -> None:
         elif type(statement) is s.Loop or type(statement) is s.Do:
             if type(statement) is s.Loop and statement.kind in ("while", "repeat"):
                 _check_condition(review, statement.header[0])
+            elif type(statement) is s.Loop and statement.kind == "count":
+                _check_bounds(review, statement)
             _check_branches(review, statement.body)
+
+
+def _check_bounds(review: Review, loop: s.Loop) -> None:
+    for bound in loop.header:
+        kind = review.values[bound].type
+        if kind and kind != "nil" and "number" not in kinds_of(kind) and not review.is_ever_type_tested(bound):
+            message = f"{review.quote(bound)} is {a_value_of(kind)}, and `for` needs a number: the script stops here."
+            meant = _counting_form(review, bound) if kind == "Group" else None
+            review.report("wrong-type", bound.start, message, sure=review.is_sure_of(bound), meant=meant)
 
 
 def _check_verdict(review: Review, statement: s.Return) -> None:

@@ -138,7 +138,7 @@ def _likely_variable(review: Review, name: str, node: s.Node) -> str | None:
     visible = [variable.name for variable in review.around.visible_locals(node)]
     stem = name.rstrip(digits)
     numbered = [other for other in visible if other.rstrip(digits) == stem]
-    well_known = [other for other in (*review.data.namespaces, "true", "false") if other != "_G"]
+    well_known = list(review.data.namespaces) if type(parent) is s.Field else ["true", "false"]
     return nearest(name, numbered, 0) or nearest(name, [*visible, *well_known], 0.65)
 
 
