@@ -74,8 +74,9 @@ class Blocks(ABC):
             return
         mark = len(self.steps)
         self._inside.append(function)
-        with self.reader.inside(function, given):
-            self._block(function.node.body, stage, depth, True)
+        outer = self.reader.enter(function, given)
+        self._block(function.node.body, stage, depth, True)
+        self.reader.leave(outer)
         self._inside.pop()
         if all(step.is_layout for step in self.steps[mark:]):
             del self.steps[mark:]
@@ -131,6 +132,8 @@ class Blocks(ABC):
                 returns = True
                 break
         self._blocks -= 1
+        if not (declarations and story.named):
+            return returns
         now = story.actions, story.latest, story.latest_choice
         for local, mark, story.actions, story.latest, story.latest_choice in reversed(declarations):
             for place, variable in reversed(list(enumerate(local.variables))):
@@ -143,8 +146,10 @@ class Blocks(ABC):
 
     def _calls(self, statement: s.Node, within: s.Node, stage: int, depth: int, nest: bool = False) -> int:
         """Returns the depth for what follows. With `nest`, that is under the tests which `and` put before a call."""
+        if statement not in self._calls_in:
+            return depth
         told = []
-        for site in self._calls_in.get(statement, ()):
+        for site in self._calls_in[statement]:
             if site.guard & stage and within.start <= site.node.start < within.end:
                 self.note(site, stage, depth)
                 if self.has_step(site):

@@ -5,8 +5,6 @@ script's own predicates are read in place, and whatever is left becomes a quoted
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 
 from msgspec.structs import replace
@@ -134,14 +132,16 @@ class Conditions(SingleTests):
 
     # Functions
 
-    @contextmanager
-    def inside(self, function: Function, given: dict[int, Value]) -> Iterator[None]:
+    def enter(self, function: Function, given: dict[int, Value]) -> dict[s.Variable, Value]:
+        """Binds a function's parameters. Returns what `leave` restores."""
         assert function.node is not None
         outer = self.bound
         named = {p: given[p.position] for p in function.node.params if p.position in given and not p.writes}
         self.bound = outer | named if named else outer
         self._reading.append(function)
-        yield
+        return outer
+
+    def leave(self, outer: dict[s.Variable, Value]) -> None:
         self._reading.pop()
         self.bound = outer
 
@@ -162,8 +162,9 @@ class Conditions(SingleTests):
         if not self._can_enter(function):
             return quoted(f"`{function.name or 'the function'}`", "fact")
         self._depth += 1
-        with self.inside(function, given):
-            tree = self._block_tree(function.node.body, False)
+        outer = self.enter(function, given)
+        tree = self._block_tree(function.node.body, False)
+        self.leave(outer)
         self._depth -= 1
         return tree
 
@@ -238,8 +239,9 @@ class Conditions(SingleTests):
         if not self._can_enter(function):
             return None
         self._depth += 1
-        with self.inside(function, given):
-            words = self._block_result(function.node.body)
+        outer = self.enter(function, given)
+        words = self._block_result(function.node.body)
+        self.leave(outer)
         self._depth -= 1
         return words
 

@@ -142,7 +142,7 @@ class Nouns(ABC):
         binding = Binding.of(site)
         if self.bound:
             binding.args = [
-                arg if arg.const is not None else self.value(node)
+                arg if arg.const is not None or type(node) is s.Literal else self.value(node)
                 for arg, node in zip(site.args, site.nodes, strict=True)
             ]
         return binding

@@ -33,6 +33,9 @@ class SingleTests(Phrases):
         for arg in args:
             if arg.const is None and arg.type != "nil" and (not arg.gloss or arg.gloss.startswith("the chosen")):
                 key = None
+        if key is None and contract.says and contract.denies and not contract.test:
+            worded = self._fill_key(contract.says + contract.denies, binding)
+            key = worded and (code, *worded, *[arg if arg.const is not None else None for arg in args])
         memo = self.library.memos["tests"]
         if known := memo.get(key):
             return known  # type: ignore[no-any-return]

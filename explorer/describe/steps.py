@@ -36,7 +36,8 @@ class Narrator(Blocks):
 
     def narrate(self, effect: Effect, introduce_helper: bool) -> list[Step]:
         self._narrate(effect, introduce_helper, set())
-        if defined := self.reader.story.named.intersection(self.reader.story.declared):
+        story = self.reader.story
+        if story.named and (defined := story.named.intersection(story.declared)):
             self._narrate(effect, introduce_helper, defined)  # so that no local goes by two descriptions
         self.reader.story = Story()
         return sorted(self.steps, key=lambda step: step.stage)
@@ -67,9 +68,8 @@ class Narrator(Blocks):
             elif kind == "procedure":
                 self._callback(value, mask, 0, source, {8 if field == "operation" else 9: _TO_SUMMON})
             else:
-                for stage in stages.BITS.values():
-                    if stage & mask:
-                        self._callback(value, stage, 0, source)
+                for name in stages.names_of(mask):
+                    self._callback(value, stages.BITS[name], 0, source)
 
     def _constructor(self, effect: Effect, kind: str | None) -> None:
         """What the helper that supplied the callbacks does. A clone inherits that, and a setter replaces it."""

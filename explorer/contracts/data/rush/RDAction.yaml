@@ -679,7 +679,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "you may Set {card}, or Special Summon it face-down if it is a monster"
+    says: "{player} may Set {card}, or Special Summon it face-down if it is a monster"
     pitfalls: [*can_acts, *boolean_result]
     related: [RD.CanSelectAndSet, RD.CanSelectAndSpecialSummon]
 
@@ -696,7 +696,7 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "choose the monster that {card} attacks"
+    says: "{have(player)}choose the monster that {card} attacks"
     related: [Duel.ChangeAttackTarget, Card.GetAttackableTarget]
 
   RD.CanDraw:

@@ -680,5 +680,5 @@ helpers:
     returns:
       - {type: integer|nil, doc: "The declared passcode; nil, with nobody asked, when there is no name to declare."}
     prompts: true
-    says: "declare a name that {target} lists as a material, other than that of {card}"
+    says: "{have(player)}declare a name that {target} lists as a material, other than that of {card}"
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceCodes]

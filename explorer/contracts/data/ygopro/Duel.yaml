@@ -1438,7 +1438,7 @@ helpers:
     returns:
       - {type: Group, doc: The picked cards.}
     prompts: true
-    says: "choose {count(min,max)} to Tribute for {c}"
+    says: "{have(chooser)}choose {count(min,max)} monster(s) to Tribute for {c}"
     guarded: true
     pitfalls:
       - "It only picks. Follow it with `Card.SetMaterial` and `Duel.Release`."
@@ -1514,7 +1514,7 @@ helpers:
     returns:
       - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
     prompts: true
-    says: "choose Fusion Materials for {c}"
+    says: "{have(chooser)}choose Fusion Materials for {c}"
     guarded: true
     related: [Card.CheckFusionMaterial, Duel.SetFusionMaterial]
   Duel.SetFusionMaterial:
