@@ -122,11 +122,11 @@ class Insights:
         return _most(counts.groupby("predicates", as_index=False).sum(), "filters", "predicates")
 
     def contract_coverage(self) -> "DataFrame":
-        """origin, contract, and how many `helpers` that cards name have that kind of contract, out of `total`."""
-        used = self.helpers[self.helpers["cards"] > 0]
-        coverage = used.groupby(["origin", "contract"]).size().reset_index(name="helpers")
-        coverage["total"] = coverage.groupby("origin")["helpers"].transform("sum")
-        return _most(coverage, "total", "origin", "contract")
+        """Whether cards name them (`used`), origin, contract, and how many `helpers` of the group's `total`."""
+        helpers = self.helpers.assign(used=self.helpers["cards"] > 0)
+        coverage = helpers.groupby(["used", "origin", "contract"]).size().reset_index(name="helpers")
+        coverage["total"] = coverage.groupby(["used", "origin"])["helpers"].transform("sum")
+        return coverage.sort_values(["used", "total", "origin", "contract"], ascending=False)
 
     def findings(self) -> "DataFrame":
         """rule, severity, and the number of `findings`."""

@@ -59,8 +59,8 @@ def all_charts(insights: Insights) -> list[Chart]:
         _pairs(insights),
         _sets(insights),
         _filter_shapes(insights),
-        _contracts(insights),
         _findings(insights),
+        _contracts(insights),
     ]
 
 
@@ -169,16 +169,16 @@ ORDER BY filter_id"""
 
 def _contracts(insights: Insights) -> Chart:
     bars = []
-    for origin, contract, helpers, total in insights.contract_coverage().itertuples(index=False):
+    for used, origin, contract, helpers, total in insights.contract_coverage().itertuples(index=False):
         sql = f"""SELECT helper, signature, summary
 FROM helpers
 WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
-  AND helper IN {_NAMED}
+  AND helper {"IN" if used else "NOT IN"} {_NAMED}
 ORDER BY helper"""
-        label = f"{_ORIGINS[origin]}: {_CONTRACTS[contract]}"
+        label = f"{_ORIGINS[origin]} that {'cards use' if used else 'no card names'}: {_CONTRACTS[contract]}"
         bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), f"of {total:,}", _TONES[contract]))
-    about = "Functions that card scripts use, by whether a model-written contract describes them."
-    return Chart("contracts", "Contract coverage", about, "No card uses a helper.", bars)
+    about = "Functions by whether a model-written contract describes them."
+    return Chart("contracts", "Contract coverage", about, "The index has no helpers.", bars)
 
 
 def _findings(insights: Insights) -> Chart:

@@ -22,14 +22,16 @@ def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[st
     translations = _by_card(index, "SELECT card_id, name FROM card_texts ORDER BY language <> 'en', language")
     cards = index.rows("SELECT card_id, set_number, alias IS NOT NULL, name FROM cards ORDER BY card_id")
     users = {helper: len(card_ids) for helper, card_ids in helper_uses(index).items()}
-    helpers = index.rows("SELECT helper, summary FROM helpers ORDER BY helper")
+    helpers = index.rows("SELECT helper, replace(summary, '`', '') FROM helpers ORDER BY helper")
     write_data(
         out_dir / NAMES,
         namespaces=SHORT_NAMESPACES,
         moved=Urls(index).moved,
         cards=[(*card, *translations[card[0]]) for card in cards],
         helpers=[(helper, summary, users.get(helper, 0)) for helper, summary in helpers],
-        constants=index.rows("SELECT name, coalesce(doc, label, expression) FROM constants ORDER BY name"),
+        constants=index.rows(
+            "SELECT name, coalesce(replace(doc, '`', ''), label, expression) FROM constants ORDER BY 1"
+        ),
         files=[name for (name,) in index.rows("SELECT script FROM scripts WHERE card_id IS NULL ORDER BY script")],
         guides=guides,
     )

@@ -158,4 +158,3 @@ part("results").addEventListener("click", () => history.replaceState({ scroll: s
 const typedEarly = input.value;
 follow();
 if (typedEarly && !location.search) go({ q: typedEarly }, { typed: true });
-if (!state.q && matchMedia("(hover: hover)").matches && document.activeElement === document.body) input.focus();

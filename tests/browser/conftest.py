@@ -1,0 +1,61 @@
+from contextlib import ExitStack
+
+import pytest
+
+from benchmarks.chromium import chromium, hosted
+from explorer.model.errors import ExplorerError
+from explorer.site.build import build_site
+from explorer.site.interactive import npm
+from explorer.site.interactive.publishing import SQLITE
+from tests.browser.visitor import Visitor, unavailable
+
+
+# Playwright runs an event loop for as long as it is open, so it closes before other tests start.
+@pytest.fixture(scope="module")
+def window():
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(chromium())
+        except ExplorerError as error:
+            unavailable(error)
+        yield browser.new_context(
+            viewport={"width": 1400, "height": 900}, permissions=["clipboard-read", "clipboard-write"]
+        )
+
+
+@pytest.fixture(scope="session")
+def sqlite_wasm():
+    try:
+        npm.read_files(SQLITE, [])
+    except ExplorerError as error:
+        unavailable(error)
+
+
+@pytest.fixture(scope="session")
+def sample_site(sample, tmp_path_factory):
+    out = tmp_path_factory.mktemp("browsed") / "site"
+    build_site(sample.path, out)
+    return out
+
+
+@pytest.fixture
+def visit(window):
+    """Open a built site under a sub-path. The test fails if the tab notes a fault.
+
+    Each visit has its own port, so it shares no cache or storage with another.
+    """
+    visitors = []
+    with ExitStack() as stack:
+
+        def start(site, label_gzip=False):
+            url = stack.enter_context(hosted(site, label_gzip))
+            visitors.append(Visitor(stack.enter_context(window.new_page()), url))
+            return visitors[-1]
+
+        yield start
+        assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def user(visit, sample_site):
+    return visit(sample_site)

@@ -1,0 +1,88 @@
+"""Each kind of page is accessible in both colour schemes and fits a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from explorer.model.errors import ExplorerError
+from explorer.site.interactive import npm
+from tests.browser.visitor import unavailable
+
+AXE = npm.Package(
+    "axe-core", "4.14.1", "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
+)
+# Each page, and what it shows once it is complete.
+PAGES = {
+    "": "h1",
+    "cards/": "h1",
+    "cards/990000041/": "pre.source",
+    "cards/990000069/": "pre.source",
+    "helpers/": "h1",
+    "helpers/RD.CreateFusionEffect/": "table.callsites",
+    "constants/": "h1",
+    "constants/LOCATION_GRAVE/": "h1",
+    "library/": "h1",
+    "library/RDCondition.lua/": "pre.source",
+    "findings/": "h1",
+    "guides/fusion/": "h1",
+    "browsing/": "h1",
+    "insights/": ".rx-grid",
+    "explorer/?q=fusion&context=1": ".rx-line",
+    "explorer/?mode=cards&type=Monster&page=2": ".rx-chip",
+    "sql/?saved=call-arguments": ".rx-rows",
+    "sql/?q=SELECT nothing": ".rx-problem",
+}
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+@pytest.fixture(scope="module")
+def violations():
+    try:
+        (source,) = npm.read_files(AXE, ["axe.min.js"])
+    except ExplorerError as error:
+        unavailable(error)
+
+    def of(page):
+        """In light, then in dark."""
+        page.evaluate(f"() => {{ {source.decode()} }}")
+        found = []
+        for scheme in ("default", "slate"):
+            expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+            found += [f"{scheme}: {violation}" for violation in page.evaluate(SERIOUS)]
+            page.dispatch_event("button.site-scheme", "click")
+            page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+        return found
+
+    return of
+
+
+def complete(user, path):
+    user.open(path).wait_for_selector(PAGES[path])
+    return user.page
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_no_serious_violation(sqlite_wasm, user, violations, path):
+    assert violations(complete(user, path)) == []
+
+
+def test_open_panels_have_no_serious_violation(sqlite_wasm, user, violations):
+    user.open("sql/").click("[data-view=filters] summary")
+    assert user.search("fusion")
+    assert violations(user.page) == []
+
+
+def test_axe_notices_a_violation(user, violations):
+    page = user.open("browsing/")
+    page.evaluate("document.querySelector('h1').after(document.createElement('input'))")
+    assert [found.split(": ")[:2] for found in violations(page)] == [["default", "label"], ["slate", "label"]]
+
+
+def test_no_page_scrolls_sideways_on_a_phone(sqlite_wasm, user):
+    user.page.set_viewport_size({"width": 390, "height": 800})
+    excess = "document.documentElement.scrollWidth - innerWidth"
+    assert [path for path in PAGES if complete(user, path).evaluate(excess) > 0] == []
+    user.search("fusion")
+    box = user.page.locator(".rx-popup").bounding_box()
+    assert 0 <= box["x"] < box["x"] + box["width"] <= 390

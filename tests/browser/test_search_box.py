@@ -1,0 +1,120 @@
+import pytest
+from playwright.sync_api import expect
+
+BOX = ".rx-search input"
+FIRST_RESULTS = {
+    "990000041": "cards/990000041/",
+    "９９０００００４１": "cards/990000041/",
+    "c990000041.lua": "cards/990000041/",
+    "RD/SMP1-EN041": "cards/990000041/",
+    "smp1-en041": "cards/990000041/",
+    "ｕｐｄｒａｆｔ　Ｆｕｓｉｏｎ": "cards/990000040/",
+    "fusion updraft": "cards/990000040/",
+    "nvilclou": "cards/990000033/",
+    "lamplighter’s": "cards/990000020/",
+    "Lanternwick Wick Trimmer": "cards/990000005/",  # before its reprint
+    "壶": "cards/990000067/",
+    "茶馆的老": "cards/990000064/",
+    "RD.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
+    "RushDuel.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
+    "shduel.createfusione": "helpers/RD.CreateFusionEffect/",
+    "ＲＤ。CreateFusionEffect(": "helpers/RD.CreateFusionEffect/",
+    "ateFusionEff": "helpers/RD.CreateFusionEffect/",
+    "Auxiliary.Stringid": "helpers/aux.Stringid/",
+    "Duel.Draw": "helpers/Duel.Draw/",  # also the end of RushDuel.Draw
+    "c:IsRace": "helpers/Card.IsRace/",
+    "location_grave": "constants/LOCATION_GRAVE/",
+    "RDFusion.lua": "library/RDFusion.lua/",
+}
+
+
+def test_the_best_match_comes_first(user):
+    user.open("cards/990000010/")
+    assert {query: user.search(query)[0] for query in FIRST_RESULTS} == FIRST_RESULTS
+
+
+def test_one_chinese_character_finds_every_name_that_holds_it(user, sample):
+    user.open()
+    cards = {f"cards/{card}/" for (card,) in sample.rows("SELECT card_id FROM cards WHERE name LIKE '%茶%'")}
+    assert len(cards) > 2
+    assert set(user.search("茶")[: len(cards)]) == cards
+
+
+def test_guides_are_found_by_title_and_by_text(user):
+    user.open()
+    assert user.search("SQL in the browser")[0] == "browsing/"
+    assert "browsing/" in user.search("byte-order mark Excel")
+
+
+@pytest.mark.parametrize("path", ["", "helpers/RD.Draw/", "guides/fusion/", "insights/"])
+def test_slash_arrows_and_enter(user, path):
+    page = user.open(path)
+    page.keyboard.press("/")
+    expect(page.locator(BOX)).to_be_focused()
+    expect(page.locator(BOX)).to_have_value("")
+    found = user.search("stormroost")
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    user.is_at(found[1])
+
+
+def test_enter_waits_for_the_names(user):
+    page = user.open()
+    held = []
+    page.route("**/names.json", lambda route: held.append(route))
+    page.fill(BOX, "990000041")
+    page.keyboard.press("Enter")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    user.is_at("cards/990000041/")
+
+
+def test_a_click_opens_a_result_and_escape_closes_the_list(user):
+    page = user.open()
+    found = user.search("brasstide")
+    page.keyboard.press("Escape")
+    expect(page.locator(".rx-popup")).to_be_hidden()
+    page.keyboard.press("ArrowDown")
+    page.click("#rx-option-2")
+    user.is_at(found[2])
+
+
+def test_with_no_name_enter_searches_text_and_code(user):
+    page = user.open()
+    assert user.search("e1:SetOperation(cm.") == []
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/explorer/*")
+    user.settle()
+    assert user.paths(".rx-line")
+
+
+def test_an_input_method_keeps_its_keys_until_it_commits(user):
+    page = user.open()
+    before = user.search("cha")
+    page.locator(BOX).select_text()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "hu", "selectionStart": 2, "selectionEnd": 2})
+    for key in ("ArrowDown", "Enter"):
+        keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "windowsVirtualKeyCode": 229})
+    expect(page.locator(BOX)).to_have_value("hu")
+    expect(page.locator(BOX)).to_have_attribute("aria-activedescendant", "rx-option-0")
+    assert user.paths(".rx-popup [role=option]")[:-1] == before
+    keyboard.send("Input.insertText", {"text": "壶"})
+    expect(page.locator("#rx-option-0 mark")).to_have_text("壶")
+    user.is_at("")
+
+
+def test_a_slash_in_another_field_is_text(user):
+    user.explore()
+    user.page.locator("#rx-query input[name=q]").press_sequentially("RD/")
+    expect(user.page.locator("#rx-query input[name=q]")).to_have_value("RD/")
+
+
+def test_the_tab_notes_errors_and_requests_that_leave_the_site(user):
+    page = user.open()
+    page.evaluate("async () => { console.error('broken'); await fetch('/elsewhere'); }")
+    assert "broken" in user.faults
+    assert any(fault.startswith("outside request") for fault in user.faults)
+    page.close()
+    user.faults.clear()
