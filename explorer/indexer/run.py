@@ -126,7 +126,7 @@ def _write_batches(writer: IndexWriter, batches: Iterator[Batch], total: int, pr
         for batch in batches:
             writer.add(batch)
             if bar:
-                bar.update(len(batch.rows["_script"]))
+                bar.update(batch.scripts)
     finally:
         if bar:
             bar.close()

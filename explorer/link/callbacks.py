@@ -53,6 +53,8 @@ class CallbackGraph:
             return
         for variable, value in zip(function.node.params, passed, strict=False):
             place = variable.position or 0
+            if place > 1 and not variable.reads:  # most of an effect callback's nine are never read
+                continue
             kind = value.type if value.type != "nil" else None
             gloss = value.gloss
             earlier = function.params.get(place)

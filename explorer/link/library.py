@@ -130,12 +130,12 @@ class Callee(Referent):
 
     def bind(self, args: list[Value]) -> list[Param | None]:
         """The parameter that each argument lands in; None if it is surplus, or if that depends on unknown types."""
-        params: list[Param | None] = [
-            *self.fixed[: len(args)],
-            *[self.vararg] * (len(args) - len(self.fixed)),
-        ]
-        if self.is_named_call(args):
-            return [None] * len(args)
+        count = len(args)
+        if self.helper.takes_named and self.is_named_call(args):
+            return [None] * count
+        params: list[Param | None] = [*self.fixed[:count]]
+        if count > len(params):
+            params += [self.vararg] * (count - len(params))
         if self.shifts:
             for place, (param, arg) in enumerate(zip(self.fixed, args, strict=False)):
                 if param.shifts and arg.type != param.type:

@@ -195,15 +195,14 @@ class Linker(ScriptMemory):
 
     def _identify(self, site: CallSite, node: s.Node, value: Value) -> None:
         ref = value.ref
-        path = self._library_path(node)
         if type(ref) is Callee:
             site.helper, site.callee = ref.name, ref
-            site.resolution = "direct" if path == ref.name else "alias"
+            site.resolution = "direct" if self._library_path(node) == ref.name else "alias"
         elif type(ref) is Function:
             site.function, site.resolution = ref, "script"
             self._link_to_declaration(node)
         elif self.missing and self.missing[-1].node is node:
-            site.helper = path
+            site.helper = path = self._library_path(node)
             absent = path and path.partition(".")[0] in self.library.data.absent_namespaces
             site.resolution = "unknown" if absent else "undefined"
 
@@ -230,7 +229,8 @@ class Linker(ScriptMemory):
             else:
                 self.methods.resolve(site, node, target)
         if node.args:
-            site.args += map(self.passed, node.args)
+            for argument in node.args:
+                site.args.append(self.passed(argument))
             last = node.args[-1]
             if type(last) is s.Call:
                 inner = self.sites[last].callee

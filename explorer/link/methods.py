@@ -16,6 +16,7 @@ class MethodResolver:
         self.library = library
         self.classes: defaultdict[s.Variable, set[str]] = defaultdict(set)
         self.ambiguous: list[CallSite] = []
+        self._methods = library.memos["methods"]
 
     def resolve(self, site: CallSite, node: s.Call, receiver: Value) -> None:
         owner = without_nil(receiver.type)
@@ -40,8 +41,11 @@ class MethodResolver:
         return True
 
     def _settle(self, site: CallSite, node: s.Call, owner: str, resolution: str) -> None:
-        site.helper = f"{owner}.{node.method}"
-        site.callee = self.library.callee(site.helper)
+        known = self._methods.get((owner, node.method))
+        if known is None:
+            name = f"{owner}.{node.method}"
+            known = self._methods[owner, node.method] = name, self.library.callee(name)
+        site.helper, site.callee = known
         site.resolution = resolution if site.callee else "undefined"
         if type(node.callee) is s.Name and node.callee.variable:
             self.classes[node.callee.variable].add(owner)

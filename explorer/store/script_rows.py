@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
+from typing import Any
 
 import msgspec
 
@@ -39,9 +41,10 @@ class Shape(msgspec.Struct, array_like=True, gc=False):
 class Batch(msgspec.Struct, array_like=True):
     """The rows of some scripts, by table. In `_call` rows the shape is a place in `shapes`."""
 
-    rows: dict[str, list[Row]] = {}
-    shapes: list[bytes] = []  # encoded, which makes them cheap to send and to compare
-    graph: list[tuple[str, str, int]] = []  # (helper, what it calls, line)
+    scripts: int
+    tables: dict[str, tuple[int, list[Any]]]  # how many columns, and the cells of all rows in one list
+    shapes: list[bytes]  # encoded, which makes them cheap to send and to compare
+    graph: list[tuple[str, str, int]]  # (helper, what it calls, line)
 
 
 class RowMaker:
@@ -51,7 +54,8 @@ class RowMaker:
         self._shapes: dict[bytes, int] = {}
 
     def batch(self) -> Batch:
-        return Batch(dict(self.rows), list(self._shapes), self.graph)
+        tables = {name: (len(rows[0]), list(chain.from_iterable(rows))) for name, rows in self.rows.items() if rows}
+        return Batch(len(self.rows["_script"]), tables, list(self._shapes), self.graph)
 
     def add(
         self,
@@ -91,16 +95,18 @@ class RowMaker:
         for site, call_id in ids.items():
             node, statement = site.node, site.statement
             key = (
-                site.helper or site.function,
+                site.helper,
                 site.resolution,
                 site.spread,
                 text[node.start : node.end],
                 *[arg if arg.ref is None else _stand_in(linked, arg) for arg in site.args],
             )
-            shape = memo.get(key)
+            # A call of the script's own function is bound to parameters that only this script has.
+            is_shared = site.function is None or type(node) is not s.Call
+            shape = memo.get(key) if is_shared else None
             if shape is None:
                 shape = msgspec.msgpack.encode(_shape(linked, site))
-                if site.function is None:
+                if is_shared:
                     memo[key] = shape
             place = places.setdefault(shape, len(places))
             line, col = chunk.position(node.start)

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -26,6 +27,11 @@ _ID_COLUMNS = {
 }
 _SHAPE = msgspec.msgpack.Decoder(tuple[tuple[Cell, ...], list[tuple[Cell, ...]], dict[str, list[str]]])
 _ABANDONED_AFTER_SECONDS = 3600
+_ROWS_PER_STATEMENT = 32  # with the widest table, this stays under old SQLite's 999 parameters
+
+# These change no value. Without them, sqlite3 searches for an adapter each time, which triples the cost of a row.
+sqlite3.register_adapter(type(None), lambda none: none)
+sqlite3.register_adapter(bool, int)
 
 
 def schema_statements() -> tuple[list[str], list[str]]:
@@ -89,7 +95,17 @@ class IndexWriter:
     def insert(self, tables: Mapping[str, Sequence[Row]], verb: str = "INSERT") -> None:
         for table, rows in tables.items():
             if rows:
-                self.db.executemany(f"{verb} INTO {table} VALUES ({','.join('?' * len(rows[0]))})", rows)
+                self._insert_cells(table, len(rows[0]), list(chain.from_iterable(rows)), verb)
+
+    def _insert_cells(self, table: str, width: int, cells: Sequence[object], verb: str = "INSERT") -> None:
+        """Many rows to a statement take half the time of one each."""
+        head, row = f"{verb} INTO {table} VALUES ", f"({','.join('?' * width)})"
+        step = width * _ROWS_PER_STATEMENT
+        whole = len(cells) - len(cells) % step
+        many = head + ",".join([row] * _ROWS_PER_STATEMENT)
+        if whole:
+            self.db.executemany(many, (cells[start : start + step] for start in range(0, whole, step)))
+        self.db.executemany(head + row, (cells[start : start + width] for start in range(whole, len(cells), width)))
 
     def replace_all(self, tables: Mapping[str, Sequence[Row]]) -> None:
         for table in tables:
@@ -113,8 +129,11 @@ class IndexWriter:
                         self._flag_names.add(names)
                         flags += [(names, flag) for flag in flags_by_names[names]]
             ids.append(shape_id)
-        calls = [(row[0], ids[row[1]], *row[2:]) for row in batch.rows.get("_call", ())]  # type: ignore[call-overload]
-        self.insert({**batch.rows, "_call": calls, "_shape": shapes, "_argument": arguments})
+        for table, (width, cells) in batch.tables.items():
+            if table == "_call":
+                cells[1::width] = [ids[place] for place in cells[1::width]]
+            self._insert_cells(table, width, cells)
+        self.insert({"_shape": shapes, "_argument": arguments})
         self.insert({"_flag": flags}, "INSERT OR IGNORE")
 
     def remove_scripts(self, script_ids: list[int]) -> None:

@@ -32,7 +32,7 @@ def read(text, name="c100001.lua"):
 
 def rows_of(script, library):
     batch = make_rows(iter([(Job(1, "", script.file), script)]), library)
-    assert len(batch.rows["_script"]) == 1
+    assert batch.scripts == 1
     assert script.chunk or script.findings
     return batch
 
@@ -141,7 +141,7 @@ DEEP = {
 def test_deep_scripts_are_linked(sample, name):
     script = read(DEEP[name])
     assert script.findings == []
-    assert rows_of(script, library_of(sample)).rows["_call"]
+    assert rows_of(script, library_of(sample)).tables["_call"]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_work_grows_in_proportion(sample, name):
 
 @pytest.mark.parametrize("name", ["elseif", "call chain", "wrapper chain", "table chain"])
 def test_long_chains_need_no_deep_stack(sample, name):
-    assert rows_of(read(LONG[name](3000)), library_of(sample)).rows["_call"]
+    assert rows_of(read(LONG[name](3000)), library_of(sample)).tables["_call"]
 
 
 def test_recursive_helpers_end(index_of):
