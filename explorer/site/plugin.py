@@ -129,7 +129,7 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if section := _PLACEHOLDERS.get(page.file.src_uri):
             with _reported():
                 self.docs.shells[section] = Shell.capture(section, output)
-            return ""  # MkDocs writes no file for an empty page
+            return output if self.config.pages else ""  # it is overwritten; MkDocs writes no empty page
         return relative_to(page.url, output)
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:

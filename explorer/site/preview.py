@@ -5,7 +5,7 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from explorer.queries.index import Index
@@ -39,7 +39,6 @@ class _Edition:
         self.meta = index.meta
         self._site = Context(index, Docs())
         self._site_lock = threading.Lock()
-        self.neighbours: Future[Neighbours] | None = None
         self._locks = {part.prefix: threading.Lock() for part in PARTS}
         self._written: set[str] = set()
 
@@ -48,10 +47,6 @@ class _Edition:
             self._site.docs = docs
             pages = render(self._site, topic.kind, [topic.name], neighbours)
             return next((docs.fill(page) for page in pages if page.url == url), None)
-
-    def find_neighbours(self) -> Neighbours:
-        with Index(self.db) as index:
-            return find_neighbours(index)
 
     def data_file(self, path: str, docs: "_RenderedDocs", note: Callable[[str], None]) -> bytes | None:
         for part in PARTS:
@@ -83,7 +78,9 @@ class Preview:
         self._note = note
         self._edition = _Edition(db)
         self._background = ThreadPoolExecutor(1)
-        self._neighbours = self._edition.neighbours = self._background.submit(self._edition.find_neighbours)
+        self._neighbours: Neighbours = {}
+        self._compared: Path | None = None
+        self._first_comparison = self._background.submit(self._compare_cards, self._edition)
         self._docs = _RenderedDocs(self._edition, note)
         self._docs_lock = threading.Lock()
 
@@ -116,13 +113,16 @@ class Preview:
         topic = edition.topics.get(f"{section}/{name}/") or edition.topics.get(f"{section}/")
         if topic is None:
             return None
-        html = edition.page(url, topic, docs.docs, self._latest_neighbours(edition) if topic.kind == "card" else {})
-        if topic.kind == "card" and edition.neighbours is None:
-            edition.neighbours = self._background.submit(edition.find_neighbours)
+        if topic.kind != "card":
+            return edition.page(url, topic, docs.docs, {})
+        # Comparing every card is slow, so the first page after an edit lists the similar cards from before it.
+        self._first_comparison.result()
+        html = edition.page(url, topic, docs.docs, self._neighbours)
+        self._background.submit(self._compare_cards, edition)
         return html
 
-    def _latest_neighbours(self, edition: _Edition) -> Neighbours:
-        """Comparing every card is slow, so the first page after an edit lists the similar cards from before it."""
-        if edition.neighbours and edition.neighbours.done():
-            self._neighbours = edition.neighbours
-        return self._neighbours.result()
+    def _compare_cards(self, edition: _Edition) -> None:
+        if edition.db != self._compared and (edition is self._edition or self._compared is None):
+            with Index(edition.db) as index:
+                self._neighbours = find_neighbours(index)
+            self._compared = edition.db

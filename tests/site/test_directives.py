@@ -1,5 +1,4 @@
 import re
-import shutil
 
 import pytest
 
@@ -28,8 +27,7 @@ def site(index_of):
 
 def render_guide(index, folder, markdown):
     config = (ROOT / "mkdocs.yml").read_text(encoding="utf-8").partition("  - Guides:")[0].partition("  - Manual:")[0]
-    write(folder, {"mkdocs.yml": f"{config}  - guide.md\n", "docs/guide.md": markdown})
-    shutil.copy(ROOT / "docs/index.md", folder / "docs")
+    write(folder, {"mkdocs.yml": f"{config}  - guide.md\n", "docs/guide.md": markdown, "docs/index.md": ""})
     docs, warnings = render_docs(index.path, folder / "out", config_file=folder / "mkdocs.yml")
     assert warnings == []
     return docs, (folder / "out/guide/index.html").read_text(encoding="utf-8")
