@@ -27,7 +27,7 @@ families:
   EFFECT_COUNT_CODE: {prefixes: [EFFECT_COUNT_CODE_], flags: true, doc: Modifiers for the id given to `Effect.SetCountLimit`.}
   EFFECT: {prefixes: [EFFECT_], members: [EFFECT_FLAG_EFFECT], doc: "What a lasting effect or procedure does, for `Effect.SetCode`. Codes that the Rush library adds mean nothing to the engine; only scripts read them."}
   EVENT: {prefixes: [EVENT_], doc: "What an effect responds to, for `Effect.SetCode`."}
-  CATEGORY: {prefixes: [CATEGORY_], flags: true, doc: "What an activated effect may do, declared so that other cards can respond. A category does nothing itself."}
+  CATEGORY: {prefixes: [CATEGORY_], flags: true, doc: "What an activated effect may do, declared so that other cards can respond. A category performs no action itself."}
   HINT: {prefixes: [HINT_], doc: Kinds of message that `Duel.Hint` sends to the client.}
   HINTMSG: {prefixes: [HINTMSG_], doc: "Ids of stock strings, mostly captions for a selection. The client supplies the wording."}
   CHINT: {prefixes: [CHINT_], doc: Kinds of note that `Card.SetHint` shows on a card.}
@@ -80,11 +80,11 @@ constants:
   NO_FLIP_EFFECT: {label: without Flip effects, doc: Added to a position so that turning the monster face-up triggers no Flip effect.}
 
   TYPE_MONSTER: {label: monster, doc: Any monster card.}
-  TYPE_SPELL: {label: Spell, doc: Any Spell Card. A Normal Spell has this bit and no subtype bit.}
-  TYPE_TRAP: {label: Trap, doc: Any Trap Card. A Normal Trap has this bit and no subtype bit.}
+  TYPE_SPELL: {label: Spell, doc: "Any Spell Card. A Normal Spell has this bit and no subtype bit, apart from `TYPE_LEGEND` on a Legend Card."}
+  TYPE_TRAP: {label: Trap, doc: "Any Trap Card. A Normal Trap has this bit and no subtype bit, apart from `TYPE_LEGEND` on a Legend Card."}
   TYPE_NORMAL: {label: Normal, doc: A Normal Monster. Normal Spells and Traps do not have this bit.}
   TYPE_EFFECT: {label: Effect, doc: "An Effect Monster. Lacking this bit does not make a monster Normal: a Fusion Monster can have neither."}
-  TYPE_FUSION: {label: Fusion, doc: "A Fusion Monster. Rush Ritual Monsters are stored with this bit too, and `RD.AddRitualProcedure` removes it during the duel."}
+  TYPE_FUSION: {label: Fusion, doc: "A Fusion Monster. Rush Ritual Monsters are stored with this bit too, and `RD.AddRitualProcedure` removes it on the field, in the hand and in the GY, but not in the Extra Deck."}
   TYPE_RITUAL: {label: Ritual, doc: A Ritual Monster or a Ritual Spell; test `TYPE_MONSTER` or `TYPE_SPELL` separately to tell which.}
   TYPE_TRAPMONSTER: {label: Trap Monster, doc: A Trap that is on the field as a monster.}
   TYPE_SPIRIT: {label: Spirit, doc: A Spirit monster.}
@@ -162,12 +162,12 @@ constants:
   REASON_BATTLE: {label: battle, doc: The destruction or damage came from a battle.}
   REASON_EFFECT: {label: an effect, doc: A card effect did it. Immunity and protection against effects apply.}
   REASON_COST: {label: a cost, doc: "It was done to pay a cost, which Rush cards print as their requirement. It does not count as done by an effect."}
-  REASON_ADJUST: {label: a continuous adjustment, doc: The engine moved the card to keep the field legal.}
-  REASON_LOST_TARGET: {label: losing the equipped monster, doc: An Equip Card left because its monster was gone.}
+  REASON_ADJUST: {label: a continuous adjustment, doc: The card was moved to keep the game legal. The engine sets it on discards for the hand size limit.}
+  REASON_LOST_TARGET: {label: losing the equipped monster, doc: An Equip Card left because its monster was gone or was turned face-down.}
   REASON_RULE: {label: a game rule, doc: "The rules did it, not an effect, so protection against effects does not apply."}
   REASON_SPSUMMON: {label: a Special Summon, doc: The card moved as part of a Special Summon.}
-  REASON_DISSUMMON: {label: a negated summon, doc: The card's summon was negated.}
-  REASON_FLIP: {label: flipping, doc: The card was flipped.}
+  REASON_DISSUMMON: {label: a negated summon, doc: "Named for a negated summon, but the engine never sets it."}
+  REASON_FLIP: {label: flipping, doc: "Named for flipping a card, but the engine never sets it."}
   REASON_DISCARD: {label: discarding, doc: "The card was discarded, not just sent from the hand."}
   REASON_RDAMAGE: {label: LP gain turned into damage, doc: The damage replaced a gain of LP.}
   REASON_RRECOVER: {label: damage turned into LP gain, doc: The gain of LP replaced damage.}
@@ -175,7 +175,7 @@ constants:
   REASON_FUSION: {label: a Fusion Summon, doc: The card was used for a Fusion Summon; it goes with `REASON_MATERIAL`.}
   REASON_SYNCHRO: {label: a Synchro Summon, doc: The card was used for a Synchro Summon.}
   REASON_RITUAL: {label: a Ritual Summon, doc: The card was used for a Ritual Summon; it goes with `REASON_MATERIAL`.}
-  REASON_XYZ: {label: an Xyz Summon, doc: The card was used for an Xyz Summon.}
+  REASON_XYZ: {label: an Xyz Summon, doc: "The card was used for an Xyz Summon or otherwise attached under a monster, as Maximum pieces are."}
   REASON_REPLACE: {label: a replacement, doc: It was done in place of something else.}
   REASON_DRAW: {label: drawing, doc: The card was drawn.}
   REASON_REDIRECT: {label: redirection, doc: An effect changed where the card went.}
@@ -187,7 +187,7 @@ constants:
 
   SUMMON_TYPE_NORMAL: {label: Normal Summon, doc: A Normal Summon or Set. `Card.IsSummonType` also accepts Tribute Summons for it.}
   SUMMON_TYPE_ADVANCE: {label: Tribute Summon, doc: A Normal Summon or Set made with Tributes.}
-  SUMMON_TYPE_DUAL: {label: Gemini Summon, doc: The second Normal Summon of a Gemini monster.}
+  SUMMON_TYPE_DUAL: {label: Gemini Summon, doc: The second Normal Summon of a Gemini monster. The engine does not record it on the card.}
   SUMMON_TYPE_FLIP: {label: Flip Summon, doc: Turning a Set monster to face-up Attack Position by hand.}
   SUMMON_TYPE_SPECIAL: {label: Special Summon, doc: Any Special Summon; every particular kind includes this bit.}
   SUMMON_TYPE_FUSION: {label: Fusion Summon, doc: "A Special Summon made with Fusion materials. Pass it as the summon type, or the monster does not count as Fusion Summoned."}
@@ -198,15 +198,15 @@ constants:
   SUMMON_TYPE_LINK: {label: Link Summon, doc: A Special Summon made with Link materials.}
   SUMMON_TYPE_MAXIMUM: {label: Maximum Summon, doc: The Special Summon of three Maximum pieces as one monster. It has the same value as `SUMMON_TYPE_PENDULUM`.}
 
-  SUMMON_VALUE_SELF: {label: its own procedure, doc: Marks a summon made by the monster's own procedure or effect.}
+  SUMMON_VALUE_SELF: {label: its own procedure, doc: Marks a summon made by the monster's own procedure or effect. The Rush library's granted three-Tribute procedure sets it too.}
   SUMMON_VALUE_ZERO: {label: a Summon without Tributing, doc: "Marks a Normal Summon by a procedure that needs no Tribute, as `RD.AddSummonProcedureZero` makes."}
   SUMMON_VALUE_ONE: {label: a Summon with 1 Tribute, doc: Marks a Tribute Summon by a special one-Tribute procedure. An ordinary Tribute Summon does not set it.}
   SUMMON_VALUE_TWO: {label: a Summon with 2 Tributes, doc: Marks a Tribute Summon by a special two-Tribute procedure. An ordinary Tribute Summon does not set it.}
   SUMMON_VALUE_THREE: {label: a Summon with 3 Tributes, doc: Marks a Tribute Summon by a three-Tribute procedure. Test it with `Card.IsSummonType`.}
 
   STATUS_BATTLE_DESTROYED: {label: destroyed by battle, doc: "The monster has lost a battle and is marked as destroyed, though it may not have left the field yet."}
-  STATUS_SUMMON_TURN: {label: Normal Summoned or Set this turn, doc: The monster was Normal Summoned or Set this turn.}
-  STATUS_SPSUMMON_TURN: {label: Special Summoned this turn, doc: The monster was Special Summoned this turn.}
+  STATUS_SUMMON_TURN: {label: Normal Summoned or Set this turn, doc: The monster was Normal Summoned or Set this turn. The bit is not cleared when it leaves the field.}
+  STATUS_SPSUMMON_TURN: {label: Special Summoned this turn, doc: The monster was Special Summoned this turn. The bit is not cleared when it leaves the field.}
   STATUS_COPYING_EFFECT: {label: copying effects, doc: The card is running another card's `initial_effect` to copy its effects. Helpers test it to avoid copying procedures and lists.}
 
   PHASE_DRAW: {label: Draw Phase, doc: "The first phase. In Rush Duel the turn player draws until they hold 5 cards, and at least 1."}
@@ -221,7 +221,7 @@ constants:
   PHASE_END: {label: End Phase, doc: The last phase. `RESET_PHASE+PHASE_END` means until the end of this turn.}
 
   PLAYER_NONE: {label: neither player, doc: Stands where no player applies.}
-  PLAYER_ALL: {label: both players, doc: "Stands for both players, as in operation info. Functions that act on one player do not accept it."}
+  PLAYER_ALL: {label: both players, doc: "Stands for both players, as in operation info. Most functions that act on one player do not accept it."}
 
   CHAININFO_TRIGGERING_EFFECT: {label: the activated effect, doc: The Effect of that chain link.}
   CHAININFO_TARGET_CARDS: {label: the recorded cards, doc: The cards that were targeted or recorded with `Duel.SetTargetCard`.}
@@ -236,22 +236,22 @@ constants:
   RESET_DISABLE: {doc: "With `RESET_EVENT`: end when the card's effects are negated. It works only on an effect that the card gave itself."}
   RESET_TURN_SET: {doc: "With `RESET_EVENT`: end when the card is turned face-down."}
   RESET_TOGRAVE: {doc: "With `RESET_EVENT`: end when the card goes to the GY."}
-  RESET_REMOVE: {doc: "With `RESET_EVENT`: end when the card is banished."}
+  RESET_REMOVE: {doc: "With `RESET_EVENT`: end when the card is banished, other than temporarily."}
   RESET_TEMP_REMOVE: {doc: "With `RESET_EVENT`: end when the card is banished temporarily."}
   RESET_TOHAND: {doc: "With `RESET_EVENT`: end when the card goes to the hand."}
-  RESET_TODECK: {doc: "With `RESET_EVENT`: end when the card goes to the Deck."}
-  RESET_LEAVE: {doc: "With `RESET_EVENT`: end when the card leaves the field."}
-  RESET_TOFIELD: {doc: "With `RESET_EVENT`: end when the card arrives on the field."}
+  RESET_TODECK: {doc: "With `RESET_EVENT`: end when the card goes to the Deck or Extra Deck."}
+  RESET_LEAVE: {doc: "With `RESET_EVENT`: end when the card leaves the field, or moves between a Monster Zone and a Spell & Trap Zone."}
+  RESET_TOFIELD: {doc: "With `RESET_EVENT`: end when the card arrives on the field, other than by returning from a temporary banishment."}
   RESET_CONTROL: {doc: "With `RESET_EVENT`: end when control of the card changes."}
   RESETS_STANDARD: {doc: "The usual events for `RESET_EVENT`: the card is turned face-down, enters or leaves the field, is banished, or goes to the hand, Deck or GY. Negation and a change of control are not among them."}
 
   EFFECT_TYPE_SINGLE: {label: applies to this card, doc: "Applies to, or watches for events on, only the card it is registered to."}
-  EFFECT_TYPE_FIELD: {label: applies across the field, doc: "Applies to the cards or players in its target range, or watches for events on any card. On a card it needs `Effect.SetRange`."}
+  EFFECT_TYPE_FIELD: {label: applies across the field, doc: "Applies to the cards or players in its target range, or watches for events on any card. On a card it usually needs `Effect.SetRange`."}
   EFFECT_TYPE_EQUIP: {label: applies to the equipped monster, doc: Applies to the monster that this card is equipped to.}
   EFFECT_TYPE_ACTIONS: {label: runs as an action, doc: Added by the engine to every activated or event-driven effect.}
   EFFECT_TYPE_ACTIVATE: {label: card activation, doc: "The activation of a Spell or Trap Card. Its code says when: `EVENT_FREE_CHAIN` or an event."}
   EFFECT_TYPE_FLIP: {label: Flip effect, doc: Activates when the monster is turned face-up.}
-  EFFECT_TYPE_IGNITION: {label: activated in your Main Phase, doc: "An effect that its controller chooses to activate in their Main Phase, as Rush monster effects are. It needs a range and no code."}
+  EFFECT_TYPE_IGNITION: {label: activated in your Main Phase, doc: "An effect that its controller chooses to activate in their Main Phase, as Rush monster effects are. It needs no code, and a range unless it is also `EFFECT_TYPE_XMATERIAL`."}
   EFFECT_TYPE_TRIGGER_O: {label: optional trigger, doc: May be activated after its event.}
   EFFECT_TYPE_QUICK_O: {label: Quick Effect, doc: "May be activated in response, in either turn."}
   EFFECT_TYPE_TRIGGER_F: {label: mandatory trigger, doc: Must be activated after its event.}
@@ -267,7 +267,7 @@ constants:
   EFFECT_FLAG_DELAY: {doc: "A trigger that waits until the current action or chain is over, so it cannot miss its timing."}
   EFFECT_FLAG_IGNORE_IMMUNE: {doc: The effect also applies to cards that are unaffected by effects.}
   EFFECT_FLAG_PLAYER_TARGET: {doc: "On a lasting effect: it applies to players, and `Effect.SetTargetRange` takes 1 or 0 for each. On an activated effect: it targets a player."}
-  EFFECT_FLAG_SET_AVAILABLE: {doc: "A field effect also applies to face-down cards, or the effect works while its own card is face-down."}
+  EFFECT_FLAG_SET_AVAILABLE: {doc: "A field effect also applies to face-down cards, or a monster's activated effect can be used while its own card is face-down."}
   EFFECT_FLAG_SINGLE_RANGE: {doc: An `EFFECT_TYPE_SINGLE` effect applies only while its card is in the range given by `Effect.SetRange`.}
   EFFECT_FLAG_SPSUM_PARAM: {doc: "On a summon procedure: `Effect.SetTargetRange` gives the position and whose field the monster goes to."}
   EFFECT_FLAG_UNCOPYABLE: {doc: The effect is left out when another card copies this card's effects.}
@@ -290,18 +290,18 @@ constants:
   EFFECT_CANNOT_SSET: {label: Setting Spells and Traps is forbidden, doc: Stops Spells and Traps being Set; a target function picks the forbidden cards.}
   EFFECT_LIMIT_SPECIAL_SUMMON_POSITION: {label: Special Summons in some positions are forbidden, doc: Applies to players. The target function is told the position and returns true to forbid it.}
   EFFECT_SET_SUMMON_COUNT_LIMIT: {label: the Normal Summons allowed each turn become the value, doc: The Rush rules set it to 100 for both players.}
-  EFFECT_SPSUMMON_CONDITION: {label: Special Summoning it is restricted, doc: "The value `(e, se, sp, st)` says which Special Summons are allowed. With no value, none is."}
+  EFFECT_SPSUMMON_CONDITION: {label: Special Summoning it is restricted, doc: "The value `(e, se, sp, st)` says which Special Summons are allowed. With no value, none is, unless the summon ignores Summoning conditions."}
   EFFECT_SUMMON_PROC: {label: it has another way to be Normal Summoned, doc: A procedure offered beside the ordinary Normal Summon.}
   EFFECT_LIMIT_SUMMON_PROC: {label: it can be Normal Summoned only this way, doc: A procedure that replaces the ordinary Normal Summon.}
   EFFECT_SPSUMMON_PROC: {label: it can be Special Summoned by a procedure, doc: "A Special Summon that the player makes without activating anything, such as a Maximum Summon."}
   EFFECT_INDESTRUCTABLE_EFFECT: {label: it cannot be destroyed by effects, doc: "The value is 1, or a function `(e, re, rp)` that returns true for the effects to resist."}
   EFFECT_INDESTRUCTABLE_BATTLE: {label: it cannot be destroyed by battle, doc: "The value is 1, or a function `(e, c)` that returns true for the opposing monsters to resist."}
-  EFFECT_INDESTRUCTABLE_COUNT: {label: it resists destruction a limited number of times, doc: "The value `(e, re, r, rp)` picks which destructions it resists."}
+  EFFECT_INDESTRUCTABLE_COUNT: {label: it resists destruction a limited number of times, doc: "The value `(e, re, r, rp)` picks which destructions it resists, and `Effect.SetCountLimit` how often. Without a count limit, the value gives the number of times."}
   EFFECT_UNRELEASABLE_SUM: {label: it cannot be Tributed for a Tribute Summon, doc: "The value is 1, or a function `(e, c)` that returns true for the monsters it cannot be Tributed for."}
   EFFECT_DOUBLE_TRIBUTE: {label: it can count as 2 Tributes, doc: "The value is 1, or a function `(e, c)` that returns true for the monsters it counts double for."}
   EFFECT_TRIPLE_TRIBUTE: {label: it can count as 3 Tributes, doc: The engine ignores it. `RD.AttachTripleTribute` sets it as a marker beside the procedure that does the work.}
-  EFFECT_DECREASE_TRIBUTE: {label: it needs fewer Tributes, doc: Goes on the monster to be summoned. A value of 1 saves one Tribute.}
-  EFFECT_ADD_EXTRA_TRIBUTE: {label: other cards can be Tributed for it, doc: Goes on the monster to be summoned. Its target range and function pick further cards that may be Tributed; the value gives the positions allowed.}
+  EFFECT_DECREASE_TRIBUTE: {label: it needs fewer Tributes, doc: Goes on the monster to be summoned. A value of 1 saves one Tribute. Setting uses `EFFECT_DECREASE_TRIBUTE_SET`.}
+  EFFECT_ADD_EXTRA_TRIBUTE: {label: other cards can be Tributed for it, doc: Goes on the monster to be summoned. Its target range and function pick further cards that may be Tributed; the value gives the positions allowed for the summoned monster.}
   EFFECT_CANNOT_DIRECT_ATTACK: {label: it cannot attack directly, doc: The affected monster can attack only monsters.}
   EFFECT_DIRECT_ATTACK: {label: it can attack directly, doc: The affected monster may attack the player although the opponent has monsters.}
   EFFECT_CANNOT_ATTACK: {label: it cannot attack, doc: "The affected monster cannot attack, and an attack it has already declared stops."}
@@ -313,7 +313,7 @@ constants:
   EFFECT_CANNOT_SELECT_BATTLE_TARGET: {label: some monsters cannot be chosen as attack targets, doc: "Applies to the attackers. The value `(e, c)` returns true for the monsters they may not attack."}
   EFFECT_PIERCE: {label: it inflicts piercing damage, doc: Attacking a Defense Position monster deals the excess of ATK over DEF. A value of `DOUBLE_DAMAGE` doubles it.}
   EFFECT_NO_BATTLE_DAMAGE: {label: it inflicts no battle damage, doc: The opponent takes no damage from the affected monster's battles.}
-  EFFECT_AVOID_BATTLE_DAMAGE: {label: no battle damage is taken, doc: "On a monster, its controller takes no damage from its battles. On a player, that player takes no battle damage."}
+  EFFECT_AVOID_BATTLE_DAMAGE: {label: no battle damage is taken, doc: "On a monster, with a value of 1, its controller takes no damage from its battles. On a player, that player takes no battle damage."}
   EFFECT_CHANGE_DAMAGE: {label: damage becomes the value, doc: "Applies to players. The value `(e, re, val, r, rp, rc)` returns the new amount."}
   EFFECT_NO_EFFECT_DAMAGE: {label: effect damage is marked as prevented, doc: Only a marker for other scripts to test. `EFFECT_CHANGE_DAMAGE` does the preventing.}
   EFFECT_LPCOST_REPLACE: {label: an LP cost can be replaced, doc: "When its condition holds, its operation can run in place of paying LP."}
@@ -363,10 +363,10 @@ constants:
 
   EVENT_FREE_CHAIN: {label: no event is needed, doc: The effect waits for no event. Ordinary Spell activations use it.}
   EVENT_ATTACK_ANNOUNCE: {label: a monster declares an attack, doc: "`Duel.GetAttacker` gives the monster and `Duel.GetAttackTarget` its target, nil for a direct attack."}
-  EVENT_ATTACK_DISABLED: {label: an attack is negated, doc: Raised when an effect has stopped an attack.}
+  EVENT_ATTACK_DISABLED: {label: an attack is negated, doc: Raised when `Duel.NegateAttack` has stopped an attack.}
   EVENT_BATTLE_DESTROYED: {label: a monster is destroyed by battle, doc: "Raised for the loser, after it has left the field."}
   EVENT_BATTLE_DESTROYING: {label: a monster destroys another by battle, doc: Raised for the winner. `Card.GetBattleTarget` gives the monster it destroyed.}
-  EVENT_DAMAGE_STEP_END: {label: the Damage Step ends, doc: Raised at the end of each battle.}
+  EVENT_DAMAGE_STEP_END: {label: the Damage Step ends, doc: Raised at the end of the Damage Step of a battle.}
   EVENT_CHAINING: {label: a card or effect is activated, doc: "`re` is the effect, `rp` the player who activated it and `ev` its chain link number."}
   EVENT_CHAIN_SOLVING: {label: a chain link starts to resolve, doc: "`re` is the effect and `ev` its link number. The Rush rules record once-per-turn use here."}
   EVENT_CHAIN_NEGATED: {label: an activation is negated, doc: "`re` is the effect and `ev` its link number."}
@@ -381,7 +381,7 @@ constants:
   EVENT_TO_DECK: {label: a card returns to the Deck, doc: The Extra Deck counts too. `eg` holds the cards.}
   EVENT_TO_GRAVE: {label: a card is sent to the GY, doc: "From anywhere, except a banished card returned with `REASON_RETURN`. `eg` holds the cards."}
   EVENT_TO_HAND: {label: a card is added to the hand, doc: Draws count too. `eg` holds the cards.}
-  EVENT_ADJUST: {label: the engine rechecks the field, doc: Raised whenever the engine has refreshed continuous effects.}
+  EVENT_ADJUST: {label: the engine rechecks the field, doc: "Raised at the end of the engine's full check of the field, which it makes between actions."}
   EVENT_PHASE: {label: a phase ends, doc: "Add the phase, as in `EVENT_PHASE+PHASE_END`."}
   EVENT_PHASE_START: {label: a phase starts, doc: "Add the phase, as in `EVENT_PHASE_START+PHASE_DRAW`."}
   EVENT_CUSTOM: {label: a script raises its own event, doc: "Add a passcode to make a private code, and raise it with `Duel.RaiseEvent`."}
@@ -431,7 +431,7 @@ constants:
   DOUBLE_DAMAGE: {label: double damage, doc: "A special value that doubles the damage, for `EFFECT_PIERCE` or `EFFECT_CHANGE_BATTLE_DAMAGE`."}
   HALF_DAMAGE: {label: half damage, doc: "A special value that halves the damage, for `EFFECT_CHANGE_BATTLE_DAMAGE`."}
 
-  MAX_PARAMETER: {doc: "The largest value that one card can contribute to the engine's sum checks, which keep it in 16 bits."}
+  MAX_PARAMETER: {doc: "The cap that scripts put on one card's value in a sum check, since the engine can read the bits above the low 16 as a second value."}
 
   CARD_CODE_OTS: {doc: "The passcode of the card name 外宇宙, which some Rush cards take on or look for."}
 

@@ -76,9 +76,9 @@ helpers:
     details: With the second way, the materials under that monster move to the new Xyz Monster. Otherwise they go to the GY.
     params:
       - {name: c, type: Card, doc: The Xyz Monster.}
-      - {name: f, type: function, optional: true, role: material, callback: {args: [c Card, xyzc Card], returns: boolean}, stages: [procedure], doc: "A further test of each material. `xyzc` is passed only on the path for monsters that count as two materials, so do not rely on it."}
+      - {name: f, type: function, optional: true, role: material, callback: {args: [c Card, xyzc Card], returns: boolean}, stages: [procedure], doc: "A further test of each material. `xyzc` is passed only on some calls, and only when `ct` is 3 or more, so do not rely on it."}
       - {name: lv, type: integer, doc: The Level of the materials.}
-      - {name: ct, type: integer, doc: The fewest materials.}
+      - {name: ct, type: integer, doc: "The fewest materials. When it is 3 or more, a monster with `EFFECT_DOUBLE_XMATERIAL` can count as two."}
       - {name: alterf, type: function, optional: true, role: material, callback: {args: [c Card, e Effect, tp integer, xyzc Card], returns: boolean}, stages: [procedure], doc: "Accepts a monster that can be the only material, whatever its Level. It has to test for face-up itself."}
       - {name: alterdesc, type: integer, optional: true, role: prompt, doc: The yes/no question asked when both ways are possible.}
       - {name: maxct, type: integer, optional: true, doc: The most materials; `ct` when nil.}

@@ -69,7 +69,7 @@ helpers:
     fingerprints: ["83fc1c4ab884"]
     summary: Returns false whatever it is given, for use as a filter that accepts nothing.
     details: >-
-      As a Fusion `matfilter` it empties the ordinary material pool, leaving the extra locations. As the filter of
+      As the `matfilter` of `RD.CreateFusionEffect` it empties the ordinary material pool, leaving the extra locations. As the filter of
       `Duel.AddCustomActivityCounter` it makes every action count, since that counter records what its filter rejects.
     returns:
       - {type: boolean, doc: Always false.}
@@ -169,8 +169,8 @@ helpers:
     fingerprints: ["6767e17d201a"]
     summary: Records the cards that a card's text names, for `aux.IsCodeListed` to find.
     details: >-
-      The list is `card_code_list` in the script table, so all copies share it and further calls add to it. Nothing is recorded
-      while `c` is copying another card's effects.
+      The list is `card_code_list` in the script table, so all cards with that table share it and further calls add to it. Nothing is
+      recorded while `c` is copying another card's effects.
     params:
       - {name: c, type: Card, doc: The card whose text names the others.}
       - {name: "...", label: passcode, type: integer, role: passcode, doc: The cards named. A nil ends the list.}
@@ -262,7 +262,7 @@ helpers:
       - {name: c, type: Card, optional: true, doc: The card just added; nil when only the preselected cards are being checked.}
       - {name: g, type: Group, doc: The candidates still under consideration.}
     returns:
-      - {type: boolean, doc: Whether the search may go on from `sg`.}
+      - {type: boolean, doc: "Whether the search may go on from `sg`. When `c` is nil, whether the preselected cards may pass on their own."}
     pitfalls:
       - It is one global for the whole duel. Set it back to nil after the search, or it restricts every later one.
       - It also sees selections smaller than the minimum, so it must not demand a finished one.
@@ -273,7 +273,7 @@ helpers:
     summary: Tests whether some combination of a group's cards, within a size range, passes a group check.
     details: >-
       Cards set beforehand with `Duel.SetSelectedCard` are part of every combination and count towards its size; the call clears that
-      setting. `aux.GCheckAdditional` can prune the search.
+      setting, unless `min` exceeds `max`. `aux.GCheckAdditional` can prune the search.
     params:
       - &candidates {name: g, type: Group, doc: The candidates. The group keeps its cards.}
       - &group_check {name: f, type: function, role: group_check, callback: {args: [sg Group], extra: true, returns: boolean}, doc: Judges a whole combination. It must not change or keep `sg`.}
@@ -293,8 +293,8 @@ helpers:
     fingerprints: ["1f5340b833bd", "34755d3d491f"]
     summary: Has a player pick a combination that passes a group check, one card at a time.
     details: >-
-      Each step offers only cards that can still lead to a passing combination, and a picked card can be put back. Picking ends at
-      `max` cards, when nothing more can be added, or when the player confirms a passing combination. Cards set beforehand with
+      Each step offers only cards that can still lead to a passing combination, and a card that the player picked can be put back. Picking
+      ends at `max` cards, when nothing more can be added, or when the player confirms a passing combination. Cards set beforehand with
       `Duel.SetSelectedCard` are always included. Give the caption first with `Duel.Hint`.
     params:
       - *candidates
@@ -341,8 +341,8 @@ helpers:
 
   aux.bdcon:
     fingerprints: ["ffcf315bf074"]
-    summary: A condition that holds while the effect's card is still one of the two monsters in the battle.
-    details: It only calls `Card.IsRelateToBattle`. With `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still on the field.
+    summary: A condition that holds while the effect's card was in the latest battle and has stayed on the field since.
+    details: It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still on the field.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}
       - &tp {name: tp, type: integer, optional: true, role: player, doc: Ignored.}

@@ -7,7 +7,7 @@ helpers:
   error: {params: [{name: message, optional: true}, {name: level, type: integer, optional: true, default: 1}], returns: []}
   getmetatable:
     summary: Gets a value's metatable, which for a Card is its `c<passcode>` script table.
-    details: A field stored there can be read from every copy of the card, as `c.field`.
+    details: A field stored there can be read from every copy of the card, as `c.field`. An alternate artwork shares the original's table.
     params: [{name: object, optional: true, doc: Any value.}]
     returns: [{type: table|nil, doc: Nil when the value has none.}]
   ipairs:

@@ -7,7 +7,7 @@ helpers:
     details: >-
       The candidates are gathered at the moment of the call, and nothing is targeted. With fewer than `min` of them,
       nobody is asked and `action` is skipped. The pick cannot be cancelled. It is highlighted on screen when the
-      locations searched include the field, a GY or banished cards.
+      masks include `LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_GRAVE` or `LOCATION_REMOVED`.
     params:
       - &hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "Caption of the card selection: a `HINTMSG_` constant or an `aux.Stringid` value."}
       - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It gets the card alone, so bind further arguments with `RD.Filter` or a closure."}
@@ -346,7 +346,7 @@ helpers:
 
   RD.FilterToHandConfirm:
     fingerprints: ["26f28d182056"]
-    summary: Tests whether a card that has just moved must be shown, because the player holds it and it came from a Deck, a GY or banishment.
+    summary: Tests whether a card that has just moved must be shown, because the player controls it and it came from a Deck, a GY or banishment.
     params:
       - {name: card, type: Card, doc: A card after its move to the hand.}
       - {name: player, type: integer, role: player, doc: The player who must control the card.}
@@ -360,7 +360,8 @@ helpers:
     summary: Adds or returns cards to their owners' hands, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: >-
       Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
-      monster takes its other pieces along. Cards that `player` gets from the Deck, the GY or banishment are shown to
+      monster takes its other pieces along. Extra Deck monsters go to the Extra Deck instead, and still count as moved.
+      Cards that `player` gets from the Deck, the GY or banishment are shown to
       the opponent.
     params:
       - *target
@@ -412,7 +413,7 @@ helpers:
   RD.SendDeckBottomToGraveAndExists:
     fingerprints: ["5a53cde0549f"]
     summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
-    details: The Deck is not shuffled afterwards.
+    details: It calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck.
     params: *mill_params
     returns: *moved
     acts: true

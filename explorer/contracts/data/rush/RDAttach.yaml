@@ -259,7 +259,7 @@ helpers:
     params:
       - *e
       - {name: card, type: Card, doc: The card to protect.}
-      - {name: count, type: integer, doc: How many destructions it prevents.}
+      - {name: count, type: integer, doc: How many destructions it prevents; 0 counts as 1.}
       - <<: *card_value
         callback: {args: [e Effect, re Effect|nil, r integer, rp integer], returns: boolean}
         doc: Whether a destruction is prevented; 1 means any. Test `r` for `REASON_BATTLE` or `REASON_EFFECT` before you use `re`.
@@ -271,7 +271,7 @@ helpers:
     stages: [resolution]
     says: "protect {card} from up to {count} of the attempts to destroy it {lasts(reset)}"
     pitfalls:
-      - The count is set after the effect is registered, so the engine does not refill it each turn. It is a total for the effect's whole life.
+      - The count is set after the effect is registered, so the engine does not refill it each turn.
       - *no_reset
     related: [RD.AttachBattleIndes, RD.AttachEffectIndes]
 

@@ -17,8 +17,8 @@ helpers:
 
   RD.CannotSpecialSummon:
     fingerprints: ["267e4d865307"]
-    summary: "Forbids Special Summoning a monster, from anywhere or only from given locations."
-    details: The restriction cannot be negated or copied. A summon that ignores summoning conditions gets past it.
+    summary: "Forbids Special Summoning a monster by an effect, from anywhere or only from given locations."
+    details: The restriction cannot be negated or copied. A summon that ignores summoning conditions gets past it, and so does the monster's own Special Summon procedure.
     params:
       - {name: card, type: Card, doc: The restricted monster.}
       - {name: range, type: integer, optional: true, family: [LOCATION], doc: The ban holds only while the card is here; nil means everywhere.}
@@ -31,8 +31,8 @@ helpers:
 
   RD.OnlyFusionSummon:
     fingerprints: ["b0d1acf10a69"]
-    summary: Forbids Special Summoning a monster except by a Fusion Summon.
-    details: "The ban still holds after a proper Fusion Summon, so the monster cannot be revived. It gives no materials: `RD.AddFusionProcedure` does that."
+    summary: Forbids effects to Special Summon a monster except by a Fusion Summon.
+    details: "The ban still holds after a proper Fusion Summon, so reviving the monster takes an effect that ignores summoning conditions. It gives no materials: `RD.AddFusionProcedure` does that."
     params:
       - {name: card, type: Card, doc: The Fusion Monster.}
     returns:
@@ -93,14 +93,14 @@ helpers:
   RD.CreateSingleEffect:
     fingerprints: ["07a5f764b30a", "4a42c5509e17"]
     summary: Puts a lasting effect on one card; helpers such as `RD.AttachAtkDef` are built on it.
-    details: "The new effect's label is `FLAG_ATTACH_EFFECT`, which is how `RD.GetAttachEffects` tells granted effects from a card's own."
+    details: "The new effect's label is `FLAG_ATTACH_EFFECT`, which is how `RD.GetAttachEffects` tells granted effects from continuous ones."
     params:
       - {name: e, type: Effect, doc: The running effect; its card owns the new one.}
       - {name: desc, type: integer, optional: true, role: prompt, doc: String id of a note shown on the card; nil shows none.}
       - {name: card, type: Card, doc: The card that receives the effect.}
       - {name: code, type: integer, family: [EFFECT], doc: "What the effect does, such as `EFFECT_UPDATE_ATTACK`."}
       - {name: value, type: integer|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value; nil leaves it unset. A function gets the new effect, then whatever the engine passes for `code`."}
-      - {name: reset, type: integer, optional: true, family: [RESET, PHASE], doc: When it ends. `RESET_EVENT+RESETS_STANDARD` ends it when the card changes location or is turned face-down; add `RESET_PHASE+PHASE_END` to end it with the turn as well.}
+      - {name: reset, type: integer, optional: true, family: [RESET, PHASE], doc: When it ends. `RESET_EVENT+RESETS_STANDARD` ends it when the card leaves the field or is turned face-down; add `RESET_PHASE+PHASE_END` to end it with the turn as well.}
       - {name: forced, type: boolean, optional: true, doc: "Handed to `Card.RegisterEffect`: true registers the effect even on a card that is unaffected by the effect now running. Leave it out to respect immunity."}
     returns:
       - {type: Effect, doc: "The new effect, whether or not it was registered."}

@@ -29,7 +29,8 @@ helpers:
 
   RD.IsPreviousMaximumMode:
     fingerprints: ["95c7b7a88d56"]
-    summary: "Tests whether a Maximum Monster had been Maximum Summoned and was still in Maximum Mode when it left the field."
+    summary: "Tests whether a Maximum Monster had been Maximum Summoned and still had its pieces attached when it left the field."
+    details: "It fails when the pieces were moved in the same action, as happens with a group from `RD.ToMaximunGroup`."
     params:
       - &gone {name: card, type: Card, doc: A card that has just left the field.}
     returns: *boolean
@@ -96,8 +97,8 @@ helpers:
 
   RD.IsAttacking:
     fingerprints: ["278d328b17e5"]
-    summary: Tests whether an attack has been declared and its battle is not over yet.
-    details: It looks for `FLAG_ATTACK_ANNOUNCED` on the turn player. The Rush rules set that flag at each attack declaration.
+    summary: Tests for the turn player's flag that marks a declared attack whose battle is not over; it works only on the turns of player 0.
+    details: The flag is `FLAG_ATTACK_ANNOUNCED`, which the Rush rules set at each attack declaration.
     params:
       - {name: effect, type: Effect, optional: true, doc: Ignored.}
     returns: *boolean
@@ -152,7 +153,7 @@ helpers:
   RD.IsPlayerDrawInThisTurn:
     fingerprints: ["f900aaf903e5"]
     summary: Tests whether a player has drawn this turn.
-    details: Any draw counts, including the one in the Draw Phase.
+    details: Any draw counts, including the one in the Draw Phase. On the Duel's first turn both opening hands count too.
     params: [*player]
     returns: *boolean
     says: "{player} drew a card this turn"
@@ -220,7 +221,7 @@ helpers:
 
   RD.IsCanChangePosition:
     fingerprints: ["7fbda6c0c51b", "d63b4a3412ab"]
-    summary: "Tests whether an effect may change a monster's battle position; a Maximum Summoned monster never passes."
+    summary: "Tests that a monster's kind lets effects change its battle position: Maximum Summoned monsters and Link Monsters fail."
     details: Only `card` is used, so the function itself can serve as a filter.
     params:
       - *card
@@ -230,7 +231,7 @@ helpers:
     returns: *boolean
     test: {slot: "clause", says: "can change position", denies: "cannot change position"}
     pitfalls:
-      - It does not look at `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. A protected monster passes, and `RD.ChangePosition` then leaves it as it is.
+      - It does not look at `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. A protected monster passes, even though `RD.ChangePosition` may then leave it as it is.
       - It does not test whether the monster can be turned face-down; add `Card.IsCanTurnSet` for that.
     related: [RD.ChangePosition, RD.IsMaximumMode]
 
@@ -279,7 +280,7 @@ helpers:
     details: "For a Maximum Summoned monster the left and right pieces count too. Whether the effect is applying or negated makes no difference."
     params: [*card]
     returns:
-      - {type: table|nil, doc: "The list of declared effects, or nil when there is none. Use it as a truth value."}
+      - {type: table|nil, doc: "The list declared by the card or else by one of its pieces; nil when there is none. Use it as a truth value."}
     test: {slot: clause, says: has a Continuous Effect, denies: has no Continuous Effect}
     related: [RD.AddContinuousEffect, RD.IsCanAttachDisableContinuous]
 
@@ -385,7 +386,7 @@ helpers:
 
   RD.IsPreviousLevelBelow:
     fingerprints: ["f0c8396e7411"]
-    summary: Tests whether a monster had at most a given Level when it left the field; a card with no Level fails.
+    summary: Tests whether a monster had at most a given Level when it left the field; a recorded Level of 0 fails.
     params: [*gone, *level]
     returns: *boolean
     test: {slot: clause, says: "was Level {level} or lower on the field", denies: "was not Level {level} or lower on the field"}
@@ -424,10 +425,10 @@ helpers:
 
   RD.IsHasAttachEffect:
     fingerprints: ["24023f9eb8ed"]
-    summary: Tests whether a card has been given an effect with a given code through `RD.CreateSingleEffect`.
+    summary: Tests whether an effect with a given code, granted through `RD.CreateSingleEffect`, currently applies to a card.
     details: >-
-      Such effects are recognised by their label, `FLAG_ATTACH_EFFECT`. The card's own effects and those of Equip or Field
-      Spells do not count.
+      Such effects are recognised by their label, `FLAG_ATTACH_EFFECT`. Continuous effects, whether the card's own or those of Equip or Field
+      Spells, do not count.
     params:
       - *card
       - {name: code, type: integer, family: [EFFECT], doc: The effect code to look for.}
@@ -439,7 +440,7 @@ helpers:
   RD.IsCanAttachDirectAttack:
     fingerprints: ["6f91027f7eee"]
     summary: Tests whether it is worth letting a monster attack directly.
-    details: It fails when the monster is forbidden to attack or to attack directly, or already has `EFFECT_DIRECT_ATTACK` attached.
+    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or `EFFECT_CANNOT_DIRECT_ATTACK`, or already has `EFFECT_DIRECT_ATTACK` attached.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can be given a direct attack, denies: cannot be given a direct attack}
@@ -450,7 +451,7 @@ helpers:
   RD.IsCanAttachPierce:
     fingerprints: ["81e2276a77cd"]
     summary: Tests whether it is worth giving a monster piercing damage.
-    details: It fails when the monster is forbidden to attack or already has `EFFECT_PIERCE` attached. Piercing of its own does not make it fail.
+    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has `EFFECT_PIERCE` attached. Piercing from a Continuous Effect does not make it fail.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can be given piercing damage, denies: cannot be given piercing damage}
@@ -460,7 +461,7 @@ helpers:
   RD.IsCanAttachExtraAttack:
     fingerprints: ["203cbec4ae6b"]
     summary: Tests whether it is worth giving a monster a number of additional attacks.
-    details: It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
+    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
     params:
       - *card
       - &extra_attacks {name: value, type: integer, doc: "Attacks beyond the first that it would be given: 1 for attacking twice."}
@@ -473,7 +474,7 @@ helpers:
     fingerprints: ["446b5e854fd2"]
     summary: Tests whether it is worth giving a monster a number of additional attacks on monsters.
     details: >-
-      It fails when the monster is forbidden to attack or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at least `value`
+      It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at least `value`
       attached. Attacks from `RD.AttachExtraAttack` are not considered.
     params: [*card, *extra_attacks]
     returns: *boolean
@@ -487,7 +488,7 @@ helpers:
   RD.IsCanAttachAttackAll:
     fingerprints: ["e1782e2dad77"]
     summary: Tests whether it is worth letting a monster attack each of the opponent's monsters.
-    details: It fails when the monster is forbidden to attack or already has `EFFECT_ATTACK_ALL` attached.
+    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has `EFFECT_ATTACK_ALL` attached.
     params:
       - *card
       - &ignored_value {name: value, type: any, optional: true, doc: Ignored.}
@@ -558,7 +559,7 @@ helpers:
   RD.IsCanAttachEffectIndes:
     fingerprints: ["69ff9990e0da"]
     summary: Tests whether a protection from destruction by effects would add to those already attached to a card.
-    details: "`RD.CheckValueEffectIndesType` does the comparison. Protection that was not attached, such as the card's own, is not considered."
+    details: "`RD.CheckValueEffectIndesType` does the comparison. Protection that was not attached, such as that of a Continuous Effect, is not considered."
     params:
       - *card
       - {name: player, type: integer, optional: true, role: player, doc: Has no influence on the result. Cards pass the player who would give the protection.}
@@ -575,7 +576,7 @@ helpers:
     fingerprints: ["5b91b0385063"]
     summary: Tests whether it is worth barring Traps at a monster's attack declarations.
     details: >-
-      It fails when the monster is forbidden to attack, when it already has that effect attached, or when
+      It fails when the monster is under `EFFECT_CANNOT_ATTACK`, when it already has the Trap bar attached, or when
       `RD.IsPlayerCanActivateTrapBattle` is false for its controller's opponent.
     params: [*card]
     returns: *boolean
@@ -597,8 +598,8 @@ helpers:
     summary: Tests whether a monster's Type may be changed to a given one.
     details: >-
       When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
-      `RD.ChangeRace`, it fails as long as it has that attached Type. When the change in force comes from anything else, such
-      as a Continuous Effect, it passes.
+      `RD.ChangeRace`, it fails as long as it has that attached Type. When anything else, such as a Continuous Effect,
+      has last made it a different Type, it passes.
     params:
       - *card
       - {name: race, type: integer, family: [RACE], doc: The Type it would become.}

@@ -93,7 +93,7 @@ helpers:
 
   RD.BattleDestroyToGraveCondition:
     fingerprints: ["9d6e0e97b969"]
-    summary: Builds an effect condition that holds when the effect's card is still related to its battle and the monster it fought is in the GY.
+    summary: Builds an effect condition that holds when the effect's card is still related to its battle, the card it fought is a monster in the GY and `condition` passes.
     details: It is meant for `EVENT_BATTLE_DESTROYING` and does not itself test why that monster is there.
     params: [*condition]
     returns:

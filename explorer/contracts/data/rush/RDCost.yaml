@@ -46,7 +46,7 @@ helpers:
       - &set_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved; its results become the effect's label, replacing an earlier one. Skipped if none moved."}
       - &set_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that really moved; its result becomes the effect's label object. Skipped if none moved.}
     returns:
-      - &picking_cost {type: function, role: cost, doc: "A cost for `Effect.SetCost`. With `chk` 0 it tells whether the cost can be paid. Otherwise it prompts, pays and returns true, or false if nothing was picked."}
+      - &picking_cost {type: function, role: cost, doc: "A cost for `Effect.SetCost`. With `chk` 0 it tells whether a valid pick exists. Otherwise it prompts, pays and returns true, or false if nothing was picked."}
     chooses: true
     stages: [load]
     says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY"
@@ -343,7 +343,7 @@ helpers:
   RD.CostSendDeckBottomToGrave:
     fingerprints: ["be25801aa4a3"]
     summary: Builds a cost that sends a fixed number of cards from the bottom of your Deck to the GY.
-    details: The Deck is not shuffled afterwards.
+    details: The cost calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck.
     params:
       - *count
       - *sent_label
@@ -379,7 +379,7 @@ helpers:
       - *set_label_after
       - *set_object_after
     returns:
-      - *picking_cost
+      - &waivable_cost {<<: *picking_cost, doc: "A cost for `Effect.SetCost`. When waived, it returns true at once. Otherwise it tells with `chk` 0 whether a valid pick exists, and at payment it prompts, pays and returns true, or false if nothing was picked."}
     chooses: true
     stages: [load]
     says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY"
@@ -403,7 +403,7 @@ helpers:
       - *set_label_after
       - *set_object_after
     returns:
-      - *picking_cost
+      - *waivable_cost
     chooses: true
     stages: [load]
     says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY, in a combination where {check}"
@@ -433,7 +433,7 @@ helpers:
     checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
-      - &face_down Face-down cards are offered too unless `filter` tests `Card.IsFaceup`.
+      - &face_down Face-down cards are offered too unless `filter` rules them out, as `Card.IsFaceup` does.
     related: [RD.CostSendMZoneSubToGrave, RD.CostSendMatchToGrave]
 
   RD.CostSendMZoneSubToGrave:
@@ -1067,7 +1067,7 @@ helpers:
   RD.CostChoose:
     fingerprints: ["acdbced4a888"]
     summary: "Joins two costs into one that pays either, asking the player when both are possible."
-    details: "If only one can be paid, it is paid without a menu. After the menu, the card selections of the library's costs can be cancelled, which goes back to the menu."
+    details: "If only one can be paid, it is paid without a menu. After the menu, the card selection of a cost such as `RD.CostSendHandToGrave` can be cancelled, which goes back to the menu."
     params:
       - {name: hit1, type: integer, role: prompt, family: [HINTMSG], doc: String id of the menu entry for `cost1`.}
       - {name: cost1, type: function, role: cost, callback: *cost_call, doc: First alternative. It must return true once it has paid.}
@@ -1080,6 +1080,6 @@ helpers:
     says: "pay one of these two costs:"
     checks: "one of these two holds:"
     pitfalls:
-      - "A cost that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
+      - "When both costs can be paid, one that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
       - "Which alternative was paid is not recorded: have the costs set a label if the effect needs to know."
     related: [RD.CostMerge, RD.CostOnlyCondition, aux.SelectFromOptions]

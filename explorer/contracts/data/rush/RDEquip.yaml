@@ -4,7 +4,7 @@ helpers:
   RD.RegisterEquipEffect:
     fingerprints: ["51ee2024c7f8", "f04703810218"]
     summary: Registers the activation of an Equip Spell and the rule for which monsters may hold it.
-    details: It can be activated when a monster on either field passes `target`. The monster is picked at resolution and is not targeted. What the Spell gives its monster takes separate `EFFECT_TYPE_EQUIP` effects.
+    details: Activating it needs a monster on either field that passes `target`. The monster is picked at resolution and is not targeted. What the Spell gives its monster takes separate `EFFECT_TYPE_EQUIP` effects.
     params:
       - {name: card, type: Card, doc: The Equip Spell.}
       - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Condition of the activation; nil for none.}
@@ -20,8 +20,8 @@ helpers:
     checks: "there is {a(target)}< on the field>"
     pitfalls:
       - "`target` is a card filter, not a target function."
-      - Face-down monsters and the opponent's monsters are offered unless `target` tests `Card.IsFaceup` and `Card.IsControler`.
-      - "Once equipped, the Spell stays on its monster even if that monster stops passing `target`."
+      - Face-down monsters and the opponent's monsters are offered unless `target` rules them out, as with `Card.IsFaceup` and `Card.IsControler`.
+      - "Once equipped, the Spell is not destroyed merely because its monster stops passing `target`."
     related: [RD.EquipTarget, RD.EquipOperation, RD.EquipFilter]
 
   RD.EquipTarget:

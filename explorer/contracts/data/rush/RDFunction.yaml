@@ -214,7 +214,7 @@ helpers:
   RD.SendToDeckSort:
     fingerprints: ["ba1b9afbb9ca"]
     summary: Returns cards to their owners' Decks, shuffled in or on the top or bottom in an order that a player chooses.
-    details: "For the top and the bottom, the left and right pieces of a Maximum Summoned monster are returned with it."
+    details: "Extra Deck monsters go to the Extra Deck. For the top and the bottom, the left and right pieces of a Maximum Summoned monster are returned with it."
     params:
       - {name: target, type: Card|Group|Effect, doc: The cards to return. An effect stands for its handler.}
       - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}

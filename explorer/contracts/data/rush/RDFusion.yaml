@@ -8,7 +8,7 @@ helpers:
       Every material argument is a slot of its own, and a table lists alternatives for a single slot: `{a,b},c` means
       (a or b) plus c. Both flags can be left out, as most cards do. Passcodes are also recorded as cards that the
       monster names and as its listed materials. This only says what the monster is made of; the summon comes from
-      `RD.CreateFusionEffect` or `RD.EnableContactFusion`.
+      a helper such as `RD.CreateFusionEffect` or `RD.EnableContactFusion`.
     params:
       - &monster {name: card, type: Card, doc: The Fusion Monster.}
       - {name: sub, type: boolean, optional: true, default: true, shifts: true, doc: "Whether one substitute monster may fill a passcode slot. Anything but a Boolean here is taken as a material."}
@@ -233,7 +233,7 @@ helpers:
       - {<<: *step, name: func2, doc: "Test of the following slot; nil when `func1` is the last."}
       - {<<: *step, name: "...", label: slot test, doc: Tests of the slots after that.}
     returns:
-      - {type: boolean|nil, doc: "True when every slot can be filled. For the last slot, it is whatever `func1` returns."}
+      - {type: boolean|nil, doc: "True when every slot can be filled. For the last slot, it is whatever `func1` returns. With no slots, true when `rep` is given and every card of `mg` outside `sg` passes it."}
     test: {slot: clause, says: "can fill the next material slot of {fc} with the later ones filled too", denies: "cannot fill the next material slot of {fc} with the later ones filled too"}
     pitfalls:
       - "The search ends at the last slot, so cards left over after it are never tested against `rep`."
@@ -354,7 +354,7 @@ helpers:
     checks: "you can Fusion Summon from your Extra Deck[ {a(spfilter)}]\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
       - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
-      - &masks_add "The location masks add to the ordinary pool and never replace it. Materials from the GY also need a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
+      - &masks_add "The location masks add to the ordinary pool and never replace it. For materials from the GY, also give a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
       - &extra_unfiltered "Cards admitted by `exfilter` skip both `matfilter` and the test for immunity to the effect."
       - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteFusionSummon` returns."
       - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
@@ -407,7 +407,7 @@ helpers:
     summary: Works out every route by which a player can Fusion Summon now, each with its pool of materials and its possible monsters.
     details: >-
       The ordinary route pools the filtered hand and field with the added cards. Each `EFFECT_CHAIN_MATERIAL` effect on
-      the player supplies the pool of another route. Group and zone checks apply only if the caller has set
+      the player supplies the pool of another route. The effect's group check and the zone check apply only if the caller has set
       `RD.FusionExtraChecker`, and `RD.FusionExtraMaterialFilter`, if set, narrows every pool.
     params:
       - *e
@@ -471,7 +471,7 @@ helpers:
   RD.IsCanFusionSummon:
     fingerprints: ["c692b5983a71"]
     summary: Tests, without asking anything, whether a player could Fusion Summon now with the given materials and limits.
-    details: The parameters mean what they do in `RD.CreateFusionEffect`. Immunity of materials to the effect is not considered, and the script's `fusion_mat_filter` is not looked up.
+    details: The parameters mean what they do in `RD.CreateFusionEffect`. The ordinary route's materials are not tested for immunity to the effect, and the script's `fusion_mat_filter` is not looked up.
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}

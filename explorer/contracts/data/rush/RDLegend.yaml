@@ -82,7 +82,7 @@ helpers:
     acts: true
     stages: [register]
     says: "treat the name of this card as {code}[ while it is in the {location}]"
-    pitfalls: ["The new name replaces the old one, so `Card.IsCode` no longer matches the card's own passcode there."]
+    pitfalls: ["The new name replaces the old one, so `Card.IsCode` does not match the card's own passcode while the effect applies."]
     related: [RD.ChangeCode, RD.AddContinuousEffect]
 
   RD.EnableFakeLegend:

@@ -144,7 +144,7 @@ helpers:
 
   RD.CreateCannotSetMonsterEffect:
     fingerprints: ["a46672e35912"]
-    summary: Stops a player from Setting the monsters that pass a test, and from Special Summoning them face-down.
+    summary: Stops a player from Normal Setting the monsters that pass a test, and from Special Summoning them face-down.
     params:
       - *e
       - *desc
@@ -238,7 +238,7 @@ helpers:
       - *player
       - *s_zone
       - *o_zone
-      - *reset
+      - &phase_reset {<<: *reset, doc: "When it ends, usually `RESET_PHASE+PHASE_END`."}
     returns: []
     acts: true
     stages: *imposed
@@ -261,7 +261,7 @@ helpers:
       - *player
       - *s_zone
       - *o_zone
-      - *reset
+      - *phase_reset
     returns: []
     acts: true
     stages: *imposed
@@ -292,7 +292,7 @@ helpers:
 
   RD.CreateCannotActivateMix:
     fingerprints: ["f12542d43856"]
-    summary: Stops a player from activating the cards and effects that pass a test; the shared form behind the activation bans.
+    summary: Stops a player from activating the cards and effects that pass a test; the form behind `RD.CreateCannotActivateEffect` and the two Trap bans.
     params:
       - *e
       - *desc
@@ -306,7 +306,7 @@ helpers:
         role: value
         callback: {args: [e Effect, re Effect, activator integer], returns: boolean}
         stages: [continuous]
-        doc: True when player `tp` may not activate the effect `re`; 1 forbids every activation.
+        doc: True when the player `activator` may not activate the effect `re`; 1 forbids every activation.
     returns: *registered
     acts: true
     stages: *imposed

@@ -3,7 +3,7 @@ engine: ygopro
 helpers:
   RD.AddRitualProcedure:
     fingerprints: ["f9c1e6ba1666", "cb317eddd9ea"]
-    summary: Takes `TYPE_FUSION` away from a Ritual Monster, so that it does not count as a Fusion Monster in play.
+    summary: Takes `TYPE_FUSION` away from a Ritual Monster, so that it does not count as a Fusion Monster on the field or in the GY.
     details: >-
       Rush Ritual Monsters carry the Fusion type in the database and start in the Extra Deck. Unlike a Fusion procedure,
       this declares no materials: the summoning effect decides those. It does nothing while the card's effects are being copied.
@@ -12,6 +12,8 @@ helpers:
     returns: []
     acts: true
     stages: [register]
+    pitfalls:
+      - "In the Extra Deck the engine ignores type changes, so `Card.IsType` still finds `TYPE_FUSION` there."
     says: "treat {card} as a Ritual Monster that is not a Fusion Monster"
     related: [RD.CreateRitualEffect, RD.AddFusionProcedure]
 
@@ -36,7 +38,7 @@ helpers:
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `ritual_mat_filter`, if any, is applied."}
       - &type {name: type, type: integer, family: [RITUAL], doc: "The mode, such as `RITUAL_ORIGINAL_LEVEL_GREATER`: the Ritual Monster's original or current Level or ATK, to be met exactly or at least."}
-      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool, the monsters in your hand and on your field that can be Tributed. Nil keeps them all; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool, the monsters in your hand and on your field that can be Tributed and have a Level or ATK above 0, as the mode asks. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
       - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: {args: [c Card, e Effect, tp integer, pool Group, route_filter nil, chkf integer], returns: boolean}, doc: "Decides which Ritual Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
       - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool, without passing `matfilter`; nil admits all. They still need a Level or ATK above 0, as the mode asks, and must not be under `EFFECT_NECRO_VALLEY`. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}
@@ -57,7 +59,7 @@ helpers:
     pitfalls:
       - "\"Original\" in a mode refers to the Ritual Monster alone. Materials always count with `Card.GetRitualLevel` or their current ATK."
       - "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
-      - &masks_add "The location masks add to the ordinary pool and never replace it. Materials from the GY also need a fitting `exfilter` and a `mat_move` such as `RD.RitualToDeck`."
+      - &masks_add "The location masks add to the ordinary pool and never replace it. Adding the GY is not enough to use its cards: `Card.IsCanBeRitualMaterial` refuses them unless an `EFFECT_EXTRA_RITUAL_MATERIAL` effect allows it."
       - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteRitualSummon` returns."
       - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
       - "The parameters do not line up with those of `RD.CreateFusionEffect`: the mode comes second, and there is no position."
@@ -166,7 +168,7 @@ helpers:
     summary: Tests whether a pool holds a valid combination of materials for a Ritual Monster.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
-      - {type: boolean, doc: "True when some combination passes `RD.RitualChecker`."}
+      - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes `RD.RitualChecker`."}
     says: "{mat} holds valid Ritual Materials for {rc}"
     pitfalls:
       - &clears_hook "It overwrites `aux.GCheckAdditional` and leaves it nil."
@@ -229,7 +231,7 @@ helpers:
     summary: Gathers the pool of Ritual Materials and the Ritual Monsters in the Extra Deck that it can summon now.
     details: >-
       There is only the ordinary route: unlike `RD.GetFusionSummonData`, it looks for no effects that supply another pool.
-      Group and zone checks apply only if the caller has set `RD.RitualExtraChecker`, and `RD.RitualExtraMaterialFilter`,
+      The effect's group check and the zone check apply only if the caller has set `RD.RitualExtraChecker`, and `RD.RitualExtraMaterialFilter`,
       if set, narrows the pool.
     params:
       - *e

@@ -105,7 +105,7 @@ helpers:
 
   RD.SummonProcedureOperationTwo:
     fingerprints: ["1df2a6b1507b"]
-    summary: "Builds the operation of `RD.AddSummonProcedureTwo`: the player picks 2 Tributes, which are recorded as the monster's material and Tributed."
+    summary: "Builds the operation of `RD.AddSummonProcedureTwo`: the player picks monsters worth 2 Tributes, which are recorded as the monster's material and Tributed."
     params:
       - *tribute_filter
       - *after_tribute
@@ -148,7 +148,7 @@ helpers:
 
   RD.SummonProcedureOperationThree:
     fingerprints: ["bed5bcaa7783"]
-    summary: "Builds the operation of `RD.AddSummonProcedureThree`: the player picks 3 Tributes, which are recorded as the monster's material and Tributed."
+    summary: "Builds the operation of `RD.AddSummonProcedureThree`: the player picks monsters worth 3 Tributes, which are recorded as the monster's material and Tributed."
     params:
       - *tribute_filter
       - *after_tribute
@@ -232,14 +232,14 @@ helpers:
   RD.GetTributeCount:
     fingerprints: ["cacbc6ff8937"]
     summary: Tells how many Tributes a monster's Normal Summon counts as.
-    details: "After one of the library's Normal Summon procedures it is that procedure's number, 0 to 3. Otherwise it follows the current Level: 0 up to Level 4, 1 for Level 5 or 6, else 2."
+    details: "After one of the library's Normal Summon procedures it is that procedure's number, 0 to 3. Otherwise it follows the current Level: 0 for Level 1 to 4, 1 for Level 5 or 6, else 2."
     params:
       - {name: card, type: Card, doc: The summoned monster.}
     returns:
       - {type: integer, doc: "0 to 3."}
     says: "the number of Tributes that the summon of {card} counts as"
     pitfalls:
-      - "It does not count materials: one monster used as two Tributes gives 2, and `RD.DecreaseSummonTribute` is ignored."
+      - "It does not count materials: a Level 7 monster summoned with one double Tribute gives 2, and `RD.DecreaseSummonTribute` is ignored."
       - "It does not check that there was a Tribute Summon: a Special Summoned Level 7 monster gives 2."
     related: [RD.AdvanceMaterialCheck, RD.SplitTribute]
 
@@ -257,7 +257,7 @@ helpers:
   RD.AdvanceMaterialCheck:
     fingerprints: ["2ea80c20fad0"]
     summary: "Adds up a value, such as ATK, over a monster's Tributes and stores the total in another effect's label."
-    details: A card that stands for several Tributes is counted that many times. The label gets two totals. They differ only when 2 cards made 3 Tributes and it is unclear which counted twice; then there is one total for each reading.
+    details: A lone Tribute is counted as many times as `RD.GetTributeCount` gives, and when 2 cards made 3 Tributes one is counted twice. The label gets two totals. They differ only when it is unclear which of those 2 cards counted twice; then there is one total for each reading.
     params:
       - *watched
       - {name: effect, type: Effect, doc: "Receives the totals; read them with `local a,b=effect:GetLabel()`."}
@@ -333,7 +333,7 @@ helpers:
 
   RD.CreateFusionSummonFlag:
     fingerprints: ["9cbcef5276f9"]
-    summary: Flags a monster when it is Fusion Summoned.
+    summary: Flags a monster when it is Fusion Summoned face-up.
     params:
       - *watched
       - *flag
@@ -396,7 +396,7 @@ helpers:
     stages: [register, resolution]
     says: "let {card} count as 3 Tributes[ ({value})]"
     pitfalls:
-      - "No reset is set: call `Effect.SetReset` on the result."
+      - "No reset is set: call `Effect.SetReset` on the result. The effect is registered by then, so a `RESET_EVENT` works but a `RESET_PHASE` does not."
       - "The `condition`, `filter` and `operation` of the summoned monster's own three-Tribute procedure are bypassed."
     related: [RD.AttachTripleTribute, RD.AddSummonProcedureThree]
 

@@ -73,7 +73,7 @@ helpers:
     says: "{have(player)}draw {count} card(s)"
     pitfalls:
       - &zero_is_true "0 is true in Lua: compare the result with `~=0`."
-      - &no_player "If no player was recorded or given, nothing happens and no value is returned, which `~=0` takes for success."
+      - &no_player "If the current chain link has no player recorded and none is given, nothing happens and no value is returned, which `~=0` takes for success."
     related: [RD.TargetDraw, Duel.Draw]
 
   RD.Recover:

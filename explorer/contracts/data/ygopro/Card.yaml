@@ -26,7 +26,7 @@ helpers:
 
   Card.GetOriginalCode:
     summary: Gives the passcode of the printed card, whatever effects have done to its name.
-    details: When the engine's data for the card has an alias, as it does for alternate artwork, the result is that alias. The Rush rules use this value to key the flag that limits a monster's effect to once per turn.
+    details: When the engine's data for the card has an alias, the result is that alias. The program that loads the database can hand an alias over as a rule name instead, which only `Card.GetOriginalCodeRule` and the current name follow. The Rush rules use this value to key the flag that limits a monster's effect to once per turn.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -37,7 +37,7 @@ helpers:
     related: [Card.GetOriginalCodeRule, Card.GetCode]
 
   Card.GetOriginalCodeRule:
-    summary: 'Gives the original name of a card as the rules see it: aliases and "always treated as" names count, effects do not.'
+    summary: "Gives the original name of a card as the rules see it: aliases and the second names built into the engine count, effects do not."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -55,7 +55,7 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: passcode, name: code, doc: "The current name, as `Card.GetCode` gives it."}
-      - {type: integer, role: passcode, name: others, repeats: true, doc: "A second name, if any, then one passcode for each `EFFECT_ADD_FUSION_CODE` effect."}
+      - {type: integer, role: passcode, name: others, repeats: true, doc: "A second name, if any, then one passcode for each `EFFECT_ADD_FUSION_CODE` effect. Those effects are skipped during a material check made with `not_material`."}
     says: "the name of {c} as Fusion Material"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
@@ -79,7 +79,7 @@ helpers:
 
   Card.IsFusionCode:
     summary: Tests whether a card counts as one of the given names when it is Fusion Material.
-    details: It accepts what `Card.IsCode` accepts, and names added by `EFFECT_ADD_FUSION_CODE`.
+    details: It accepts what `Card.IsCode` accepts, and names added by `EFFECT_ADD_FUSION_CODE`, except during a material check made with `not_material`.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -201,7 +201,7 @@ helpers:
 
   Card.GetLevel:
     summary: Gives the current Level of a monster.
-    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and give 0. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1."
+    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and give 0. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -237,7 +237,7 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
       - {name: ritual_card, type: Card, doc: The Ritual Monster to be summoned.}
     returns:
-      - {type: integer, doc: "The first non-zero value of an `EFFECT_RITUAL_LEVEL` effect on the card, otherwise its current Level."}
+      - {type: integer, doc: "The first non-zero value of an `EFFECT_RITUAL_LEVEL` effect on the card, otherwise its current Level. Xyz and Link Monsters use `EFFECT_RITUAL_LEVEL_EX` instead, and give 0 without it."}
     says: "the Level of {c} as Ritual material"
     pitfalls:
       - An effect may pack two alternative Levels into the low and high 16 bits. `Group.CheckWithSumEqual` and `Group.CheckWithSumGreater` unpack them; plain addition does not.
@@ -378,7 +378,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [ATTRIBUTE], doc: A mask; 0 for a card that is not a monster.}
+      - {type: integer, family: [ATTRIBUTE], doc: A mask; 0 for a printed Spell or Trap that is not treated as a monster.}
     says: "the Attribute of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN attribute_value ELSE 0 END
     related: [Card.IsAttribute, Card.GetOriginalAttribute]
@@ -421,7 +421,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [RACE], doc: A mask; 0 for a card that is not a monster.}
+      - {type: integer, family: [RACE], doc: A mask; 0 for a printed Spell or Trap that is not treated as a monster.}
     says: "the Type of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN race_value ELSE 0 END
     related: [Card.IsRace, Card.GetOriginalRace]
@@ -467,7 +467,7 @@ helpers:
 
   Card.GetBaseAttack:
     summary: Gives the original ATK of a monster, before gains and losses.
-    details: In a Monster Zone, effects that set the original ATK, such as `EFFECT_SET_BASE_ATTACK`, count. Anywhere else the result is the printed value, with "?" as 0.
+    details: Effects that set the original ATK, such as `EFFECT_SET_BASE_ATTACK`, count only in a Monster Zone, once the Summon is complete. Anywhere else the result is the printed value, with "?" as 0.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -506,7 +506,7 @@ helpers:
 
   Card.GetBaseDefense:
     summary: Gives the original DEF of a monster, before gains and losses.
-    details: In a Monster Zone, effects that set the original DEF, such as `EFFECT_SET_BASE_DEFENSE`, count. Anywhere else the result is the printed value, with "?" as 0.
+    details: Effects that set the original DEF, such as `EFFECT_SET_BASE_DEFENSE`, count only in a Monster Zone, once the Summon is complete. Anywhere else the result is the printed value, with "?" as 0.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -645,7 +645,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster."}
+      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that is in no location."}
     says: "the controller of {c}"
     pitfalls:
       - The name is spelled with one "l".
@@ -715,7 +715,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [LOCATION], doc: "One location; 0 for a monster whose Summon is still under way or was negated, and a card whose activation was negated."}
+      - {type: integer, family: [LOCATION], doc: "One location; 0 while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated."}
     says: "the location of {c}"
     pitfalls:
       - A Field Spell in its zone gives `LOCATION_SZONE`. Use `Card.IsLocation` to test for `LOCATION_FZONE`.
@@ -745,7 +745,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: "An index, as in `Card.GetSequence`."}
+      - {type: integer, doc: "An index, as in `Card.GetSequence`. Reordering a pile does not count as a move."}
     says: "the previous zone number of {c}"
     related: [Card.GetSequence, Card.IsPreviousLocation]
 
@@ -755,7 +755,7 @@ helpers:
     returns: [{type: integer, family: [SUMMON_TYPE, SUMMON_VALUE]}]
 
   Card.GetSummonLocation:
-    summary: Gives the location that a monster was last Summoned from.
+    summary: Gives the location that a monster was last Normal Summoned, Normal Set or Special Summoned from.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -817,7 +817,7 @@ helpers:
 
   Card.IsOriginalCodeRule:
     summary: Tests whether the original name of a card is one of the given names, ignoring name-changing effects.
-    details: Aliases and "always treated as" names count as original.
+    details: Aliases and the second names built into the engine count as original. A name added by `EFFECT_ADD_CODE` does not.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -870,7 +870,7 @@ helpers:
 
   Card.IsFusionType:
     summary: Tests whether a card has any of the given card types when it is Fusion Material.
-    details: It differs from `Card.IsType` only for a monster card in a Spell & Trap Zone, which is judged by its printed type.
+    details: It differs from `Card.IsType` only for a monster card in a Spell & Trap Zone, which is judged by its printed type, except during a material check made with `not_material`.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -918,7 +918,7 @@ helpers:
     sql: "(CASE WHEN type_value & 0x4800001 = 1 THEN max(level, 1) ELSE 0 END) = {...}"
     pitfalls:
       - "The arguments are alternatives, not a range: `IsLevel(5,8)` rejects Level 6."
-      - "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and match `IsLevel(0)`."
+      - "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and match `IsLevel(0)`."
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.GetLevel, Card.IsLevelAbove, Card.IsLevelBelow]
 
@@ -942,7 +942,7 @@ helpers:
 
   Card.IsAttack:
     summary: Tests whether the current ATK of a monster is exactly one of the given values.
-    details: "Spells and Traps not treated as monsters always fail, even for 0. Outside a Monster Zone a \"?\" ATK is negative, so it does not match 0 either."
+    details: "Printed Spells and Traps not treated as monsters always fail, even for 0. Outside a Monster Zone a \"?\" ATK is negative, so it does not match 0 either."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -956,7 +956,7 @@ helpers:
 
   Card.IsDefense:
     summary: Tests whether the current DEF of a monster is exactly one of the given values.
-    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail, even for 0. Outside a Monster Zone a \"?\" DEF is negative, so it does not match 0 either."
+    details: "Link Monsters, and printed Spells and Traps not treated as monsters, always fail, even for 0. Outside a Monster Zone a \"?\" DEF is negative, so it does not match 0 either."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -971,7 +971,7 @@ helpers:
 
   Card.IsRace:
     summary: Tests whether a monster now has any of the given monster Types (Dragon, Warrior and so on).
-    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Spells and Traps not treated as monsters always fail."
+    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Printed Spells and Traps not treated as monsters always fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -982,7 +982,7 @@ helpers:
     pitfalls:
       - Only one mask is read. A second Type passed as a further argument is ignored.
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
-      - "`not c:IsRace(...)` is true for Spells and Traps too."
+      - "`not c:IsRace(...)` is true for ordinary Spells and Traps too."
     related: [Card.GetRace, RD.IsPreviousRace]
 
   Card.IsLinkRace:
@@ -997,7 +997,7 @@ helpers:
 
   Card.IsAttribute:
     summary: Tests whether a monster now has any of the given Attributes.
-    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Spells and Traps not treated as monsters always fail."
+    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Printed Spells and Traps not treated as monsters always fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1008,7 +1008,7 @@ helpers:
     pitfalls:
       - Only one mask is read. A second Attribute passed as a further argument is ignored.
       - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
-      - "`not c:IsAttribute(...)` is true for Spells and Traps too."
+      - "`not c:IsAttribute(...)` is true for ordinary Spells and Traps too."
     related: [Card.GetAttribute, RD.IsPreviousAttribute, Card.IsFusionAttribute]
 
   Card.IsFusionAttribute:
@@ -1051,7 +1051,7 @@ helpers:
     sql: type_value & 0x4802040 != 0
 
   Card.IsReason:
-    summary: Tests why a card was last moved, Summoned or destroyed.
+    summary: Tests the reason recorded when a card was last sent somewhere, drawn, destroyed, or Normal or Special Summoned.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1081,12 +1081,12 @@ helpers:
     test: {slot: "clause", says: "was Summoned by {summon_type}", denies: "was not Summoned by {summon_type}"}
     pitfalls:
       - Unlike most mask tests, a sum does not mean "or". Test each kind on its own.
-      - It says nothing about when. The record outlasts the turn and stays after the monster leaves the field.
-      - A Normal Set is recorded as `SUMMON_TYPE_NORMAL` too.
+      - It says nothing about when. The record outlasts the turn and stays after the monster leaves the field. Turning the monster face-down erases the marks of a Flip, Maximum or Pendulum Summon.
+      - A Normal Set is recorded as `SUMMON_TYPE_NORMAL` too, and a Flip Summon adds to the earlier record instead of replacing it.
     related: [Card.GetSummonType, RD.IsSummonTurn, RD.IsSpecialSummonTurn, RD.IsMaximumMode]
 
   Card.IsSummonLocation:
-    summary: Tests where a monster was last Summoned from.
+    summary: Tests where a monster was last Normal Summoned, Normal Set or Special Summoned from.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1339,7 +1339,7 @@ helpers:
 
   Card.GetAttackedGroupCount:
     summary: Counts the different targets that a monster has attacked this turn.
-    details: All its direct attacks together count as one target. The record is cleared when the monster leaves the field.
+    details: An attack counts once it reaches the Damage Step. All its direct attacks together count as one target. The record is cleared when the monster leaves the field.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -1479,14 +1479,14 @@ helpers:
     says: "apply the effect {effect} to {c}"
     pitfalls:
       - An effect object can be on one card only. Use `Effect.Clone` for a second card.
-      - Without a reset the effect stays for the rest of the Duel, even after the card leaves the field.
+      - Without a reset the effect does not end by itself, not even when the card leaves the field.
       - An effect made by `Effect.GlobalEffect` is silently ignored. Register that with `Duel.RegisterEffect`.
       - Set the type, code and reset first. The engine files the effect by them as it registers it.
     related: [Effect.CreateEffect, Effect.SetReset, Duel.RegisterEffect, Card.RegisterFlagEffect]
 
   Card.IsHasEffect:
-    summary: Gives the effects with a given code that now apply to a card.
-    details: "The card's own effects count, and so do equip effects and field effects that reach it. Collect them all with `{c:IsHasEffect(code)}`."
+    summary: Gives the lasting effects with a given code that now apply to a card.
+    details: "The card's own `EFFECT_TYPE_SINGLE` effects count, and so do equip effects and field effects that reach it. Activated and event-driven effects do not. Collect them all with `{c:IsHasEffect(code)}`."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1533,7 +1533,7 @@ helpers:
     acts: true
     says: "set {flag(id)} on {c} {lasts(reset,reset_count)}"
     pitfalls:
-      - The Rush rules use a card's own passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its effects.
+      - The Rush rules use a card's own passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its own effects.
     related: [Card.GetFlagEffect, Card.GetFlagEffectLabel, Card.ResetFlagEffect, Duel.RegisterFlagEffect]
 
   Card.GetFlagEffect:
@@ -1602,7 +1602,7 @@ helpers:
     acts: true
 
   Card.CreateEffectRelation:
-    summary: Ties a card to an effect, so that `Card.IsRelateToEffect` can tell later whether the card has moved.
+    summary: Ties a card to an effect, so that `Card.IsRelateToEffect` can tell later whether the card has been sent elsewhere.
     details: The card does not become a target.
     min_args: 2
     params:
@@ -1628,7 +1628,7 @@ helpers:
     acts: true
 
   Card.IsRelateToEffect:
-    summary: Tests whether a card is still tied to an effect, meaning that it has not left its place since the tie was made.
+    summary: Tests whether a card is still tied to an effect, which shows that it has not been sent elsewhere since the tie was made.
     details: The engine ties the activating card and its targets to the effect at activation. A card that is sent elsewhere loses the tie, even if it comes back.
     min_args: 2
     params:
@@ -1638,7 +1638,7 @@ helpers:
     test: {slot: "clause", says: "is still related to the effect", denies: "is no longer related to the effect"}
     pitfalls:
       - A monster that was turned face-down or changed control keeps the tie. Test `Card.IsFaceup` as well before changing its stats.
-      - A card that was merely selected, and not targeted, has no tie and fails.
+      - Selecting a card without targeting it makes no tie.
     related: [Card.CreateEffectRelation, Card.IsRelateToBattle, Card.IsRelateToChain]
 
   Card.IsRelateToChain:
@@ -1808,13 +1808,13 @@ helpers:
 
   Card.IsSSetable:
     summary: Tests whether the player whose effect is running could Set a card in a Spell & Trap Zone.
-    details: It needs a free zone on the side of the card's controller, except for a Field Spell. A monster fails unless `EFFECT_MONSTER_SSET` applies to it.
+    details: By default it needs a free zone on the side of the card's controller, except for a Field Spell. A monster fails unless `EFFECT_MONSTER_SSET` applies to it.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
       - {name: ignore_zone, type: boolean, optional: true, doc: "Skip the test for a free Spell & Trap Zone, for when one will be freed first."}
-      - {name: to_player, type: integer, optional: true, role: player, doc: Whose zones to look at. Only the engine fork that Rush runs on reads it.}
-      - {name: zone, type: integer, optional: true, doc: A mask of allowed zones. Only that fork reads it.}
+      - {name: to_player, type: integer, optional: true, role: player, doc: Whose zones to look at. Only the engine fork that Rush runs on reads it. An explicit nil means player 0.}
+      - {name: zone, type: integer, optional: true, doc: A mask of allowed zones. Only that fork reads it. An explicit nil allows none.}
     returns: [{type: boolean}]
     test: {slot: clause, says: can be Set, denies: cannot be Set}
     pitfalls:
@@ -2025,7 +2025,7 @@ helpers:
     returns: [{type: boolean}]
     test: {slot: state, says: face-up, denies: face-down}
     pitfalls:
-      - In a filter that also searches the hand or Deck, it rejects the cards there. `Card.IsFaceupEx` accepts them.
+      - In a filter that also searches the hand or Deck, it rejects the face-down cards there. `Card.IsFaceupEx` accepts them.
     related: [Card.IsFacedown, Card.IsPosition, Card.IsFaceupEx]
 
   Card.IsFaceupEx:
@@ -2081,7 +2081,7 @@ helpers:
 
   Card.IsPreviousPosition:
     summary: Tests the position that a card had before its last move or change of position.
-    details: For a destroyed monster, that is its position on the field.
+    details: For a monster just sent away from the field, that is its position there.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2101,7 +2101,7 @@ helpers:
     test: {slot: clause, says: "is controlled by {player}", denies: "is not controlled by {player}"}
     pitfalls:
       - The name is spelled with one "l".
-      - A destroyed monster is in its owner's GY. Use `Card.IsPreviousControler` to learn who controlled it.
+      - A monster sent to the GY is on its owner's side. Use `Card.IsPreviousControler` to learn who controlled it.
     related: [Card.GetControler, Card.IsPreviousControler]
 
   Card.IsPreviousControler:
@@ -2116,7 +2116,7 @@ helpers:
 
   Card.IsOnField:
     summary: Tests whether a card is in a Monster Zone, a Spell & Trap Zone or the Field Zone, face-up or not.
-    details: It fails for a monster whose Summon is still under way or was negated, and a card whose activation was negated.
+    details: It fails while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2126,7 +2126,7 @@ helpers:
 
   Card.IsLocation:
     summary: Tests whether a card is in any of the given locations, on either side.
-    details: It fails for a monster whose Summon is still under way or was negated, and a card whose activation was negated.
+    details: It fails while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2147,12 +2147,12 @@ helpers:
     test: {slot: clause, says: "came from the {location}", denies: "did not come from the {location}"}
     pitfalls:
       - Only the last move is kept, and a move between zones on the field counts as one.
-      - Turning a card face-down erases the record.
+      - Turning a card face-down erases the record. A card that left the field because its Summon or activation was negated has none either.
     related: [Card.GetPreviousLocation, Card.IsPreviousControler, Card.IsPreviousPosition, Card.IsReason]
 
   Card.IsLevelBelow:
     summary: Tests whether a monster has the given Level or lower.
-    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and always fail, so no test for a monster is needed beside it."
+    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and always fail, so outside the Spell & Trap Zones no test for a monster is needed beside it."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2166,7 +2166,7 @@ helpers:
 
   Card.IsLevelAbove:
     summary: Tests whether a monster has the given Level or higher.
-    details: "Xyz and Link Monsters, and Spells and Traps not treated as monsters, have no Level and always fail, so `IsLevelAbove(1)` tests for a monster with a Level."
+    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and always fail, so outside the Spell & Trap Zones `IsLevelAbove(1)` tests for a monster with a Level."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2216,7 +2216,7 @@ helpers:
 
   Card.IsAttackBelow:
     summary: Tests whether the current ATK of a monster is the given value or less.
-    details: "Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
+    details: "Printed Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2230,7 +2230,7 @@ helpers:
 
   Card.IsAttackAbove:
     summary: Tests whether the current ATK of a monster is the given value or more.
-    details: "Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
+    details: "Printed Spells and Traps not treated as monsters always fail. Outside a Monster Zone a \"?\" ATK is negative, so it fails even for 0."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2244,7 +2244,7 @@ helpers:
 
   Card.IsDefenseBelow:
     summary: Tests whether the current DEF of a monster is the given value or less.
-    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail. So does a \"?\" DEF outside a Monster Zone."
+    details: "Link Monsters, and printed Spells and Traps not treated as monsters, always fail. So does a \"?\" DEF outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2259,7 +2259,7 @@ helpers:
 
   Card.IsDefenseAbove:
     summary: Tests whether the current DEF of a monster is the given value or more.
-    details: "Link Monsters, and Spells and Traps not treated as monsters, always fail. So does a \"?\" DEF outside a Monster Zone."
+    details: "Link Monsters, and printed Spells and Traps not treated as monsters, always fail. Outside a Monster Zone a \"?\" DEF is negative, so it fails even for 0."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2287,8 +2287,8 @@ helpers:
     sql: type_value & 0x4000001 = 1
 
   Card.IsPublic:
-    summary: Tests whether both players can see a card.
-    details: "The engine tests only that the card is face-up, which a card in the hand is while `EFFECT_PUBLIC` applies. Costs that reveal a card from the hand require `not c:IsPublic()`."
+    summary: Tests whether a card counts as revealed to both players.
+    details: "The engine tests only that the card is face-up, which a card in the hand is while `EFFECT_PUBLIC` applies. Costs that reveal a card from the hand usually filter with `not c:IsPublic()`."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2312,7 +2312,7 @@ helpers:
 
   Card.IsControlerCanBeChanged:
     summary: Tests whether control of a monster could pass to the other player now.
-    details: The card must be in a Monster Zone, the other player needs a free one, and `EFFECT_CANNOT_CHANGE_CONTROL` must not apply.
+    details: The card must be in a Monster Zone, the other player needs a free one unless `ignore_zone` is true, and `EFFECT_CANNOT_CHANGE_CONTROL` must not apply.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2460,7 +2460,7 @@ helpers:
 
   Card.IsCanBeRitualMaterial:
     summary: Tests whether a card is a monster that may be used for a Ritual Summon.
-    details: A monster in the GY passes only when an `EFFECT_EXTRA_RITUAL_MATERIAL` effect on it allows that. Anywhere else, every monster passes.
+    details: A monster in the GY passes only when an `EFFECT_EXTRA_RITUAL_MATERIAL` effect on it allows that. In the hand, the Deck or a Monster Zone, every monster passes.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2515,7 +2515,7 @@ helpers:
 
   Card.IsImmuneToEffect:
     summary: Tests whether a card is unaffected by a given effect.
-    details: An effect with `EFFECT_FLAG_IGNORE_IMMUNE` gets past immunity. A monster whose Summon is still under way counts as unaffected by almost everything.
+    details: An effect with `EFFECT_FLAG_IGNORE_IMMUNE` gets past immunity. A monster that is still arriving by a Normal Summon or a Special Summon procedure counts as unaffected by almost everything, even with that flag.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2590,13 +2590,13 @@ helpers:
     related: [Duel.GetAttacker, Duel.GetAttackTarget, Card.IsRelateToBattle]
 
   Card.GetAttackableTarget:
-    summary: Gives the monsters that a monster could attack now, and whether it could attack directly.
+    summary: Gives the monsters that a monster could choose as attack targets, and whether a direct attack is open to it.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: Group, name: targets, doc: A new group of the monsters it could choose.}
-      - {type: boolean, name: direct, doc: Whether it could attack directly.}
+      - {type: boolean, name: direct, doc: Whether it could choose a direct attack. Neither result tests that the monster is able to attack at all.}
     says: "the monsters that {c} can attack"
     pitfalls:
       - It takes the attacks already made this turn into account, so an attacker that has declared its last attack usually gets an empty group.
@@ -2607,8 +2607,8 @@ helpers:
     min_args: 3
     params:
       - {name: c, type: Card, doc: The card that shows the note.}
-      - {name: hint_type, type: integer, family: [CHINT], doc: "What the value stands for, such as `CHINT_CARD` for a passcode."}
-      - {name: value, type: integer, doc: "The turn count, passcode, Type, Attribute, number or string id to show."}
+      - {name: hint_type, type: integer, family: [CHINT], doc: "What the value stands for, such as `CHINT_CARD` for a passcode. `CHINT_DESC` and higher values are ignored."}
+      - {name: value, type: integer, doc: "The turn count, passcode, Type, Attribute or number to show."}
     returns: []
     says: ""
     pitfalls:

@@ -39,13 +39,13 @@ helpers:
     summary: "Counts the turns begun so far, including the current one."
     min_args: 0
     params:
-      - {name: player, type: integer, optional: true, role: player, doc: "Count only this player's turns. Leave it out to count both players'."}
+      - {name: player, type: integer, optional: true, role: player, doc: "Count only this player's turns. Leave it out to count both players'; an explicit nil means player 0."}
     returns:
-      - {type: integer, doc: 1 during the first turn.}
+      - {type: integer, doc: "1 during the first turn; 0 for a `player` who has not had a turn yet."}
     says: "the number of turns so far[ for {player}]"
   Duel.GetDrawCount:
     summary: "Tells how many cards a player's normal draw would take right now."
-    details: "It is the largest of the duel's draw count and the player's `EFFECT_DRAW_COUNT` values, or 0 if one of those values is 0. The Rush rules register such an effect, which refills the turn player's hand to 5 and gives at least 1."
+    details: "After the duel's first turn it is the largest of the duel's draw count and the player's `EFFECT_DRAW_COUNT` values, or 0 if one of those values is 0. The Rush rules register such an effect, which refills the turn player's hand to 5 and gives at least 1."
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: The drawing player.}
@@ -58,12 +58,12 @@ helpers:
     min_args: 2
     params:
       - {name: e, type: Effect, doc: "A fully set-up effect, usually of `EFFECT_TYPE_FIELD`."}
-      - {name: player, type: integer, role: player, doc: "Who the effect belongs to; its callbacks get this player as `tp`."}
+      - {name: player, type: integer, role: player, doc: "Who the effect belongs to; `Effect.GetHandlerPlayer` then gives this player."}
     returns: []
     acts: true
     says: "apply an effect for {player}"
     pitfalls:
-      - "Without `Effect.SetReset` or a later `Effect.Reset` it lasts for the rest of the duel."
+      - "Without `Effect.SetReset` or a later `Effect.Reset` it normally lasts for the rest of the duel."
     related: [Card.RegisterEffect, Effect.SetReset]
   Duel.RegisterFlagEffect:
     summary: "Leaves a marker on a player, to remember that something happened."
@@ -127,7 +127,7 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: What to destroy.}
       - {name: reason, type: integer, family: [REASON], doc: "Usually `REASON_EFFECT`; the engine adds `REASON_DESTROY`."}
-      - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: "Where the destroyed cards go. An explicit nil means 0."}
+      - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: "Where the destroyed cards go: the hand, the Deck or banishment. Anything else, nil included, means the GY."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
       - {type: integer, doc: How many cards were destroyed; 0 when none was.}
@@ -157,23 +157,23 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
-      - {type: integer, doc: How many cards were moved; 0 when none was.}
+      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
     acts: true
     says: "send {cards} to the GY"
     guarded: true
     pitfalls:
-      - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
+      - "A card that a redirect such as `EFFECT_TO_GRAVE_REDIRECT` sends elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
     related: [Duel.GetOperatedGroup, Card.IsAbleToGrave, Duel.DiscardDeck]
   Duel.SendtoHand:
     summary: Adds or returns cards to a hand.
     min_args: 3
     params:
       - {name: cards, type: Card|Group, doc: What to move.}
-      - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose hand; nil sends each card to its owner's."}
+      - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose hand; nil sends each card to its owner's, but a card in `reason_player`'s Deck to that player's."}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
-      - {type: integer, doc: How many cards were moved; 0 when none was.}
+      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
     acts: true
     says: "add {cards} to the hand"
     guarded: true
@@ -192,12 +192,12 @@ helpers:
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
       - {name: send_activating, type: boolean, optional: true, default: false, doc: Also move an activated Spell or Trap that is waiting to go to the GY after the chain.}
     returns:
-      - {type: integer, doc: How many cards were moved; 0 when none was.}
+      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
     acts: true
     says: "return {cards} to the {sequence}"
     guarded: true
     pitfalls:
-      - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
+      - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled, and not even that after `Duel.DisableShuffleCheck`. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
       - "Fusion Monsters and other Extra Deck monsters go to the Extra Deck instead, and still count in the result."
     related: [Card.IsAbleToDeck, Duel.SortDecktop, Duel.GetOperatedGroup]
   Duel.SendtoExtraP:
@@ -211,8 +211,8 @@ helpers:
     acts: true
     guarded: true
   Duel.GetOperatedGroup:
-    summary: Gives the cards that the most recent action really affected.
-    details: "Drawing, destroying, sending, Tributing, Special Summoning, Setting and changing position or control all record their cards here."
+    summary: Gives the cards that the most recent action on cards really affected.
+    details: "Drawing, destroying, sending, Tributing, Special Summoning, Setting and changing position or control all record their cards here. Some calls, such as `Duel.MoveSequence`, record nothing."
     min_args: 0
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
@@ -295,7 +295,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who Sets them and picks the zones.}
       - {name: cards, type: Card|Group, doc: What to Set.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field; `player`'s when left out."}
-      - {name: confirm, type: boolean, optional: true, default: true, doc: "Show the Set cards to the opponent. An explicit nil means false."}
+      - {name: confirm, type: boolean, optional: true, default: true, doc: "Reveal the Set cards. An explicit nil means false."}
       - {name: zone, type: integer, optional: true, default: "0xff", doc: Bit mask of the zones allowed. Only forks of the engine read it.}
     returns:
       - {type: integer, doc: How many cards were Set.}
@@ -402,7 +402,7 @@ helpers:
       - {type: integer}
   Duel.ChangePosition:
     summary: "Changes the battle position of monsters, or turns cards face-down."
-    details: "With two arguments every card goes to `position`. With more, each card's new position depends on its current one."
+    details: "With two arguments `position` applies to every card. With more, each card's new position depends on its current one."
     min_args: 2
     params:
       - {name: cards, type: Card|Group, doc: The cards to turn.}
@@ -412,7 +412,7 @@ helpers:
       - {name: from_facedown_defense, type: integer, optional: true, family: [POS], doc: New position for cards in face-down Defense Position.}
       - {name: no_flip_effect, type: boolean, optional: true, default: false, doc: Flip effects of monsters turned face-up do not trigger.}
     returns:
-      - {type: integer, doc: How many cards changed position.}
+      - {type: integer, doc: "How many cards changed position, not counting Trap Monsters turned face-down."}
     acts: true
     says: "change the battle position of {cards}[ to {position}][ (from face-down Attack Position: to {from_facedown_attack})][ (from face-up Defense Position: to {from_faceup_defense})][ (from face-down Defense Position: to {from_facedown_defense})]"
     guarded: true
@@ -438,11 +438,11 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who moves it and picks the zone.}
       - {name: to_player, type: integer, role: player, doc: Whose field.}
       - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_FZONE` or `LOCATION_PZONE`."}
-      - {name: position, type: integer, family: [POS], doc: The allowed positions.}
+      - {name: position, type: integer, family: [POS], doc: "The allowed positions in a Monster Zone; elsewhere, the position itself."}
       - {name: enable, type: boolean, optional: true, doc: "Switch the card's effects on at once."}
       - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
-      - {type: boolean, doc: Whether the card was placed.}
+      - {type: boolean, doc: "Whether the card was placed. A card already in that location on that field is not moved, and the result is then meaningless."}
     acts: true
     says: "place {c} in {whose(to_player)} {location}"
     guarded: true
@@ -458,7 +458,7 @@ helpers:
     guarded: true
   Duel.MoveSequence:
     summary: Moves a card to another place within its current location.
-    details: "Nothing happens to a card that the running effect cannot affect, or when the chosen zone is not free."
+    details: "The card stays where it is when the running effect cannot affect it, or when the chosen zone is not free."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to move.}
@@ -493,7 +493,7 @@ helpers:
     related: [Duel.SetChainLimitTillChainEnd]
   Duel.SetChainLimitTillChainEnd:
     summary: Restricts what may be activated until the end of the chain.
-    details: "Called as a summon succeeds, it covers the responses to that summon."
+    details: "Called as a summon succeeds outside a chain, it covers the responses to that summon. After a summon by an effect the limit ends with that chain, so set it on `EVENT_CHAIN_END` instead."
     min_args: 1
     params:
       - {name: limit, type: function, role: condition, callback: {args: [re Effect, limiter integer, activator integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `activator` activate `re`; `limiter` is the player who set the limit."}
@@ -630,7 +630,7 @@ helpers:
     says: "{have(player)}draw {count} card(s)"
     guarded: true
     pitfalls:
-      - "A player who must draw more cards than their Deck holds loses; check with `Duel.IsPlayerCanDraw`."
+      - "A player who must draw more cards than their Deck holds normally loses; check with `Duel.IsPlayerCanDraw`."
     related: [Duel.IsPlayerCanDraw, RD.TargetDraw, Duel.GetOperatedGroup]
   Duel.Damage:
     summary: "Inflicts damage on a player, after effects that change, reflect or reverse it."
@@ -641,7 +641,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
     returns:
-      - {type: integer, doc: The damage really taken; 0 when it was prevented or turned into a gain.}
+      - {type: integer, doc: "The damage taken, or held back with `step`; 0 when it was prevented or turned into a gain. Without `step`, reflected damage gives 0 too."}
     acts: true
     says: "inflict {amount} damage to {player}"
     guarded: true
@@ -657,7 +657,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
     returns:
-      - {type: integer, doc: The LP really gained; 0 when the gain was turned into damage.}
+      - {type: integer, doc: "The LP gained, or held back with `step`; 0 when the gain was turned into damage."}
     acts: true
     says: "{have(player)}gain {amount} LP"
     guarded: true
@@ -687,7 +687,7 @@ helpers:
     says: "equip {c} to {target}"
     guarded: true
     pitfalls:
-      - "If the target is not a face-up monster on the field, or no zone is free, `c` is sent to the GY."
+      - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. A `c` that the running effect cannot affect is left alone."
     related: [Duel.EquipComplete]
   Duel.EquipComplete:
     summary: "Finishes the `Duel.Equip` calls made with `step`: switches on the face-up equipment's effects and raises `EVENT_EQUIP` for them together."
@@ -749,7 +749,7 @@ helpers:
     says: "{have(player)}pay {cost} LP"
     guarded: true
     pitfalls:
-      - "A player who cannot afford it pays nothing and no error is raised; test with `Duel.CheckLPCost`."
+      - "A player who cannot afford it pays no LP and no error is raised; test with `Duel.CheckLPCost`."
     related: [Duel.CheckLPCost, RD.CostPayLP]
   Duel.DiscardDeck:
     summary: Sends the top cards of a Deck to the GY.
@@ -980,7 +980,7 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Whose field.}
       - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
-      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect. An explicit nil means player 0."}
       - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. An explicit nil means 0."}
       - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
@@ -1077,10 +1077,10 @@ helpers:
     summary: "Reads details of a chain link, such as its effect or the player and number stored at activation."
     min_args: 1
     params:
-      - {name: link, type: integer, doc: "The link's number, or 0 for the one being activated or resolved."}
+      - {name: link, type: integer, doc: "The link's number, or 0 for the one being activated or resolved. In a continuous effect's target or operation, 0 means that effect's own record instead."}
       - {name: "...", label: fields, type: integer, optional: true, family: [CHAININFO], doc: "One `CHAININFO_*` constant for each value wanted."}
     returns:
-      - {type: any, repeats: true, doc: "One value for each constant, in order: an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS` (nil when unset), otherwise an integer. Nothing when there is no chain."}
+      - {type: any, repeats: true, doc: "One value for each constant, in order: an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS`, otherwise an integer. An unset Effect or Group is nil. Nothing when there is no link to read."}
     says: "{...} of the chain link"
     pitfalls:
       - Pass the constants as separate arguments; added together they do not give several values.
@@ -1193,7 +1193,8 @@ helpers:
     returns: []
     acts: true
   Duel.GetFieldGroup:
-    summary: Collects every card in the given locations.
+    summary: Collects the cards in the given locations without a filter.
+    details: A monster in the middle of being summoned is left out.
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
@@ -1205,7 +1206,8 @@ helpers:
     nonzero: {says: "there is a card {where(s_range,o_range)}", denies: "there is no card {where(s_range,o_range)}"}
     related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
   Duel.GetFieldGroupCount:
-    summary: "Counts every card in the given locations, such as a hand or Deck."
+    summary: "Counts the cards in the given locations, such as a hand or Deck."
+    details: A monster in the middle of being summoned is left out.
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
@@ -1417,7 +1419,7 @@ helpers:
       - {name: c, type: Card, doc: The monster to summon.}
       - {name: min, type: integer, doc: Fewest Tributes.}
       - {name: max, type: integer, optional: true, doc: "Most Tributes; `min` when nil."}
-      - {name: materials, type: Group, optional: true, doc: Only these cards may be Tributed; nil allows any.}
+      - {name: materials, type: Group, optional: true, doc: Limits the monsters on the field that may be Tributed to these; nil allows any.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; its controller's when nil."}
       - {name: zone, type: integer, optional: true, doc: "Bit mask of allowed zones. When nil, all Main Monster Zones, or those allowed by the extra summon being used."}
     returns:
@@ -1433,7 +1435,7 @@ helpers:
       - {name: c, type: Card, doc: The monster to summon.}
       - {name: min, type: integer, doc: Fewest Tributes.}
       - {name: max, type: integer, doc: Most Tributes.}
-      - {name: materials, type: Group, optional: true, doc: Only these cards may be picked; nil allows any.}
+      - {name: materials, type: Group, optional: true, doc: Limits the monsters on the field that may be picked to these; nil allows any.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; `chooser`'s when left out."}
     returns:
       - {type: Group, doc: The picked cards.}
@@ -1505,7 +1507,7 @@ helpers:
     details: "It runs the operation of the monster's `EFFECT_FUSION_MATERIAL` effect, which answers through `Duel.SetFusionMaterial`. No card is moved."
     min_args: 3
     params:
-      - {name: chooser, type: integer, role: player, doc: Who picks.}
+      - {name: chooser, type: integer, role: player, doc: "Handed to the procedure as the player who picks. Rush procedures ignore it and ask the controller of `c`."}
       - {name: c, type: Card, doc: The Fusion Monster.}
       - {name: materials, type: Group, doc: The cards to pick from.}
       - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
@@ -1636,7 +1638,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - "Each such call clears the list, so set it again between a test and the selection."
+      - "Reading the list clears it, so set it again between a test and the selection."
   Duel.GrabSelectedCard:
     min_args: 0
     returns:
@@ -1792,7 +1794,7 @@ helpers:
     min_args: 3
     params:
       - {name: kind, type: integer, family: [HINT], doc: "`HINT_SELECTMSG` for a caption, `HINT_CARD` to flash a card, `HINT_OPSELECTED` to report a choice, and so on."}
-      - {name: player, type: integer, optional: true, role: player, doc: "Who the message is for. With `HINT_OPSELECTED` the engine swaps it for the other player."}
+      - {name: player, type: integer, optional: true, role: player, doc: "0 or 1, such as the player who will see a caption; another number sends nothing. With `HINT_OPSELECTED` the engine swaps it for the other player."}
       - {name: value, type: integer, role: prompt, doc: "Depends on `kind`: a string id such as `HINTMSG_TOGRAVE` or `aux.Stringid(m,1)`, a passcode, or a plain value."}
     returns: []
     says: ""
@@ -1933,7 +1935,7 @@ helpers:
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Who declares.}
-      - {name: "...", label: formula, type: integer, optional: true, doc: "A postfix formula of values and `OPCODE_*` constants that the card must meet, such as `TYPE_MONSTER, OPCODE_ISTYPE`. Leave it out for no condition."}
+      - {name: "...", label: formula, type: integer, optional: true, doc: "A postfix formula of values and `OPCODE_*` constants that the card must meet, such as `TYPE_MONSTER, OPCODE_ISTYPE`. Leave it out for no condition. The engine fork that Rush runs on reads a single value as `TYPE_*` bits."}
     returns:
       - {type: integer, role: passcode, doc: "The declared card's passcode."}
     prompts: true
@@ -1980,7 +1982,7 @@ helpers:
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Who tosses.}
-      - {name: count, type: integer, doc: How many coins.}
+      - {name: count, type: integer, doc: "How many coins, up to 20; -1 tosses until the first tails."}
     returns:
       - {type: integer, says: the coin toss (1 is heads), repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
     acts: true
@@ -2002,7 +2004,7 @@ helpers:
     says: "{have(player)}roll a die {count} time(s)"
     guarded: true
     pitfalls:
-      - At most 5 dice are rolled in one call.
+      - At most 5 dice are rolled in one call; any results after the fifth are meaningless.
     related: [Duel.TossCoin]
   Duel.RockPaperScissors:
     min_args: 0
@@ -2059,10 +2061,10 @@ helpers:
     says: "{player} can draw[ {count} card(s)]"
     denies: "{player} cannot draw[ {count} card(s)]"
     pitfalls:
-      - "Without `count` it is true even for an empty Deck."
+      - "Without `count` an empty Deck does not make it false."
     related: [Duel.Draw]
   Duel.IsPlayerCanDiscardDeck:
-    summary: Tests that a Deck has enough cards and that no effect forbids sending its top cards to the GY.
+    summary: "Tests that a Deck has enough cards to send to the GY and that its player is not under `EFFECT_CANNOT_DISCARD_DECK`."
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
@@ -2074,7 +2076,7 @@ helpers:
     related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
   Duel.IsPlayerCanDiscardDeckAsCost:
     summary: Tests whether the top cards of a Deck can be sent to the GY as a cost.
-    details: "It is `Duel.IsPlayerCanDiscardDeck`, but also false when an effect would send the cards somewhere else instead."
+    details: "It is `Duel.IsPlayerCanDiscardDeck`, but normally also false while an `EFFECT_TO_GRAVE_REDIRECT` field effect covers that Deck, whichever cards it applies to."
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
@@ -2272,7 +2274,7 @@ helpers:
     summary: Tests whether the turn player can still enter the Battle Phase this turn.
     min_args: 0
     returns:
-      - {type: boolean, doc: "False once the Battle Phase has begun, under `EFFECT_CANNOT_BP`, and in the duel's first turn unless the duel allows attacks then."}
+      - {type: boolean, doc: "False once the Battle Phase has begun, under `EFFECT_CANNOT_BP`, and in the duel's first turn unless the duel allows attacks then. `EFFECT_SKIP_BP` is not tested."}
     says: "the turn player can enter the Battle Phase"
     denies: "the turn player cannot enter the Battle Phase"
   Duel.SwapDeckAndGrave:
@@ -2291,7 +2293,7 @@ helpers:
     acts: true
   Duel.LoadScript:
     summary: "Runs another Lua file from the `script` folder."
-    details: "Only the engine fork that Rush runs on has it. `special.lua` loads the Rush library with it. The file runs again on every call, and may not act or prompt while it loads."
+    details: "The engine fork that Rush runs on adds it. `special.lua` loads the Rush library with it. The file runs again on every call, and actions such as `Duel.Draw` raise an error while it loads."
     min_args: 1
     params:
       - {name: file, type: string, doc: "Its name with the extension, such as `\"RDBase.lua\"`."}
@@ -2323,6 +2325,7 @@ helpers:
       - {type: integer, doc: How many cards were taken out.}
     acts: true
     says: "take {cards} out of the duel"
+    guarded: true
   Duel.ResetTimeLimit:
     summary: "Asks the host to reset a player's clock."
     details: Only the engine fork that Rush runs on has it.

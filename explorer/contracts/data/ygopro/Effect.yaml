@@ -81,6 +81,7 @@ helpers:
     pitfalls:
       - "It does not say which cards are affected; `Effect.SetTargetRange` does."
       - "A lasting `EFFECT_TYPE_SINGLE` effect heeds it only with `EFFECT_FLAG_SINGLE_RANGE`."
+      - "A lasting or continuous effect registered with `Duel.RegisterEffect` ignores it."
     related: [Effect.SetTargetRange]
   Effect.SetTargetRange:
     summary: "Sets which locations, or which players, a field effect applies to."
@@ -105,7 +106,7 @@ helpers:
     returns: []
   Effect.SetCountLimit:
     summary: "Limits how often an effect can be used, by default per turn."
-    details: "The Rush rules already hold a card on the field to one activation per turn, so Rush cards rarely need it."
+    details: "The Rush rules already hold a card to one activation per turn while it stays face-up on the field, with each Maximum part counted separately, so Rush cards rarely need it."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -115,7 +116,7 @@ helpers:
     says: ""
   Effect.SetReset:
     summary: Sets when a registered effect ends by itself.
-    details: "`RESET_EVENT+RESETS_STANDARD` ends it when its card leaves the field, is turned face-down and the like. `RESET_PHASE+PHASE_END` ends it in the End Phase. Both players' turns count unless `RESET_SELF_TURN` or `RESET_OPPO_TURN` is added."
+    details: "`RESET_EVENT+RESETS_STANDARD` ends it when the card that it is registered on leaves the field, is turned face-down and the like; an effect registered with `Duel.RegisterEffect` ignores these events. `RESET_PHASE+PHASE_END` ends it in the End Phase. Both players' turns count unless `RESET_SELF_TURN` or `RESET_OPPO_TURN` is added."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -191,7 +192,7 @@ helpers:
     returns: []
   Effect.SetCondition:
     summary: Sets the test that decides whether an effect can be activated or applies.
-    details: "An activated or continuous effect gets the eight arguments listed. A lasting effect gets only `e`, whenever the engine needs it. A Special Summon procedure gets `(e, c)`, and a Normal Summon procedure `(e, c, min_tributes, ...)`; `c` can be nil there, so they start with `if c==nil then return true end`."
+    details: "An activated or continuous effect gets the eight arguments listed. A lasting effect gets only `e`, whenever the engine needs it. A Special Summon procedure gets `(e, c, ...)`, and a Normal Summon procedure `(e, c, min_tributes, ...)`; `c` can be nil there, so they start with `if c==nil then return true end`."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -204,7 +205,7 @@ helpers:
     related: [Effect.SetCost, Effect.SetTarget]
   Effect.SetTarget:
     summary: "Sets an activated effect's legality check and activation step, or the filter of a lasting effect."
-    details: "An activated effect calls it with `chk` 0 to ask whether it can be activated, then with `chk` 1 after the cost is paid. `chkc` is given only when the engine asks whether one card would be a legal target. A lasting field effect calls it as `(e, c)` to ask whether it applies to `c`; player restrictions add arguments that depend on the effect's code. A summon procedure calls it with the eight effect arguments, `chk` and the monster, to pick materials, and a false result cancels the summon."
+    details: "An activated effect calls it with `chk` 0 to ask whether it can be activated, then with `chk` 1 after the cost is paid. `chkc` is given only when the engine asks whether one card would be a legal target. A lasting field effect calls it as `(e, c)` to ask whether it applies to `c`; a player restriction's arguments depend on the effect's code. A Special Summon procedure calls it with the eight effect arguments, `chk` and the monster, to pick materials, and a false result cancels the summon."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -229,7 +230,7 @@ helpers:
     related: [Effect.SetTarget, Effect.IsCostChecked]
   Effect.SetValue:
     summary: "Sets an effect's value: a constant, or a function that the engine asks each time it needs one."
-    details: "The effect's code decides the meaning and the arguments after `e`. Stat changes such as `EFFECT_UPDATE_ATTACK` call `(e, c)`; `EFFECT_INDESTRUCTABLE_EFFECT` and `EFFECT_CANNOT_ACTIVATE` call `(e, re, player)`. For a summon procedure the value gives the summon type. Activated effects seldom have one."
+    details: "The effect's code decides the meaning and the arguments after `e`. Stat changes such as `EFFECT_UPDATE_ATTACK` call `(e, c)`; `EFFECT_CANNOT_ACTIVATE` calls `(e, re, player)`, and `EFFECT_INDESTRUCTABLE_EFFECT` `(e, re, player, c)`. For a summon procedure the value gives the summon type. Activated effects seldom have one."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -241,7 +242,7 @@ helpers:
     related: [Effect.GetValue]
   Effect.SetOperation:
     summary: Sets the function that carries an effect out.
-    details: "An activated effect runs it when its chain link resolves, and a continuous effect as soon as its event happens. A summon procedure runs it with the monster after the eight arguments, to pay the materials. Most lasting effects have none."
+    details: "An activated effect runs it when its chain link resolves, and a continuous effect when its event happens; `EFFECT_FLAG_DELAY` makes the latter wait for an effect that is resolving. A summon procedure runs it with the monster after the eight arguments, to pay the materials. Most lasting effects have none."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -274,7 +275,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer, family: [EFFECT, EVENT], doc: "The value given to `Effect.SetCode`, or 0."}
+      - {type: integer, family: [EFFECT, EVENT], doc: "Usually the value given to `Effect.SetCode`; 0 when it has no code."}
     says: "the effect's code"
     pitfalls:
       - "It is not a passcode; for that, call `Card.GetCode` on `Effect.GetHandler`."
@@ -332,7 +333,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: Card, doc: "The card given to `Effect.CreateEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that it is attached to."}
+      - {type: Card, doc: "The card given to `Effect.CreateEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to, while there is one."}
     says: the card that the effect comes from
     pitfalls:
       - "`Card.GetOwner` is a different function and returns a player."
@@ -343,10 +344,10 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: Card, doc: "That card. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that it is attached to."}
+      - {type: Card|nil, doc: "That card, or its owner card after `Duel.RegisterEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to, while there is one."}
     says: "the card that has {e}"
     pitfalls:
-      - "For an effect that one card gave to another, it is the receiver; `Effect.GetOwner` is the giver."
+      - "For an effect created with one card and registered on another, it is the second; `Effect.GetOwner` is the first."
       - It is nil until the effect is registered.
     related: [Effect.GetOwner, Effect.GetHandlerPlayer]
   Effect.GetCondition:
@@ -395,7 +396,7 @@ helpers:
       - {type: integer, family: [TYPE]}
   Effect.IsActiveType:
     summary: "Tests which card type an effect counts as coming from, such as a Trap's effect."
-    details: "An activated effect uses its card's type at activation, or the current one if it has not been activated. Other effects use their owner's current type."
+    details: "An activated effect normally uses its card's type at its latest activation, where a Trap Monster does not count as a Trap, or the current type if it has not been activated. Other effects use their owner's current type."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to test.}
@@ -489,7 +490,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
-      - {type: boolean, doc: "True during an ordinary legality check, even with no cost function; false when the check skips the cost, as when the effect is copied."}
+      - {type: boolean, doc: "True in an activated effect's cost and target functions during an ordinary check or activation, even with no cost function; false when the check skips the cost."}
     says: "the cost has been checked"
     denies: "the cost has not been checked"
     related: [Effect.SetCost]

@@ -17,7 +17,7 @@ helpers:
     details: "Needed before storing a group for later, for example with `Effect.SetLabelObject`."
     min_args: 1
     params:
-      - {name: g, type: Group, doc: The group to keep.}
+      - {name: g, type: Group, doc: "The group to keep. A read-only one, such as an event's `eg`, is left alone; keep a clone of it."}
     returns: []
     says: ""
     related: [Group.DeleteGroup]
@@ -41,7 +41,7 @@ helpers:
     summary: Makes a group of the given cards.
     min_args: 0
     params:
-      - {name: "...", label: cards, type: Card, optional: true, doc: The cards; nils are skipped and repeats count once.}
+      - {name: "...", label: cards, type: Card|Group, optional: true, doc: The cards; nils are skipped and repeats count once. The engine fork that Rush runs on also takes Groups.}
     returns:
       - {type: Group, doc: The new group.}
     says: a group of the given cards
@@ -56,22 +56,22 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The group to change.}
-      - {name: c, type: Card, doc: The card; nothing is added if it is already there.}
+      - {name: c, type: Card|Group, doc: The card; nothing is added if it is already there. The engine fork that Rush runs on also takes a Group.}
     returns: []
     says: "add {c} to {g}"
     pitfalls:
-      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
+      - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error."
     related: [Group.Merge]
   Group.RemoveCard:
     summary: Drops one card from a group in place; the card itself does not move.
     min_args: 2
     params:
       - {name: g, type: Group, doc: The group to change.}
-      - {name: c, type: Card, doc: The card; it need not be in the group.}
+      - {name: c, type: Card|Group, doc: The card; it need not be in the group. The engine fork that Rush runs on also takes a Group.}
     returns: []
     says: "take {c} out of {g}"
     pitfalls:
-      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error."
+      - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error."
     related: [Group.Sub]
   Group.GetNext:
     summary: "Steps a group's cursor on to its next card."
@@ -245,11 +245,11 @@ helpers:
     related: [Group.FilterCount, Duel.IsExistingMatchingCard]
   Group.CheckWithSumEqual:
     summary: Tests whether some cards of a group have values that add up to exactly a total.
-    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum."
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`."
     min_args: 5
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: sum, type: integer, doc: The total to hit.}
       - {name: min, type: integer, doc: Fewest cards to use.}
       - {name: max, type: integer, doc: Most cards to use.}
@@ -260,12 +260,12 @@ helpers:
     related: [Group.SelectWithSumEqual, Duel.SetSelectedCard]
   Group.SelectWithSumEqual:
     summary: Has a player pick cards whose values add up to exactly a total.
-    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result."
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result, and do not count towards `min` or `max`."
     min_args: 6
     params:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: sum, type: integer, doc: The total to hit.}
       - {name: min, type: integer, doc: Fewest cards to pick.}
       - {name: max, type: integer, doc: Most cards to pick; above 255 raises an error.}
@@ -282,7 +282,7 @@ helpers:
     min_args: 3
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: sum, type: integer, doc: The total to reach or pass.}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
@@ -306,7 +306,7 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for lowest.}
@@ -320,7 +320,7 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for highest.}
@@ -334,7 +334,7 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to add up.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: integer, doc: The total; 0 for an empty group.}
@@ -345,7 +345,7 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off, and a Boolean or nil counts as 0."}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
       - {type: integer, doc: The number of distinct values; 0 for an empty group.}
@@ -366,22 +366,22 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The group to change.}
-      - {name: other, type: Group, doc: The cards to add; this group is not changed.}
+      - {name: other, type: Card|Group, doc: The cards to add; this group is not changed. The engine fork that Rush runs on also takes a Card.}
     returns: []
     says: "add {other} to {g}"
     pitfalls:
-      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g+other` makes a new group instead."
+      - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error. `g+other` makes a new group instead."
     related: [Group.AddCard, Group.Sub]
   Group.Sub:
     summary: "Drops another group's cards from a group in place."
     min_args: 2
     params:
       - {name: g, type: Group, doc: The group to change.}
-      - {name: other, type: Group, doc: The cards to drop; this group is not changed.}
+      - {name: other, type: Card|Group, doc: The cards to drop; this group is not changed. The engine fork that Rush runs on also takes a Card.}
     returns: []
     says: "take {other} out of {g}"
     pitfalls:
-      - "It returns nothing, and leaves a read-only group, such as `eg`, unchanged without an error. `g-other` makes a new group instead."
+      - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error. `g-other` makes a new group instead."
     related: [Group.RemoveCard, Group.Merge]
   Group.Equal:
     min_args: 2
