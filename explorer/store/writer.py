@@ -73,7 +73,10 @@ class IndexWriter:
         """Continue from a copy of an earlier index, if it was made from the same library, data and code."""
         with suppress(OSError, sqlite3.DatabaseError):
             shutil.copyfile(previous, self._path)
-            if self.local("environment") == environment:
+            if (
+                self.db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
+                and self.local("environment") == environment
+            ):
                 self._first_shape_id += self.db.execute("SELECT coalesce(max(shape_id), 0) FROM _shape").fetchone()[0]
                 return True
         self.close()
