@@ -126,7 +126,7 @@ def _indent(line: str) -> str:
 
 
 def _note(at: int, text: str) -> Mark:
-    return at, at, f'<i data-note="{escape(" ".join(text.split()))}"></i>'
+    return at, at, f'<wbr><i data-note="{escape(" ".join(text.split()))}"></i>'
 
 
 def _callee_span(shape: CallShape) -> tuple[int, int] | None:

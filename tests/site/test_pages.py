@@ -68,7 +68,7 @@ def test_a_constructor_keeps_given_nil_and_omitted_apart(fusion):
 def test_source_is_marked_up_and_reads_as_written(fusion):
     listed = lines(body(fusion, CARD))
     assert text("".join(listed)) == FUSION
-    assert '<a href="~/cards/100002/">list[1]</a><i data-note="Left"></i>' in listed[3]
+    assert '<a href="~/cards/100002/">list[1]</a><wbr><i data-note="Left"></i>' in listed[3]
     assert '<i data-hint="matfilter"></i><a href="#L11">cm.filter</a>' in listed[4]
     assert '<a href="~/constants/LOCATION_GRAVE/">' in listed[4]
     assert '<i data-note="“Fuse?”"></i>' in listed[5]
