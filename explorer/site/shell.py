@@ -49,5 +49,6 @@ class Shell(NamedTuple):
         return cls(*re.split(f"{TITLE_MARK}|{BODY_MARK}", html))
 
     def fill(self, page: Page) -> bytes:
-        html = f"{self.before_title}{escape(page.title)}{self.before_body}{page.body}{self.after_body}"
-        return relative_to(page.url, html).encode()
+        # As bytes: one Chinese character makes a whole string twice as wide, and slower to search.
+        parts = (self.before_title, escape(page.title), self.before_body, page.body, self.after_body)
+        return b"".join(map(str.encode, parts)).replace(_FROM_ROOT.encode(), f'="{root_of(page.url)}'.encode())
