@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.chromium import chromium, hosted
 
 ROUNDS = 5
+_WINDOW_OPENING_MS = 1500  # a new window keeps the browser busy for a moment
 # Both searches find this: stock search matches whole words and their starts.
 FIRST_QUERY = "120105011"
 NAME_QUERIES = ("dragon", "青眼白龙", "RushDuel.CreateFusion", "120105011", "e")
@@ -55,6 +56,7 @@ def _until_shown(browser: Browser, url: str, done: str, box: str = "") -> float:
     def once() -> float:
         with browser.new_context() as context:
             page = context.new_page()
+            page.wait_for_timeout(_WINDOW_OPENING_MS)
             page.add_init_script(f"({_WATCH})({box!r}, {FIRST_QUERY!r}, {done!r})")
             page.goto(url)
             page.wait_for_selector(done, state="attached")

@@ -51,7 +51,7 @@ def test_every_card_is_reachable(user, sample):
 def test_text_mode_finds_phrases_words_and_prompts(user, sample):
     user.explore(mode="text", q='"FROM YOUR HAND"')
     in_prompt = "card_id IN (SELECT card_id FROM card_strings WHERE text LIKE '%from your hand%')"
-    assert set(user.page.locator(".rx-passage mark").all_inner_texts()) == {"from your hand"}
+    assert set(user.page.locator(".rx-passage mark").all_text_contents()) == {"from your hand"}
     assert on_all_pages(user, CARDS) == card_paths(sample, f"text LIKE '%from your hand%' OR {in_prompt}")
     card, prompt = sample.rows("SELECT card_id, text FROM card_strings ORDER BY length(text) DESC")[0]
     user.explore(mode="text", q=" ".join(reversed(prompt.replace('"', "").split())))
@@ -61,7 +61,7 @@ def test_text_mode_finds_phrases_words_and_prompts(user, sample):
 @pytest.mark.parametrize(
     ("params", "pattern"),
     [
-        ({"q": "function"}, "(?i)function"),
+        ({"q": "Function CM"}, "(?i)function cm"),
         ({"q": "ｌｏｃａｔｉｏｎ＿ｇｒａｖｅ，"}, "(?i)location_grave,"),
         ({"q": "RushDuel.Attach"}, r"(?i)(RD|RushDuel)\.Attach"),
         ({"q": "rd.draw("}, r"(RD|RushDuel)\.Draw\("),

@@ -33,7 +33,7 @@ def test_odd_text_stays_text_everywhere(sqlite_wasm, visit, index_of, tmp_path):
     user.explore(q="<blink>")
     for section in ("cards", "text", "code"):
         shows_as_text(f"[data-section={section}]")
-    assert set(page.locator("#rx-results mark").all_inner_texts()) == {"<blink>"}
+    assert set(page.locator("#rx-results mark").all_text_contents()) == {"<blink>"}
     links = user.paths("#rx-results li a")
     user.explore(q=ODD, helper=ODD)
     shows_as_text(".rx-chip")

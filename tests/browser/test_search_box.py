@@ -82,7 +82,7 @@ def test_a_click_opens_a_result_and_escape_closes_the_list(user):
 
 def test_with_no_name_enter_searches_text_and_code(user):
     page = user.open()
-    assert user.search("e1:SetOperation(cm.") == []
+    assert user.search('cm.name="Lanternwick Understudy"') == []
     page.keyboard.press("Enter")
     page.wait_for_url("**/explorer/*")
     user.settle()

@@ -177,7 +177,7 @@ WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
 ORDER BY helper"""
         label = f"{_ORIGINS[origin]} that {'cards use' if used else 'no card names'}: {_CONTRACTS[contract]}"
         bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), f"of {total:,}", _TONES[contract]))
-    about = "Functions by whether a model-written contract describes them."
+    about = "Functions by whether a written contract describes them. The bundled ones are model-written."
     return Chart("contracts", "Contract coverage", about, "The index has no helpers.", bars)
 
 

@@ -60,7 +60,7 @@ function follow() {
   saved = links.find((link) => link.dataset.saved === params.get("saved"));
   const isSaved = saved && !params.has("q");
   for (const link of links) link.setAttribute("aria-current", Boolean(isSaved && link === saved));
-  fill(part("about"), isSaved && [h("b", {}, saved.textContent), " ", saved.title]);
+  fill(part("about"), isSaved && [h("b", {}, saved.textContent), h("br"), saved.title]);
   const sql = params.get("q") ?? saved?.dataset.sql;
   editor.text = sql ?? starter;
   drawParameters(Object.fromEntries(params));

@@ -2,18 +2,25 @@
 
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
-  return fill(element, ...children);
+  return append(element, children);
 }
 
-/** Replace the children. Lists are flattened; null, undefined and false are left out. */
+/** Lists are flattened; null, undefined, false and "" are left out. */
+function append(element, children) {
+  for (const child of children) {
+    if (Array.isArray(child)) append(element, child);
+    else if (child || child === 0) element.append(child);
+  }
+  return element;
+}
+
 export function fill(element, ...children) {
-  const fragment = document.createDocumentFragment();
-  for (const child of children.flat(Infinity)) if (child != null && child !== false) fragment.append(child);
-  element.replaceChildren(fragment);
+  element.replaceChildren(append(document.createDocumentFragment(), children));
   return element;
 }
 

@@ -48,7 +48,7 @@ function script({ name, url, cardNames, count, lines }, hasContext) {
 
 export function summary({ mode, totals, scripts, page, pages }) {
   const parts = {
-    reference: counted(totals.reference, "reference page"),
+    reference: totals.reference !== null && counted(totals.reference, "reference page"),
     cards: counted(totals.cards, "card"),
     text: counted(totals.text, "card text"),
     code: totals.code !== null && `${counted(totals.code, "line")} in ${counted(scripts, "script")}`,

@@ -6,8 +6,9 @@ import { loadNames } from "./names.js";
 import { fetchData, scriptUrl } from "./site.js";
 import { anyOf, fold, rangesOf, termsOf } from "./text.js";
 
-const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 100 };
+const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 50 };
 const PREVIEW_SIZES = { reference: 5, cards: 8, text: 5, code: 20 };
+const NOT_SEARCHED = { total: null, slice: () => [] };
 
 class Explorer {
   scripts = null;
@@ -38,7 +39,7 @@ class Explorer {
       return narrowed ? hits.filter(({ place }) => allowed[place]) : hits;
     };
     const sections = {
-      reference: this.#reference(query, narrowed && mode !== "reference"),
+      reference: narrowed && mode === "all" ? NOT_SEARCHED : this.#reference(query),
       cards: this.#cards(query, narrow),
       text: this.#text(query, narrow),
       code: this.#code(state, narrow),
@@ -57,9 +58,9 @@ class Explorer {
     return { ...result, facets: this.facets.counts(state, matched) };
   }
 
-  #reference(query, isNarrowedAway) {
+  #reference(query) {
     const { reference } = this.names;
-    const found = isNarrowedAway ? [] : query ? this.names.search(query, reference) : reference;
+    const found = query ? this.names.search(query, reference) : reference;
     return { total: found.length, slice: (from, to) => this.names.describe(found.slice(from, to), query) };
   }
 
@@ -83,7 +84,10 @@ class Explorer {
     const found = narrow("text", together.concat(apart));
     const passagesOf = (card) => {
       const pattern = anyOf(card.body.includes(phrase) ? [phrase] : terms);
-      const lit = (text) => [text.trim(), rangesOf(text.trim(), pattern)];
+      const lit = (text) => {
+        const compact = text.trim().replace(/\n\s+/g, "\n");
+        return [compact, rangesOf(compact, pattern)];
+      };
       const isHit = ([, ranges]) => ranges.length;
       const texts = card.texts.map(lit);
       const shown = texts.some(isHit) ? texts.filter(isHit) : texts.slice(0, 1);
@@ -97,8 +101,7 @@ class Explorer {
   }
 
   #code(state, narrow) {
-    const nothing = { total: null, slice: () => [] };
-    if (!this.scripts || !state.q.trim()) return nothing;
+    if (!this.scripts || !state.q.trim()) return NOT_SEARCHED;
     let search;
     const hits = [];
     try {
@@ -109,7 +112,7 @@ class Explorer {
       }
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      return { ...nothing, problem: `That is not a valid regular expression: ${error.message.split(": ").at(-1)}.` };
+      return { ...NOT_SEARCHED, problem: `That is not a valid regular expression: ${error.message.split(": ").at(-1)}.` };
     }
     const found = narrow("code", hits);
     const slice = (from, to) => {

@@ -22,9 +22,9 @@ let scrollWhenDrawn = history.state?.scroll;
 function go(changes, { typed = false } = {}) {
   const url = stateUrl({ ...state, page: 1, ...changes });
   if (url === stateUrl(state)) return;
+  follow(url); // first, so that the worker is busy while the history changes
   history[typed && isTyping ? "replaceState" : "pushState"](null, "", url);
   isTyping = typed;
-  follow();
 }
 
 function toggle(facet, value) {
@@ -45,8 +45,8 @@ function link(changes, label, attributes = {}) {
   return h("a", { ...attributes, href: stateUrl({ ...state, page: 1, ...changes }), onclick }, label);
 }
 
-function follow() {
-  state = readState(location.search);
+function follow(search = location.search) {
+  state = readState(search);
   if (input.value !== state.q) input.value = state.q;
   for (const name of CODE_OPTIONS) form.elements[name].checked = state[name];
   part("options").hidden = state.mode !== "code" && !CODE_OPTIONS.some((name) => state[name]);
