@@ -61,4 +61,5 @@ nav:
       - editors.md
       - comparing.md
       - site.md
+      - performance.md
       - architecture.md

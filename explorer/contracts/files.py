@@ -20,6 +20,7 @@ class Contracts(msgspec.Struct):
     origins: dict[str, str] = {}  # library, engine or lua, by helper
     families: dict[str, Family] = {}
     constants: dict[str, Constant] = {}
+    own: set[str] = set()  # the helpers and constants that the user's files describe
 
 
 def contract_paths(folders: list[str]) -> list[Path]:
@@ -43,6 +44,8 @@ def load_contracts(engine: str, folders: list[str]) -> Contracts:
         merged.constants |= {
             name: constant if applies else Constant("", constant.label) for name, constant in file.constants.items()
         }
+        if applies and not path.is_relative_to(_BUNDLED):
+            merged.own.update(map(canonical_name, (*file.helpers, *file.constants)))
         if applies:
             for name, contract in file.helpers.items():
                 name = canonical_name(name)

@@ -90,7 +90,8 @@ def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, job
     cards, card_findings = load_cards(recipe)
     scripts = [read_script(file, corpus.encoding, corpus.engine) for file in corpus.library]
     chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
-    library = link_library(corpus.engine, chunks, load_contracts(corpus.engine, corpus.contract_folders), cards)
+    contracts = load_contracts(corpus.engine, corpus.contract_folders)
+    library = link_library(corpus.engine, chunks, contracts, cards)
     library.data.broken_files = [script.file.name for script in scripts if not script.chunk]
     encoded = msgspec.msgpack.encode(library.data)
     batches = crew.index(jobs, library, encoded, corpus.encoding)
@@ -102,6 +103,7 @@ def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, job
     writer.insert(corpus_rows.reference_rows())
     writer.insert(corpus_rows.card_rows(cards, corpus.engine))
     writer.insert(corpus_rows.library_rows(library.data))
+    writer.insert({"_own_contract": [(name,) for name in sorted(contracts.own)]})
     writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
     writer.insert({PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]})
     _write_batches(writer, batches, len(jobs), progress)

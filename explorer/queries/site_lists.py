@@ -180,3 +180,7 @@ def stage_names(index: Index) -> dict[int, str]:
 def library_names(index: Index) -> dict[int, str]:
     """By script id. Any other id is a card's passcode."""
     return dict(index.rows("SELECT script_id, name FROM _script WHERE card_id IS NULL"))
+
+
+def own_contracts(index: Index) -> set[str]:
+    return {name for (name,) in index.rows("SELECT name FROM _own_contract")}

@@ -49,6 +49,7 @@ _table("_card_text", "card_id:int language", "name text matched:int")
 _table("_card_string", "card_id:int slot:int language", "text")
 
 _table("_constant", "name", "value:any family label doc script line:int expression is_alias:int")
+_table("_own_contract", "name")
 _table("_family", "name", "doc flags:int")
 _table(
     "_helper",

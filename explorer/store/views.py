@@ -250,6 +250,7 @@ VIEWS = [
         ("origin", "h.origin", "`library`, `engine` or `lua`."),
         ("contract", "h.status",
          "`written`; `stale` if the source differs from the one described; `derived` if there are only facts from source."),
+        ("own_contract", "h.helper IN (SELECT name FROM _own_contract)", "1 if the contract comes from your own folder. The bundled ones are model-written."),
         ("summary", "h.summary", "What it does; NULL without a written contract."),
         ("signature", "h.signature", "Name and parameters."),
         ("returns", "h.returns", "Types of its results; `nothing`; NULL if not known."),

@@ -1,7 +1,7 @@
 """The index, the templates and the shared look-ups, as every page sees them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from html import escape
 from urllib.parse import urlencode
@@ -16,8 +16,17 @@ from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
 from explorer.site.markup import Links, link
 
-CONTRACT_LABELS = {"written": "model-written", "stale": "stale", "derived": "derived"}
 _CACHED_FRAGMENTS = 50_000
+
+
+def contract_labeller(index: Index) -> Callable[[str, str], str]:
+    """Labels a helper's or constant's contract. Only the bundled ones are known to be model-written."""
+    own = site_lists.own_contracts(index)
+
+    def label(name: str, status: str) -> str:
+        return status if status != "written" else "written for this corpus" if name in own else "model-written"
+
+    return label
 
 
 class Context:
@@ -35,7 +44,7 @@ class Context:
             "name": links.name,
             "code": links.code,
             "prose": links.prose,
-            "contract_labels": CONTRACT_LABELS,
+            "contract_label": contract_labeller(index),
             "matches_query": matches_query,
         }
 

@@ -8,7 +8,7 @@ import msgspec
 from explorer.queries import site_lists
 from explorer.queries.index import Index
 from explorer.site.pages.constant import value_of
-from explorer.site.pages.context import CONTRACT_LABELS
+from explorer.site.pages.context import contract_labeller
 from explorer.site.urls import Urls
 
 TIPS = "assets/tips.json"
@@ -17,9 +17,9 @@ _FORMAT = 1
 
 def write_tips(index: Index, out: Path, guides: Sequence[object]) -> list[str]:
     """By URL: the heading, the summary and its label."""
-    urls = Urls(index)
+    urls, label = Urls(index), contract_labeller(index)
     tips = {
-        urls.helper(helper.helper): (helper.signature, helper.summary or "", CONTRACT_LABELS[helper.contract])
+        urls.helper(helper.helper): (helper.signature, helper.summary or "", label(helper.helper, helper.contract))
         for helper in site_lists.listed_helpers(index)
     }
     for name, constant in site_lists.constants(index).items():
