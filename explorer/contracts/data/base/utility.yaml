@@ -342,7 +342,7 @@ helpers:
   aux.bdcon:
     fingerprints: ["ffcf315bf074"]
     summary: A condition that holds while the effect's card was in the latest battle and has stayed on the field since.
-    details: It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still on the field.
+    details: It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still on the field. Being attached under another card does not count as leaving the field.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}
       - &tp {name: tp, type: integer, optional: true, role: player, doc: Ignored.}
@@ -353,7 +353,7 @@ helpers:
       - &r {name: r, type: integer, optional: true, family: [REASON], doc: Ignored.}
       - &rp {name: rp, type: integer, optional: true, role: player, doc: Ignored.}
     returns:
-      - {type: boolean, doc: False once the card has left the field.}
+      - {type: boolean, doc: False once the card has been sent away from the field.}
     says: "this card battled and is still on the field"
     denies: "(this card did not battle or has left the field)"
     related: [Card.IsRelateToBattle]

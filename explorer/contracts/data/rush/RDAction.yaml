@@ -369,7 +369,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: "The player who is acting. It decides which cards are shown, not whose hand they go to."}
       - &reason {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only. The move itself always has `REASON_EFFECT`."}
       - &moved_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Tests the cards after they have moved. It affects the result only, never which cards move."}
-      - &moved_count {name: count, type: integer, optional: true, doc: "How many moved cards must pass `filter`; nil acts as 1. Ignored without a filter."}
+      - &moved_count {name: count, type: integer, optional: true, doc: "How many moved cards must pass `filter`; nil and 0 act as 1. Ignored without a filter."}
       - &moved_expect {name: expect, type: Card|Group, optional: true, doc: "Cards excluded from that count (read the name as \"except\"). They still move."}
     returns: &moved
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}

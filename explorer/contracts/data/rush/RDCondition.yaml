@@ -323,6 +323,7 @@ helpers:
   RD.IsPreviousControler:
     fingerprints: ["5f60b2df93b6", "98774472ce2a"]
     summary: Tests who controlled a card before its last move.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     params:
       - {name: card, type: Card, doc: A card that has just moved.}
       - {name: player, type: integer, role: player, doc: The expected controller.}
@@ -332,6 +333,7 @@ helpers:
   RD.IsPreviousCode:
     fingerprints: ["370a746b54b7"]
     summary: Tests the name that a card had when it left the field.
+    details: "A card that was face-down is judged by its original name."
     params: [*gone, *code]
     returns: *boolean
     test: {slot: clause, says: "was named {code} on the field", denies: "was not named {code} on the field"}
@@ -340,6 +342,7 @@ helpers:
   RD.IsPreviousType:
     fingerprints: ["124266132739"]
     summary: Tests whether a card had any of the given card types when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: type, type: integer, family: [TYPE], doc: Card types; one match is enough.}
@@ -349,6 +352,7 @@ helpers:
   RD.IsPreviousAttribute:
     fingerprints: ["b1537ffbb50e"]
     summary: Tests whether a monster had any of the given Attributes when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: attr, type: integer, family: [ATTRIBUTE], doc: Attributes; one match is enough.}
@@ -358,6 +362,7 @@ helpers:
   RD.IsPreviousRace:
     fingerprints: ["293e170c8b6c"]
     summary: Tests whether a monster had any of the given Types (races) when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: race, type: integer, family: [RACE], doc: Types; one match is enough.}
@@ -367,6 +372,7 @@ helpers:
   RD.IsPreviousLevel:
     fingerprints: ["689b41d27ce7"]
     summary: Tests whether a monster had exactly a given Level when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: level, type: integer, doc: The Level to match.}
@@ -377,6 +383,7 @@ helpers:
   RD.IsPreviousLevelAbove:
     fingerprints: ["f0a1fb8aa23c"]
     summary: Tests whether a monster had at least a given Level when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - &level {name: level, type: integer, doc: The bound; exactly this Level passes.}
@@ -387,6 +394,7 @@ helpers:
   RD.IsPreviousLevelBelow:
     fingerprints: ["f0c8396e7411"]
     summary: Tests whether a monster had at most a given Level when it left the field; a recorded Level of 0 fails.
+    details: "A card that was face-down is judged by its printed value."
     params: [*gone, *level]
     returns: *boolean
     test: {slot: clause, says: "was Level {level} or lower on the field", denies: "was not Level {level} or lower on the field"}
@@ -395,6 +403,7 @@ helpers:
   RD.IsPreviousAttack:
     fingerprints: ["946c6dfd20c5"]
     summary: Tests whether a monster had exactly a given ATK when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: atk, type: integer, doc: The ATK to match.}
@@ -406,6 +415,7 @@ helpers:
   RD.IsPreviousAttackAbove:
     fingerprints: ["4badd0792e84"]
     summary: Tests whether a monster had at least a given ATK when it left the field.
+    details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
       - {name: atk, type: integer, doc: The bound; exactly this much passes.}
@@ -669,7 +679,7 @@ helpers:
     details: It reads `Duel.GetOperatedGroup`, so call it straight after the action. The filter sees the cards where they are now.
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: The cards that count.}
-      - {name: count, type: integer, optional: true, doc: How many are needed; nil behaves like 1.}
+      - {name: count, type: integer, optional: true, doc: How many are needed; nil and 0 act as 1.}
       - {name: expect, type: Card|Group, optional: true, doc: Cards to exclude. The name is a misspelling of except.}
     returns: *boolean
     says: "the cards just affected include[ at least {count}] {plural(filter,count)}[ (other than {expect})]"

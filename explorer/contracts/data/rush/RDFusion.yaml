@@ -318,7 +318,7 @@ helpers:
     fingerprints: ["7eb329d5e042", "384210c36078"]
     summary: Creates an effect whose target and operation Fusion Summon one monster from your Extra Deck.
     details: >-
-      Three filters each answer one question: `matfilter` narrows the ordinary pool (the monsters in your hand and on
+      Three filters each answer one question: `matfilter` narrows the ordinary pool (normally the monsters in your hand and on
       your field), `exfilter` admits further cards from `s_range` and `o_range`, and `spfilter` limits the monsters on
       offer. `mat_check` judges a combination as a whole. The monster's own procedure always applies too, and a zone must
       be free once the materials have left.
@@ -333,7 +333,7 @@ helpers:
       materials. If the script of `card` defines `fusion_mat_filter(c, e, tp, pool)`, it narrows the pool of every route.
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `fusion_mat_filter`, if any, is applied."}
-      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool, the monsters in your hand and on your field. Nil keeps them all; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool from `Duel.GetFusionMaterial`, normally the monsters in your hand and on your field. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
       - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: &candidate_call {args: [c Card, e Effect, tp integer, pool Group, route_filter function|nil, chkf integer], returns: boolean}, doc: "Decides which Fusion Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
       - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool; nil admits all. Cards under `EFFECT_NECRO_VALLEY` never join. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}

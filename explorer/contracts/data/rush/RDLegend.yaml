@@ -34,13 +34,13 @@ helpers:
 
   RD.IsLegendCode:
     fingerprints: ["ca4fa9676983"]
-    summary: Tests whether a card currently has one of the given names, exactly as `Card.IsCode` does.
+    summary: Tests whether a card currently has one of the given names, by calling `Card.IsCode`.
     params:
       - *card
       - {name: "...", type: integer, label: passcodes, role: passcode, family: [CARD], doc: Passcodes of the names; one match is enough.}
     returns: *boolean
     test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
-    sql: "coalesce(alias, card_id) = {...}"
+    sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     pitfalls: [It does not test for a Legend Card. Any card that has taken the name passes.]
     related: [Card.IsCode, RD.IsLegendCard]
 

@@ -26,7 +26,7 @@ helpers:
       or more, with no material to spare.
 
 
-      `matfilter` narrows the ordinary pool (the monsters in your hand and on your field that can be Tributed), `exfilter`
+      `matfilter` narrows the ordinary pool (normally the monsters in your hand and on your field that can be Tributed), `exfilter`
       admits further cards from `s_range` and `o_range`, `spfilter` limits the monsters on offer, and `mat_check` judges a
       combination as a whole. If the script of `card` defines `ritual_mat_filter(c, e, tp, pool)`, it narrows the whole
       pool. A zone must be free once the materials have left.
@@ -38,7 +38,7 @@ helpers:
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `ritual_mat_filter`, if any, is applied."}
       - &type {name: type, type: integer, family: [RITUAL], doc: "The mode, such as `RITUAL_ORIGINAL_LEVEL_GREATER`: the Ritual Monster's original or current Level or ATK, to be met exactly or at least."}
-      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool, the monsters in your hand and on your field that can be Tributed and have a Level or ATK above 0, as the mode asks. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool from `Duel.GetRitualMaterial`, normally the monsters in your hand and on your field that can be Tributed and have a Level or ATK above 0, as the mode asks. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
       - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: {args: [c Card, e Effect, tp integer, pool Group, route_filter nil, chkf integer], returns: boolean}, doc: "Decides which Ritual Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
       - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool, without passing `matfilter`; nil admits all. They still need a Level or ATK above 0, as the mode asks, and must not be under `EFFECT_NECRO_VALLEY`. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}

@@ -198,6 +198,7 @@ helpers:
   RD.AdvanceCheckCondition:
     fingerprints: ["5cd453a8cd03"]
     summary: "Condition used by `RD.CreateAdvanceCheck`: the material check found a match and the monster was Tribute Summoned."
+    details: "A Tribute Set passes too, but does not raise the event that the effect waits for."
     params:
       - {name: e, type: Effect, doc: The effect whose label object is the material check.}
       - &unused_tp {name: tp, type: integer, optional: true, doc: Not used.}
@@ -257,11 +258,11 @@ helpers:
   RD.AdvanceMaterialCheck:
     fingerprints: ["2ea80c20fad0"]
     summary: "Adds up a value, such as ATK, over a monster's Tributes and stores the total in another effect's label."
-    details: A lone Tribute is counted as many times as `RD.GetTributeCount` gives, and when 2 cards made 3 Tributes one is counted twice. The label gets two totals. They differ only when it is unclear which of those 2 cards counted twice; then there is one total for each reading.
+    details: A lone Tribute is counted as many times as `RD.GetTributeCount` gives, and when 2 cards made 3 Tributes one is counted twice. The label gets two totals. They differ only when it is unclear which of those 2 cards counted twice; then there is one total for each reading. Both are 0 for more than 3 cards, and for 2 cards when `RD.GetTributeCount` gives less than 2.
     params:
       - *watched
       - {name: effect, type: Effect, doc: "Receives the totals; read them with `local a,b=effect:GetLabel()`."}
-      - &getter {name: getter, type: function, role: getter, callback: {args: [c Card, count integer, mat integer], returns: integer}, stages: [procedure], doc: "Value of one Tribute. `count` is the number of cards used, `mat` the number of Tributes they count as (`RD.GetTributeCount`)."}
+      - &getter {name: getter, type: function, role: getter, callback: {args: [c Card, count integer, mat integer], returns: integer}, stages: [procedure], doc: "Value of one Tribute. `count` is the number of cards used, `mat` what `RD.GetTributeCount` gives at that moment."}
     returns:
       - {type: Effect, doc: "The material check, already registered."}
     acts: true
@@ -269,6 +270,7 @@ helpers:
     says: remember a total over this card's Tributes
     pitfalls:
       - "The label is rewritten whenever materials are recorded and is never cleared, so check separately that the monster was Tribute Summoned."
+      - "An ordinary Tribute Summon records its materials before its summon type, so a marker left by an earlier summon of the same card can give a wrong `mat`."
     related: [RD.GetTributeCount, RD.GetBaseAttackOnTribute, RD.CreateAdvanceCheck]
 
   RD.AdvanceMaterialCheckValue:
@@ -300,6 +302,7 @@ helpers:
   RD.AdvanceSummonFlagCondition:
     fingerprints: ["47a418a20319"]
     summary: "Condition used by `RD.CreateAdvanceSummonFlag`: the monster was Tribute Summoned."
+    details: "A Tribute Set passes too, but does not raise the event that the effect waits for."
     params:
       - {name: e, type: Effect, doc: An effect of the monster.}
       - *unused_tp

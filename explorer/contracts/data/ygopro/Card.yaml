@@ -237,7 +237,7 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
       - {name: ritual_card, type: Card, doc: The Ritual Monster to be summoned.}
     returns:
-      - {type: integer, doc: "The first non-zero value of an `EFFECT_RITUAL_LEVEL` effect on the card, otherwise its current Level. Xyz and Link Monsters use `EFFECT_RITUAL_LEVEL_EX` instead, and give 0 without it."}
+      - {type: integer, doc: "The first non-zero value of an `EFFECT_RITUAL_LEVEL` effect on the card, otherwise its current Level. Xyz and Link Monsters, and cards under `STATUS_NO_LEVEL`, use `EFFECT_RITUAL_LEVEL_EX` instead, and give 0 without it."}
     says: "the Level of {c} as Ritual material"
     pitfalls:
       - An effect may pack two alternative Levels into the low and high 16 bits. `Group.CheckWithSumEqual` and `Group.CheckWithSumGreater` unpack them; plain addition does not.
@@ -645,7 +645,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that is in no location."}
+      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that was taken out of the duel. A card fresh from `Duel.CreateToken` gives its owner."}
     says: "the controller of {c}"
     pitfalls:
       - The name is spelled with one "l".
@@ -653,6 +653,7 @@ helpers:
 
   Card.GetPreviousControler:
     summary: Gives the player who controlled a card before its last move.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -696,6 +697,7 @@ helpers:
 
   Card.GetPreviousPosition:
     summary: Gives the position that a card had before its last move or change of position.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -741,6 +743,7 @@ helpers:
 
   Card.GetPreviousSequence:
     summary: Gives the zone or pile index that a card had before its last move.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -756,6 +759,7 @@ helpers:
 
   Card.GetSummonLocation:
     summary: Gives the location that a monster was last Normal Summoned, Normal Set or Special Summoned from.
+    details: "A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -768,12 +772,12 @@ helpers:
 
   Card.GetSummonPlayer:
     summary: Gives the player who last Summoned or Set a monster.
-    details: "That need not be its controller: a player can Special Summon to the other side of the field."
+    details: "That need not be its controller: a player can Special Summon to the other side of the field. A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` if it was never Summoned or Set."}
+      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` when no Summon or Set is on record."}
     says: "the Summoning player of {c}"
     related: [Card.IsSummonPlayer, Card.GetControler]
 
@@ -1072,7 +1076,7 @@ helpers:
 
   Card.IsSummonType:
     summary: Tests how a monster was last Summoned.
-    details: "Narrow kinds contain the bits of broad ones: a Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or Maximum Summon passes `SUMMON_TYPE_SPECIAL`."
+    details: "Narrow kinds contain the bits of broad ones: a Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or Maximum Summon passes `SUMMON_TYPE_SPECIAL`. A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1087,6 +1091,7 @@ helpers:
 
   Card.IsSummonLocation:
     summary: Tests where a monster was last Normal Summoned, Normal Set or Special Summoned from.
+    details: "A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1099,6 +1104,7 @@ helpers:
 
   Card.IsSummonPlayer:
     summary: Tests whether the given player was the last to Summon or Set a monster.
+    details: "A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1659,6 +1665,7 @@ helpers:
 
   Card.IsRelateToBattle:
     summary: Tests whether a card is the attacker or the attack target of the latest battle and has stayed on the field since.
+    details: "Being attached under another card does not count as leaving the field."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2081,7 +2088,7 @@ helpers:
 
   Card.IsPreviousPosition:
     summary: Tests the position that a card had before its last move or change of position.
-    details: For a monster just sent away from the field, that is its position there.
+    details: For a monster just sent away from the field, that is its position there. `Duel.ShuffleSetCard` does not count as a move.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2106,6 +2113,7 @@ helpers:
 
   Card.IsPreviousControler:
     summary: Tests whether the given player controlled a card before its last move.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2139,6 +2147,7 @@ helpers:
 
   Card.IsPreviousLocation:
     summary: Tests where a card was before its last move.
+    details: "`Duel.ShuffleSetCard` does not count as a move."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}

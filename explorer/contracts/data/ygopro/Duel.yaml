@@ -679,7 +679,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who equips it and supplies the zone.}
       - {name: c, type: Card, doc: The card that becomes the equipment.}
       - {name: target, type: Card, doc: The face-up monster that receives it.}
-      - {name: face_up, type: boolean, optional: true, default: true, doc: "Place it face-up; false keeps it as it is. An explicit nil means false."}
+      - {name: face_up, type: boolean, optional: true, default: true, doc: "Place it face-up, unless it is equipped already; false keeps it as it is. An explicit nil means false."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold back the equip event until `Duel.EquipComplete`."}
     returns:
       - {type: boolean, doc: Whether it was equipped.}
@@ -687,7 +687,7 @@ helpers:
     says: "equip {c} to {target}"
     guarded: true
     pitfalls:
-      - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. A `c` that the running effect cannot affect is left alone."
+      - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. A `c` that is the target itself, or that the running effect cannot affect, is left alone."
     related: [Duel.EquipComplete]
   Duel.EquipComplete:
     summary: "Finishes the `Duel.Equip` calls made with `step`: switches on the face-up equipment's effects and raises `EVENT_EQUIP` for them together."
@@ -703,7 +703,7 @@ helpers:
       - {name: cards, type: Card|Group, doc: The monsters.}
       - {name: player, type: integer, role: player, doc: The new controller.}
       - {name: phase, type: integer, optional: true, default: 0, family: [PHASE, RESET], doc: "The phase in which control returns, such as `PHASE_END`; 0 for no time limit."}
-      - {name: count, type: integer, optional: true, default: 0, doc: Which occurrence of that phase returns it.}
+      - {name: count, type: integer, optional: true, default: 0, doc: "Which occurrence of that phase returns it. With 0 there is no time limit, so give at least 1 with `phase`."}
       - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
     returns:
       - {type: integer, doc: How many monsters changed control.}
@@ -1239,6 +1239,7 @@ helpers:
       - {type: Group}
   Duel.GetMatchingGroup:
     summary: Collects the cards in the given locations that pass a filter.
+    details: "It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1257,6 +1258,7 @@ helpers:
     related: [Duel.IsExistingMatchingCard, Duel.GetMatchingGroupCount, Group.Filter]
   Duel.GetMatchingGroupCount:
     summary: Counts the cards in the given locations that pass a filter.
+    details: "It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1286,7 +1288,7 @@ helpers:
       - {type: Card|nil}
   Duel.IsExistingMatchingCard:
     summary: Tests whether the given locations hold enough cards that pass a filter.
-    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`."
+    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`. It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
     min_args: 6
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1307,7 +1309,7 @@ helpers:
     related: [Duel.GetMatchingGroup, Group.IsExists, RD.SelectAndDoAction]
   Duel.SelectMatchingCard:
     summary: Has a player pick from the cards in the given locations that pass a filter.
-    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`."
+    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`. It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
     min_args: 8
     params:
       - {name: chooser, type: integer, role: player, doc: Who picks.}

@@ -308,6 +308,7 @@ helpers:
     related: [Effect.SetLabel]
   Effect.GetLabelObject:
     summary: "Reads the object stored with `Effect.SetLabelObject`."
+    details: "A stored group needs `Group.KeepAlive`. Once the engine has freed it, the result is nil or an unrelated object."
     min_args: 1
     params:
       - {name: e, type: Effect, doc: The effect to read.}
