@@ -1,10 +1,14 @@
 // The explorer's side panel: one list of check boxes for each facet.
 
-import { fill, h, number, onTyped } from "./dom.js";
+import { h, number, onTyped } from "./dom.js";
 import { FACETS } from "./explorer-state.js";
 import { fold } from "./text.js";
 
 const SHORT_LIST = 6;
+
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 export class FacetPanel {
   #values = [];
@@ -40,22 +44,23 @@ export class FacetPanel {
     const limit = this.facet === "level" ? Infinity : SHORT_LIST;
     const shown = found.filter(([value], i) => this.#expanded || i < limit || this.#chosen.includes(value));
     const focused = this.list.contains(document.activeElement) && document.activeElement.value;
-    fill(
-      this.list,
-      shown.map(([value, count]) =>
-        h(
-          "label",
-          { title: value },
-          h("input", { type: "checkbox", value, checked: this.#chosen.includes(value) }),
-          h("span", {}, value.replace(/^CATEGORY_/, "")),
-          h("small", {}, number(count)),
-        ),
-      ),
-    );
+    // Rows are reused: making and laying out new check boxes is slow.
+    const rows = this.list.children;
+    while (rows.length > shown.length) this.list.lastChild.remove();
+    while (rows.length < shown.length) {
+      this.list.append(h("label", {}, h("input", { type: "checkbox" }), h("span"), h("small")));
+    }
+    shown.forEach(([value, count], i) => {
+      const [box, name, total] = rows[i].children;
+      box.checked = this.#chosen.includes(value);
+      if (box.value !== value) box.value = rows[i].title = value;
+      setText(name, value.replace(/^CATEGORY_/, ""));
+      setText(total, number(count));
+    });
     if (focused) [...this.list.querySelectorAll("input")].find((box) => box.value === focused)?.focus();
     this.element.hidden = !this.#values.length;
     this.finder.hidden = !wanted && this.#values.length <= 3 * limit;
     this.more.hidden = found.length <= limit;
-    this.more.textContent = this.#expanded ? "Show fewer" : `Show all ${number(found.length)}`;
+    setText(this.more, this.#expanded ? "Show fewer" : `Show all ${number(found.length)}`);
   }
 }
