@@ -6,8 +6,7 @@ helpers:
     summary: Raises or lowers one monster's ATK and DEF by giving it a modifier for each.
     details: >-
       The two stats are independent. A stat whose amount is nil or 0 is skipped, and DEF is also skipped unless
-      `RD.IsCanChangeDef` holds: the card must have a DEF of 0 or more (a Link Monster has none) and must not be a
-      Maximum Summoned monster. Each modifier is made by `RD.CreateSingleEffect`, and repeated calls add up. The usual
+      `RD.IsCanChangeDef` holds: the card must have a DEF of 0 or more (a Link Monster has none) and must not be a Maximum Summoned monster still in Maximum Mode. Each modifier is made by `RD.CreateSingleEffect`, and repeated calls add up. The usual
       `reset` is `RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END`: its first half ends the change when the monster
       leaves the field or is turned face-down, and its second half ends it with the turn.
     params:
@@ -40,7 +39,7 @@ helpers:
     pitfalls:
       - &no_reset There is no automatic reset. Leave `reset` out and the change never expires.
       - It returns nothing, so `if RD.AttachAtkDef(...) then` never runs its branch. Nothing reports a skipped stat or an unaffected card.
-      - "A Maximum Summoned monster gets the ATK change but not the DEF change."
+      - "A Maximum Summoned monster still in Maximum Mode gets the ATK change but not the DEF change."
       - "`forced` only bypasses immunity; it does not change the amount or the DEF rule. Cards use it for a bonus on the monster they have just Fusion or Ritual Summoned, and otherwise leave it out."
       - It takes one card, not a group, and does not check that the card is face-up or still on the field.
     related: [RD.IsCanChangeDef, RD.SetBaseAtkDef, RD.AttachLevel, RD.CreateSingleEffect]
@@ -318,9 +317,9 @@ helpers:
 
   RD.AttachEndPhase:
     fingerprints: ["14986c3d47fc"]
-    summary: Schedules a function to run once in this turn's End Phase for a card that has stayed on the field.
+    summary: Schedules a function to run once in this turn's End Phase for a card that has kept its place on the field.
     details: >-
-      The card is marked with a flag effect that is lost when it leaves the field or is turned face-down; without the mark
+      The card is marked with a flag effect that is lost when it changes location or is turned face-down; without the mark
       nothing runs. The scheduled effect starts no chain and ignores immunity.
     params:
       - *e
@@ -426,7 +425,7 @@ helpers:
   RD.SetBaseAtkDef:
     fingerprints: ["e037cd9dd645"]
     summary: Replaces one monster's original ATK, its original DEF, or both.
-    details: "DEF is skipped unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster gets only the ATK."
+    details: "DEF is skipped unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster still in Maximum Mode gets only the ATK."
     params:
       - *e
       - *card
@@ -444,7 +443,7 @@ helpers:
   RD.SwapBaseAtkDef:
     fingerprints: ["f90bcbc512f0"]
     summary: Switches one monster's original ATK and original DEF.
-    details: "Nothing happens unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster is left alone."
+    details: "Nothing happens unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster still in Maximum Mode is left alone."
     params: [*e, *card, *reset, *forced]
     returns: []
     acts: true

@@ -29,10 +29,10 @@ helpers:
 
   RD.IsPreviousMaximumMode:
     fingerprints: ["95c7b7a88d56"]
-    summary: "Tests whether a Maximum Monster had been Maximum Summoned and still had its pieces attached when it left the field."
+    summary: "Tests whether a Maximum Monster had been Maximum Summoned and still had its pieces attached when it was sent away from the field."
     details: "It fails when the pieces were moved in the same action, as happens with a group from `RD.ToMaximunGroup`."
     params:
-      - &gone {name: card, type: Card, doc: A card that has just left the field.}
+      - &gone {name: card, type: Card, doc: A card that has just been sent away from the field.}
     returns: *boolean
     test: {slot: clause, says: was in Maximum Mode on the field, denies: was not in Maximum Mode on the field}
     sql: "type_value & 32768 != 0 AND NULL"
@@ -175,7 +175,7 @@ helpers:
 
   RD.IsDefense:
     fingerprints: ["d98d1e1f278f", "43a65ab9a8ad"]
-    summary: "Tests whether a monster's current DEF is exactly a value; a Maximum Summoned monster never passes."
+    summary: "Tests whether a monster's current DEF is exactly a value; a Maximum Summoned monster still in Maximum Mode fails."
     details: A monster in Maximum Mode has no DEF in Rush Duel, which `Card.IsDefense` does not know.
     params:
       - *card
@@ -188,7 +188,7 @@ helpers:
 
   RD.IsDefenseAbove:
     fingerprints: ["826da07e04f6"]
-    summary: "Tests whether a monster's current DEF is at least a value; a Maximum Summoned monster never passes."
+    summary: "Tests whether a monster's current DEF is at least a value; a Maximum Summoned monster still in Maximum Mode fails."
     params:
       - *card
       - &def {name: def, type: integer, doc: The bound; exactly this much passes.}
@@ -199,7 +199,7 @@ helpers:
 
   RD.IsDefenseBelow:
     fingerprints: ["c29d21ef972a"]
-    summary: "Tests whether a monster's current DEF is at most a value; a Maximum Summoned monster never passes."
+    summary: "Tests whether a monster's current DEF is at most a value; a Maximum Summoned monster still in Maximum Mode fails."
     params: [*card, *def]
     returns: *boolean
     test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
@@ -210,8 +210,7 @@ helpers:
     fingerprints: ["1e58f6d03915", "dacdb6873bed"]
     summary: Tests whether a card has a DEF that effects can change.
     details: >-
-      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be a Maximum
-      Summoned monster. `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two
+      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be a Maximum Summoned monster still in Maximum Mode. `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two
       swap helpers do nothing.
     params: [*card]
     returns: *boolean
@@ -221,7 +220,7 @@ helpers:
 
   RD.IsCanChangePosition:
     fingerprints: ["7fbda6c0c51b", "d63b4a3412ab"]
-    summary: "Tests that a monster's kind lets effects change its battle position: Maximum Summoned monsters and Link Monsters fail."
+    summary: "Tests that a monster's kind lets effects change its battle position: Link Monsters fail, and so does a Maximum Summoned monster still in Maximum Mode."
     details: Only `card` is used, so the function itself can serve as a filter.
     params:
       - *card
@@ -323,7 +322,7 @@ helpers:
   RD.IsPreviousControler:
     fingerprints: ["5f60b2df93b6", "98774472ce2a"]
     summary: Tests who controlled a card before its last move.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     params:
       - {name: card, type: Card, doc: A card that has just moved.}
       - {name: player, type: integer, role: player, doc: The expected controller.}
@@ -332,7 +331,7 @@ helpers:
 
   RD.IsPreviousCode:
     fingerprints: ["370a746b54b7"]
-    summary: Tests the name that a card had when it left the field.
+    summary: Tests the name that a card had when it was last sent away from the field.
     details: "A card that was face-down is judged by its original name."
     params: [*gone, *code]
     returns: *boolean
@@ -341,7 +340,7 @@ helpers:
 
   RD.IsPreviousType:
     fingerprints: ["124266132739"]
-    summary: Tests whether a card had any of the given card types when it left the field.
+    summary: Tests whether a card had any of the given card types when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -351,7 +350,7 @@ helpers:
 
   RD.IsPreviousAttribute:
     fingerprints: ["b1537ffbb50e"]
-    summary: Tests whether a monster had any of the given Attributes when it left the field.
+    summary: Tests whether a monster had any of the given Attributes when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -361,7 +360,7 @@ helpers:
 
   RD.IsPreviousRace:
     fingerprints: ["293e170c8b6c"]
-    summary: Tests whether a monster had any of the given Types (races) when it left the field.
+    summary: Tests whether a monster had any of the given Types (races) when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -371,7 +370,7 @@ helpers:
 
   RD.IsPreviousLevel:
     fingerprints: ["689b41d27ce7"]
-    summary: Tests whether a monster had exactly a given Level when it left the field.
+    summary: Tests whether a monster had exactly a given Level when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -382,7 +381,7 @@ helpers:
 
   RD.IsPreviousLevelAbove:
     fingerprints: ["f0a1fb8aa23c"]
-    summary: Tests whether a monster had at least a given Level when it left the field.
+    summary: Tests whether a monster had at least a given Level when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -393,7 +392,7 @@ helpers:
 
   RD.IsPreviousLevelBelow:
     fingerprints: ["f0c8396e7411"]
-    summary: Tests whether a monster had at most a given Level when it left the field; a recorded Level of 0 fails.
+    summary: Tests whether a monster had at most a given Level when it was last sent away from the field; a recorded Level of 0 fails.
     details: "A card that was face-down is judged by its printed value."
     params: [*gone, *level]
     returns: *boolean
@@ -402,7 +401,7 @@ helpers:
 
   RD.IsPreviousAttack:
     fingerprints: ["946c6dfd20c5"]
-    summary: Tests whether a monster had exactly a given ATK when it left the field.
+    summary: Tests whether a monster had exactly a given ATK when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone
@@ -414,7 +413,7 @@ helpers:
 
   RD.IsPreviousAttackAbove:
     fingerprints: ["4badd0792e84"]
-    summary: Tests whether a monster had at least a given ATK when it left the field.
+    summary: Tests whether a monster had at least a given ATK when it was last sent away from the field.
     details: "A card that was face-down is judged by its printed value."
     params:
       - *gone

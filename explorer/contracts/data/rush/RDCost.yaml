@@ -1034,7 +1034,7 @@ helpers:
   RD.CostChangeSelfPosition:
     fingerprints: ["80705e168983", "f6282247ce23"]
     summary: Builds a cost that changes the battle position of the monster whose effect this is.
-    details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster cannot pay."
+    details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster still in Maximum Mode cannot pay."
     params:
       - {name: pos1, type: integer, optional: true, family: [POS], doc: Position the monster must be in; nil allows any.}
       - {name: pos2, type: integer, optional: true, family: [POS], doc: "The new position; nil turns Attack Position into face-up Defense Position, and Defense Position into face-up Attack Position."}

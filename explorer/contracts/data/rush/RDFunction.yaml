@@ -234,7 +234,7 @@ helpers:
 
   RD.GetBaseAttackOnTribute:
     fingerprints: ["d2b560b589e7"]
-    summary: "Gives the original ATK of a monster about to be Tributed, which for a Maximum Summoned monster is its Maximum ATK."
+    summary: "Gives the original ATK of a monster about to be Tributed, which for a Maximum Summoned monster still in Maximum Mode is its Maximum ATK."
     params:
       - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
     returns: &base_attack
@@ -246,7 +246,7 @@ helpers:
 
   RD.GetBaseAttackOnDestroy:
     fingerprints: ["96023fa62033"]
-    summary: "Gives the original ATK of a destroyed monster, which is its Maximum ATK if it had been Maximum Summoned."
+    summary: "Gives the original ATK of a destroyed monster, which is its Maximum ATK if it had been Maximum Summoned and still had its pieces."
     params:
       - {name: c, type: Card, doc: "The monster, after it has left the field."}
     returns: *base_attack

@@ -160,7 +160,7 @@ helpers:
   RD.AddPrimeSummonProcedure:
     fingerprints: ["54fa805a33b8"]
     summary: "Lets a Level 7 or higher monster be Tribute Summoned with 1 Tribute, with a different original ATK when summoned that way."
-    details: "The new original ATK lasts until the monster leaves the field, is turned face-down or has its effects negated."
+    details: "The new original ATK lasts until the monster leaves the Monster Zones, is turned face-down or has its effects negated."
     params:
       - *monster
       - *desc
@@ -183,7 +183,7 @@ helpers:
       - &watched {name: card, type: Card, doc: The monster whose summon is watched.}
       - {name: filter, type: function, role: material, callback: {args: [c Card, e Effect], returns: boolean}, stages: [procedure], doc: "Test of one Tribute, made when the materials are recorded. `e` is the material check effect."}
       - {name: count, type: integer, doc: How many Tributes must pass.}
-      - &flag {name: flag, type: integer, family: [FLAG], doc: Id of the flag effect; read it with `Card.GetFlagEffect`. It lasts until the monster leaves the field or is turned face-down.}
+      - &flag {name: flag, type: integer, family: [FLAG], doc: Id of the flag effect; read it with `Card.GetFlagEffect`. It lasts until the monster leaves the Monster Zones or is turned face-down.}
     returns:
       - {type: Effect, doc: "The registered material check; its label is `flag` after a match, else 0."}
       - {type: Effect, doc: The registered effect that sets the flag when the summon succeeds.}
@@ -191,7 +191,7 @@ helpers:
     stages: [register]
     says: "remember whether this card was Tribute Summoned using {count} {plural(filter,count)}"
     pitfalls:
-      - &own_passcode "Do not use the card's own passcode as `flag`: the once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its effects."
+      - &own_passcode "Do not use the card's own passcode as `flag`: the once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
       - "A `flag` of 0 is never set, and a Tribute Set sets no flag."
     related: [RD.CreateAdvanceSummonFlag, RD.AdvanceMaterialCheck]
 

@@ -653,7 +653,7 @@ helpers:
 
   Card.GetPreviousControler:
     summary: Gives the player who controlled a card before its last move.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -697,7 +697,7 @@ helpers:
 
   Card.GetPreviousPosition:
     summary: Gives the position that a card had before its last move or change of position.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -743,12 +743,12 @@ helpers:
 
   Card.GetPreviousSequence:
     summary: Gives the zone or pile index that a card had before its last move.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: "An index, as in `Card.GetSequence`. Reordering a pile does not count as a move."}
+      - {type: integer, doc: "An index, as in `Card.GetSequence`."}
     says: "the previous zone number of {c}"
     related: [Card.GetSequence, Card.IsPreviousLocation]
 
@@ -1664,8 +1664,8 @@ helpers:
     test: {slot: clause, says: "is still tied to {target}", denies: "is not still tied to {target}"}
 
   Card.IsRelateToBattle:
-    summary: Tests whether a card is the attacker or the attack target of the latest battle and has stayed on the field since.
-    details: "Being attached under another card does not count as leaving the field."
+    summary: Tests whether a card is the attacker or the attack target of the latest battle and has stayed in the Monster Zones since.
+    details: "A card that was attached under another card from there still passes."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2088,7 +2088,7 @@ helpers:
 
   Card.IsPreviousPosition:
     summary: Tests the position that a card had before its last move or change of position.
-    details: For a monster just sent away from the field, that is its position there. `Duel.ShuffleSetCard` does not count as a move.
+    details: For a monster just sent away from the field, that is its position there. Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2113,7 +2113,7 @@ helpers:
 
   Card.IsPreviousControler:
     summary: Tests whether the given player controlled a card before its last move.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2147,7 +2147,7 @@ helpers:
 
   Card.IsPreviousLocation:
     summary: Tests where a card was before its last move.
-    details: "`Duel.ShuffleSetCard` does not count as a move."
+    details: "Neither reordering a pile nor `Duel.ShuffleSetCard` counts as a move."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2155,8 +2155,8 @@ helpers:
     returns: [{type: boolean}]
     test: {slot: clause, says: "came from the {location}", denies: "did not come from the {location}"}
     pitfalls:
-      - Only the last move is kept, and a move between zones on the field counts as one.
-      - Turning a card face-down erases the record. A card that left the field because its Summon or activation was negated has none either.
+      - Only the last move is kept. A move between zones on the field counts as one; reordering a pile and `Duel.ShuffleSetCard` do not.
+      - Turning a card face-down erases the record. A card that left the field because its activation, or the Summon that brought it there, was negated has none either.
     related: [Card.GetPreviousLocation, Card.IsPreviousControler, Card.IsPreviousPosition, Card.IsReason]
 
   Card.IsLevelBelow:

@@ -157,7 +157,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
-      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
+      - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
     says: "send {cards} to the GY"
     guarded: true
@@ -173,7 +173,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
-      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
+      - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
     says: "add {cards} to the hand"
     guarded: true
@@ -192,7 +192,7 @@ helpers:
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
       - {name: send_activating, type: boolean, optional: true, default: false, doc: Also move an activated Spell or Trap that is waiting to go to the GY after the chain.}
     returns:
-      - {type: integer, doc: "How many cards were sent, counting any that were already there; 0 when none was."}
+      - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
     says: "return {cards} to the {sequence}"
     guarded: true
@@ -1194,7 +1194,7 @@ helpers:
     acts: true
   Duel.GetFieldGroup:
     summary: Collects the cards in the given locations without a filter.
-    details: A monster in the middle of being summoned is left out.
+    details: A monster that is still arriving on the field by a Summon is left out.
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
@@ -1207,7 +1207,7 @@ helpers:
     related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
   Duel.GetFieldGroupCount:
     summary: "Counts the cards in the given locations, such as a hand or Deck."
-    details: A monster in the middle of being summoned is left out.
+    details: A monster that is still arriving on the field by a Summon is left out.
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
@@ -1239,7 +1239,7 @@ helpers:
       - {type: Group}
   Duel.GetMatchingGroup:
     summary: Collects the cards in the given locations that pass a filter.
-    details: "It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
+    details: "It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1258,7 +1258,7 @@ helpers:
     related: [Duel.IsExistingMatchingCard, Duel.GetMatchingGroupCount, Group.Filter]
   Duel.GetMatchingGroupCount:
     summary: Counts the cards in the given locations that pass a filter.
-    details: "It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
+    details: "It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1288,7 +1288,7 @@ helpers:
       - {type: Card|nil}
   Duel.IsExistingMatchingCard:
     summary: Tests whether the given locations hold enough cards that pass a filter.
-    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`. It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
+    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`. It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
     min_args: 6
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
@@ -1309,7 +1309,7 @@ helpers:
     related: [Duel.GetMatchingGroup, Group.IsExists, RD.SelectAndDoAction]
   Duel.SelectMatchingCard:
     summary: Has a player pick from the cards in the given locations that pass a filter.
-    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`. It skips a monster in the middle of being summoned, and a card still in its zone after its Summon or activation was negated."
+    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`. It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
     min_args: 8
     params:
       - {name: chooser, type: integer, role: player, doc: Who picks.}

@@ -106,7 +106,7 @@ helpers:
     returns: []
   Effect.SetCountLimit:
     summary: "Limits how often an effect can be used, by default per turn."
-    details: "The Rush rules already hold a card to one activation per turn while it stays face-up on the field, with each Maximum part counted separately, so Rush cards rarely need it."
+    details: "Rush cards rarely need it. Once one of a card's own effects starts to resolve, the Rush rules bar them all until the turn ends, the card changes location or it is turned face-down. Each Maximum part is counted separately."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
