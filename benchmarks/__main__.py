@@ -1,6 +1,8 @@
 """Prints each time, and each goal as a ratio to a peer that was timed in the same run."""
 
 import argparse
+import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -34,6 +36,7 @@ def main() -> None:
     parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
     parser.add_argument("--rounds", type=int, default=3, help="runs of which the median is taken; 1 on big corpora")
     args = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     results: Results = {}
     sizes = {}
     for name in args.corpus or CORPORA:
@@ -42,6 +45,7 @@ def main() -> None:
             run = CorpusRun(name, Path(folder), args.rounds if name in ("sample", "rush") else 1)
             sizes[name], results[name] = run.megabytes, {}
             for part in args.part or PARTS:
+                print(f"Timing {name}: {part.replace('_', ' ')}", file=sys.stderr)
                 if part != "browser":
                     results[name] |= getattr(run, part)()
                 elif name == "rush" and run.site.exists():

@@ -86,7 +86,7 @@ class CorpusRun:
         trials = {"build": self._ours("build", "--out", self.site, before=lambda: _remove(self.site))}
         if self.name != "rush":
             return medians(trials, self.rounds)
-        databases = next(path.parent for place in self.watched for path in Path(place).rglob("RD *.cdb"))
+        databases = next(Path(path).parent for path in self.watched if Path(path).match("RD *.cdb"))
         plain = self.plain_site.parent
         command(sys.executable, Path(__file__).with_name("plain_site.py"), self.scripts, databases, plain)()
         if zensical := _peer("zensical"):

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 
@@ -12,6 +13,7 @@ from explorer.model.corpus import SourceFile
 from explorer.store.script_rows import Batch, RowMaker
 
 _BATCH_BYTES = 100_000
+_SCRIPTS_PER_PHASE = 8  # a few at a time keep both the code of a phase and their trees in the CPU's cache
 _MAX_MEMO_ENTRIES = 60_000
 
 
@@ -23,8 +25,11 @@ class Job(msgspec.Struct):
 
 def make_rows(scripts: Iterator[tuple[Job, ReadScript]], library: Library) -> Batch:
     maker = RowMaker()
-    for job, script in scripts:
-        maker.add(job.script_id, job.digest, script, *analyse(script, library))
+    while group := list(islice(scripts, _SCRIPTS_PER_PHASE)):
+        analysed = [analyse(script, library) for _, script in group]
+        for (job, script), (linked, findings) in zip(group, analysed, strict=True):
+            maker.add(job.script_id, job.digest, script, linked, findings)
+        del group, analysed, script, linked
         gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
     for memo in library.memos.values():
         if len(memo) > _MAX_MEMO_ENTRIES:

@@ -20,7 +20,7 @@ class Referent:
     __slots__ = ()
 
 
-class Value(Struct, frozen=True):
+class Value(Struct, frozen=True, cache_hash=True):
     type: str | None = None  # a contract type such as `Card` or `integer|nil`; None if unknown
     const: Scalar = None  # None if unknown, or if the type is `nil`
     names: tuple[str, ...] = ()  # the named constants that it was built from
