@@ -62,7 +62,7 @@ helpers:
       - {name: is_continuous, type: boolean, optional: true, doc: "True adds `EFFECT_TYPE_CONTINUOUS`, which an event handler needs."}
       - {name: code, type: integer, family: [EVENT, PHASE, EFFECT], doc: "The event to handle, or an effect code when `is_continuous` is false."}
       - {name: operation, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: The effect's operation. For an event it runs without starting a chain.}
-      - {name: limit, type: integer, optional: true, doc: Most times it runs per turn; nil means no limit.}
+      - {name: limit, type: integer, optional: true, doc: Most times an event handler runs per turn; nil means no limit.}
     returns:
       - *global_effect
     acts: true

@@ -199,7 +199,7 @@ helpers:
   RD.CreateOnlySoleAttackEffect:
     fingerprints: ["0879d16379b1"]
     summary: Allows attacks from one monster only, namely the next one to declare an attack.
-    details: That monster may attack as often as it otherwise could. No reminder is shown.
+    details: That monster may attack as often as it otherwise could, until it changes location or control or is flipped face-up again. No reminder is shown.
     params:
       - *e
       - &code {name: code, type: integer, family: [FLAG], doc: Flag effect id that records on `player` that the monster is settled. Use one that nothing else uses.}
@@ -219,7 +219,7 @@ helpers:
   RD.CreateOnlySoleDirectAttackEffect:
     fingerprints: ["3f5fef7095b9"]
     summary: Allows direct attacks from one monster only, namely the next one to declare a direct attack.
-    details: When a direct attack is negated, the choice is open again. Attacks on monsters are not limited, and no reminder is shown.
+    details: The monster loses its exemption when it changes location or control or is flipped face-up again. When a direct attack is negated, the choice is open again. Attacks on monsters are not limited, and no reminder is shown.
     params: [*e, *code, *player, *s_zone, *o_zone, *reset]
     returns: []
     acts: true

@@ -2295,7 +2295,7 @@ helpers:
     acts: true
   Duel.LoadScript:
     summary: "Runs another Lua file from the `script` folder."
-    details: "The engine fork that Rush runs on adds it. `special.lua` loads the Rush library with it. The file runs again on every call, and actions such as `Duel.Draw` raise an error while it loads."
+    details: "The engine fork that Rush runs on adds it. `special.lua` loads the Rush library with it. The file runs again on every call, and actions such as `Duel.Draw` normally raise an error while it loads."
     min_args: 1
     params:
       - {name: file, type: string, doc: "Its name with the extension, such as `\"RDBase.lua\"`."}

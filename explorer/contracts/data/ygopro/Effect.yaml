@@ -349,7 +349,7 @@ helpers:
     says: "the card that has {e}"
     pitfalls:
       - "For an effect created with one card and registered on another, it is the second; `Effect.GetOwner` is the first."
-      - It is nil until the effect is registered.
+      - An effect has no handler until it is registered, so do not ask before then.
     related: [Effect.GetOwner, Effect.GetHandlerPlayer]
   Effect.GetCondition:
     min_args: 1
