@@ -285,8 +285,8 @@ helpers:
 
   RD.IsFusionEffectCode:
     fingerprints: ["687f1df55abf"]
-    summary: Tests whether the Fusion effect whose materials are being checked or chosen belongs to a card with a given name.
-    details: It reads the effect that `RD.SetFusionEffectParameter` records during those two steps, and is false at any other time.
+    summary: Tests whether the Fusion effect at work belongs to a card with a given name.
+    details: It reads the effect that `RD.SetFusionEffectParameter` records while the library tests a Fusion Monster or has its materials picked. It is false when none is recorded, as in `matfilter`.
     params: [*code]
     returns: *boolean
     says: "the Fusion Summon is performed by {code}"

@@ -238,7 +238,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
     returns: &base_attack
-      - {type: integer, doc: 'The Maximum ATK or else the printed ATK; 0 for a printed "?". Changes to the original ATK are ignored.'}
+      - {type: integer, doc: 'The Maximum ATK or else what `Card.GetTextAttack` gives; 0 for a printed "?". Changes to the original ATK are ignored.'}
     says: "the original ATK of {c}"
     sql: &printed_attack "CASE WHEN type_value & 32768 = 0 THEN atk END"
     pitfalls: [Once the monster has left the field it is no longer in Maximum Mode and gives its printed ATK.]

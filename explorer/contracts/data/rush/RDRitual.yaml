@@ -74,7 +74,7 @@ helpers:
     returns:
       - {type: boolean|nil, doc: "The answer, from the card's current values; no value for an unknown mode."}
     test: {slot: clause, says: has a Level or ATK that counts toward the Ritual total, denies: has no Level or ATK that counts toward the Ritual total}
-    sql: "CASE WHEN {type} BETWEEN 1 AND 4 THEN type_value & 1 != 0 AND level >= 1 WHEN {type} BETWEEN 5 AND 8 THEN type_value & 1 != 0 AND atk >= 1 ELSE 0 END"
+    sql: "CASE WHEN {type} BETWEEN 1 AND 4 THEN type_value & 0x4800001 = 1 WHEN {type} BETWEEN 5 AND 8 THEN type_value & 1 != 0 AND atk >= 1 ELSE 0 END"
     related: [RD.RitualMaterialFilter]
 
   RD.GetRitualTypeValue:
