@@ -1984,7 +1984,7 @@ helpers:
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Who tosses.}
-      - {name: count, type: integer, doc: "How many coins, up to 20; -1 tosses until the first tails."}
+      - {name: count, type: integer, doc: "How many coins; -1 tosses until the first tails. Either way it stops at 20."}
     returns:
       - {type: integer, says: the coin toss (1 is heads), repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
     acts: true

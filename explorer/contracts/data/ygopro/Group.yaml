@@ -249,7 +249,7 @@ helpers:
     min_args: 5
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to hit.}
       - {name: min, type: integer, doc: Fewest cards to use.}
       - {name: max, type: integer, doc: Most cards to use.}
@@ -260,12 +260,12 @@ helpers:
     related: [Group.SelectWithSumEqual, Duel.SetSelectedCard]
   Group.SelectWithSumEqual:
     summary: Has a player pick cards whose values add up to exactly a total.
-    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result, and do not count towards `min` or `max`."
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`."
     min_args: 6
     params:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to hit.}
       - {name: min, type: integer, doc: Fewest cards to pick.}
       - {name: max, type: integer, doc: Most cards to pick; above 255 raises an error.}
@@ -282,7 +282,7 @@ helpers:
     min_args: 3
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to reach or pass.}
       - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
     returns:
