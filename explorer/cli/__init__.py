@@ -34,7 +34,6 @@ COMMANDS = {
     "verify": "audit the index with a second parser",
 }
 _INTERRUPTED = 130
-_CLOSED_PIPE = 0
 
 
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
@@ -56,6 +55,7 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     prepare_streams()
+    status = 0
     try:
         status = _run(argv)
         sys.stdout.flush()
@@ -67,7 +67,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
-        return _CLOSED_PIPE
     except OSError as error:
         warn(f"rush-explorer: {error}")
         return 2

@@ -1,6 +1,7 @@
 import argparse
 import os
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,7 +69,8 @@ def run(args: argparse.Namespace) -> int:
     if args.errors_only:
         findings = [located for located in findings if located.finding.severity == "error"]
     fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline else findings
-    _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
+    with suppress(BrokenPipeError):  # `check | head` must still fail
+        _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
     return int(any(located.finding.severity == "error" for located in fresh))
 
 

@@ -1,4 +1,5 @@
 import argparse
+from contextlib import suppress
 
 from explorer.cli import options
 from explorer.cli.output import counted, say, say_json, warn
@@ -19,14 +20,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with Index(args.db) as index:
         audit = verify(index, processes=args.jobs, progress=True)
-    if args.format == "json":
-        say_json(audit)
-    elif args.format == "csv":
-        say_rows(Disagreement._fields, audit.disagreements, "csv")
-        for script, reason in audit.unaudited:
-            warn(f"{script} was not audited: {reason}")
-    else:
-        _print(audit)
+    with suppress(BrokenPipeError):  # `verify | head` must still fail
+        if args.format == "json":
+            say_json(audit)
+        elif args.format == "csv":
+            say_rows(Disagreement._fields, audit.disagreements, "csv")
+            for script, reason in audit.unaudited:
+                warn(f"{script} was not audited: {reason}")
+        else:
+            _print(audit)
     return 1 if audit.disagreements else 0
 
 

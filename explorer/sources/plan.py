@@ -93,7 +93,8 @@ def make_plan(recipe: Recipe) -> Plan:
     plan = Plan(
         title=config.title
         or named.title
-        or (local_place(own_paths[-1]).origin if own_paths else config.git[-1].origin()).name,
+        or " + ".join(local_place(path).origin.name for path in own_paths[:2])
+        or config.git[-1].origin().name,
         engine=recipe.engine or config.engine or named.engine,
         encoding=_checked_encoding(recipe.encoding or config.encoding or "utf-8"),
         contract_folders=list(config.contracts),

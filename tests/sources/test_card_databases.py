@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from source_files import recipe, write, write_cdb
 
 from explorer.model.card_terms import attribute_name, race_name, type_name
 from explorer.model.corpus import Recipe, Translation
 from explorer.model.errors import ExplorerError
 from explorer.sources.cdb import decode_card, parse_set_number
 from explorer.sources.load import load_cards, load_corpus
+from tests.sources.source_files import recipe, write, write_cdb
 
 byte = st.integers(0, 255)
 

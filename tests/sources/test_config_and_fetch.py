@@ -3,7 +3,6 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from source_files import contents, recipe, write
 
 from explorer.model.corpus import Origin, Recipe
 from explorer.model.errors import ExplorerError
@@ -11,6 +10,7 @@ from explorer.sources.config import load_config
 from explorer.sources.fetch import fetch
 from explorer.sources.load import load_corpus, resolve_recipe
 from explorer.workspace import default_index, ensure_workspace
+from tests.sources.source_files import contents, recipe, write
 
 URL = "https://example.invalid/cards"
 

@@ -1,10 +1,10 @@
 import random
 
 import pytest
-from source_files import recipe, write_cdb, write_pack
 
 from explorer.model.errors import ExplorerError
 from explorer.sources.load import load_cards, load_corpus
+from tests.sources.source_files import recipe, write_cdb, write_pack
 
 
 @pytest.mark.parametrize("name", ["a.cdb", "a.ypk"])

@@ -4,12 +4,12 @@ import sys
 import zipfile
 
 import pytest
-from source_files import contents, recipe, write, write_cdb, write_pack
 
 from explorer.model.corpus import Origin
 from explorer.model.errors import ExplorerError
 from explorer.sources import limits
 from explorer.sources.load import load_cards, load_corpus, load_loose_scripts
+from tests.sources.source_files import contents, recipe, write, write_cdb, write_pack
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, FIFOs and any file name")
 
