@@ -192,7 +192,7 @@ helpers:
     returns: []
   Effect.SetCondition:
     summary: Sets the test that decides whether an effect can be activated or applies.
-    details: "An activated or continuous effect gets the eight arguments listed. A lasting effect gets only `e`, whenever the engine needs it. A Special Summon procedure gets `(e, c, ...)`, and a Normal Summon procedure `(e, c, min_tributes, ...)`; `c` can be nil there, so they start with `if c==nil then return true end`."
+    details: "An activated or continuous effect gets the eight arguments listed. A lasting effect gets only `e`, whenever the engine needs it, except that `EFFECT_FUSION_MATERIAL` gets `(e, pool, required, chkf)`. A Special Summon procedure gets `(e, c, ...)`, and a Normal Summon procedure `(e, c, min_tributes, ...)`; `c` can be nil there, so they start with `if c==nil then return true end`."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -205,7 +205,7 @@ helpers:
     related: [Effect.SetCost, Effect.SetTarget]
   Effect.SetTarget:
     summary: "Sets an activated effect's legality check and activation step, or the filter of a lasting effect."
-    details: "An activated effect calls it with `chk` 0 to ask whether it can be activated, then with `chk` 1 after the cost is paid. `chkc` is given only when the engine asks whether one card would be a legal target. A lasting field effect calls it as `(e, c)` to ask whether it applies to `c`; a player restriction's arguments depend on the effect's code. A Special Summon procedure calls it with the eight effect arguments, `chk` and the monster, to pick materials, and a false result cancels the summon."
+    details: "An activated effect calls it with `chk` 0 to ask whether it can be activated, then with `chk` 1 after the cost is paid. `chkc` is given only when the engine asks whether one card would be a legal target. A lasting field effect normally calls it as `(e, c)` to ask whether it applies to `c`; a player restriction's arguments depend on the effect's code. A Special Summon procedure calls it with the eight effect arguments, `chk` and the monster, to pick materials, and a false result cancels the summon."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -242,7 +242,7 @@ helpers:
     related: [Effect.GetValue]
   Effect.SetOperation:
     summary: Sets the function that carries an effect out.
-    details: "An activated effect runs it when its chain link resolves, and a continuous effect when its event happens; `EFFECT_FLAG_DELAY` makes the latter wait for an effect that is resolving. A summon procedure runs it with the monster after the eight arguments, to pay the materials. Most lasting effects have none."
+    details: "An activated effect runs it when its chain link resolves, and a continuous effect when its event happens; `EFFECT_FLAG_DELAY` makes the latter wait for an effect that is resolving. A Normal or Special Summon procedure runs it with the monster after the eight arguments, to pay the materials. Most lasting effects have none."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
