@@ -70,7 +70,7 @@ helpers:
     summary: Returns false whatever it is given, for use as a filter that accepts nothing.
     details: >-
       As the `matfilter` of `RD.CreateFusionEffect` it empties the ordinary material pool, leaving the extra locations. As the filter of
-      `Duel.AddCustomActivityCounter` it makes every action count, since that counter records what its filter rejects.
+      `Duel.AddCustomActivityCounter` it lets any action of that kind be recorded, since that counter records what its filter rejects.
     returns:
       - {type: boolean, doc: Always false.}
     sql: "0"

@@ -343,7 +343,7 @@ helpers:
   RD.CostSendDeckBottomToGrave:
     fingerprints: ["be25801aa4a3"]
     summary: Builds a cost that sends a fixed number of cards from the bottom of your Deck to the GY.
-    details: The cost calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck.
+    details: The cost calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck. The check is `Duel.IsPlayerCanDiscardDeckAsCost`, as for cards from the top.
     params:
       - *count
       - *sent_label
@@ -1034,7 +1034,7 @@ helpers:
   RD.CostChangeSelfPosition:
     fingerprints: ["80705e168983", "f6282247ce23"]
     summary: Builds a cost that changes the battle position of the monster whose effect this is.
-    details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster still in Maximum Mode cannot pay."
+    details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster still in Maximum Mode cannot pay. It still passes for a monster that is in `pos2` already or is protected by `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`, which then stays as it is."
     params:
       - {name: pos1, type: integer, optional: true, family: [POS], doc: Position the monster must be in; nil allows any.}
       - {name: pos2, type: integer, optional: true, family: [POS], doc: "The new position; nil turns Attack Position into face-up Defense Position, and Defense Position into face-up Attack Position."}
