@@ -413,7 +413,7 @@ helpers:
   RD.SendDeckBottomToGraveAndExists:
     fingerprints: ["5a53cde0549f"]
     summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
-    details: It calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck. The check is `Duel.IsPlayerCanDiscardDeckAsCost`, as for cards from the top.
+    details: It calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck.
     params: *mill_params
     returns: *moved
     acts: true

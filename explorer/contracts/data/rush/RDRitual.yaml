@@ -168,7 +168,7 @@ helpers:
     summary: Tests whether a pool holds a valid combination of materials for a Ritual Monster.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
-      - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes `RD.RitualChecker`."}
+      - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes both `RD.RitualChecker` and the test from `RD.RitualCheckAdditional`."}
     says: "{mat} holds valid Ritual Materials for {rc}"
     pitfalls:
       - &clears_hook "It overwrites `aux.GCheckAdditional` and leaves it nil."

@@ -805,12 +805,12 @@ helpers:
 
   Card.GetFieldID:
     summary: Gives a stamp that identifies the current stay of a card in its location.
-    details: The card gets a new stamp when it enters a location, changes control or is turned face-up. Scripts keep it in a label to recognise the same monster later, as in "only this monster can attack".
+    details: The card gets a new stamp when it enters a location (being attached under a card does not count), changes control or is turned face-up on the field. Scripts keep it in a label to recognise the same monster later, as in "only this monster can attack".
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, doc: A number that no other card shares.}
+      - {type: integer, doc: A number that no other card shares; 0 for a card that has never been in a location.}
     says: "the field ID of {c}"
     related: [Card.GetRealFieldID, Effect.SetLabel]
 
