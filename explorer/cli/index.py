@@ -81,4 +81,6 @@ def print_report(report: IndexReport, seconds: float) -> None:
     if report.broken:
         say(f"{counted(report.broken, 'broken script')} could not be parsed.")
     if report.errors or report.warnings:
-        say(f"{counted(report.errors, 'error')} and {counted(report.warnings, 'warning')}: see `rush-explorer check`.")
+        aside = ", put in the sample on purpose" if report.is_sample else ""
+        found = f"{counted(report.errors, 'error')} and {counted(report.warnings, 'warning')}"
+        say(f"{found}{aside}: see `rush-explorer check`.")

@@ -40,6 +40,7 @@ _SCRIPTS_WORTH_A_BAR = 200
 class IndexReport(msgspec.Struct):
     index: str
     title: str
+    is_sample: bool  # the bundled sample and nothing else
     cards: int
     scripts: int
     library_files: int
@@ -161,6 +162,7 @@ def _report(writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, cha
     return IndexReport(
         str(path),
         corpus.title,
+        corpus.is_sample and len(corpus.origins) == 1,
         count("_card"),
         len(corpus.scripts),
         len(corpus.library),

@@ -1,8 +1,8 @@
 """Stated limits, each far above real use. docs/corpora.md lists them."""
 
-MB = 1024 * 1024
+MB = 1_000_000
 
-MAX_SCRIPT_BYTES = 2 * MB
+MAX_SCRIPT_BYTES = 2 * MB  # too few bytes for a million calls and references, which is all that a script has ids for
 PASSCODE_LIMIT = 2**32  # passcodes are under it, as in the engine
 MAX_DATABASE_BYTES = 128 * MB
 MAX_DATABASE_ROWS = 200_000

@@ -33,7 +33,7 @@ def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[st
             "SELECT name, coalesce(replace(doc, '`', ''), label, expression) FROM constants ORDER BY 1"
         ),
         files=[name for (name,) in index.rows("SELECT script FROM scripts WHERE card_id IS NULL ORDER BY script")],
-        guides=guides,
+        guides=[guide for guide in guides if guide[0]],  # the home page only quotes cards
     )
     return []
 
