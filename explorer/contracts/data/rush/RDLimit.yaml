@@ -90,7 +90,7 @@ helpers:
   RD.CreateCannotSelectBattleTargetEffect:
     fingerprints: ["afe93ef78542"]
     summary: Stops monsters from choosing certain monsters as their attack target.
-    details: The restriction is lifted while `RD.IsAttacking` is true, so that it does not disturb an attack already declared.
+    details: The restriction is lifted while `RD.IsAttacking` is true. That is meant to spare an attack already declared, but works only on the turns of player 0.
     params:
       - *e
       - name: condition
