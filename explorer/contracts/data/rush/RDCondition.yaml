@@ -606,7 +606,7 @@ helpers:
     fingerprints: ["0d5796baaaa9"]
     summary: Tests whether a monster's Type may be changed to a given one.
     details: >-
-      When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
+      Only `EFFECT_CHANGE_RACE` counts as a change here. When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
       `RD.ChangeRace`, it fails as long as it has that attached Type. When anything else, such as a Continuous Effect,
       has last made it a different Type, it passes.
     params:
@@ -615,7 +615,7 @@ helpers:
     returns: *boolean
     test: {slot: clause, says: "can be changed to {race}", denies: "cannot be changed to {race}"}
     pitfalls:
-      - "`race` is ignored once an effect has changed the Type. After `RD.ChangeRace` the monster fails even for a different Type."
+      - "`race` is ignored once an `EFFECT_CHANGE_RACE` effect has changed the Type. After `RD.ChangeRace` the monster fails even for a different Type."
     related: [RD.ChangeRace]
 
   RD.IsCanDoubleTribute:
