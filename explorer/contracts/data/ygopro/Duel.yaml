@@ -1328,7 +1328,7 @@ helpers:
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
-      - "It raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or under `chk==0`."
     related: [RD.SelectAndDoAction, Duel.IsExistingMatchingCard, Group.Select]
   Duel.GetReleaseGroup:
     min_args: 1
@@ -1842,7 +1842,7 @@ helpers:
     says: "{have(player)}answer yes or no"
     guarded: true
     pitfalls:
-      - "It raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or under `chk==0`."
     related: [RD.CanSelectAndDoAction, Duel.SelectEffectYesNo]
   Duel.SelectOption:
     summary: "Has a player pick one entry of a text menu, and announces the choice."

@@ -106,7 +106,7 @@ helpers:
     returns: []
   Effect.SetCountLimit:
     summary: "Limits how often an effect can be used, by default per turn."
-    details: "Rush cards rarely need it. Once one of a card's own effects starts to resolve, the Rush rules bar them all until the turn ends, the card changes location or it is turned face-down. Each Maximum part is counted separately."
+    details: "Rush cards rarely need it. Once one of a card's own effects starts to resolve, the Rush rules bar them all until the turn ends, the card changes location or it is turned face-down. Each Maximum part is counted separately. Set the limit before registering, or an effect's own count is not refilled each turn."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -115,8 +115,8 @@ helpers:
     returns: []
     says: ""
   Effect.SetReset:
-    summary: Sets when a registered effect ends by itself.
-    details: "`RESET_EVENT+RESETS_STANDARD` ends it when the card that it is registered on leaves the field, is turned face-down and the like; an effect registered with `Duel.RegisterEffect` ignores these events. `RESET_PHASE+PHASE_END` ends it in the End Phase. Both players' turns count unless `RESET_SELF_TURN` or `RESET_OPPO_TURN` is added."
+    summary: Sets when an effect ends by itself.
+    details: "`RESET_EVENT+RESETS_STANDARD` ends it when the card that it is registered on leaves the field, is turned face-down and the like; an effect registered with `Duel.RegisterEffect` ignores these events. `RESET_PHASE+PHASE_END` ends it in the End Phase. Both players' turns count unless `RESET_SELF_TURN` or `RESET_OPPO_TURN` is added. Set it before registering, or `RESET_PHASE` and `RESET_CHAIN` are not scheduled."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}

@@ -176,7 +176,7 @@ helpers:
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
-      - "It raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or under `chk==0`."
     related: [Group.CancelableSelect, Group.SelectSubGroup]
   Group.SelectUnselect:
     summary: "Runs one click of a step-by-step selection: the player picks a new card or takes one back."
