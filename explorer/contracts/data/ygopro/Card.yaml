@@ -1635,7 +1635,7 @@ helpers:
 
   Card.IsRelateToEffect:
     summary: Tests whether a card is still tied to an effect, which shows that it has not been sent elsewhere since the tie was made.
-    details: The engine ties the activating card and its targets to the effect at activation. A card that is sent elsewhere loses the tie, even if it comes back.
+    details: The engine ties the activating card and its targets to the effect at activation; a trigger effect's card is usually tied earlier, at the event. A card that is sent elsewhere loses the tie, even if it comes back.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}

@@ -212,7 +212,7 @@ helpers:
     guarded: true
   Duel.GetOperatedGroup:
     summary: Gives the cards that the most recent action on cards really affected.
-    details: "Drawing, destroying, sending, Tributing, Special Summoning, Setting and changing position or control all record their cards here. Some calls, such as `Duel.MoveSequence`, record nothing."
+    details: "Drawing, destroying, sending, Tributing, `Duel.SpecialSummon`, `Duel.SSet` and changing position or control record their cards here. Some calls, such as `Duel.MoveSequence` and `Duel.MSet`, do not record the card they move, and picking Tributes can overwrite the record."
     min_args: 0
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
