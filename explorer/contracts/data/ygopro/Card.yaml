@@ -758,7 +758,7 @@ helpers:
     returns: [{type: integer, family: [SUMMON_TYPE, SUMMON_VALUE]}]
 
   Card.GetSummonLocation:
-    summary: Gives the location that a monster was last Normal Summoned, Normal Set or Special Summoned from.
+    summary: Gives the location that a monster came from when a Summon or Normal Set last brought it to a Monster Zone.
     details: "A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 1
     params:
@@ -1086,11 +1086,11 @@ helpers:
     pitfalls:
       - Unlike most mask tests, a sum does not mean "or". Test each kind on its own.
       - It says nothing about when. The record outlasts the turn and stays after the monster leaves the field. Turning the monster face-down erases the marks of a Flip, Maximum or Pendulum Summon.
-      - A Normal Set is recorded as `SUMMON_TYPE_NORMAL` too, and a Flip Summon adds to the earlier record instead of replacing it.
+      - A Normal Set is recorded as `SUMMON_TYPE_NORMAL` too, and a Flip Summon or a Gemini monster's second Normal Summon adds to the earlier record instead of replacing it.
     related: [Card.GetSummonType, RD.IsSummonTurn, RD.IsSpecialSummonTurn, RD.IsMaximumMode]
 
   Card.IsSummonLocation:
-    summary: Tests where a monster was last Normal Summoned, Normal Set or Special Summoned from.
+    summary: Tests where a monster came from when a Summon or Normal Set last brought it to a Monster Zone.
     details: "A `Duel.SpecialSummon` that fails overwrites the record too."
     min_args: 2
     params:
@@ -2155,7 +2155,7 @@ helpers:
     returns: [{type: boolean}]
     test: {slot: clause, says: "came from the {location}", denies: "did not come from the {location}"}
     pitfalls:
-      - Only the last move is kept. A move between zones on the field counts as one; reordering a pile and `Duel.ShuffleSetCard` do not.
+      - Only the last move is kept, and a move between zones on the field counts as one.
       - Turning a card face-down erases the record. A card that left the field because its activation, or the Summon that brought it there, was negated has none either.
     related: [Card.GetPreviousLocation, Card.IsPreviousControler, Card.IsPreviousPosition, Card.IsReason]
 
