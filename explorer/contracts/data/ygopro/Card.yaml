@@ -632,7 +632,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1."}
+      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for the placeholder card that owns an `Effect.GlobalEffect`."}
     says: "the owner of {c}"
     pitfalls:
       - "`Effect.GetOwner` is a different function and returns a Card."
@@ -717,7 +717,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [LOCATION], doc: "One location; 0 while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated."}
+      - {type: integer, family: [LOCATION], doc: "One location; 0 for a card that is in none, such as a new Token, while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated."}
     says: "the location of {c}"
     pitfalls:
       - A Field Spell in its zone gives `LOCATION_SZONE`. Use `Card.IsLocation` to test for `LOCATION_FZONE`.
