@@ -1849,7 +1849,7 @@ helpers:
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: "...", label: options, type: integer, optional: true, role: prompt, doc: One string id for each entry.}
+      - {name: "...", label: options, type: integer, role: prompt, doc: One string id for each entry; at least one.}
     returns:
       - {type: integer, doc: "The entry's position, counted from 0."}
     prompts: true
@@ -1962,7 +1962,7 @@ helpers:
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: "...", label: numbers, type: integer, doc: The numbers on offer; at least one.}
+      - {name: "...", label: numbers, type: integer, doc: The numbers on offer; at least one. They are kept as unsigned 32-bit values and so must not be negative.}
     returns:
       - {type: integer, doc: The chosen number.}
       - {type: integer, doc: "Its position in the list, counted from 0."}
