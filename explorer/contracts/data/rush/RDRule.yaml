@@ -21,7 +21,7 @@ helpers:
     stages: [load]
     pitfalls:
       - "An `EFFECT_TYPE_XMATERIAL` effect of a Maximum piece is counted under its label instead, so give it the piece's passcode with `Effect.SetLabel`."
-      - "A flag effect of your own on a card, with that card's passcode as id, stops it activating its effects."
+      - "A flag effect of your own on a card, with that card's original passcode as id, stops it activating its own effects."
     related: [RD.Init, RD.InitMaximum, RD.IsPlayerNoActivateInThisTurn]
 
   RD.InitFlag:

@@ -191,7 +191,7 @@ helpers:
     stages: [register]
     says: "remember whether this card was Tribute Summoned using {count} {plural(filter,count)}"
     pitfalls:
-      - &own_passcode "Do not use the card's own passcode as `flag`: the once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
+      - &own_passcode "Do not use the card's original passcode as `flag`: the once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
       - "A `flag` of 0 is never set, and a Tribute Set sets no flag."
     related: [RD.CreateAdvanceSummonFlag, RD.AdvanceMaterialCheck]
 

@@ -1539,7 +1539,7 @@ helpers:
     acts: true
     says: "set {flag(id)} on {c} {lasts(reset,reset_count)}"
     pitfalls:
-      - The Rush rules use a card's own passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its own effects.
+      - The Rush rules use a card's original passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its own effects.
     related: [Card.GetFlagEffect, Card.GetFlagEffectLabel, Card.ResetFlagEffect, Duel.RegisterFlagEffect]
 
   Card.GetFlagEffect:
