@@ -1665,7 +1665,7 @@ helpers:
 
   Card.IsRelateToBattle:
     summary: Tests whether a card is the attacker or the attack target of the latest battle and has stayed in the Monster Zones since.
-    details: "A card that was attached under another card from there still passes."
+    details: "A card that was attached under another card from there still passes, and so can one that has never been in a location."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}

@@ -1445,7 +1445,7 @@ helpers:
     says: "{have(chooser)}choose {count(min,max)} monster(s) to Tribute for {c}"
     guarded: true
     pitfalls:
-      - "It only picks. Follow it with `Card.SetMaterial` and `Duel.Release`."
+      - "It does not Tribute the cards. Follow it with `Card.SetMaterial` and `Duel.Release`."
     related: [Duel.CheckTribute, Duel.Release]
   Duel.GetTargetCount:
     min_args: 5
