@@ -357,7 +357,7 @@ helpers:
 
   RD.SendToHandAndExists:
     fingerprints: ["d9b0a4258bee", "072930d32194"]
-    summary: Adds or returns cards to their owners' hands, and tells whether that worked and, if you ask, whether certain cards were among them.
+    summary: Adds or returns cards to the hand, normally their owner's, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: >-
       Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
       monster takes its other pieces along. Extra Deck monsters go to the Extra Deck instead, and still count as moved.

@@ -197,7 +197,7 @@ helpers:
 
   RD.CostSendMatchToHand:
     fingerprints: ["f32b71225855"]
-    summary: Builds a cost that returns your cards from the given locations to their owners' hands.
+    summary: Builds a cost that returns your cards from the given locations to the hand, normally their owner's.
     params:
       - *filter
       - *field

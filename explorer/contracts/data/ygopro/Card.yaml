@@ -1055,7 +1055,7 @@ helpers:
     sql: type_value & 0x4802040 != 0
 
   Card.IsReason:
-    summary: Tests the reason recorded when a card was last sent somewhere, drawn, destroyed, or Normal or Special Summoned.
+    summary: Tests the reason recorded when a card was last sent somewhere, attached under a card, drawn, destroyed, or Normal or Special Summoned.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
