@@ -1345,7 +1345,7 @@ helpers:
 
   Card.GetAttackedGroupCount:
     summary: Counts the different targets that a monster has attacked this turn.
-    details: An attack counts once it reaches the Damage Step. All its direct attacks together count as one target. The record is cleared when the monster leaves the field.
+    details: An attack counts once it reaches the Damage Step. All its direct attacks together count as one target. The record is cleared when the monster leaves the field, and before a second Battle Phase.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -2608,7 +2608,7 @@ helpers:
       - {type: boolean, name: direct, doc: Whether it could choose a direct attack. Neither result tests that the monster is able to attack at all.}
     says: "the monsters that {c} can attack"
     pitfalls:
-      - It takes the attacks already made this turn into account, so an attacker that has declared its last attack usually gets an empty group.
+      - It takes the attacks already made in this Battle Phase into account, so an attacker that has declared its last attack usually gets an empty group.
     related: [RD.IsCanChangeAttackTarget, Duel.ChangeAttackTarget]
 
   Card.SetHint:
