@@ -1,9 +1,11 @@
 """A call's arguments by parameter, with given, nil and omitted kept apart."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, repeat
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from explorer.link.assembly import default_text
 from explorer.link.facts import MAX_LIST, CallSite, Function, LinkedScript, Table
@@ -14,7 +16,7 @@ from explorer.lua import syntax as s
 from explorer.model.contract import Param
 
 
-class Argument(Struct, array_like=True, gc=False):
+class Argument(Struct, frozen=True, array_like=True, gc=False):
     position: int
     param: str | None
     state: str  # given, nil or omitted
@@ -59,21 +61,33 @@ def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
     callee = site.callee
     params = site.params or _own_params(site)
     rows = [
-        _argument(linked, site, place + 1, params[place] if place < len(params) else None, node, value)
-        for place, (node, value) in enumerate(zip(site.nodes, site.args, strict=True))
+        _argument(linked, site, position, param, node, value)
+        for position, node, value, param in zip(count(1), site.nodes, site.args, chain(params, repeat(None)))
     ]
-    declared = callee.fixed if callee else params
     if callee and callee.is_named_call(site.args):
         return rows
-    for place, param in enumerate(declared):
-        # A flag whose place a shifted argument took was left out too.
-        shifted = place < len(rows) and callee is not None and params[place] is callee.vararg
-        if place >= len(rows) or shifted:
-            rows.append(_argument(linked, site, place + 1, param, None, NIL))
+    declared = callee.fixed if callee else params
+    if len(rows) < len(declared):
+        rows += _left_out(linked, site, declared)
     if callee and callee.shifts:
+        # A flag whose place a shifted argument took was left out too.
+        for position, param, taker in zip(count(1), declared, params):
+            if taker is callee.vararg:
+                rows.append(_argument(linked, site, position, param, None, NIL))
         rows.sort(key=lambda row: (row.param in (None, "..."), row.position))
-        for position, row in enumerate(rows, 1):
-            row.position = position
+        rows = [replace(row, position=position) for position, row in enumerate(rows, 1)]
+    return rows
+
+
+def _left_out(linked: LinkedScript, site: CallSite, declared: Sequence[Param | None]) -> list[Argument]:
+    """The parameters after the last argument. A helper's are the same in every call of that length."""
+    given = len(site.args)
+    memo, key = linked.library.memos["left out"] if site.callee else {}, (site.callee, given, site.spread)
+    if key not in memo:
+        memo[key] = [
+            _argument(linked, site, n, param, None, NIL) for n, param in enumerate(declared[given:], given + 1)
+        ]
+    rows: list[Argument] = memo[key]
     return rows
 
 
@@ -102,17 +116,17 @@ def _argument(
         pass  # the engine counts arguments, so its defaults do not stand in for a written nil
     elif value.type == "nil" and callee and param and param.default is not None:
         value, default = default_of(linked, callee, param) or UNKNOWN, default_text(param.default)
-    role = param.role if param else None
+    name, role, families = (param.name, param.role, param.family) if param else (None, None, [])
     if type(node) is s.Call and (source := linked.sites[node].callee) and source.contract.returns:
         role = "prompt" if source.contract.returns[0].role == "prompt" else role
     return Argument(
         position,
-        param.name if param else None,
+        name,
         state,
         linked.chunk.source(node) if node else None,
         plain_value(linked, value),
         value.type,
-        "+".join(names_for(linked.library, value, param.family if param else ())) or None,
+        "+".join(names_for(linked.library, value, families)) or None if value.names or families else None,
         default,
         role,
         node.start - site.node.start if node else None,
@@ -121,7 +135,7 @@ def _argument(
 
 def form_of(site: CallSite) -> str:
     """Calls of one form are alike as examples: the same kinds of argument in the same places."""
-    return " ".join(_kind(node, value) for node, value in zip(site.nodes, site.args, strict=True))
+    return " ".join(map(_kind, site.nodes, site.args))
 
 
 def _kind(node: s.Node, value: Value) -> str:
