@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -20,12 +21,13 @@ _MAX_NESTING = 12
 _MAX_BRANCHES = 50
 _MAX_VISITS = 20_000  # statements, for all of a script's effects
 _MAX_BLOCKS = 60  # one within another
+_END = attrgetter("node.end")
 _TOO_LONG = "the rest is too long to list"
 _STORED = {"CHAININFO_TARGET_PLAYER": "player", "CHAININFO_TARGET_PARAM": "number"}
 _LASTING_TYPES = ("Card", "Effect", "function", "table")  # a later action does not change which one is meant
 
 
-class Step(Struct):
+class Step(Struct, gc=False):
     stage: int
     depth: int  # how many conditions and choices it is under
     text: str
@@ -44,8 +46,9 @@ class Blocks(ABC):
         self._inside: list[Function] = []
         self._visits = self._blocks = 0
         self._calls_in: defaultdict[s.Node, list[CallSite]] = defaultdict(list)
+        told = {f for f in self.linked.functions if f.stages & stages.IN_DUEL or not f.stages}
         for site in self.linked.sites.values():
-            if site.owner.stages & ~(stages.LOAD | stages.REGISTER) or not site.owner.stages:
+            if site.owner in told:
                 self._calls_in[site.statement].append(site)
 
     @abstractmethod
@@ -154,7 +157,8 @@ class Blocks(ABC):
                 self.note(site, stage, depth)
                 if self.has_step(site):
                     told.append(site)
-        for site in sorted(told, key=lambda site: site.node.end):  # the order they run in
+        told.sort(key=_END)  # the order they run in
+        for site in told:
             needs = True if site.node is statement else self._guard(within, site.node, stage)
             if needs is True:
                 self.call(site, stage, depth)
@@ -264,10 +268,10 @@ class Blocks(ABC):
             tree = self._tree(condition, stage) if condition else True
             if tree is False:
                 continue
-            needs = combine(True, *map(negate, silent), tree)
+            needs = combine(True, *map(negate, silent), tree) if silent else tree
             if needs is True and not shown:
                 return self._block(body, stage, depth, is_tail)
-            heading = ", ".join(filter(None, ("otherwise" * shown, "" if needs is True else f"if {sentence(needs)}")))
+            heading = "otherwise" if needs is True else f"{'otherwise, ' * shown}if {sentence(needs)}"
             mark, latest = len(self.steps), self.reader.story.latest
             all_return &= self._under(
                 f"{heading}:", condition or (body[0] if body else node), body, stage, depth, is_tail
@@ -295,8 +299,8 @@ def is_unworded(site: CallSite) -> bool:
 
 
 def _capitalized(text: str) -> str:
-    start = len(text) - len(text.lstrip("("))
-    return text[: start + 1].upper() + text[start + 1 :]
+    end = len(text) - len(text.lstrip("(")) + 1
+    return text[:end].upper() + text[end:]
 
 
 def _returns(body: list[s.Node]) -> bool:

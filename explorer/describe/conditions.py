@@ -51,8 +51,9 @@ class Conditions(SingleTests):
         return noun_parts(tree, plural)
 
     def callback_tree(self, operand: Operand, binding: Binding | None, subject: Value) -> Tree:
-        callback = operand.param.callback
-        extras = binding.extras() if binding and callback and callback.extra else []
+        callback, ref = operand.param.callback, operand.value.ref
+        takes_more = type(ref) is not Function or ref.node is None or len(ref.node.params) > 1
+        extras = binding.extras() if takes_more and binding and callback and callback.extra else []
         place = _place_of(subject.type, *callback.args) if callback else 0
         return self.filter_tree(operand.value, place, extras, operand.node, subject)
 
@@ -69,7 +70,7 @@ class Conditions(SingleTests):
             return self.helper_test(binding, ref.name) if place == 0 else quoted(f"`{ref.name}`", "clause")
         if type(ref) is Function and ref.node:
             given = {place: subject}
-            for variable, extra in zip(ref.node.params[place + 1 :], extras, strict=False):
+            for variable, extra in zip(ref.node.params[place + 1 :], extras, strict=False) if extras else ():
                 if variable.reads:
                     given[variable.position or 0] = _seen_from_inside(self.handed(*extra), subject)
             return self._own_filter_tree(ref, given, subject)
@@ -84,7 +85,8 @@ class Conditions(SingleTests):
         # A closure's words depend on where the story stands; a top-level function's do not.
         is_closure = function.parent is not self.linked.functions[0]
         key = (function, *given.items())
-        if is_closure or key not in self._trees:
+        tree = None if is_closure else self._trees.get(key)
+        if tree is None:
             outer = self.bound, self.stage, self.paying
             self.bound = {v: _seen_from_inside(value, subject) for v, value in self.bound.items()} if is_closure else {}
             self.stage, self.paying = stages.ANY, False
@@ -93,7 +95,7 @@ class Conditions(SingleTests):
             if shared and self._steps < _MAX_STEPS and self._expansions < _MAX_STEPS // 4:
                 memo[shared] = tree
             self.bound, self.stage, self.paying = outer
-        return self._trees[key]
+        return tree
 
     def _shared_key(self, function: Function, given: dict[int, Value]) -> tuple[object, ...] | None:
         """A filter that uses nothing else of its script reads the same in every script."""
@@ -136,8 +138,9 @@ class Conditions(SingleTests):
         """Binds a function's parameters. Returns what `leave` restores."""
         assert function.node is not None
         outer = self.bound
-        named = {p: given[p.position] for p in function.node.params if p.position in given and not p.writes}
-        self.bound = outer | named if named else outer
+        if given:
+            params = function.node.params
+            self.bound = outer | {p: given[p.position] for p in params if p.position in given and not p.writes}
         self._reading.append(function)
         return outer
 
@@ -175,7 +178,7 @@ class Conditions(SingleTests):
             self._steps += type(statement) is not s.Local
             if type(statement) is s.Return:
                 tree = self.tree(statement.values[0]) if statement.values else False
-            elif not leaves(statement):
+            elif type(statement) is s.Local or not leaves(statement):
                 continue
             elif type(statement) is s.If and self._steps < _MAX_STEPS and size(tree) < _MAX_STEPS:
                 following = tree
@@ -285,7 +288,7 @@ class Conditions(SingleTests):
         self._steps += 1
         if self._steps > _MAX_STEPS:
             return quoted(self.code(node), "fact")
-        origin = self.origin(node)
+        origin = node if type(node) is s.Call else self.origin(node)
         if type(origin) is s.Binary and origin.operator in ("and", "or"):
             return self._chain(origin)
         self._depth += 1
@@ -300,7 +303,7 @@ class Conditions(SingleTests):
             operands.append(node.right)
         self._depth += 1
         operands = [node.left, *reversed(operands)]
-        trees = [self.tree(operand) for operand in operands]
+        trees = list(map(self.tree, operands))
         self._depth -= 1
         # A step that succeeded has run, and the tests that led to it stand above it.
         for place, tree in reversed(list(enumerate(trees))) if every and self.story.told else ():

@@ -37,6 +37,12 @@ def setting(effect: Effect, field: str, place: int = 0) -> Value:
     return found.args[place] if place < len(found.args) else UNKNOWN if found.args[0] is UNKNOWN else NIL
 
 
+def constants_of(effect: Effect) -> tuple[object, ...]:
+    """What an effect's fields of named numbers are set to. Few combinations occur, so this makes a good key."""
+    settings = effect.settings
+    return tuple([settings[field].args if field in settings else None for field in FAMILIES])
+
+
 class Headlines:
     def __init__(self, reader: Conditions) -> None:
         self.reader = reader
@@ -53,8 +59,14 @@ class Headlines:
     def _label(self, effect: Effect, field: str, joiner: str = ", ") -> str | None:
         return labels.labels(self.library, setting(effect, field), FAMILIES[field], joiner)
 
-    def headline(self, effect: Effect) -> str:
-        kind = effects.kind_of(effect, self.library)
+    def headline(self, effect: Effect, kind: str | None) -> str:
+        if kind == "lasting":  # it names its targets and its value
+            return self._headline(effect, kind)
+        memo, key = self.library.memos["headlines"], constants_of(effect)
+        words: str = memo.get(key) or memo.setdefault(key, self._headline(effect, kind))
+        return words
+
+    def _headline(self, effect: Effect, kind: str | None) -> str:
         parts: list[str | None]
         if kind == "lasting":
             targets = self.targets(effect)

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -35,19 +36,19 @@ _LONGEST_EXPANSION = 200  # a local whose meaning takes longer to say keeps its 
 _MAX_EXPANSIONS = 200
 
 
-class Binding(Struct):
+class Binding(Struct, gc=False):
     """A call in the source, or the one that happens when a helper is used as a callback."""
 
     callee: Callee
     args: list[Value]
-    nodes: list[s.Node | None]
+    nodes: Sequence[s.Node | None]
     params: list[Param | None]
     spread: bool = False
 
     @classmethod
     def of(cls, site: CallSite) -> "Binding":
         assert site.callee is not None
-        return cls(site.callee, site.args, list(site.nodes), site.params, site.spread)
+        return cls(site.callee, site.args, site.nodes, site.params, site.spread)
 
     def extras(self) -> list[tuple[Value, s.Node | None]]:
         bound = zip(self.args, self.nodes, self.params, strict=False)
@@ -126,7 +127,8 @@ class Nouns(ABC):
         if value.const is not None or not self.bound:
             return value
         if type(node) is s.Name:
-            node = self.origin(node)
+            if node.variable in self.linked.initializers:
+                node = self.origin(node)
             if type(node) is s.Name:
                 return self.bound.get(node.variable, value) if node.variable else value
             if type(node) is s.Binary and type(node.left) is not s.Literal:
@@ -139,13 +141,14 @@ class Nouns(ABC):
         return value
 
     def binding(self, site: CallSite) -> Binding:
-        binding = Binding.of(site)
+        assert site.callee is not None
+        args = site.args
         if self.bound:
-            binding.args = [
+            args = [
                 arg if arg.const is not None or type(node) is s.Literal else self.value(node)
-                for arg, node in zip(site.args, site.nodes, strict=True)
+                for arg, node in zip(args, site.nodes, strict=True)
             ]
-        return binding
+        return Binding(site.callee, args, site.nodes, site.params, site.spread)
 
     def handed(self, value: Value, node: s.Node | None) -> Value:
         """An argument as the called function sees it: what is not known goes along in words."""

@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -39,12 +39,23 @@ _FIXED_GLOSSES = frozenset({SUBJECT, YOU.gloss, OPPONENT.gloss, "this card", "th
 _LETTERS = "XYZWVU"
 
 
-class Operand(Struct):
+class Operand(Struct, gc=False):
     """What one parameter gets."""
 
     value: Value
     node: s.Node | None
     param: Param
+
+
+class _Slot(Struct):
+    """What a name in a helper's templates stands for: a parameter, or a number."""
+
+    param: Param
+    place: int  # among the fixed parameters; -1 if it is not one
+    default: list[Operand]
+
+
+_Piece = tuple[str, list[_Slot], bool, str, str]  # formatter, slots, whether it words a filter, bracket, text
 
 
 class Phrases(Nouns):
@@ -68,26 +79,38 @@ class Phrases(Nouns):
         return self.story.stored.get(kind) or _NOT_STORED[kind]
 
     def operands(self, binding: Binding, name: str) -> list[Operand]:
-        memo, key = self.library.memos["parameters"], (binding.callee.name, name)
-        if key not in memo:
-            memo[key] = next((p for p in binding.callee.contract.params if p.name == name), Param(name))
-        param: Param = memo[key]
-        if name.isdigit():
-            return [Operand(Value("integer", int(name)), None, param)]
-        found = [
-            Operand(binding.args[place], binding.nodes[place], param)
-            for place, to in enumerate(binding.params)
-            if to is param
-        ]
-        if name == "...":
-            return found
-        if found and found[0].value.type != "nil":
-            return found
-        if not found and binding.spread:
+        return self._operands(binding, self._slot(binding.callee, name))
+
+    def _slot(self, callee: Callee, name: str) -> _Slot:
+        memo: dict[tuple[Callee, str], _Slot] = self.library.memos["slots"]
+        if (slot := memo.get((callee, name))) is None:
+            param = next((p for p in callee.contract.params if p.name == name), Param(name))
+            place = callee.fixed.index(param) if param in callee.fixed else -1
+            default = Value("integer", int(name)) if name.isdigit() else default_of(self.linked, callee, param)
+            slot = memo[callee, name] = _Slot(param, place, [Operand(default or NIL, None, param)])
+        return slot
+
+    def _operands(self, binding: Binding, slot: _Slot) -> list[Operand]:
+        param, place = slot.param, slot.place
+        if param.name == "...":
+            return [Operand(value, node, param) for value, node in binding.extras()]
+        if 0 <= place < len(binding.params) and binding.params[place] is param:
+            if (value := binding.args[place]).type != "nil":
+                return [Operand(value, binding.nodes[place], param)]
+        elif binding.spread and not param.name.isdigit():
             return [Operand(UNKNOWN, None, param)]
-        if param.recalls:
-            return [Operand(self.stored(param.recalls), None, param)]
-        return [Operand(default_of(self.linked, binding.callee, param) or NIL, None, param)]
+        return [Operand(self.stored(param.recalls), None, param)] if param.recalls else slot.default
+
+    def _plan(self, template: str, callee: Callee) -> list[_Piece]:
+        """A template with its names looked up."""
+        memo: dict[tuple[Callee, str], list[_Piece]] = self.library.memos["plans"]
+        if (plan := memo.get((callee, template))) is None:
+            plan = memo[callee, template] = []
+            for formatter, names, bracket, text in pieces(template):
+                slots = [self._slot(callee, name) for name in names]
+                of_filter = bool(slots) and slots[0].param.role in FILTER_ROLES and names[0] != "..."
+                plan.append((formatter, slots, of_filter or formatter in _FILTER_FORMATTERS, bracket, text))
+        return plan
 
     def fill(self, template: str, binding: Binding) -> str:
         """Most steps recur word for word across cards, so they are kept by all that the words depend on."""
@@ -102,15 +125,20 @@ class Phrases(Nouns):
 
     def _fill_key(self, template: str, binding: Binding) -> tuple[object, ...] | None:
         """None if the words may depend on more than constants, cards and filters."""
-        names = _names_that_matter(template)
+        names, card_id = _names_that_matter(template), self.linked.card_id
         key: list[object] = [template, binding.callee.name, binding.spread, self.paying]
-        key += self.story.stored.items()
-        for value, node, param in zip(binding.args, binding.nodes, binding.params, strict=True):
+        if stored := self.story.stored:
+            key += stored.items()
+        for place, param in enumerate(binding.params):
             if param is None or param.name not in names:
                 key.append(None)
-            elif value.const is not None or value.type == "nil" or value.gloss in _FIXED_GLOSSES:
-                if value.const is not None and value.const == self.linked.card_id and "flag(" in template:
+                continue
+            value, node = binding.args[place], binding.nodes[place]
+            if value.const is not None:
+                if value.const == card_id and "flag(" in template:
                     return None
+                key.append(value)
+            elif value.type == "nil" or value.gloss in _FIXED_GLOSSES:
                 key.append(value)
             elif param.role in FILTER_ROLES and value.type == "function":
                 key.append(self.callback_tree(Operand(value, node, param), binding, THE_SUBJECT))
@@ -124,10 +152,12 @@ class Phrases(Nouns):
         outer, self._amounts = self._amounts, []
         amounts = self._amounts
         parts: list[str] = []
-        opened, wanted = 0, True
+        opened: int | None = None  # where the [optional part] that is being filled starts
+        wanted = True
         clauses, in_place = "", False  # a filter's clauses wait for the end of a <place> that follows it
-        for formatter, names, bracket, text in pieces(template):
-            in_place = bracket == "<" or (in_place and bracket != ">")
+        for formatter, slots, of_filter, bracket, text in self._plan(template, binding.callee):
+            if bracket:
+                in_place = bracket == "<" or (in_place and bracket != ">")
             if clauses and not in_place:
                 parts.append(clauses)
                 clauses = ""
@@ -135,6 +165,23 @@ class Phrases(Nouns):
                 if parts and text.startswith(_AFTER_A_NOUN):
                     parts[-1] = set_off_clauses(parts[-1])
                 parts.append(text)
+            elif slots:
+                operands = self._operands(binding, slots[0])
+                if of_filter and opened is not None:
+                    wanted &= _is_given(operands)
+                for slot in slots[1:]:
+                    operands = operands + self._operands(binding, slot)
+                if operands and of_filter:
+                    head, tail = self._filter(formatter, operands, binding)
+                    parts.append(head + tail if in_place else head)
+                    clauses = clauses if in_place else tail
+                    continue
+                if opened is not None:
+                    wanted &= _is_given(operands) or (formatter == "stat" and operands[0].value.const == 0)
+                words = self._format(formatter, operands, binding) if operands else "nothing"
+                # Or the waiting clauses would seem to be about the group in which the cards are sought.
+                is_compound = clauses and not formatter and (" among " in words or " that " in words)
+                parts.append(f"({words})" if is_compound else words)
             elif bracket == "[":
                 opened, wanted = len(parts), True
             elif bracket == "<":
@@ -142,23 +189,7 @@ class Phrases(Nouns):
             elif bracket == "]":
                 if not wanted:
                     del parts[opened:]
-            elif not bracket:
-                operands = self.operands(binding, names[0])
-                of_filter = operands and operands[0].param.role in FILTER_ROLES and names[0] != "..."
-                if of_filter or formatter in _FILTER_FORMATTERS:
-                    wanted &= _is_given(operands)
-                for name in names[1:]:
-                    operands += self.operands(binding, name)
-                if operands and (of_filter or formatter in _FILTER_FORMATTERS):
-                    head, tail = self._filter(formatter, operands, binding)
-                    parts.append(head + tail if in_place else head)
-                    clauses = clauses if in_place else tail
-                else:
-                    wanted &= _is_given(operands) or (formatter == "stat" and operands[0].value.const == 0)
-                    words = self._format(formatter, operands, binding) if operands else "nothing"
-                    # Or the waiting clauses would seem to be about the group in which the cards are sought.
-                    is_compound = clauses and not formatter and (" among " in words or " that " in words)
-                    parts.append(f"({words})" if is_compound else words)
+                opened = None
         words = "".join(parts) + clauses
         self._amounts = outer
         if "hand or on your field that" in words:
@@ -187,10 +218,12 @@ class Phrases(Nouns):
         first, last = operands[0], operands[-1]
         match formatter:
             case "" | "either" | "stat":
+                if first is last:
+                    return self.words(first, binding)
                 joiner = " + " if first.param.role == "material_slot" else " or "
                 return joiner.join([self.words(operand, binding) for operand in operands])
             case "count":
-                return " to ".join(dict.fromkeys(self.words(operand, binding) for operand in operands))
+                return " to ".join({self.words(operand, binding): None for operand in operands})
             case "where" | "who":
                 return self._sides(formatter, first, last, binding)
             case "is":
@@ -219,8 +252,7 @@ class Phrases(Nouns):
 
     def _sides(self, formatter: str, own: Operand, other: Operand, binding: Binding) -> str:
         """Ranges are relative to the call's player, who may be the opponent."""
-        players = [param.name for param in binding.callee.fixed if param.role == "player"]
-        name = "tp" if "tp" in players else "player" if "player" in players else None
+        name = _viewer(binding.callee)
         player = self.operands(binding, name)[0] if name else None
         if player and player.value.gloss == OPPONENT.gloss:
             own, other = other, own
@@ -266,6 +298,12 @@ class Phrases(Nouns):
         if words not in amounts:
             amounts.append(words)
         return _LETTERS[amounts.index(words)]
+
+
+@lru_cache(maxsize=1024)
+def _viewer(callee: Callee) -> str | None:
+    players = [param.name for param in callee.fixed if param.role == "player"]
+    return "tp" if "tp" in players else "player" if "player" in players else None
 
 
 @cache

@@ -39,23 +39,24 @@ class SingleTests(Phrases):
         memo = self.library.memos["tests"]
         if known := memo.get(key):
             return known  # type: ignore[no-any-return]
+        fill = self._fill if key else self.fill  # the whole test will be kept, so its parts need not be
         on_subject = bool(args) and args[0].gloss == SUBJECT
         test, slot, subject = contract.test, "fact", "it"
         if test and args:
-            slot, says, denies = test.slot, self.fill(test.says, binding), self.fill(test.denies, binding)
+            slot, says, denies = test.slot, fill(test.says, binding), fill(test.denies, binding)
             subject = settle(self.noun(binding.nodes[0], args[0]))
             if slot != "clause" and says.startswith("X (X = the "):
                 slot, says, denies = "clause", f"has {says[7:-1]}", f"does not have {says[7:-1]}"
             elif slot != "clause" and ("`" in says or " = " in says):  # too long to stand before the noun
                 slot, says, denies = "clause", f"is {says}", f"is not {says}"
         elif contract.says:
-            says = self.fill(contract.says, binding)
-            denies = self.fill(contract.denies, binding) if contract.denies else f"not ({says})"
+            says = fill(contract.says, binding)
+            denies = fill(contract.denies, binding) if contract.denies else f"not ({says})"
         else:
             unworded = quoted(f"`{' '.join(code.replace('`', ' ').split())}`", "clause" if on_subject else "fact")
             slot, says, denies = unworded.slot, unworded.says, unworded.denies
         others = list(zip(args, binding.nodes, binding.params, strict=True))[on_subject:]
-        argument = ",".join(self._argument(value, node, param.family if param else []) for value, node, param in others)
+        argument = ",".join([self._argument(arg, node, param.family if param else []) for arg, node, param in others])
         value = integer_of(others[0][0]) if len(others) == 1 else None
         sql = self._contract_sql(binding) if on_subject and (test or callee.first_result.type == "boolean") else "NULL"
         result = Test(
@@ -103,13 +104,13 @@ class SingleTests(Phrases):
 
     def comparison(self, node: s.Binary) -> Tree:
         op, left, right = node.operator, node.left, node.right
-        if self.value(left).const is not None or self.value(left).type == "nil" or self.value(right).gloss == SUBJECT:
-            op, left, right = _MIRRORED[op], right, left
-        wanted = self.value(right)
-        if (known := binary(op, self.value(left), wanted).const) is not None:
+        found, wanted = self.value(left), self.value(right)
+        if found.const is not None or found.type == "nil" or wanted.gloss == SUBJECT:
+            op, left, right, found, wanted = _MIRRORED[op], right, left, wanted, found
+        if (known := binary(op, found, wanted).const) is not None:
             return bool(known)
-        if op in ("==", "~=") and {self.value(left), wanted} <= {YOU, OPPONENT}:
-            return (self.value(left) == wanted) == (op == "==")
+        if op in ("==", "~=") and {found, wanted} <= {YOU, OPPONENT}:
+            return (found == wanted) == (op == "==")
         number, code = integer_of(wanted), self.linked.chunk.source(node)
         site = self.linked.sites.get(self.origin(left))
         returns = site.callee.contract.returns if site and site.callee else None
@@ -119,7 +120,7 @@ class SingleTests(Phrases):
         measured = self._without_factor(left) if number == 0 else left
         if nonzero is not None and (outcome := self.outcome(self.linked.sites.get(self.origin(measured)))):
             return outcome if nonzero else negate(outcome)
-        if wanted.type == "nil" and op in ("==", "~=") and "boolean" not in (self.value(left).type or ""):
+        if wanted.type == "nil" and op in ("==", "~=") and "boolean" not in (found.type or ""):
             return self.existence(left) if op == "~=" else negate(self.existence(left))
         if nonzero is not None and (pair := self._has_bits(measured, None) or self._nonzero(measured)):
             says, denies = pair if nonzero else reversed(pair)

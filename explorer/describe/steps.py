@@ -1,9 +1,11 @@
 """What happens when an effect is used, stage by stage, and when a player chooses."""
 
+from operator import attrgetter
+
 from explorer.describe.blocks import Blocks, Step, is_unworded
 from explorer.describe.conditions import Conditions
 from explorer.describe.english import requirements
-from explorer.describe.headlines import FAMILIES, Headlines, setting
+from explorer.describe.headlines import Headlines, setting
 from explorer.describe.nouns import Binding, Story, is_one_card
 from explorer.describe.phrases import Operand
 from explorer.link import effects, stages
@@ -13,7 +15,7 @@ from explorer.link.values import Referent, Value, integer_of
 from explorer.lua import syntax as s
 from explorer.model.contract import Contract, Param
 
-__all__ = ["FAMILIES", "Narrator", "Step"]
+__all__ = ["Narrator", "Step"]
 
 _QUESTIONS = stages.CONDITION | stages.COST_CHECK | stages.LEGALITY
 _NARRATED_ROLES = ("condition", "cost", "target", "operation", "action")
@@ -34,18 +36,18 @@ class Narrator(Blocks):
         self.headline = self.headlines.headline
         self._hint: tuple[int, ...] = ()
 
-    def narrate(self, effect: Effect, introduce_helper: bool) -> list[Step]:
-        self._narrate(effect, introduce_helper, set())
+    def narrate(self, effect: Effect, kind: str | None, introduce_helper: bool) -> list[Step]:
+        self._narrate(effect, kind, introduce_helper, set())
         story = self.reader.story
         if story.named and (defined := story.named.intersection(story.declared)):
-            self._narrate(effect, introduce_helper, defined)  # so that no local goes by two descriptions
+            self._narrate(effect, kind, introduce_helper, defined)  # so that no local goes by two descriptions
         self.reader.story = Story()
-        return sorted(self.steps, key=lambda step: step.stage)
+        return sorted(self.steps, key=attrgetter("stage"))
 
-    def _narrate(self, effect: Effect, introduce_helper: bool, kept: set[s.Variable]) -> None:
+    def _narrate(self, effect: Effect, kind: str | None, introduce_helper: bool, kept: set[s.Variable]) -> None:
         self.start(Story(kept=kept))
         self._hint = ()
-        kind, site = effects.kind_of(effect, self.library), effect.site
+        site = effect.site
         contract = site.callee.contract if site.callee and introduce_helper else None
         lead = "only while " if kind == "lasting" else "only if " if kind == "procedure" else ""
         if kind == "lasting":
@@ -53,10 +55,10 @@ class Narrator(Blocks):
         elif introduce_helper or not effect.by_library:
             self._constructor(effect, kind)
         for field in ("condition", "cost", "target", "operation"):
-            value = setting(effect, field)
-            if value.type == "nil" or (kind == "lasting" and field == "target"):
+            found = effect.settings.get(field)
+            if found is None or found.value.type == "nil" or (kind == "lasting" and field == "target"):
                 continue
-            source = effect.settings[field].site
+            value, source = found.value, found.site
             unworded = type(value.ref) is Callee and not value.ref.contract.says
             if unworded and source.helper not in effects.SETTERS and value not in source.args:
                 continue  # the helper's own machinery, which its step covers
@@ -205,8 +207,10 @@ class Narrator(Blocks):
             self._lines(template, site, stage, depth, chooses)
         else:
             self.add(stage, depth, self.reader.quote(site.node), site.node, chooses)
-        bound = zip(site.args, site.params, strict=False)
-        prompts = tuple(n for value, param in bound if param and param.role == "prompt" and (n := integer_of(value)))
+        prompts: tuple[int, ...] = ()
+        for value, param in zip(site.args, site.params, strict=False):
+            if param and param.role == "prompt" and (number := integer_of(value)):
+                prompts += (number,)
         if chooses:
             prompts, self._hint = prompts or self._hint, ()
         if mark < len(self.steps):
@@ -259,22 +263,26 @@ class Narrator(Blocks):
             if len(self.steps) > mark:
                 story.told.add(site)
             return
-        made = next((arg.ref for arg in site.args if type(arg.ref) is Effect), None)
-        if made and site.helper in effects.REGISTRARS:
-            is_aimed = effects.kind_of(made, self.library) == "lasting" and self.headlines.targets(made)
-            self.add(stage, depth, f"apply an effect{' to' if is_aimed else ':'} {self.headline(made)}", site.node)
+        given = site.args if site.helper in effects.REGISTRARS else ()
+        if given and (made := next((arg.ref for arg in given if type(arg.ref) is Effect), None)):
+            kind = effects.kind_of(made, self.library)
+            joint = " to" if kind == "lasting" and self.headlines.targets(made) else ":"
+            self.add(stage, depth, f"apply an effect{joint} {self.headline(made, kind)}", site.node)
             story.actions += 1
             return
         contract = site.callee.contract if site.callee else Contract(acts=True)
-        ordered = (node for node, param in zip(site.nodes, site.params, strict=False) if param and param.ordered)
-        self._say(site, stage, depth, contract.prompts and not any(is_one_card(reader.noun(node)) for node in ordered))
+        chooses, runs_action = contract.prompts, False
+        for node, param in zip(site.nodes, site.params, strict=False):
+            if param:
+                chooses = chooses and not (param.ordered and is_one_card(reader.noun(node)))
+                runs_action |= param.role == "action"
+        self._say(site, stage, depth, chooses)
         if site.callee and site.callee.helper.touches_effects:
             for effect in self.linked.effects:
                 if effect.site is site:
                     self.headlines.holder(effect)
         story.told.add(site)
         story.latest = site
-        runs_action = any(param and param.role == "action" for param in site.params)
         if contract.prompts and (
             runs_action or any(r.type.startswith(("Group", "Card")) for r in contract.returns or ())
         ):

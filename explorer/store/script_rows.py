@@ -3,16 +3,17 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, count
 from typing import Any
 
 import msgspec
 
 from explorer.describe.conditions import Conditions
 from explorer.describe.filters import find_filters
+from explorer.describe.headlines import FAMILIES, constants_of
 from explorer.describe.logic import tests
 from explorer.describe.phrases import Binding, Operand
-from explorer.describe.steps import FAMILIES, Narrator
+from explorer.describe.steps import Narrator
 from explorer.link import effects, stages
 from explorer.link.arguments import Argument, arguments_of, form_of, material_slots, plain_value
 from explorer.link.facts import CallSite, Effect, Function, LinkedScript, Table
@@ -28,6 +29,8 @@ from explorer.model.marks import Marks
 
 Row = tuple[object, ...]
 Cell = int | float | str | None
+
+_encode = msgspec.msgpack.Encoder().encode
 
 
 class Shape(msgspec.Struct, array_like=True, gc=False):
@@ -91,39 +94,26 @@ class RowMaker:
         chunk, memo = linked.chunk, linked.library.memos["shapes"]
         text, rows, places = chunk.text, self.rows["_call"], self._shapes
         names = {function: function.enclosing_name for function in linked.functions}
-        ids = {site: number for number, site in enumerate(linked.calls, base)}
+        ids = dict(zip(linked.calls, count(base)))
         for site, call_id in ids.items():
-            node, statement = site.node, site.statement
-            key = (
-                site.helper,
-                site.resolution,
-                site.spread,
-                text[node.start : node.end],
-                *[arg if arg.ref is None else _stand_in(linked, arg) for arg in site.args],
-            )
+            node, statement, owner = site.node, site.statement, site.owner
+            start = node.start
+            parts: list[object] = [text[start : node.end], site.helper, site.resolution, site.spread]
+            for arg in site.args:
+                ref = arg.ref
+                parts.append(arg if ref is None else arg.type if type(ref) is Effect else _stand_in(linked, arg))
+            key = tuple(parts)
             # A call of the script's own function is bound to parameters that only this script has.
             is_shared = site.function is None or type(node) is not s.Call
             shape = memo.get(key) if is_shared else None
             if shape is None:
-                shape = msgspec.msgpack.encode(_shape(linked, site))
+                shape = _encode(_shape(linked, site))
                 if is_shared:
                     memo[key] = shape
             place = places.setdefault(shape, len(places))
-            line, col = chunk.position(node.start)
-            mask = site.owner.stages & site.guard
-            rows.append(
-                (
-                    call_id,
-                    place,
-                    line,
-                    col,
-                    node.start,
-                    names[site.owner],
-                    mask,
-                    statement.start,
-                    statement.end,
-                )
-            )
+            line, col = chunk.position(start)
+            mask = owner.stages & site.guard
+            rows.append((call_id, place, line, col, start, names[owner], mask, statement.start, statement.end))
         return ids
 
     def _add_filters(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
@@ -132,18 +122,7 @@ class RowMaker:
             lines = chunk.line(entry.node.start), chunk.line(entry.node.end - 1)
             self.rows["_filter"].append((filter_id, entry.name, *lines, entry.role, entry.summary, entry.sql))
             self.rows["_term"] += (
-                (
-                    filter_id,
-                    n,
-                    t.predicate,
-                    t.argument,
-                    t.value,
-                    t.operator,
-                    t.negated,
-                    required,
-                    t.words,
-                    t.code,
-                )
+                (filter_id, n, t.predicate, t.argument, t.value, t.operator, t.negated, required, t.words, t.code)
                 for n, (t, required) in enumerate(tests(entry.tree))
             )
             self.rows["_filter_use"] += (
@@ -156,30 +135,23 @@ class RowMaker:
         line_of = linked.chunk.line
         # Of the effects that one helper call makes, the one that activates tells the helper's story.
         leading: dict[CallSite, Effect] = {}
-        for effect in sorted(linked.effects, key=lambda e: effects.kind_of(e, linked.library) != "running"):
-            leading.setdefault(effect.site, effect)
-        for effect_id, effect in enumerate(linked.effects, base):
+        kinds = {effect: effects.kind_of(effect, linked.library) for effect in linked.effects}
+        for effect, kind in kinds.items():
+            if kinds[leading.setdefault(effect.site, effect)] != "running" and kind == "running":
+                leading[effect.site] = effect
+        steps = self.rows["_step"]
+        for effect_id, (effect, kind) in enumerate(kinds.items(), base):
             site = effect.site
             head = (effect_id, call_ids[site], line_of(site.node.start), site.helper, site.stages)
-            kind = effects.kind_of(effect, linked.library), narrator.headline(effect)
-            tail = effect.registered, effect.conditional
-            self.rows["_effect"].append((*head, *kind, *_effect_fields(linked, effect), *tail))
+            headline, fields = narrator.headline(effect, kind), _effect_fields(linked, effect)
+            self.rows["_effect"].append((*head, kind, headline, *fields, effect.registered, effect.conditional))
             if effect.by_library and not site.stages & (stages.LOAD | stages.REGISTER):
                 continue  # the call is itself a step of the effect that applies it
-            for number, step in enumerate(narrator.narrate(effect, effect.by_library and leading[site] is effect), 1):
-                prompts = (*step.prompts, None, None)[:2]
-                self.rows["_step"].append(
-                    (
-                        effect_id,
-                        number,
-                        step.stage,
-                        step.depth,
-                        step.text,
-                        step.chooses,
-                        *prompts,
-                        line_of(step.offset),
-                    )
-                )
+            told = narrator.narrate(effect, kind, effect.by_library and leading[site] is effect)
+            for number, step in enumerate(told, 1):
+                first, second = (*step.prompts, None, None)[:2]
+                line = line_of(step.offset)
+                steps.append((effect_id, number, step.stage, step.depth, step.text, step.chooses, first, second, line))
         for site in linked.calls:
             if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
                 for slot, alternative, value in material_slots(linked, site):
@@ -231,28 +203,36 @@ def _shape(linked: LinkedScript, site: CallSite) -> Shape:
     arguments = arguments_of(linked, site)
     memo = linked.library.memos["flags"]
     flags = {}
-    for names in filter(None, (argument.names for argument in arguments)):
-        if names not in memo:
-            memo[names] = flags_in(linked.library, tuple(names.split("+")))
-        flags[names] = memo[names]
+    for argument in arguments:
+        if names := argument.names:
+            if names not in memo:
+                memo[names] = flags_in(linked.library, tuple(names.split("+")))
+            flags[names] = memo[names]
     row = site.helper, "call", site.resolution, name, code, form_of(site), len(node.args), int(site.spread)
     return Shape(row, arguments, flags)
 
 
-def _effect_fields(linked: LinkedScript, effect: Effect) -> Iterator[Cell]:
+def _effect_fields(linked: LinkedScript, effect: Effect) -> list[Cell]:
+    memo, key = linked.library.memos["effect fields"], constants_of(effect)
+    if (named := memo.get(key)) is None:
+        named = memo[key] = list(_named_numbers(linked, effect))
+    cells = [*named, effects.number(effect, "description") or None]
+    for field in effects.CALLBACKS:
+        setting = effect.settings.get(field)
+        if setting is None or (value := setting.value).type == "nil":
+            cells.append(None)
+        elif value.const is not None:
+            cells.append(plain_value(linked, value))
+        else:
+            cells.append(_function_name(linked, value, setting.site))
+    return cells
+
+
+def _named_numbers(linked: LinkedScript, effect: Effect) -> Iterator[Cell]:
     for field, families in FAMILIES.items():
         setting = effect.settings.get(field)
         yield "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
         yield effects.number(effect, field)
-    yield effects.number(effect, "description") or None
-    for field in effects.CALLBACKS:
-        setting = effect.settings.get(field)
-        if setting is None or setting.value.type == "nil":
-            yield None
-        elif setting.value.const is not None:
-            yield plain_value(linked, setting.value)
-        else:
-            yield _function_name(linked, setting.value, setting.site)
 
 
 def _function_name(linked: LinkedScript, value: Value, site: CallSite) -> str:
