@@ -2446,7 +2446,7 @@ helpers:
 
   Card.IsCanBeFusionMaterial:
     summary: Tests that nothing forbids using a card as Fusion Material.
-    details: It asks `EFFECT_CANNOT_BE_FUSION_MATERIAL` and `EFFECT_EXTRA_FUSION_MATERIAL` effects on the card.
+    details: It asks `EFFECT_CANNOT_BE_FUSION_MATERIAL` and `EFFECT_EXTRA_FUSION_MATERIAL` effects on the card, except during a material check made with `not_material`.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
