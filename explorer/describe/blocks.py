@@ -273,9 +273,9 @@ class Blocks(ABC):
                 return self._block(body, stage, depth, is_tail)
             heading = "otherwise" if needs is True else f"{'otherwise, ' * shown}if {sentence(needs)}"
             mark, latest = len(self.steps), self.reader.story.latest
-            all_return &= self._under(
-                f"{heading}:", condition or (body[0] if body else node), body, stage, depth, is_tail
-            )
+            # An `else` goes by its first statement, and what follows an early return by the `if`.
+            source = condition or (body[0] if body and body[0].start < node.end else node)
+            all_return &= self._under(f"{heading}:", source, body, stage, depth, is_tail)
             if tree is True:
                 return all_return
             if len(self.steps) > mark:

@@ -69,6 +69,23 @@ def test_an_early_return_guards_what_follows(resolution_of):
     assert resolution_of(f"if {LOW} then return end {DRAW}") == ["If your LP is at least 1000:", "  Draw 1 card"]
 
 
+@pytest.mark.parametrize(
+    ("body", "lines"),
+    [
+        (f"if {LOW} then return end\n{DRAW}", [1, 2]),
+        (f"if {LOW} then\n{BURN}\nreturn end\n{DRAW}", [1, 2, 1, 4]),
+        (f"if {LOW} then\n{BURN}\nelse {DRAW} end", [1, 2, 3, 3]),
+    ],
+)
+def test_a_heading_has_the_line_of_its_if_or_else(index_of, body, lines):
+    index = index_of(
+        "local cm,m=GetID() function cm.initial_effect(c) local e1=Effect.CreateEffect(c)"
+        " e1:SetType(EFFECT_TYPE_ACTIVATE) e1:SetOperation(cm.operation) c:RegisterEffect(e1) end\n"
+        f"function cm.operation(e,tp)\n{body}\nend"
+    )
+    assert [line - 2 for (line,) in index.rows("SELECT line FROM effect_steps ORDER BY step")] == lines
+
+
 def test_a_return_in_a_called_function_ends_only_that_function(resolution_of):
     top = f"function cm.part(tp) if {LOW} then return end {DRAW} end"
     assert resolution_of(f"cm.part(1-tp) {BURN}", top) == [
