@@ -296,7 +296,7 @@ helpers:
       - {name: cards, type: Card|Group, doc: What to Set.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field; `player`'s when left out."}
       - {name: confirm, type: boolean, optional: true, default: true, doc: "Reveal the Set cards. An explicit nil means false."}
-      - {name: zone, type: integer, optional: true, default: "0xff", doc: Bit mask of the zones allowed. Only forks of the engine read it.}
+      - {name: zone, type: integer, optional: true, default: "0xff", doc: Bit mask of the Spell & Trap Zones allowed; 0 allows any. Only forks of the engine read it.}
     returns:
       - {type: integer, doc: How many cards were Set.}
     acts: true

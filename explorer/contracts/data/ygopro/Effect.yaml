@@ -218,7 +218,7 @@ helpers:
     related: [Effect.SetCost, Effect.SetOperation, Duel.SetOperationInfo]
   Effect.SetCost:
     summary: "Sets the function that checks and pays an effect's cost, which Rush cards call the requirement."
-    details: "An activated effect calls it with `chk` 0 to ask whether the cost can be paid, then with `chk` 1 to pay. Lasting effects that impose a cost, such as `EFFECT_ATTACK_COST`, call it as `(e, subject, tp, ...)` for the check only, and pay in their operation. Summon procedures pay in their operation too."
+    details: "An activated effect calls it with `chk` 0 to ask whether the cost can be paid, then with `chk` 1 to pay. Lasting effects that put a cost on attacking, activating, summoning or Setting, such as `EFFECT_ATTACK_COST`, call it as `(e, subject, tp, ...)` for the check only, and pay in their operation. Summon procedures pay in their operation too."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
