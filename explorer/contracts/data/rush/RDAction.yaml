@@ -742,7 +742,7 @@ helpers:
       - {name: recover, type: integer|number, doc: "LP to gain. With 0 or less, nobody is asked."}
       - *break_effect
     returns:
-      - {type: integer, doc: "The LP really gained; 0 when the player was not asked or declined."}
+      - {type: integer, doc: "What `Duel.Recover` returns, normally the LP gained; 0 when the player was not asked or declined."}
     prompts: true
     acts: true
     stages: [resolution]

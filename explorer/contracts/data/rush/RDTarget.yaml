@@ -84,7 +84,7 @@ helpers:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
       - {name: recover, recalls: number, type: integer|number, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
     returns:
-      - {type: integer, doc: LP really gained; 0 if none.}
+      - {type: integer, doc: "What `Duel.Recover` returns, normally the LP gained."}
     acts: true
     stages: [resolution]
     says: "{have(player)}gain {recover} LP"

@@ -657,7 +657,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
     returns:
-      - {type: integer, doc: "The LP gained, or held back with `step`; 0 when the gain was turned into damage."}
+      - {type: integer, doc: "The LP gained, or held back with `step`; 0 when the gain was turned into damage. A player at 0 LP or less gains nothing and LP is capped at 32 bits, yet the full amount is returned."}
     acts: true
     says: "{have(player)}gain {amount} LP"
     guarded: true
@@ -1125,7 +1125,7 @@ helpers:
     details: The Rush rules skip the Standby Phase and Main Phase 2.
     min_args: 0
     returns:
-      - {type: integer, family: [PHASE], doc: "One `PHASE_*` constant."}
+      - {type: integer, family: [PHASE], doc: "One `PHASE_*` constant; 0 before the first turn begins."}
     says: the current phase
     pitfalls:
       - "The Battle Phase has several values, from `PHASE_BATTLE_START` to `PHASE_BATTLE`; test the range."
