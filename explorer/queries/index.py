@@ -37,6 +37,8 @@ def connect(path: Path) -> sqlite3.Connection:
             problem = "is not an index made by `rush-explorer index`"
     except sqlite3.Error as error:
         problem = f"cannot be read as an index: {error}"
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_CORRUPT:
+            problem += ". Run `rush-explorer index --rebuild`"
     if db:
         db.close()
     raise ExplorerError(f"{path} {problem}.")

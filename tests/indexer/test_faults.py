@@ -53,7 +53,11 @@ def assert_one_line(result, *words):
 @posix_only
 def test_ctrl_c_leaves_the_old_index_and_nothing_else(good, large, tmp_path):
     before = good.read_bytes()
-    process = start("index", large, "--db", good, "--jobs", 2, start_new_session=True)
+    process = start(
+        *("index", large, "--db", good, "--jobs", 2, "--rebuild"),
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits "ignore"
+    )
     wait_until_writing(process, tmp_path)
     os.killpg(process.pid, signal.SIGINT)
     assert process.communicate(timeout=60)[1] == "rush-explorer: interrupted\n"
