@@ -326,7 +326,7 @@ helpers:
       - {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only: `REASON_EFFECT`, or `REASON_COST` in a cost."}
       - {name: pos, type: integer, optional: true, family: [POS], doc: "The new position. With nil, Attack Position becomes face-up Defense Position, and Defense Position (face-down too) becomes face-up Attack Position."}
     returns:
-      - {type: integer, doc: "How many monsters changed position; 0 when none did."}
+      - {type: integer, doc: "How many monsters changed position; 0 when none did. Trap Monsters turned face-down are not counted."}
     acts: true
     stages: [cost, resolution]
     says: "change the battle position of {target}[ to {pos}]"

@@ -1620,7 +1620,7 @@ helpers:
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Whose cards.}
-      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: "Where to look for monsters. An explicit nil means 0."}
+      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: "Where to look for monsters. An explicit nil means 0. One that `Card.IsOnField` rejects while it is in a zone is skipped."}
     returns:
       - {type: Group, doc: "The monsters there, plus the player's cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their Spell & Trap Zones or GY."}
       - {type: Group, doc: "Only the monsters in `location`."}
