@@ -21,7 +21,7 @@ helpers:
     details: The restriction cannot be negated or copied. A summon that ignores summoning conditions gets past it, and so does the monster's own Special Summon procedure.
     params:
       - {name: card, type: Card, doc: The restricted monster.}
-      - {name: range, type: integer, optional: true, family: [LOCATION], doc: The ban holds only while the card is here; nil means everywhere.}
+      - {name: range, type: integer, optional: true, family: [LOCATION], doc: The ban holds only while the card is here; nil means everywhere except attached under another card.}
     returns:
       - {type: Effect, doc: "The `EFFECT_SPSUMMON_CONDITION` effect, already registered."}
     acts: true

@@ -11,7 +11,7 @@ helpers:
 
   RD.InitLegendCard:
     fingerprints: ["12c509b59a46"]
-    summary: Marks a card as a Legend Card wherever it is, with an `EFFECT_LEGEND_CARD` effect that cannot be negated.
+    summary: Marks a card as a Legend Card wherever it is, unless attached under another card, with an `EFFECT_LEGEND_CARD` effect that cannot be negated.
     details: The effect's value is the passcode of the card's original name. The library's only use of this function is commented out.
     params:
       - {name: c, type: Card, doc: The card to mark.}
