@@ -8,6 +8,7 @@ text must already have passed Lua's own compiler, which is stricter than the gra
 import re
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import accumulate
 
 import tree_sitter_lua
@@ -15,7 +16,8 @@ from tree_sitter import Language, Parser
 from tree_sitter import Node as Raw
 
 from explorer.lua import syntax as s
-from explorer.lua.tokens import COMMENT_OR_STRING, number_value, string_value
+from explorer.lua.flat import FlatCall, hide_flat_calls
+from explorer.lua.tokens import COMMENT_OR_STRING, KEYWORD_VALUES, TOKEN, number_value, string_value
 
 MAX_NESTING = 250  # Lua stops at 200 levels, but does not count chains such as a+b+c
 MAX_CALL_TEXT = 16_000_000  # each call stores its code, so nested calls multiply a file's size
@@ -26,7 +28,6 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * (MAX_NESTING + 200)))
 _LANGUAGE = Language(tree_sitter_lua.language())
 _PARSER = Parser(_LANGUAGE)
 _GLOBAL_KEYWORD = re.compile(r"\bglobal\b")
-_KEYWORD_VALUES = {"nil": None, "true": True, "false": False}
 
 
 class UnreadableError(Exception):
@@ -47,7 +48,7 @@ def parse(text: str) -> s.Chunk:
         comments.append(match.span())
         return " " * length
 
-    mask = COMMENT_OR_STRING.sub(blank, text)
+    mask, flat_calls = hide_flat_calls(COMMENT_OR_STRING.sub(blank, text))
     if "global" in mask:  # a keyword to the grammar, which also reads Lua 5.5
         mask = _GLOBAL_KEYWORD.sub("globaL", mask)
     root = _PARSER.parse(mask.encode("ascii", "replace")).root_node
@@ -55,22 +56,26 @@ def parse(text: str) -> s.Chunk:
         while broken := next((child for child in root.children if child.has_error), None):
             root = broken
         raise UnreadableError("the parser cannot read this construct", root.start_byte)
-    builder = _Builder(text)
+    builder = _Builder(text, flat_calls)
     builder.function.body = builder.statements(root)
     for variable in builder.assigned if builder.labelled else ():
         variable.erratic |= variable.owner in builder.labelled
-    if sum(call.end - call.start for f in builder.functions for call in f.calls) > MAX_CALL_TEXT:
+    if sum([call.end - call.start for f in builder.functions for call in f.calls]) > MAX_CALL_TEXT:
         raise UnreadableError(f"its nested calls hold more than {MAX_CALL_TEXT:,} characters of code")
-    line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))[:-1]
-    return s.Chunk(text, builder.functions, builder.variables, comments, builder.field_names, line_starts)
+    line_starts = list(accumulate([len(line) + 1 for line in text.split("\n")], initial=0))[:-1]
+    return s.Chunk(
+        text, builder.functions, builder.variables, builder.operations, comments, builder.field_names, line_starts
+    )
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, flat_calls: dict[int, FlatCall | None]) -> None:
         self.text = text
+        self.flat_calls = flat_calls
         self.function = s.Function(0, len(text), 0, [], True, 0)
         self.functions = [self.function]
         self.variables: list[s.Variable] = []
+        self.operations: list[s.Node] = []
         self.field_names: set[str] = set()
         self.scope: dict[str, s.Variable | None] = {}
         self.hidden: list[tuple[str, s.Variable | None]] = []  # what each name in scope meant before
@@ -91,7 +96,10 @@ class _Builder:
         return node
 
     def each(self, raw: Raw) -> list[s.Node]:
-        return [_RULES[child.kind_id](self, child) for child in raw.named_children]
+        nodes = []
+        for child in raw.named_children:
+            nodes.append(_RULES[child.kind_id](self, child))
+        return nodes
 
     def statements(self, raw: Raw | None) -> list[s.Node]:
         return self.each(raw) if raw else []
@@ -103,23 +111,28 @@ class _Builder:
         return body
 
     def leave_scope(self, outer: int) -> None:
-        while len(self.hidden) > outer:
-            name, self.scope[name] = self.hidden.pop()
+        if len(self.hidden) > outer:
+            self.scope.update(reversed(self.hidden[outer:]))
+            del self.hidden[outer:]
 
-    def declare(self, name: str, start: int, position: int | None = None) -> s.Variable:
-        if name == "_ENV":
-            raise UnreadableError("a local `_ENV` changes what every global name means", start)
-        self.hidden.append((name, self.scope.get(name)))
-        variable = self.scope[name] = s.Variable(name, start, self.function.index, position)
-        self.variables.append(variable)
-        return variable
+    def declare(self, variables: list[s.Variable]) -> list[s.Variable]:
+        scope, hidden = self.scope, self.hidden
+        for variable in variables:
+            name = variable.name
+            if name == "_ENV":
+                raise UnreadableError("a local `_ENV` changes what every global name means", variable.start)
+            hidden.append((name, scope.get(name)))
+            scope[name] = variable
+        self.variables += variables
+        return variables
 
     def declare_each(self, names: list[Raw]) -> list[s.Variable]:
-        return [
-            self.declare(self.text[name.start_byte : name.end_byte], name.start_byte)
-            for name in names
-            if name.kind_id == _IDENTIFIER
-        ]
+        variables = []
+        for name in names:
+            if name.kind_id == _IDENTIFIER:
+                start, end = name.byte_range
+                variables.append(s.Variable(self.text[start:end], start, self.function.index))
+        return self.declare(variables)
 
     # Expressions
 
@@ -127,9 +140,9 @@ class _Builder:
         start, end = raw.byte_range
         return self.name(self.text[start:end], start)
 
-    def name(self, name: str, start: int) -> s.Name:
+    def name(self, name: str, start: int) -> s.Node:
         variable = self.scope.get(name)
-        if variable:
+        if variable is not None:
             variable.reads += 1
         return s.Name(start, start + len(name), name, variable)
 
@@ -143,8 +156,11 @@ class _Builder:
 
     def field(self, raw: Raw) -> s.Node:
         base, name = self.member(raw, ".")
+        return self.field_of(base, name, raw.end_byte)
+
+    def field_of(self, base: s.Node, name: str, end: int) -> s.Node:
         self.field_names.add(name)
-        return s.Field(base.start, raw.end_byte, base, name)
+        return s.Field(base.start, end, base, name)
 
     def method_name(self, raw: Raw) -> s.Node:
         return s.Field(raw.start_byte, raw.end_byte, *self.member(raw, ":"))
@@ -154,15 +170,37 @@ class _Builder:
         return s.Index(raw.start_byte, raw.end_byte, self.nested(table), self.build(key))
 
     def call(self, raw: Raw) -> s.Node:
-        name, arguments = raw.children
-        method = None
-        if name.kind_id == _METHOD:
-            callee, method = self.member(name, ":")
+        end, method = raw.end_byte, None
+        if (flat := self.flat_calls.get(end)) is not None:
+            start = end - flat.length
+            callee, name_end = self.name(flat.base, start), start + flat.name_end
+            if flat.is_method:
+                method = flat.member
+            else:
+                callee = self.field_of(callee, flat.member, name_end)
+            args = self.flat_arguments(flat, start)
         else:
-            callee = self.nested(name)
-        call = s.Call(callee.start, raw.end_byte, callee, method, self.each(arguments), name.end_byte)
+            name, arguments = raw.children
+            if name.kind_id == _METHOD:
+                callee, method = self.member(name, ":")
+            else:
+                callee = self.nested(name)
+            start, name_end, args = callee.start, name.end_byte, self.each(arguments)
+        call = s.Call(start, end, callee, method, args, name_end)
         self.function.calls.append(call)
         return call
+
+    def flat_arguments(self, flat: FlatCall, origin: int) -> list[s.Node]:
+        nodes: list[s.Node] = []
+        for start, end, name, member, value, is_added in flat.terms:
+            node = self.name(name, origin + start) if name else s.Literal(origin + start, origin + end, value)
+            if member:
+                node = self.field_of(node, member, origin + end)
+            if is_added:
+                node = s.Binary(nodes[-1].start, node.end, "+", nodes.pop(), node)
+                self.operations.append(node)
+            nodes.append(node)
+        return nodes
 
     def number(self, raw: Raw) -> s.Node:
         start, end = raw.byte_range
@@ -173,7 +211,7 @@ class _Builder:
         return s.Literal(start, end, string_value(self.text[start:end]))
 
     def keyword(self, raw: Raw) -> s.Node:
-        return s.Literal(raw.start_byte, raw.end_byte, _KEYWORD_VALUES[raw.type])
+        return s.Literal(raw.start_byte, raw.end_byte, KEYWORD_VALUES[raw.type])
 
     def vararg(self, raw: Raw) -> s.Node:
         return s.Vararg(raw.start_byte, raw.end_byte)
@@ -181,11 +219,13 @@ class _Builder:
     def binary(self, raw: Raw) -> s.Node:
         first, operator, second = raw.children
         left, right = self.nested(first), self.build(second)
-        return s.Binary(left.start, right.end, operator.type, left, right)
+        self.operations.append(node := s.Binary(left.start, right.end, operator.type, left, right))
+        return node
 
     def unary(self, raw: Raw) -> s.Node:
         operator, operand = raw.children
-        return s.Unary(raw.start_byte, raw.end_byte, operator.type, self.build(operand))
+        self.operations.append(node := s.Unary(raw.start_byte, raw.end_byte, operator.type, self.build(operand)))
+        return node
 
     def paren(self, raw: Raw) -> s.Node:
         return s.Paren(raw.start_byte, raw.end_byte, self.build(raw.named_children[0]))
@@ -202,19 +242,21 @@ class _Builder:
             items.append((key, self.build(value)))
         return s.Table(raw.start_byte, raw.end_byte, items)
 
-    def function_body(self, raw: Raw, is_method: bool = False) -> s.Node:
-        parameters = _child(raw, "parameters")
-        function = s.Function(*raw.byte_range, len(self.functions), [], False, parameters.start_byte, is_method)
+    def closure(self, raw: Raw) -> s.Node:
+        return self.function_body(raw, *_child(raw, "parameters").byte_range)
+
+    def function_body(self, raw: Raw, opening: int, closing: int, is_method: bool = False) -> s.Node:
+        """Its parameter list runs from `opening` to `closing`."""
+        start, end = raw.byte_range
+        names, vararg = _parameters(self.text[opening:closing])
+        if is_method:
+            names = [("self", start - opening), *names]
+        index = len(self.functions)
+        params = [s.Variable(name, opening + offset, index, place) for place, (name, offset) in enumerate(names)]
+        function = s.Function(start, end, index, params, vararg, opening, is_method)
         self.functions.append(function)
         enclosing, outer, self.function = self.function, len(self.hidden), function
-        if is_method:
-            function.params.append(self.declare("self", raw.start_byte, 0))
-        for parameter in parameters.named_children:
-            start, end = parameter.byte_range
-            if self.text[start] == ".":
-                function.vararg = True
-            else:
-                function.params.append(self.declare(self.text[start:end], start, len(function.params)))
+        self.declare(params)
         function.body = self.statements(raw.child_by_field_name("body"))
         self.function = enclosing
         self.leave_scope(outer)
@@ -223,12 +265,23 @@ class _Builder:
     # Statements
 
     def function_declaration(self, raw: Raw) -> s.Node:
-        name = _child(raw, "name")
-        if self.text.startswith("local", raw.start_byte):
-            variables = self.declare_each([name])  # in scope inside its own body
-            return s.Local(raw.start_byte, raw.end_byte, variables, [self.function_body(raw)])
-        target = self.target(name)
-        return s.Assign(raw.start_byte, raw.end_byte, [target], [self.function_body(raw, name.kind_id == _METHOD)])
+        start, end = raw.byte_range
+        if self.text.startswith("local", start):
+            variables = self.declare_each([_child(raw, "name")])  # in scope inside its own body
+            return s.Local(start, end, variables, [self.closure(raw)])
+        opening, closing = _child(raw, "parameters").byte_range
+        if flat := self.flat_calls.get(closing):
+            base = self.name(flat.base, closing - flat.length)
+            opening, is_method = base.start + flat.name_end, flat.is_method
+            name: s.Node = (
+                s.Field(base.start, opening, base, flat.member)
+                if is_method
+                else self.field_of(base, flat.member, opening)
+            )
+        else:
+            written = _child(raw, "name")
+            name, is_method = self.build(written), written.kind_id == _METHOD
+        return s.Assign(start, end, [self.target(name)], [self.function_body(raw, opening, closing, is_method)])
 
     def local(self, raw: Raw) -> s.Node:
         names = raw.named_children[0]
@@ -242,8 +295,7 @@ class _Builder:
                 variable.source = value
         return s.Local(raw.start_byte, raw.end_byte, variables, values)
 
-    def target(self, raw: Raw) -> s.Node:
-        node = self.build(raw)
+    def target(self, node: s.Node) -> s.Node:
         if type(node) is s.Name and (variable := node.variable):
             variable.reads -= 1
             variable.writes += 1
@@ -255,7 +307,7 @@ class _Builder:
 
     def assignment(self, raw: Raw) -> s.Node:
         names, expressions = raw.named_children
-        targets = [self.target(name) for name in names.named_children]
+        targets = [self.target(name) for name in self.each(names)]
         return s.Assign(raw.start_byte, raw.end_byte, targets, self.each(expressions))
 
     def assigned_since(self, mark: int) -> list[s.Variable]:
@@ -307,6 +359,15 @@ class _Builder:
         return s.Jump(raw.start_byte, raw.end_byte, kind)
 
 
+@lru_cache(1024)
+def _parameters(code: str) -> tuple[list[tuple[str, int]], bool]:
+    """The names in a parameter list with their offsets, and whether it ends in `...`."""
+    tokens = list(TOKEN.finditer(code))
+    return [(sys.intern(token[0]), token.start()) for token in tokens if token["name"]], any(
+        token[0] == "..." for token in tokens
+    )
+
+
 def _child(raw: Raw, field: str) -> Raw:
     child = raw.child_by_field_name(field)
     assert child is not None
@@ -335,7 +396,7 @@ _RULES_BY_NAME: dict[str, Callable[[_Builder, Raw], s.Node]] = {
     "unary_expression": _Builder.unary,
     "parenthesized_expression": _Builder.paren,
     "table_constructor": _Builder.table,
-    "function_definition": _Builder.function_body,
+    "function_definition": _Builder.closure,
     "function_declaration": _Builder.function_declaration,
     "variable_declaration": _Builder.local,
     "assignment_statement": _Builder.assignment,

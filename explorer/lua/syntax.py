@@ -131,6 +131,7 @@ class Chunk(Struct, eq=False):
     text: str
     functions: list[Function]  # by index
     variables: list[Variable]
+    operations: list[Node]  # every Binary and Unary, operands first
     comments: list[tuple[int, int]]
     field_names: set[str]  # every `x` of an `a.x`
     line_starts: list[int]

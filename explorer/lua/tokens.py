@@ -4,6 +4,7 @@ import re
 
 _KEYWORDS = "and break do else elseif end false for function goto if in local nil not or repeat return then true until"
 KEYWORDS = frozenset([*_KEYWORDS.split(), "while"])
+KEYWORD_VALUES = {"nil": None, "true": True, "false": False}
 
 _COMMENT = r"(?P<comment>--\[(?P<c>=*)\[.*?(?:\](?P=c)\]|\Z)|--[^\n]*)"
 _STRING = (
@@ -28,6 +29,8 @@ def wrap_integer(number: int) -> int:
 
 def number_value(text: str) -> int | float:
     if text.isdigit():
+        if len(text) < 19:
+            return int(text)
         digits = text.lstrip("0") or "0"
         return int(digits) if len(digits) < 20 and int(digits) < 2**63 else float(text)
     if text[:2] not in ("0x", "0X"):
