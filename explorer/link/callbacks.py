@@ -1,7 +1,8 @@
 """Who calls each of a script's functions, with what, and in which stages."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 from explorer.link import effects
 from explorer.link.facts import CallSite, Effect, Fact, Function, Use
@@ -14,14 +15,18 @@ _MAX_FORWARDS = 64  # wrappers followed for one use
 
 
 class CallbackGraph:
-    def __init__(self, library: Library, doubts: set[Fact], doubt: Callable[[Fact, bool], None]) -> None:
+    def __init__(self, library: Library, doubts: set[Fact]) -> None:
         self.library = library
         self.uses: list[Use] = []
         self.ready: deque[Function] = deque()  # functions whose callers are known, to be linked next
+        self.needs_another_pass = False
         self._doubts = doubts
-        self._doubt = doubt
         self._seeds: list[tuple[Function, int]] = []
         self._own_chks: list[tuple[CallSite, Function, int]] = []
+
+    def _doubt(self, trait: Fact, relied_on: bool) -> None:
+        self.needs_another_pass |= relied_on and trait not in self._doubts
+        self._doubts.add(trait)
 
     def runs_at(self, function: Function, stages: int) -> None:
         self._seeds.append((function, stages))
@@ -51,10 +56,10 @@ class CallbackGraph:
         """Parameters take a type and a gloss from their uses, never a value."""
         if function.node is None:
             return
-        for variable, value in zip(function.node.params, passed, strict=False):
-            place = variable.position or 0
+        for place, variable in enumerate(function.node.params[: len(passed)]):
             if place > 1 and not variable.reads:  # most of an effect callback's nine are never read
                 continue
+            value = passed[place]
             kind = value.type if value.type != "nil" else None
             gloss = value.gloss
             earlier = function.params.get(place)
@@ -68,7 +73,7 @@ class CallbackGraph:
                 function.params[place] = UNKNOWN
             else:
                 kind = (earlier and earlier.type) or kind
-                function.params[place] = Value(kind, gloss=gloss) if gloss else typed(kind)
+                function.params[place] = _glossed(kind, gloss) if gloss else typed(kind)
         self.ready.append(function)
 
     def connect(self, site: CallSite, value: Value, param: Param | None, made: Function | None) -> None:
@@ -101,15 +106,15 @@ class CallbackGraph:
         kind = effects.kind_of(effect, self.library)
         for field in effects.CALLBACKS:
             setting = effect.settings.get(field)
-            if setting is None or setting.value.type != "function":
+            if setting is None or (value := setting.value).type != "function":
                 continue
             stages, passed, is_open = effects.calling_convention(kind, field)
             role = field
             if field == "target" and (kind == "lasting" or effects.grants_procedure(effect, self.library)):
                 role, passed = "affected", passed[:1]
-            self.hand_over(Use(setting.value, setting.site, None, role, passed, is_open))
-            if type(setting.value.ref) is Function:
-                self.runs_at(setting.value.ref, stages)
+            self.hand_over(Use(value, setting.site, None, role, passed, is_open))
+            if type(value.ref) is Function:
+                self.runs_at(value.ref, stages)
 
     def spread_stages(self, calls: list[CallSite]) -> None:
         self._spread()
@@ -132,7 +137,13 @@ class CallbackGraph:
             function, stages = pending.pop()
             if stages & ~function.stages:
                 function.stages |= stages
-                pending += ((callee, function.stages & guard) for callee, guard in function.edges)
+                for callee, guard in function.edges:
+                    pending.append((callee, function.stages & guard))
+
+
+@cache
+def _glossed(kind: str | None, gloss: str) -> Value:
+    return Value(kind, gloss=gloss)
 
 
 def _may_keep_functions(helper: Helper) -> bool:

@@ -32,6 +32,7 @@ from explorer.lua import syntax as s
 
 
 class Evaluator(ABC):
+    __slots__ = ("_chains", "chunk", "depth", "frame", "guard", "library", "slots", "statement", "values")
     skips_dead_code: ClassVar[bool] = True
     _expressions: ClassVar[dict[type, Callable[[Any, Any], Value]]]
     _statements: ClassVar[dict[type, Callable[[Any, Any], object]]]
@@ -215,6 +216,8 @@ class Evaluator(ABC):
         return self.merge(typed(without_nil(left.type)), right)
 
     def expression_list(self, nodes: list[s.Node], count: int) -> list[Value]:
+        if count == 1 == len(nodes):
+            return [self.passed(nodes[0])]
         values = [self.passed(node) for node in nodes]
         last = nodes[-1] if nodes else None
         for place in range(1, count - len(nodes) + 1):
@@ -242,19 +245,20 @@ class Evaluator(ABC):
 
     def local(self, node: s.Local) -> None:
         values = self.expression_list(node.values, len(node.variables))
-        for place, (variable, value) in enumerate(zip(node.variables, values, strict=False)):
-            self.declare(variable, value, node.values[place] if place < len(node.values) else None)
+        for place, variable in enumerate(node.variables):
+            self.declare(variable, values[place], node.values[place] if place < len(node.values) else None)
 
     def assign(self, node: s.Assign) -> None:
         values = self.expression_list(node.values, len(node.targets))
-        for target, value in zip(node.targets, values, strict=False):
+        for place, target in enumerate(node.targets):
+            value = values[place]
             if type(target) is s.Name and target.variable:
                 if target.variable.erratic:
                     self.lose(value)
                 self.slots[target.variable] = value
             elif type(target) is s.Name:
                 self.write_path(target.name, value, target)
-            elif isinstance(target, s.Field | s.Index):
+            elif type(target) is s.Field or type(target) is s.Index:
                 base = self.value(target.base).ref
                 key = target.name if isinstance(target, s.Field) else key_of(self.value(target.key))
                 if type(base) is Namespace:
@@ -266,7 +270,7 @@ class Evaluator(ABC):
 
     def conditional(self, node: s.If) -> bool:
         depth, guard = self.depth, self.guard
-        before = {variable: self.slots[variable] for variable in node.assigned if variable in self.slots}
+        before = {v: self.slots[v] for v in node.assigned if v in self.slots} if node.assigned else {}
         outcomes: list[list[Value]] = []  # those locals, for each way of reaching the next statement
         after = 0  # and the stages in which it is reached
         for condition, body in node.branches:
@@ -280,7 +284,7 @@ class Evaluator(ABC):
             true, false = stages.narrow(condition, self._chains)
             self.guard = guard & true
             if not self.block(body):
-                outcomes.append([self.slots[variable] for variable in before])
+                outcomes.append([self.slots[variable] for variable in before] if before else [])
                 after |= self.guard
             self.slots.update(before)
             guard &= false
@@ -319,7 +323,7 @@ class Evaluator(ABC):
         self.forget(node.assigned)
 
     def returning(self, node: s.Return) -> bool:
-        self.returned([self.passed(value) for value in node.values])
+        self.returned(self.expression_list(node.values, len(node.values)))
         return True
 
     def jump(self, node: s.Jump) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from explorer.contracts.signature import Status
+from explorer.link.stages import mask_of
 from explorer.link.values import NIL, UNKNOWN, YOU, Referent, Value, constant, typed
 from explorer.lua import syntax as s
 from explorer.lua.parser import parse
@@ -118,7 +119,11 @@ class Callee(Referent):
         self.single_result = returns is not None and len(returns) < 2 and not any(r.repeats for r in returns)
         self.first_result = self.result(0)
         self.makes_function = self.first_result.type == "function"
+        self.stages = mask_of(contract.stages)
+        self.is_traced = bool(helper.definition) and (helper.pure or helper.touches_effects)
+        self.is_plain = not (self.is_traced or self.makes_function or helper.mutates or helper.takes_named)
         self.value = Value("function", ref=self)
+        self._bindings: dict[int, list[Param | None]] = {}  # by count, if nothing else matters; shared between calls
 
     def result(self, place: int) -> Value:
         returns = self.contract.returns
@@ -131,6 +136,8 @@ class Callee(Referent):
     def bind(self, args: list[Value]) -> list[Param | None]:
         """The parameter that each argument lands in; None if it is surplus, or if that depends on unknown types."""
         count = len(args)
+        if count in self._bindings:
+            return self._bindings[count]
         if self.helper.takes_named and self.is_named_call(args):
             return [None] * count
         params: list[Param | None] = [*self.fixed[:count]]
@@ -140,6 +147,8 @@ class Callee(Referent):
             for place, (param, arg) in enumerate(zip(self.fixed, args, strict=False)):
                 if param.shifts and arg.type != param.type:
                     params[place] = None if arg.type is None or param.type in arg.type else self.vararg
+        elif not self.helper.takes_named:
+            self._bindings[count] = params
         return params
 
     def is_named_call(self, args: list[Value]) -> bool:

@@ -15,7 +15,7 @@ from explorer.link.library import Callee, Library, Namespace
 from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
 from explorer.link.tracer import Trace
-from explorer.link.values import TEXT_MAKERS, UNKNOWN, YOU, Value, constant, integer_of, text_result, typed
+from explorer.link.values import TEXT_MAKERS, UNKNOWN, YOU, Value, constant, integer, integer_of, text_result, typed
 from explorer.lua import syntax as s
 
 SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
@@ -27,6 +27,7 @@ _GLOSSED_RESULTS = {
     ("Effect.GetHandlerPlayer", "this effect"): YOU,
     ("Group.GetFirst", "the chosen cards"): Value("Card|nil", gloss="the chosen card"),
 }
+_SPECIAL = frozenset({"GetID", *_CALL_ANYTHING, *TEXT_MAKERS, *(name for name, _ in _GLOSSED_RESULTS)})
 
 
 def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library) -> LinkedScript:
@@ -35,7 +36,7 @@ def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library
     while True:
         linker = Linker(library, chunk, card_id, doubts)
         linker.run(name)
-        if not linker.needs_another_pass:
+        if not (linker.needs_another_pass or linker.graph.needs_another_pass):
             return linker.result(name)
         passes += 1
         if passes == _PATIENT_PASSES:
@@ -52,8 +53,9 @@ class Linker(ScriptMemory):
         self.declarations: dict[s.Variable, s.Node] = {}
         self.numbers: list[tuple[s.Node, int]] = []
         self.tracker = EffectTracker()
+        self._library_members: dict[tuple[str, str], tuple[Value, Value]] = library.memos["library members"]
         self.methods = MethodResolver(library)
-        self.graph = CallbackGraph(library, doubts, self.doubt)
+        self.graph = CallbackGraph(library, doubts)
 
     def run(self, script: str) -> None:
         graph = self.graph
@@ -97,14 +99,16 @@ class Linker(ScriptMemory):
         function.linked = True
         self.owner, self.frame, self.depth, self.guard = function, node.index, 0, stages.ANY
         for place, variable in enumerate(node.params):
-            self.slots[variable] = function.params.get(place, UNKNOWN)
+            if variable.reads or variable.writes:
+                self.slots[variable] = function.params.get(place, UNKNOWN)
         made_before = len(self.tracker.effects)
         self.block(node.body)
         for effect in self.tracker.effects[made_before:]:
             self.graph.connect_effect(effect)
 
     def result(self, name: str) -> LinkedScript:
-        self.calls.sort(key=lambda site: (site.node.start, -site.node.end))
+        size = len(self.chunk.text)
+        self.calls.sort(key=lambda site: site.node.start * size - site.node.end)  # the outer one of two first
         self.tracker.effects.sort(key=lambda effect: effect.site.node.start)
         has_own_logic = "initial_effect" in self.own_table.fields
         return LinkedScript(
@@ -132,9 +136,23 @@ class Linker(ScriptMemory):
 
     def literal(self, node: s.Literal) -> Value:
         number = node.value
-        if type(number) is int and number >= SMALLEST_PLAIN_PASSCODE and self.chunk.text[node.start] != "0":
+        if type(number) is not int:
+            return constant(number)
+        if number >= SMALLEST_PLAIN_PASSCODE and self.chunk.text[node.start] != "0":
             self.numbers.append((node, number))
-        return constant(number)
+        return integer(number)
+
+    def field(self, node: s.Field) -> Value:
+        base = node.base
+        if type(base) is not s.Name or base.variable is not None or self.globals.fields:
+            return self.member(self.value(base), node.name, node)
+        if known := self._library_members.get((base.name, node.name)):
+            self.values[base], value = known
+            return value
+        value = super().field(node)
+        if type(value.ref) is Callee and type(self.values[base].ref) is Namespace:  # then the reads leave no trace
+            self._library_members[base.name, node.name] = self.values[base], value
+        return value
 
     def index(self, node: s.Index) -> Value:
         value = super().index(node)
@@ -216,30 +234,30 @@ class Linker(ScriptMemory):
         return node.name if type(node) is s.Name and not node.variable else None
 
     def call(self, node: s.Call) -> Value:
-        target = self.value(node.callee)
-        site = self.sites[node] = CallSite(node, self.owner, self.guard, self.statement, node.args, [])
-        self.calls.append(site)
+        source = node.callee
+        target = self.values[source] = self._expressions[type(source)](self, source)
         if node.method is None:
-            self._identify(site, node.callee, target)
+            args: list[Value] = []
+            site = CallSite(node, self.owner, self.guard, self.statement, node.args, args)
+            self._identify(site, source, target)
         else:
-            site.nodes = [node.callee, *node.args]
-            site.args.append(target)
+            args = [target]
+            site = CallSite(node, self.owner, self.guard, self.statement, [source, *node.args], args)
             if target.type == "table" and target.ref:
                 self._identify(site, node, self.member(target, node.method, node))
             else:
                 self.methods.resolve(site, node, target)
+        self.sites[node] = site
+        self.calls.append(site)
         if node.args:
             for argument in node.args:
-                site.args.append(self.passed(argument))
-            last = node.args[-1]
-            if type(last) is s.Call:
-                inner = self.sites[last].callee
+                args.append(self.passed(argument))
+            if type(argument) is s.Call:
+                inner = self.sites[argument].callee
                 site.spread = inner is None or not inner.single_result
-            else:
-                site.spread = type(last) is s.Vararg
-        if site.helper:
-            return self._call_helper(site)
-        return self._call_other(site)
+            elif type(argument) is s.Vararg:
+                site.spread = True
+        return self._call_helper(site) if site.helper else self._call_other(site)
 
     def _call_other(self, site: CallSite) -> Value:
         function = site.function
@@ -268,9 +286,14 @@ class Linker(ScriptMemory):
 
     def _call_helper(self, site: CallSite) -> Value:
         name, callee, args = site.helper, site.callee, site.args
-        result = made = None
-        if name in TRACKED:
-            result = self.tracker.apply(name, args, site, self.depth, False)
+        result = self.tracker.apply(name, args, site, self.depth, False) if name in TRACKED else None
+        if callee is not None and callee.is_plain and name not in _SPECIAL:
+            site.params = callee.bind(args)
+            for arg in args:
+                if arg.ref is not None and (type(arg.ref) is not Effect or name not in TRACKED):
+                    self._hand_to_helper(site, callee, args, None)
+                    break
+            return result or callee.first_result
         if name == "GetID" and self.card_id is not None:  # every library has it, even one that is not indexed
             site.results = self.script_tables["self_table"], self.script_tables["self_code"]
             result = site.results[0]
@@ -287,14 +310,28 @@ class Linker(ScriptMemory):
             site.spread = True
             self.lose(args[0])
             args = []
-        if callee.makes_function:
-            made = Function(made_by=site)
+        made = Function(made_by=site) if callee.makes_function else None
+        self._hand_to_helper(site, callee, args, made)
+        if made:
+            return made.value
+        if name in TEXT_MAKERS:
+            result = text_result(callee.name, args)
+        elif args and args[0].gloss:
+            result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
+        if result is None and callee.is_traced and name not in TRACKED:
+            site.results = self._trace(site, callee, args)
+            result = site.results[0] if site.results else None
+        return result if result and (result.const is not None or result.ref or result.gloss) else callee.first_result
+
+    def _hand_to_helper(self, site: CallSite, callee: Callee, args: list[Value], made: Function | None) -> None:
+        """What becomes of the functions, tables and effects among a helper's arguments."""
+        name, helper = callee.name, callee.helper
         for place, arg in enumerate(args):
             if arg.ref is None:
                 continue
             if arg.type == "function":
                 # A tracked effect's callbacks are connected when the effect is complete.
-                if not (SETTERS.get(callee.name) in CALLBACKS and type(args[0].ref) is Effect):
+                if not (SETTERS.get(name) in CALLBACKS and type(args[0].ref) is Effect):
                     self.graph.connect(site, arg, site.params[place], made)
             elif type(arg.ref) is Table:
                 if helper.may_change(place) or not helper.has_signature or name in TABLE_MUTATORS:
@@ -306,16 +343,6 @@ class Linker(ScriptMemory):
                             self.graph.connect(site, item, param, made)
             elif helper.origin != "engine" and not helper.touches_effects and name not in TRACKED:
                 self.lose(arg)  # an Effect, which may come back as a result
-        if made:
-            return made.value
-        if name in TEXT_MAKERS:
-            result = text_result(callee.name, args)
-        elif args and args[0].gloss:
-            result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
-        if result is None and helper.definition and name not in TRACKED and (helper.pure or helper.touches_effects):
-            site.results = self._trace(site, callee, args)
-            result = site.results[0] if site.results else None
-        return result if result and (result.const is not None or result.ref or result.gloss) else callee.first_result
 
     def _trace(self, site: CallSite, callee: Callee, args: list[Value]) -> tuple[Value, ...]:
         made_before = len(self.tracker.effects)

@@ -45,10 +45,10 @@ class ScriptMemory(Evaluator):
         self.lent: list[Value] = []  # tables that a helper got, and may have handed back under another name
         self.changes_unknown_table = False
 
-    def doubt(self, fact: Fact, relied_on: bool = False) -> None:
+    def doubt(self, fact: Fact) -> None:
         if fact not in self.doubts:
             self.doubts.add(fact)
-            self.needs_another_pass |= relied_on or fact in self._relied_on
+            self.needs_another_pass |= fact in self._relied_on
 
     def doubt_every_table(self) -> None:
         tables = (value.ref for value in self.values.values() if type(value.ref) is Table)

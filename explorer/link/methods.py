@@ -3,9 +3,11 @@
 from collections import defaultdict
 
 from explorer.link.facts import CallSite
-from explorer.link.library import CLASSES, Library
+from explorer.link.library import CLASSES, Callee, Library
 from explorer.link.values import Value, without_nil
 from explorer.lua import syntax as s
+
+_Method = tuple[str, str, Callee | None, str]  # its class, its full name, its helper, and how it was resolved
 
 
 class MethodResolver:
@@ -19,16 +21,26 @@ class MethodResolver:
         self._methods = library.memos["methods"]
 
     def resolve(self, site: CallSite, node: s.Call, receiver: Value) -> None:
-        owner = without_nil(receiver.type)
-        if owner in CLASSES or owner == "string":
-            self._settle(site, node, owner, "receiver")
-            return
-        owners = self.library.classes_with_method.get(node.method or "", ())
-        if len(owners) == 1:
-            self._settle(site, node, owners[0], "inferred")
-        elif owners and not self.infer(site):
+        known = self._methods.get((receiver.type, node.method))
+        if known is None:
+            known = self._methods[receiver.type, node.method] = self._look_up(receiver.type, node.method or "")
+        if known:
+            self._settle(site, node, known)
+        elif node.method in self.library.classes_with_method and not self.infer(site):
             site.resolution = "ambiguous"
             self.ambiguous.append(site)
+
+    def _look_up(self, receiver_type: str | None, method: str) -> _Method | tuple[()]:
+        owner = without_nil(receiver_type)
+        if owner in CLASSES or owner == "string":
+            return self._method(owner, method, "receiver")
+        owners = self.library.classes_with_method.get(method, ())
+        return self._method(owners[0], method, "inferred") if len(owners) == 1 else ()
+
+    def _method(self, owner: str, method: str, resolution: str) -> _Method:
+        name = f"{owner}.{method}"
+        callee = self.library.callee(name)
+        return owner, name, callee, resolution if callee else "undefined"
 
     def infer(self, site: CallSite) -> bool:
         node = site.node
@@ -37,15 +49,10 @@ class MethodResolver:
         seen = self.classes.get(variable, ()) if variable and not variable.writes else ()
         if len(seen) != 1 or (owner := next(iter(seen))) not in self.library.classes_with_method[node.method or ""]:
             return False
-        self._settle(site, node, owner, "inferred")
+        self._settle(site, node, self._method(owner, node.method or "", "inferred"))
         return True
 
-    def _settle(self, site: CallSite, node: s.Call, owner: str, resolution: str) -> None:
-        known = self._methods.get((owner, node.method))
-        if known is None:
-            name = f"{owner}.{node.method}"
-            known = self._methods[owner, node.method] = name, self.library.callee(name)
-        site.helper, site.callee = known
-        site.resolution = resolution if site.callee else "undefined"
+    def _settle(self, site: CallSite, node: s.Call, method: _Method) -> None:
+        owner, site.helper, site.callee, site.resolution = method
         if type(node.callee) is s.Name and node.callee.variable:
             self.classes[node.callee.variable].add(owner)

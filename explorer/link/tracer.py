@@ -52,10 +52,13 @@ class Trace:
         tracer.frame = 1
         for place, variable in enumerate(function.params):
             tracer.slots[variable] = args[place] if place < len(args) else UNKNOWN if spread else NIL
-        _escape(args[len(function.params) :])
+        if len(args) > len(function.params):
+            _escape(args[len(function.params) :])
         if not tracer.block(function.body):
             tracer.results.append([])
         self._stack.pop()
+        if len(tracer.results) == 1:
+            return tracer.results[0]
         # A guard that returns nothing, such as the one for copied effects, does not hide the effect.
         with_effects = [row for row in tracer.results if any(type(value.ref) is Effect for value in row)]
         columns = zip_longest(*(with_effects or tracer.results), fillvalue=NIL)
@@ -74,20 +77,22 @@ class _Tracer(Evaluator):
 
     def returned(self, values: list[Value]) -> None:
         self.results.append(values)
-        self.skippable.update(_effects_in(self.args + values))
-        self.skippable.update(effect for effect in _effects_in(self.slots.values()) if effect.registered)
+        if self.statement is not self.chunk.functions[1].body[-1]:  # or else nothing is left to skip
+            self.skippable.update(_effects_in(self.args + values))
+            self.skippable.update(effect for effect in _effects_in(self.slots.values()) if effect.registered)
 
     def jump(self, node: s.Jump) -> bool:
         self.skippable.update(_effects_in(self.slots.values()))
         return super().jump(node)
 
     def lose(self, value: Value) -> None:
-        _escape([value])
+        if type(value.ref) is Effect:
+            value.ref.escaped = True
 
     def read_path(self, path: str, node: s.Node) -> Value:
         if path in self.upvalues:
             return UNKNOWN
-        return self.trace.script_globals.get(path) or super().read_path(path, node)
+        return self.trace.script_globals.get(path) or self.library.value_of(path) or UNKNOWN
 
     def function(self, node: s.Function) -> Value:
         for call in node.calls:  # whether and when the closure runs is not followed
@@ -121,10 +126,11 @@ class _Tracer(Evaluator):
 
     def call(self, node: s.Call) -> Value:
         target = self.value(node.callee)
-        args = [self.value(argument) for argument in node.args]
+        args = [target] if node.method else []
+        for argument in node.args:
+            args.append(self.value(argument))
         name = target.ref.name if type(target.ref) is Callee else None
         if node.method:
-            args.insert(0, target)
             owners = self.library.classes_with_method.get(node.method, ())
             owner = "Effect" if type(target.ref) is Effect else owners[0] if len(owners) == 1 else None
             name = f"{owner}.{node.method}"
@@ -139,7 +145,7 @@ class _Tracer(Evaluator):
             return UNKNOWN
         if name in TEXT_MAKERS:
             return text_result(callee.name, args) or callee.first_result
-        if callee.helper.definition and (callee.helper.touches_effects or callee.helper.pure):
+        if callee.is_traced:
             spread = bool(node.args) and type(node.args[-1]) in (s.Call, s.Vararg)
             if callee.is_named_call(args):
                 args, spread = [], True

@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -49,6 +49,11 @@ def constant(scalar: Scalar, names: tuple[str, ...] = ()) -> Value:
     if type(scalar) is str and (len(scalar) > _MAX_FOLDED_TEXT or "\ufffd" in scalar):  # bytes that are not text
         return STRING
     return Value(_TYPES[type(scalar)], scalar, names)
+
+
+@lru_cache(1024)
+def integer(number: int) -> Value:
+    return Value("integer", number)
 
 
 def key_of(value: Value) -> Scalar:
