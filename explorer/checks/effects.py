@@ -32,7 +32,10 @@ def check(review: Review) -> None:
                     _check_overwritten(review, receiver, earlier, site)
                 latest[receiver, site.helper] = site
             continue
-        seen = [arg.ref for arg in site.args if type(arg.ref) is Effect]
+        seen = []
+        for arg in site.args:
+            if type(arg.ref) is Effect:
+                seen.append(arg.ref)
         if len(seen) > 1:
             _check_passed_twice(review, site)
         elif seen and site.helper in REGISTRARS:

@@ -26,7 +26,7 @@ _PREDICATES = frozenset(
 
 
 def check(review: Review) -> None:
-    for node in review.values:
+    for node in review.chunk.operations:
         if type(node) is s.Binary:
             operator = node.operator
             if operator == "and":
@@ -45,7 +45,9 @@ def check(review: Review) -> None:
             for statement in predicate.node.returns:
                 _check_verdict(review, statement)
     for site in review.linked.sites.values():
-        if site.statement is not site.node and _returns_nothing(site):
+        if site.statement is site.node or (site.callee and site.callee.contract.returns):
+            continue
+        if _returns_nothing(site):
             _check_void(review, site)
 
 

@@ -28,9 +28,10 @@ def check(review: Review) -> None:
         contract = callee.contract
         if not (contract.prompts or contract.guarded or contract.stages):
             continue
-        if site.stages & _CHECKS and (contract.prompts or _changes_game(callee)):
+        runs_in = site.stages
+        if runs_in & _CHECKS and (contract.prompts or _changes_game(callee)):
             _check_during_check(review, site, callee)
-        elif contract.stages and site.stages and not site.stages & stages.mask_of(contract.stages):
+        elif callee.stages and runs_in and not runs_in & callee.stages:
             _check_stage(review, site, callee)
 
 
@@ -40,7 +41,7 @@ def _changes_game(callee: Callee) -> bool:
     if callee.helper.origin == "engine":
         return contract.guarded
     has_effect = contract.acts or (contract.returns == [] and bool(contract.stages))
-    return has_effect and not stages.mask_of(contract.stages) & (_CHECKS | _SETTING_UP)
+    return has_effect and not callee.stages & (_CHECKS | _SETTING_UP)
 
 
 def _when(mask: int) -> str:
@@ -73,7 +74,7 @@ def _may_have_returned(site: CallSite) -> bool:
 def _check_stage(review: Review, site: CallSite, callee: Callee) -> None:
     if site.stages & (stages.CONTINUOUS | stages.PROCEDURE) or not _changes_game(callee):
         return
-    wanted = stages.mask_of(callee.contract.stages) & sum(_WHEN)
+    wanted = callee.stages & sum(_WHEN)
     if wanted:
         belongs = " or ".join(words for stage, words in _WHEN.items() if wanted & stage)
         message = f"{callee.name} takes effect at once, here {_when(site.stages)}; it is made to run {belongs}."
