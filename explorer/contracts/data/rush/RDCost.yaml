@@ -1008,8 +1008,8 @@ helpers:
       - *except_self
       - *set_label_before
       - *set_object_before
-      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters whose position changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
-      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters whose position changed; its result becomes the effect's label object. Skipped if none changed.}
+      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
+      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters that `RD.ChangePosition` counts as changed; its result becomes the effect's label object. Skipped if none changed.}
     returns:
       - *picking_cost
     chooses: true

@@ -186,7 +186,7 @@ helpers:
     acts: true
     stages: &moving [cost, resolution]
     says: "move the top {count} card(s) of {whose(player)} Deck to the bottom"
-    pitfalls: &empty_deck [An empty Deck raises an error when `count` is above 0. With more than the Deck holds, some cards go round again, which can change the order.]
+    pitfalls: &empty_deck ["An empty Deck raises an error when `count` is above 0. With more than the Deck holds, some cards go round again, which can change the order."]
     related: [RD.SendDeckBottomToTop]
 
   RD.SendDeckBottomToTop:

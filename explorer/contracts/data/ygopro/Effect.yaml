@@ -253,7 +253,7 @@ helpers:
       - "The game may have changed since activation, so look for the cards again."
     related: [Effect.SetTarget]
   Effect.SetOwnerPlayer:
-    summary: Sets which player an effect counts as coming from.
+    summary: Sets which player an effect counts as coming from, until `Duel.RegisterEffect` or an activation records another.
     min_args: 1
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -415,7 +415,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer, role: player, doc: "The player recorded when it was created, registered for a player or given `Effect.SetOwnerPlayer`; without one, the controller of its owner card."}
+      - {type: integer, role: player, doc: "The player recorded when it was created, registered for a player, activated or given `Effect.SetOwnerPlayer`, whichever came last; without one, the controller of its owner card."}
     says: the player that the effect comes from
     related: [Effect.GetHandlerPlayer]
   Effect.GetHandlerPlayer:
