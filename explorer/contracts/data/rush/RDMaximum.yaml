@@ -77,7 +77,7 @@ helpers:
 
   RD.MaximumSummonCondition:
     fingerprints: ["1c3ae668cff5"]
-    summary: "Builds the condition of a Maximum Summon: both side pieces are in the hand and can be Special Summoned, and a zone is free once the player's monsters are gone."
+    summary: "Builds the condition of a Maximum Summon: the hand holds two differently named cards that pass `RD.MaximumSummonFilter`, normally the two side pieces, and a zone is free once the player's monsters are gone."
     params:
       - *left_code
       - *right_code
