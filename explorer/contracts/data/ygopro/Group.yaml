@@ -245,7 +245,7 @@ helpers:
     related: [Group.FilterCount, Duel.IsExistingMatchingCard]
   Group.CheckWithSumEqual:
     summary: Tests whether some cards of a group have values that add up to exactly a total.
-    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`."
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`, and if it was set beforehand no choice that adds a card works."
     min_args: 5
     params:
       - {name: g, type: Group, doc: The candidates.}
@@ -260,7 +260,7 @@ helpers:
     related: [Group.SelectWithSumEqual, Duel.SetSelectedCard]
   Group.SelectWithSumEqual:
     summary: Has a player pick cards whose values add up to exactly a total.
-    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`."
+    details: "Cards named by `Duel.SetSelectedCard` are always part of the sum. They are left out of the result, and do not count towards `min` or `max`. A card whose value is 0 cannot help to reach `min`, and if it was set beforehand no choice that adds a card works."
     min_args: 6
     params:
       - {name: g, type: Group, doc: The candidates.}
