@@ -759,7 +759,7 @@ helpers:
       - {name: damage, type: integer|number, doc: "Damage to inflict. With 0 or less, nobody is asked."}
       - *break_effect
     returns:
-      - {type: integer, doc: "The damage really inflicted; 0 when the player was not asked or declined."}
+      - {type: integer, doc: "The damage that its target really took; 0 when the player was not asked or declined."}
     prompts: true
     acts: true
     stages: [resolution]

@@ -101,7 +101,7 @@ helpers:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
       - {name: damage, recalls: number, type: integer|number, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
     returns:
-      - {type: integer, doc: Damage really inflicted; 0 if none.}
+      - {type: integer, doc: Damage that the player really took; 0 if none or if it was reflected.}
     acts: true
     stages: [resolution]
     says: "inflict {damage} damage to {player}"
