@@ -114,7 +114,7 @@ helpers:
     params:
       - {name: g, type: Group, doc: The cards to read.}
       - {name: func, type: function, role: getter, callback: {args: [c Card], extra: true, returns: integer}, doc: "Gives one card's bits, as `Card.GetRace` does."}
-      - {name: "...", label: getter arguments, optional: true, doc: Handed to `func` after the card.}
+      - {name: "...", label: getter arguments, optional: true, doc: Handed to `func` after the card. A nil among them can cut off those after it.}
     returns:
       - {type: integer, doc: The combined mask; 0 for an empty group.}
     says: "the combined values of {g}"

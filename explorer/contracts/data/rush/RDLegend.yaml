@@ -37,7 +37,7 @@ helpers:
     summary: Tests whether a card currently has one of the given names, by calling `Card.IsCode`.
     params:
       - *card
-      - {name: "...", type: integer, label: passcodes, role: passcode, family: [CARD], doc: Passcodes of the names; one match is enough.}
+      - {name: "...", type: integer, label: passcodes, role: passcode, family: [CARD], doc: Passcodes of the names; one match is enough. A nil can cut off those after it.}
     returns: *boolean
     test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
