@@ -341,7 +341,7 @@ helpers:
 
   aux.bdcon:
     fingerprints: ["ffcf315bf074"]
-    summary: A condition that holds while the effect's card was the attacker or target of the latest attack and has stayed in the Monster Zones since.
+    summary: A condition that holds while the effect's card is the attacker or attack target that the engine last recorded, and has stayed in the Monster Zones since.
     details: It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still in a Monster Zone. A card that was attached under another card from there still passes, and so can one that has never been in a location.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}

@@ -1664,7 +1664,7 @@ helpers:
     test: {slot: clause, says: "is still tied to {target}", denies: "is not still tied to {target}"}
 
   Card.IsRelateToBattle:
-    summary: Tests whether a card is the attacker or the attack target of the latest attack, even one that was called off, and has stayed in the Monster Zones since.
+    summary: Tests whether a card is the attacker or the attack target that the engine last recorded, and has stayed in the Monster Zones since.
     details: "A card that was attached under another card from there still passes, and so can one that has never been in a location."
     min_args: 1
     params:

@@ -802,7 +802,7 @@ helpers:
       - {name: reveal, type: boolean, optional: true, default: true}
     returns: []
   Duel.ShuffleDeck:
-    summary: "Shuffles a Deck at once, without waiting for the automatic shuffle."
+    summary: "Shuffles a Deck at once, without waiting for the automatic shuffle; a duel set up with no shuffling keeps the order."
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
