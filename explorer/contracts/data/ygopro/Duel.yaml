@@ -2324,7 +2324,7 @@ helpers:
       - {name: cards, type: Card|Group, doc: What to take out.}
       - {name: reason, type: integer, family: [REASON], doc: "Why they leave, such as `REASON_RULE`."}
     returns:
-      - {type: integer, doc: How many cards were taken out.}
+      - {type: integer, doc: How many cards were moved. One that a redirect sends elsewhere still counts.}
     acts: true
     says: "take {cards} out of the duel"
     guarded: true
