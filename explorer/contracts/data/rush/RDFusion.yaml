@@ -616,7 +616,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - "It sets the effect's property flags and label to 0; what they held before the limits is not restored."
+      - "It calls `Effect.SetProperty` and `Effect.SetLabel` with 0; the flags and label from before the limits are not restored."
     related: [RD.SetFusionSummonMaterialCount]
 
   RD.FusionToGrave:

@@ -1402,7 +1402,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The monster to summon.}
     returns:
-      - {type: Group, doc: "Its controller's eligible monsters, plus cards that `EFFECT_EXTRA_RELEASE` or `EFFECT_ADD_EXTRA_TRIBUTE` adds."}
+      - {type: Group, doc: "Its controller's eligible monsters, plus cards that `EFFECT_EXTRA_RELEASE` or `EFFECT_ADD_EXTRA_TRIBUTE` adds. Those usable only through `EFFECT_EXTRA_RELEASE_SUM` are left out."}
     says: "the possible Tributes for {c}"
     related: [Duel.CheckTribute]
   Duel.GetTributeCount:

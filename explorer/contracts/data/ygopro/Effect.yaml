@@ -149,7 +149,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - A second call replaces the flags of the first; it does not add to them.
+      - A second call replaces the flags of the first; it does not add to them. The engine's own, such as `EFFECT_FLAG_INITIAL`, are not touched.
     related: [Effect.IsHasProperty]
   Effect.SetLabel:
     summary: "Stores integers on an effect, for example to pass a result from the cost to the operation."
