@@ -377,7 +377,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer|function, role: value, doc: The function or the number; 0 when nothing was set.}
+      - {type: integer|function, role: value, doc: The function or the number; 0 when nothing was set. The engine can store chosen zones here for `EFFECT_DISABLE_FIELD` and the like.}
     says: "the effect's value"
     pitfalls:
       - "A Boolean comes back as 1 or 0, and both are true in Lua."

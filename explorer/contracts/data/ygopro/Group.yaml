@@ -278,7 +278,7 @@ helpers:
     related: [Group.CheckWithSumEqual]
   Group.CheckWithSumGreater:
     summary: Tests whether some cards of a group reach a total with no card to spare.
-    details: "A choice counts only if dropping any one of its cards would fall short. Cards named by `Duel.SetSelectedCard` are always part of the sum."
+    details: "A choice counts only if dropping any one of its cards would fall short, and if it overshoots by less than 65535. Cards named by `Duel.SetSelectedCard` are always part of the sum."
     min_args: 3
     params:
       - {name: g, type: Group, doc: The candidates.}
