@@ -15,7 +15,7 @@ helpers:
   RD.InitRule:
     fingerprints: ["72fbe8325c9f"]
     summary: Registers the duel-wide effects that make up the Rush Duel rules.
-    details: "The outer columns and the Extra Monster Zones are closed. The turn player draws up to 5 cards in hand, and at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When one of a card's own effects starts to resolve, the card gets a flag effect with its original passcode as id, which bars those effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
+    details: "The outer columns and the Extra Monster Zones are closed. From the second turn on, the turn player's normal draw fills the hand to 5 cards and is at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When one of a card's own effects starts to resolve, the card gets a flag effect with its original passcode as id, which bars those effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
     returns: []
     acts: true
     stages: [load]
