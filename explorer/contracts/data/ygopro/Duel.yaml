@@ -2078,7 +2078,7 @@ helpers:
     related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
   Duel.IsPlayerCanDiscardDeckAsCost:
     summary: Tests whether the top cards of a Deck can be sent to the GY as a cost.
-    details: "It is `Duel.IsPlayerCanDiscardDeck`, but normally also false while an `EFFECT_TO_GRAVE_REDIRECT` field effect covers that Deck, whichever cards it applies to."
+    details: "It is `Duel.IsPlayerCanDiscardDeck`, but normally also false while an `EFFECT_TO_GRAVE_REDIRECT` field effect covers that Deck, whichever cards it applies to. For one face-up top card the test of `Card.IsAbleToGraveAsCost` replaces that rule."
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
