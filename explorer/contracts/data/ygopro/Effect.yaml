@@ -334,7 +334,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: Card, doc: "The card given to `Effect.CreateEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to, while there is one."}
+      - {type: Card, doc: "Normally the card given to `Effect.CreateEffect`; a copy handed out by `EFFECT_TYPE_GRANT` belongs to the card that receives it. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to; once detached, it can still be the monster that last used it."}
     says: the card that the effect comes from
     pitfalls:
       - "`Card.GetOwner` is a different function and returns a player."
@@ -345,7 +345,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: Card|nil, doc: "That card, or its owner card after `Duel.RegisterEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to, while there is one."}
+      - {type: Card|nil, doc: "That card, or its owner card after `Duel.RegisterEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to; once detached, it can still be the monster that last used it."}
     says: "the card that has {e}"
     pitfalls:
       - "For an effect created with one card and registered on another, it is the second; `Effect.GetOwner` is the first."
