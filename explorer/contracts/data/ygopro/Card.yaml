@@ -614,8 +614,8 @@ helpers:
     returns: [{type: integer}]
 
   Card.GetPreviousOverlayCountOnField:
-    summary: Gives the number of cards that were attached under a card just before it was last sent somewhere.
-    details: The Rush library uses it to tell whether a monster that left the field was in Maximum Mode.
+    summary: Gives the number of cards that were still attached under a card when it was last sent somewhere or left the Monster Zones.
+    details: The Rush library uses it to tell whether a monster that left the field was in Maximum Mode. Cards moved in the same action as the monster are not counted.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
