@@ -172,7 +172,7 @@ helpers:
     returns: []
     says: "store {object} as the object of {e}"
     pitfalls:
-      - "Call `Group.KeepAlive` on a group first, or the engine frees it when the running script ends."
+      - "Call `Group.KeepAlive` on a group that you made, or the engine frees it when the running script ends. Clone a read-only group first."
     related: [Effect.GetLabelObject, Group.KeepAlive]
   Effect.SetCategory:
     summary: "Tags an effect with the kinds of thing it may do, for other cards to test."
@@ -308,7 +308,7 @@ helpers:
     related: [Effect.SetLabel]
   Effect.GetLabelObject:
     summary: "Reads the object stored with `Effect.SetLabelObject`."
-    details: "A stored group needs `Group.KeepAlive`. Once the engine has freed it, the result is nil or an unrelated object."
+    details: "A stored group that you made needs `Group.KeepAlive`. Once the engine has freed it, the result is nil or an unrelated object."
     min_args: 1
     params:
       - {name: e, type: Effect, doc: The effect to read.}
