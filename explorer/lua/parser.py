@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 import tree_sitter_lua
+from msgspec import Struct
 from tree_sitter import Language, Parser
 from tree_sitter import Node as Raw
 
@@ -27,6 +28,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * (MAX_NESTING + 200)))
 
 _LANGUAGE = Language(tree_sitter_lua.language())
 _PARSER = Parser(_LANGUAGE)
+_PLACES = (s.Name, s.Field, s.Index)
 _GLOBAL_KEYWORD = re.compile(r"\bglobal\b")
 
 
@@ -38,7 +40,20 @@ class UnreadableError(Exception):
         self.offset = offset
 
 
+class Outline(Struct):
+    """tree-sitter's tree of a text, with what the mask hid from it."""
+
+    text: str
+    root: Raw
+    comments: list[tuple[int, int]]
+    flat_calls: dict[int, FlatCall | None]
+
+
 def parse(text: str) -> s.Chunk:
+    return chunk_of(outline_of(text))
+
+
+def outline_of(text: str) -> Outline:
     comments: list[tuple[int, int]] = []
 
     def blank(match: re.Match[str]) -> str:
@@ -51,12 +66,16 @@ def parse(text: str) -> s.Chunk:
     mask, flat_calls = hide_flat_calls(COMMENT_OR_STRING.sub(blank, text))
     if "global" in mask:  # a keyword to the grammar, which also reads Lua 5.5
         mask = _GLOBAL_KEYWORD.sub("globaL", mask)
-    root = _PARSER.parse(mask.encode("ascii", "replace")).root_node
+    return Outline(text, _PARSER.parse(mask.encode("ascii", "replace")).root_node, comments, flat_calls)
+
+
+def chunk_of(outline: Outline) -> s.Chunk:
+    text, root = outline.text, outline.root
     if root.has_error:
         while broken := next((child for child in root.children if child.has_error), None):
             root = broken
         raise UnreadableError("the parser cannot read this construct", root.start_byte)
-    builder = _Builder(text, flat_calls)
+    builder = _Builder(text, outline.flat_calls)
     builder.function.body = builder.statements(root)
     for variable in builder.assigned if builder.labelled else ():
         variable.erratic |= variable.owner in builder.labelled
@@ -64,7 +83,13 @@ def parse(text: str) -> s.Chunk:
         raise UnreadableError(f"its nested calls hold more than {MAX_CALL_TEXT:,} characters of code")
     line_starts = list(accumulate([len(line) + 1 for line in text.split("\n")], initial=0))[:-1]
     return s.Chunk(
-        text, builder.functions, builder.variables, builder.operations, comments, builder.field_names, line_starts
+        text,
+        builder.functions,
+        builder.variables,
+        builder.operations,
+        outline.comments,
+        builder.field_names,
+        line_starts,
     )
 
 
@@ -286,13 +311,13 @@ class _Builder:
     def local(self, raw: Raw) -> s.Node:
         names = raw.named_children[0]
         values: list[s.Node] = []
-        if names.type == "assignment_statement":
+        if names.kind_id == _ASSIGNMENT:
             names, expressions = names.named_children
             values = self.each(expressions)  # before the names come into scope
         variables = self.declare_each(names.named_children)
-        for variable, value in zip(variables, values, strict=False):
-            if type(value) in (s.Name, s.Field, s.Index):
-                variable.source = value
+        for place, value in enumerate(values):
+            if type(value) in _PLACES and place < len(variables):
+                variables[place].source = value
         return s.Local(raw.start_byte, raw.end_byte, variables, values)
 
     def target(self, node: s.Node) -> s.Node:
@@ -381,6 +406,7 @@ def _kind(name: str) -> int:
 
 
 _IDENTIFIER = _kind("identifier")
+_ASSIGNMENT = _kind("assignment_statement")
 _METHOD = _kind("method_index_expression")
 _RULES_BY_NAME: dict[str, Callable[[_Builder, Raw], s.Node]] = {
     "identifier": _Builder.identifier,
