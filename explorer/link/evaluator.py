@@ -198,7 +198,8 @@ class Evaluator(ABC):
         if decided and self.skips_dead_code:
             return left
         guard = self.guard
-        self.guard &= stages.narrow(node.left, self._chains)[op == "or"]
+        if type(node.left) is not s.Call:  # which says nothing of the stage
+            self.guard &= stages.narrow(node.left, self._chains)[op == "or"]
         self.depth += known is None
         right = self.passed(node.right)
         self.depth -= known is None

@@ -14,7 +14,7 @@ from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, Link
 from explorer.link.library import Callee, Library, Namespace
 from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
-from explorer.link.tracer import Trace
+from explorer.link.tracer import Trace, arithmetic_result
 from explorer.link.values import TEXT_MAKERS, UNKNOWN, YOU, Value, constant, integer, integer_of, text_result, typed
 from explorer.lua import syntax as s
 
@@ -345,6 +345,8 @@ class Linker(ScriptMemory):
                 self.lose(arg)  # an Effect, which may come back as a result
 
     def _trace(self, site: CallSite, callee: Callee, args: list[Value]) -> tuple[Value, ...]:
+        if result := arithmetic_result(callee, args):
+            return (result,)
         made_before = len(self.tracker.effects)
         results = Trace(self.library, self.tracker, site, self.script_tables).run(callee, args, site.spread, self.depth)
         for effect in self.tracker.effects[made_before:]:

@@ -89,9 +89,10 @@ class ScriptMemory(Evaluator):
             return self.read_table(self.globals, path, node)
         value = self.library.value_of(path)
         if value is not None and value.const is not None:
-            if ("globals", path) in self.doubts:
+            fact = "globals", path
+            if fact in self.doubts:
                 return UNKNOWN
-            self._relied_on.add(("globals", path))
+            self._relied_on.add(fact)
             if type(node) is s.Name:
                 self.constants.append(node)
         if value is not None and value is not UNKNOWN:
@@ -111,8 +112,8 @@ class ScriptMemory(Evaluator):
             return UNKNOWN
         fact, whole = (table.identity, key), (table.identity, _ALL_MEMBERS)
         value = table.fields.get(key)
-        if fact in self._definitions:
-            self.jumps.append((node, self._definitions[fact]))
+        if (definition := self._definitions.get(fact)) is not None:
+            self.jumps.append((node, definition))
         if value is None:
             self.missing.append(Missing(table, key, node, self.owner))
             if not table.closed:

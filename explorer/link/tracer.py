@@ -12,7 +12,7 @@ from explorer.link.effects import SETTERS, TRACKED, EffectTracker
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.library import Callee, Library
-from explorer.link.values import NIL, TEXT_MAKERS, UNKNOWN, Value, text_result
+from explorer.link.values import NIL, TEXT_MAKERS, UNKNOWN, Value, binary, constant, text_result
 from explorer.lua import syntax as s
 
 _MAX_HELPERS = 200  # entered for one call; only a recursive library comes near it
@@ -152,6 +152,23 @@ class _Tracer(Evaluator):
             results = self.further[node] = trace.run(callee, args, spread, self.depth)
             return results[0] if results else UNKNOWN
         return self.closure(f"{name}(…)", args) if callee.makes_function else callee.first_result
+
+
+def arithmetic_result(callee: Callee, args: list[Value]) -> Value | None:
+    """The result of a helper such as `aux.Stringid`, which needs no trace. None if it reads more than its arguments."""
+    function = callee.tree.functions[1]
+    if not callee.helper.pure or len(args) != len(function.params):
+        return None
+    return _calculated(function.returns[0].values[0], args)
+
+
+def _calculated(node: s.Node, args: list[Value]) -> Value | None:
+    if type(node) is s.Binary and node.operator not in ("and", "or"):
+        left, right = _calculated(node.left, args), _calculated(node.right, args)
+        return left and right and binary(node.operator, left, right)
+    if type(node) is s.Name and node.variable and node.variable.position is not None:
+        return args[node.variable.position]
+    return constant(node.value) if type(node) is s.Literal else None
 
 
 def _effects_in(values: Iterable[Value]) -> list[Effect]:

@@ -158,7 +158,7 @@ def _calculate(op: str, a: Any, b: Any, names: tuple[str, ...]) -> Value:
 
 def _compare(op: str, left: Value, right: Value) -> Value:
     if op in _ORDER:
-        known = all(side.type in _NUMERIC and side.const is not None for side in (left, right))
+        known = left.const is not None and right.const is not None and left.type in _NUMERIC and right.type in _NUMERIC
         return constant(_ORDER[op](left.const, right.const)) if known else BOOLEAN
     if truth(left) is None or truth(right) is None or (left.ref and right.ref):
         return BOOLEAN
