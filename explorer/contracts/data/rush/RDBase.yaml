@@ -48,7 +48,7 @@ helpers:
     summary: Registers a rule that belongs to no card and applies to both players for the rest of the duel.
     params:
       - {name: code, type: integer, family: [EFFECT], doc: "Code of an effect that applies to players, such as `EFFECT_HAND_LIMIT`."}
-      - {name: value, type: integer|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value, if it needs one. A function gets the new effect, then whatever the engine passes for `code`."}
+      - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value, if it needs one. A function gets the new effect, then whatever the engine passes for `code`."}
     returns:
       - &global_effect {type: Effect, doc: "The effect, registered for player 0 with no reset."}
     acts: true
@@ -99,7 +99,7 @@ helpers:
       - {name: desc, type: integer, optional: true, role: prompt, doc: String id of a note shown on the card; nil shows none.}
       - {name: card, type: Card, doc: The card that receives the effect.}
       - {name: code, type: integer, family: [EFFECT], doc: "What the effect does, such as `EFFECT_UPDATE_ATTACK`."}
-      - {name: value, type: integer|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value; nil leaves it unset. A function gets the new effect, then whatever the engine passes for `code`."}
+      - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value; nil leaves it unset. A function gets the new effect, then whatever the engine passes for `code`."}
       - {name: reset, type: integer, optional: true, family: [RESET, PHASE], doc: When it ends. `RESET_EVENT+RESETS_STANDARD` ends it when the card leaves the field or is turned face-down; add `RESET_PHASE+PHASE_END` to end it with the turn as well.}
       - {name: forced, type: boolean, optional: true, doc: "Handed to `Card.RegisterEffect`: true registers the effect even on a card that is unaffected by the effect now running. Leave it out to respect immunity."}
     returns:
