@@ -32,7 +32,7 @@ helpers:
   RD.OnlyFusionSummon:
     fingerprints: ["b0d1acf10a69"]
     summary: Forbids effects to Special Summon a monster except by a Fusion Summon.
-    details: "The ban still holds after a proper Fusion Summon, so reviving the monster takes an effect that ignores summoning conditions. It gives no materials: `RD.AddFusionProcedure` does that."
+    details: "The ban still holds after a proper Fusion Summon, so an ordinary revival effect cannot bring the monster back from the GY. It gives no materials: `RD.AddFusionProcedure` does that."
     params:
       - {name: card, type: Card, doc: The Fusion Monster.}
     returns:
