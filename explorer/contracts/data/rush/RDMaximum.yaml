@@ -4,7 +4,7 @@ helpers:
   RD.InitMaximum:
     fingerprints: ["2b354a362fdd"]
     summary: Registers the duel-wide rules that hold a monster in Maximum Mode in face-up Attack Position.
-    details: "Such a monster cannot change position, by hand or by an effect, or be turned face-down. `RD.InitRule` calls this; cards do not."
+    details: "Such a monster cannot change position, by hand or by an effect, or be turned face-down. The rules do not ignore immunity. `RD.InitRule` calls this; cards do not."
     returns: []
     acts: true
     stages: [load]
