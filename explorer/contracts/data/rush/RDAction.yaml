@@ -515,7 +515,7 @@ helpers:
     summary: Has a player choose the top or the bottom of the Deck, then places all the cards there.
     details: >-
       The move is that of `RD.SendToDeckTop` or `RD.SendToDeckBottom`. Choosing the top also sets the player's entry in
-      `RD.NeedShuffleHand`, so their hand is shuffled after the next Draw Phase draw if that draw is theirs.
+      `RD.NeedShuffleHand`, so `Duel.ShuffleHand` is called for them after the next Draw Phase draw if that draw is theirs.
     params:
       - *target
       - *effect

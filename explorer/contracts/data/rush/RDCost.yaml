@@ -239,7 +239,7 @@ helpers:
   RD.CostShowHand:
     fingerprints: ["f8a58db90a7d", "9476dd929881"]
     summary: Builds a cost that shows the opponent cards in your hand.
-    details: &show_details "The cards stay in the hand, which is then shuffled. The card whose effect this is can never be picked."
+    details: &show_details "The cards stay in the hand, and `Duel.ShuffleHand` follows. The card whose effect this is can never be picked."
     params:
       - *filter
       - *min

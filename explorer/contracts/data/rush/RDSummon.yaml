@@ -492,7 +492,7 @@ helpers:
   RD.AddHandConfirmSpecialSummonProcedure:
     fingerprints: ["29c193cdc408"]
     summary: Lets a monster Special Summon itself from the hand by showing the opponent 1 card in that hand.
-    details: It needs a free Monster Zone. Cancelling the selection calls the summon off. The hand is shuffled after the card is shown.
+    details: It needs a free Monster Zone. Cancelling the selection calls the summon off. `Duel.ShuffleHand` is called after the card is shown.
     params:
       - *monster
       - *desc
@@ -530,7 +530,7 @@ helpers:
 
   RD.HandConfirmSpecialSummonOperation:
     fingerprints: ["71e75076e645"]
-    summary: "Operation used by `RD.AddHandConfirmSpecialSummonProcedure`: shows the picked card to the opponent and shuffles the hand."
+    summary: "Operation used by `RD.AddHandConfirmSpecialSummonProcedure`: shows the picked card to the opponent and calls `Duel.ShuffleHand`."
     params:
       - {name: e, type: Effect, doc: The procedure; its label object is the card to show.}
       - {name: tp, type: integer, role: player, doc: The summoning player.}

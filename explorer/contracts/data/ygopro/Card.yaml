@@ -645,7 +645,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that was taken out of the duel. A card fresh from `Duel.CreateToken` gives its owner."}
+      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that was taken out of the duel or is the placeholder owner of a global effect. A card fresh from `Duel.CreateToken` gives its owner."}
     says: "the controller of {c}"
     pitfalls:
       - The name is spelled with one "l".
