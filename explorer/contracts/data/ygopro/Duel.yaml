@@ -130,7 +130,7 @@ helpers:
       - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: "Where the destroyed cards go: the hand, the Deck or banishment. Anything else, nil included, means the GY."}
       - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
     returns:
-      - {type: integer, doc: How many cards were destroyed; 0 when none was.}
+      - {type: integer, doc: How many cards were destroyed; 0 when none was. A card destroyed in place of another does not count.}
     acts: true
     says: "destroy {cards}"
     guarded: true

@@ -85,7 +85,7 @@ helpers:
     related: [Effect.SetTargetRange]
   Effect.SetTargetRange:
     summary: "Sets which locations, or which players, a field effect applies to."
-    details: "With `EFFECT_FLAG_PLAYER_TARGET` the two values are 1 or 0 for each player. With `EFFECT_FLAG_SPSUM_PARAM` they are a summon's position and the side it goes to."
+    details: "With `EFFECT_FLAG_PLAYER_TARGET` the two values are 1 or 0 for each player. On a summon procedure with `EFFECT_FLAG_SPSUM_PARAM` they are the summon's position and the side it goes to."
     min_args: 3
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -94,7 +94,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - "Face-down cards on the field are left out unless the effect has `EFFECT_FLAG_SET_AVAILABLE`."
+      - "Face-down cards on the field are normally left out unless the effect has `EFFECT_FLAG_SET_AVAILABLE`."
     related: [Effect.SetTarget, Effect.SetRange]
   Effect.SetAbsoluteRange:
     min_args: 4
