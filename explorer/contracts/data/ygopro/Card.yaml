@@ -759,7 +759,7 @@ helpers:
 
   Card.GetSummonLocation:
     summary: Gives the location that a monster came from when a Summon or Normal Set last brought it to a Monster Zone.
-    details: "A `Duel.SpecialSummon` that fails overwrites the record too."
+    details: "A `Duel.SpecialSummon` that fails overwrites the record too. The engine fork that Rush runs on has effects that override it."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -1076,7 +1076,7 @@ helpers:
 
   Card.IsSummonType:
     summary: Tests how a monster was last Summoned.
-    details: "Narrow kinds contain the bits of broad ones: a Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or Maximum Summon passes `SUMMON_TYPE_SPECIAL`. A `Duel.SpecialSummon` that fails overwrites the record too."
+    details: "Narrow kinds contain the bits of broad ones: a Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or Maximum Summon passes `SUMMON_TYPE_SPECIAL`. A `Duel.SpecialSummon` that fails overwrites the record too. The engine fork that Rush runs on has effects that override it."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
