@@ -233,7 +233,7 @@ helpers:
     says: "pay {lp} LP"
     checks: "you can pay {lp} LP"
     pitfalls:
-      - "The check passes when the player has exactly `lp` LP, so paying can take them to 0."
+      - "The check lets the cost take all of the player's LP, so paying can take them to 0."
     related: [Duel.CheckLPCost, Duel.PayLPCost]
 
   RD.CostShowHand:
