@@ -378,7 +378,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [ATTRIBUTE], doc: A mask; 0 for a printed Spell or Trap that is not treated as a monster.}
+      - {type: integer, family: [ATTRIBUTE], doc: A mask; normally 0 for a printed Spell or Trap that is not treated as a monster.}
     says: "the Attribute of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN attribute_value ELSE 0 END
     related: [Card.IsAttribute, Card.GetOriginalAttribute]
@@ -421,7 +421,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [RACE], doc: A mask; 0 for a printed Spell or Trap that is not treated as a monster.}
+      - {type: integer, family: [RACE], doc: A mask; normally 0 for a printed Spell or Trap that is not treated as a monster.}
     says: "the Type of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN race_value ELSE 0 END
     related: [Card.IsRace, Card.GetOriginalRace]
@@ -453,7 +453,7 @@ helpers:
 
   Card.GetAttack:
     summary: Gives the current ATK of a monster.
-    details: Effects that change ATK count only in a Monster Zone. Anywhere else the result is the printed value, with "?" as 0.
+    details: Effects that change ATK count only in a Monster Zone. Anywhere else the result is normally the printed value, with "?" as 0.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -492,7 +492,7 @@ helpers:
 
   Card.GetDefense:
     summary: Gives the current DEF of a monster.
-    details: Effects that change DEF count only in a Monster Zone. Anywhere else the result is the printed value, with "?" as 0.
+    details: Effects that change DEF count only in a Monster Zone. Anywhere else the result is normally the printed value, with "?" as 0.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -975,7 +975,7 @@ helpers:
 
   Card.IsRace:
     summary: Tests whether a monster now has any of the given monster Types (Dragon, Warrior and so on).
-    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Printed Spells and Traps not treated as monsters always fail."
+    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Printed Spells and Traps not treated as monsters normally fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1001,7 +1001,7 @@ helpers:
 
   Card.IsAttribute:
     summary: Tests whether a monster now has any of the given Attributes.
-    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Printed Spells and Traps not treated as monsters always fail."
+    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Printed Spells and Traps not treated as monsters normally fail."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
