@@ -415,7 +415,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer, role: player, doc: "The player recorded when it was created, registered for a player, activated or given `Effect.SetOwnerPlayer`, whichever came last; without one, the controller of its owner card."}
+      - {type: integer, role: player, doc: "The player recorded when it was created, registered for a player, activated or given `Effect.SetOwnerPlayer`, whichever came last; without one, the controller of the card that `Effect.GetOwner` gives."}
     says: the player that the effect comes from
     related: [Effect.GetHandlerPlayer]
   Effect.GetHandlerPlayer:
@@ -424,7 +424,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer, role: player, doc: "The controller of the card it is on, or the player given to `Duel.RegisterEffect`."}
+      - {type: integer, role: player, doc: "The controller of the card that `Effect.GetHandler` gives, or the player given to `Duel.RegisterEffect`."}
     says: "the controller of {e}"
     related: [Effect.GetHandler, Effect.GetOwnerPlayer]
   Effect.IsHasProperty:
