@@ -381,7 +381,7 @@ helpers:
   aux.bfgcost:
     fingerprints: ["77c4fa2b96da"]
     summary: A ready-made cost that banishes the effect's own card face-up.
-    details: Pass it to `Effect.SetCost` without calling it. It does not test where the card is; the effect's range, usually the GY, decides that.
+    details: Pass it to `Effect.SetCost` without calling it. It does not require the card to be in the GY; the effect's range decides where it works.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is banished.}
       - *tp
