@@ -1473,7 +1473,7 @@ helpers:
 
   Card.RegisterEffect:
     summary: Puts an effect on a card, which becomes its handler.
-    details: In `initial_effect` it gives a card its own effects. During resolution it applies a change to a card, which lasts until the reset given with `Effect.SetReset`.
+    details: In `initial_effect` it gives a card its own effects. During resolution it applies a change to a card, which normally lasts until the reset given with `Effect.SetReset`.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card that receives the effect.}
@@ -1485,7 +1485,7 @@ helpers:
     says: "apply the effect {effect} to {c}"
     pitfalls:
       - An effect object can be on one card only. Use `Effect.Clone` for a second card.
-      - Without a reset the effect does not end by itself, not even when the card leaves the field.
+      - Without a reset the effect normally does not end by itself, not even when the card leaves the field.
       - An effect made by `Effect.GlobalEffect` is silently ignored. Register that with `Duel.RegisterEffect`.
       - Set the type, code and reset first. The engine files the effect by them as it registers it.
     related: [Effect.CreateEffect, Effect.SetReset, Duel.RegisterEffect, Card.RegisterFlagEffect]
