@@ -8,7 +8,7 @@ import msgspec
 
 from explorer.checks import analyse
 from explorer.link.library import Library
-from explorer.lua.reading import ReadScript, read_script
+from explorer.lua.reading import ReadScript, read_scripts
 from explorer.model.corpus import SourceFile
 from explorer.store.script_rows import Batch, RowMaker
 
@@ -38,7 +38,12 @@ def make_rows(scripts: Iterator[tuple[Job, ReadScript]], library: Library) -> Ba
 
 
 def run_batch(jobs: list[Job], library: Library, encoding: str) -> Batch:
-    return make_rows(((job, read_script(job.file, encoding, library.data.engine)) for job in jobs), library)
+    def read() -> Iterator[tuple[Job, ReadScript]]:
+        for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
+            group = jobs[start : start + _SCRIPTS_PER_PHASE]
+            yield from zip(group, read_scripts((job.file for job in group), encoding, library.data.engine), strict=True)
+
+    return make_rows(read(), library)
 
 
 def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:
