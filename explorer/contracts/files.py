@@ -1,12 +1,10 @@
 """Reading contract files: ours, then the user's on top."""
 
-import hashlib
-import os
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from explorer.cache import cached
 from explorer.model import contract as schema
 from explorer.model.contract import Constant, Contract, ContractFile, Family
 from explorer.model.errors import ExplorerError
@@ -56,22 +54,14 @@ def load_contracts(engine: str, folders: list[str]) -> Contracts:
 
 def _read(path: Path) -> ContractFile:
     """Parsing all the YAML would be a fifth of an index run, so each file is cached under its content."""
-    from platformdirs import user_cache_path
-
     try:
         data = path.read_bytes()
     except OSError as error:
         raise ExplorerError(f"Cannot read {path}: {error.strerror}.") from None
-    key = hashlib.sha256(data + Path(schema.__file__).read_bytes()).hexdigest()[:32]
-    cached = user_cache_path("rush-script-explorer", appauthor=False) / "contracts" / key
-    with suppress(OSError, msgspec.DecodeError):
-        return msgspec.msgpack.decode(cached.read_bytes(), type=ContractFile)
-    from explorer.contracts.yaml_files import parse_contract_file
 
-    file = parse_contract_file(data, path)
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(msgspec.msgpack.encode(file))
-        partial.replace(cached)
-    return file
+    def parse() -> ContractFile:
+        from explorer.contracts.yaml_files import parse_contract_file
+
+        return parse_contract_file(data, path)
+
+    return cached([data, Path(schema.__file__).read_bytes()], ContractFile, parse)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from explorer.cache import cached
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import APPLICATION_ID, FORMAT, ID_SPAN, PRIVATE_TABLE
 from explorer.store.script_rows import Batch, Cell, Row
@@ -36,13 +37,19 @@ sqlite3.register_adapter(bool, int)
 
 def schema_statements() -> tuple[list[str], list[str]]:
     """What to run before the rows go in, and what after."""
-    # SQLAlchemy takes longer to import than a re-index of one card takes to run.
-    from explorer.store import tables
     from explorer.store.views import VIEWS
 
+    def compile_tables() -> tuple[list[str], list[str]]:
+        from explorer.store import tables
+
+        return tables.table_statements(), tables.index_statements()
+
+    # SQLAlchemy takes longer to import than a small corpus takes to index.
+    definitions = [Path(__file__).with_name("tables.py").read_bytes(), PRIVATE_TABLE.encode()]
+    tables, indexes = cached(definitions, tuple[list[str], list[str]], compile_tables)
     marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
-    first = [*marks, *tables.table_statements(), *(view.statement for view in VIEWS)]
-    return first, [*tables.index_statements(), "PRAGMA analysis_limit=1000", "ANALYZE"]
+    first = [*marks, *tables, *(view.statement for view in VIEWS)]
+    return first, [*indexes, "PRAGMA analysis_limit=1000", "ANALYZE"]
 
 
 class IndexWriter:

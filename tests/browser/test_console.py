@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from explorer.cache import CACHE_VARIABLE
 from explorer.queries.saved import saved_queries
 from explorer.site.build import build_site
-from explorer.site.interactive.npm import CACHE_VARIABLE
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 

@@ -13,6 +13,7 @@ from contextlib import closing
 
 import pytest
 
+from explorer.cache import CACHE_VARIABLE
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import PRIVATE_TABLE
 from explorer.queries.index import Index
@@ -74,7 +75,7 @@ def fake_npm(tmp_path, monkeypatch):
         launcher.chmod(0o755)
 
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv(npm.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
     return install
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import os
 import shutil
 import subprocess
 import tarfile
@@ -12,11 +11,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
+from explorer.cache import cache_folder
 from explorer.model.errors import ExplorerError
 
-CACHE_VARIABLE = "RUSH_EXPLORER_CACHE"
 _SECONDS = 60
 # Without these, npm retries an unreachable registry for over a minute.
 _IMPATIENT = ("--fetch-retries=0", "--fetch-timeout=10000", "--no-update-notifier")
@@ -42,7 +39,7 @@ def read_files(package: Package, names: Iterable[str]) -> list[bytes]:
 
 
 def _tarball(package: Package) -> bytes:
-    cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("rush-explorer", appauthor=False)) / "npm"
+    cache = cache_folder() / "npm"
     cached = cache / f"{package.name.lstrip('@').replace('/', '-')}-{package.version}.tgz"
     try:
         if cached.is_file() and package.matches(tarball := cached.read_bytes()):
