@@ -89,17 +89,17 @@ def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, job
 
     schema = crew.start(schema_statements)
     cards, card_findings = load_cards(recipe)
-    scripts = [read_script(file, corpus.encoding, corpus.engine) for file in corpus.library]
-    chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
+    scripts = {file.name: read_script(file, corpus.encoding, corpus.engine) for file in corpus.library}
+    chunks = {name: script.chunk for name, script in scripts.items() if script.chunk}
     contracts = load_contracts(corpus.engine, corpus.contract_folders)
     library = link_library(corpus.engine, chunks, contracts, cards)
-    library.data.broken_files = [script.file.name for script in scripts if not script.chunk]
+    library.data.broken_files = [name for name in scripts if name not in chunks]
     encoded = msgspec.msgpack.encode(library.data)
     batches = crew.index(jobs, library, encoded, corpus.encoding)
 
     gc.freeze()  # what exists by now lasts until the end, so the collector need not look at it
-    library_jobs = (Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library))
-    library_batch = make_rows(zip(library_jobs, scripts, strict=True), library)
+    library_jobs = [Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library)]
+    library_batch = make_rows(library_jobs, lambda group: [scripts[job.file.name] for job in group], library)
     writer.create_schema(*schema())
     writer.insert(corpus_rows.reference_rows())
     writer.insert(corpus_rows.card_rows(cards, corpus.engine))
@@ -194,7 +194,7 @@ def _environment_digest(corpus: Corpus) -> str:
 
 @contextmanager
 def _collector_off() -> Iterator[None]:
-    """Indexing makes millions of short-lived objects; they are collected once per script instead."""
+    """Indexing makes millions of short-lived objects; they are collected after each few scripts instead."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -1,8 +1,7 @@
 """Turns scripts into rows: the work that a pool's processes share."""
 
 import gc
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
 
 import msgspec
 
@@ -23,13 +22,11 @@ class Job(msgspec.Struct):
     file: SourceFile
 
 
-def make_rows(scripts: Iterator[tuple[Job, ReadScript]], library: Library) -> Batch:
+def make_rows(jobs: list[Job], read: Callable[[list[Job]], list[ReadScript]], library: Library) -> Batch:
     maker = RowMaker()
-    while group := list(islice(scripts, _SCRIPTS_PER_PHASE)):
-        analysed = [analyse(script, library) for _, script in group]
-        for (job, script), (linked, findings) in zip(group, analysed, strict=True):
-            maker.add(job.script_id, job.digest, script, linked, findings)
-        del group, analysed, script, linked
+    for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
+        group = jobs[start : start + _SCRIPTS_PER_PHASE]
+        _add_rows(maker, group, read(group), library)
         gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
     for memo in library.memos.values():
         if len(memo) > _MAX_MEMO_ENTRIES:
@@ -37,13 +34,15 @@ def make_rows(scripts: Iterator[tuple[Job, ReadScript]], library: Library) -> Ba
     return maker.batch()
 
 
-def run_batch(jobs: list[Job], library: Library, encoding: str) -> Batch:
-    def read() -> Iterator[tuple[Job, ReadScript]]:
-        for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
-            group = jobs[start : start + _SCRIPTS_PER_PHASE]
-            yield from zip(group, read_scripts((job.file for job in group), encoding, library.data.engine), strict=True)
+def _add_rows(maker: RowMaker, jobs: list[Job], scripts: list[ReadScript], library: Library) -> None:
+    analysed = [analyse(script, library) for script in scripts]
+    for job, script, (linked, findings) in zip(jobs, scripts, analysed, strict=True):
+        maker.add(job.script_id, job.digest, script, linked, findings)
 
-    return make_rows(read(), library)
+
+def run_batch(jobs: list[Job], library: Library, encoding: str) -> Batch:
+    engine = library.data.engine
+    return make_rows(jobs, lambda group: read_scripts((job.file for job in group), encoding, engine), library)
 
 
 def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:

@@ -31,7 +31,7 @@ def read(text, name="c100001.lua"):
 
 
 def rows_of(script, library):
-    batch = make_rows(iter([(Job(1, "", script.file), script)]), library)
+    batch = make_rows([Job(1, "", script.file)], lambda _: [script], library)
     assert batch.scripts == 1
     assert script.chunk or script.findings
     return batch
