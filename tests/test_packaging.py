@@ -24,6 +24,6 @@ def test_demo_runs_from_the_wheel_in_any_folder(tmp_path):
 
     assert python("-c", "from explorer.resources import ROOT; print(ROOT)").startswith(str(installed))
     python("-m", "explorer", "demo")
-    assert (folder / "site" / "cards" / "990000017" / "index.html").is_file()
+    assert (folder / "site" / "cards" / "199000017" / "index.html").is_file()
     assert (folder / "site" / "guides" / "fusion" / "index.html").is_file()
     assert "RD.AttachAtkDef" in python("-m", "explorer", "examples", "AttachAtkDef")

@@ -4,7 +4,7 @@ format: 1
 cards:
 
   # Lanternwick: Spellcasters who keep a town's lamps lit, and their Rituals
-  - id: 990000001
+  - id: 199000001
     set: RD/SMP1-EN001
     name: Lanternwick Apprentice
     type: [monster, normal]
@@ -15,7 +15,7 @@ cards:
     def: 500
     text: |-
       She has lit nine hundred lamps and singed only four hats. The guild calls this promising.
-  - id: 990000002
+  - id: 199000002
     set: RD/SMP1-EN002
     name: Lanternwick Watchman
     type: [monster, normal]
@@ -26,7 +26,7 @@ cards:
     def: 500
     text: |-
       He calls the hour from the bell tower. When the fog is thick, something calls it back.
-  - id: 990000003
+  - id: 199000003
     set: RD/SMP1-EN003
     name: Aldous the First Lamplighter
     type: [monster, normal, legend]
@@ -37,7 +37,7 @@ cards:
     def: 2000
     text: |-
       Every flame in Lanternwick was lit from another, and that one from another, all the way back to the match in his pocket.
-  - id: 990000004
+  - id: 199000004
     set: RD/SMP1-EN004
     name: Lanternwick Spark Sweeper
     type: [monster, effect]
@@ -53,7 +53,7 @@ cards:
       Draw 1 card.
     strings:
       - Draw 1 card
-  - id: 990000005
+  - id: 199000005
     set: RD/SMP1-EN005
     name: Lanternwick Wick Trimmer
     type: [monster, effect]
@@ -69,7 +69,7 @@ cards:
       This card gains 400 ATK until the end of this turn.
     strings:
       - Gain 400 ATK
-  - id: 990000006
+  - id: 199000006
     set: RD/SMP1-EN006
     name: Lanternwick Moth Charmer
     type: [monster, effect]
@@ -85,7 +85,7 @@ cards:
       Special Summon 1 Level 4 or lower Spellcaster Normal Monster from your GY face-up.
     strings:
       - Special Summon a Spellcaster from your GY
-  - id: 990000007
+  - id: 199000007
     set: RD/SMP1-EN007
     name: Lanternwick Oil Merchant
     type: [monster, effect]
@@ -105,7 +105,7 @@ cards:
       - Gain LP or inflict damage
       - Gain 600 LP
       - Inflict 300 damage
-  - id: 990000008
+  - id: 199000008
     set: RD/SMP1-EN008
     name: Lanternwick Glassblower
     type: [monster, effect]
@@ -121,7 +121,7 @@ cards:
       Increase this card's Level by the revealed monster's Level until the end of this turn.
     strings:
       - Increase this card's Level
-  - id: 990000009
+  - id: 199000009
     set: RD/SMP1-EN009
     name: Lanternwick Archivist
     type: [monster, effect]
@@ -137,7 +137,7 @@ cards:
       Add 1 "Vigil of a Thousand Lamps" or "Rite of the Last Candle" from your GY to your hand.
     strings:
       - Add a Ritual Spell from your GY to your hand
-  - id: 990000010
+  - id: 199000010
     set: RD/SMP1-EN010
     name: Lanternwick Understudy
     type: [monster, effect]
@@ -149,7 +149,7 @@ cards:
     text: |-
       [CONTINUOUS EFFECT]
       This card's name becomes "Lanternwick Apprentice" while in the GY.
-  - id: 990000011
+  - id: 199000011
     set: RD/SMP1-EN011
     name: Lanternwick Beacon Keeper
     type: [monster, effect]
@@ -161,7 +161,7 @@ cards:
     text: |-
       [CONTINUOUS EFFECT]
       Other face-up Spellcaster monsters you control gain 300 ATK and DEF.
-  - id: 990000012
+  - id: 199000012
     set: RD/SMP1-EN012
     name: Lanternwick Shadow Puppeteer
     type: [monster, effect]
@@ -178,7 +178,7 @@ cards:
     strings:
       - Weaken your opponent's monsters
       - Select up to 2 monsters to lose 500 ATK
-  - id: 990000013
+  - id: 199000013
     set: RD/SMP1-EN013
     name: Lanternwick Herald of Dawn
     type: [monster, effect, fusion, ritual]
@@ -195,7 +195,7 @@ cards:
       Gain 1000 LP.
     strings:
       - Gain 1000 LP
-  - id: 990000014
+  - id: 199000014
     set: RD/SMP1-EN014
     name: Lanternwick Midnight Sovereign
     type: [monster, effect, fusion, ritual]
@@ -212,7 +212,7 @@ cards:
       Destroy 1 monster your opponent controls that is face-down or Level 6 or lower.
     strings:
       - Destroy a monster
-  - id: 990000015
+  - id: 199000015
     set: RD/SMP1-EN015
     name: Vigil of a Thousand Lamps
     type: [spell, ritual]
@@ -221,7 +221,7 @@ cards:
       None
       [EFFECT]
       Ritual Summon 1 "Lanternwick Herald of Dawn" or "Lanternwick Midnight Sovereign" by sending face-up monsters you control to the GY whose total Levels equal or exceed its original Level.
-  - id: 990000016
+  - id: 199000016
     set: RD/SMP1-EN016
     name: Rite of the Last Candle
     type: [spell, ritual]
@@ -232,7 +232,7 @@ cards:
       Ritual Summon 1 Spellcaster Ritual Monster by sending Spellcaster monsters from your hand or field to the GY whose total Levels exactly equal its original Level. Then, if "Lanternwick Apprentice" was a material, you can draw 1 card.
     strings:
       - Draw 1 card?
-  - id: 990000017
+  - id: 199000017
     set: RD/SMP1-EN017
     name: Borrowed Light
     type: [spell]
@@ -243,7 +243,7 @@ cards:
       Choose 1 face-up LIGHT or FIRE monster you control. It gains 800 ATK until the end of this turn.
     strings:
       - Select a monster to gain 800 ATK
-  - id: 990000018
+  - id: 199000018
     set: RD/SMP1-EN018
     name: Relight the Lamps
     type: [spell]
@@ -254,7 +254,7 @@ cards:
       Send the top 3 cards of your Deck to the GY. If a Spellcaster monster was among them, you can Special Summon 1 "Aldous the First Lamplighter" or "Lanternwick Apprentice" from your GY face-up.
     strings:
       - Special Summon a monster from your GY?
-  - id: 990000019
+  - id: 199000019
     set: RD/SMP1-EN019
     name: Lanternwick Market Square
     type: [spell, field]
@@ -263,7 +263,7 @@ cards:
       None
       [EFFECT]
       While this card is face-up in the Field Zone, face-up Spellcaster monsters with 500 original DEF gain 400 ATK.
-  - id: 990000020
+  - id: 199000020
     set: RD/SMP1-EN020
     name: Lamplighter's Pole
     type: [spell, equip]
@@ -272,7 +272,7 @@ cards:
       Equip only to a face-up Spellcaster monster you control.
       [EFFECT]
       The equipped monster gains 200 ATK for each Ritual Spell in your GY.
-  - id: 990000021
+  - id: 199000021
     set: RD/SMP1-EN021
     name: Lights Out!
     type: [trap]
@@ -281,7 +281,7 @@ cards:
       When an opponent's monster declares an attack, if you control a face-up monster with 500 DEF.
       [EFFECT]
       The attacking monster loses 700 ATK until the end of this turn.
-  - id: 990000022
+  - id: 199000022
     set: RD/SMP1-EN022
     name: Afterglow
     type: [trap]
@@ -290,10 +290,10 @@ cards:
       When a Spellcaster monster you control is destroyed by battle.
       [EFFECT]
       Draw 1 card. Then, if "Aldous the First Lamplighter" is in your GY, gain 500 LP.
-  - id: 990000023
+  - id: 199000023
     set: RD/SMP1-EN023
     name: Lanternwick Wick Trimmer
-    alias: 990000005
+    alias: 199000005
     type: [monster, effect]
     race: spellcaster
     attribute: fire
@@ -309,7 +309,7 @@ cards:
       - Gain 400 ATK
 
   # Stormroost: Dragons and birds that nest in thunderheads, and their Fusions
-  - id: 990000024
+  - id: 199000024
     set: RD/SMP1-EN024
     name: Stormroost Hatchling
     type: [monster, normal]
@@ -320,7 +320,7 @@ cards:
     def: 400
     text: |-
       It hatched during a thunderclap and has been trying to make the same noise ever since.
-  - id: 990000025
+  - id: 199000025
     set: RD/SMP1-EN025
     name: Stormroost Kestrel
     type: [monster, normal]
@@ -331,7 +331,7 @@ cards:
     def: 800
     text: |-
       It flies a mile ahead of the storm. Farmers who see it bring the washing in.
-  - id: 990000026
+  - id: 199000026
     set: RD/SMP1-EN026
     name: Stormroost Elder Dragon
     type: [monster, normal]
@@ -342,7 +342,7 @@ cards:
     def: 1700
     text: |-
       Sailors took it for a cloud bank and steered by it for thirty years. It did not like to move.
-  - id: 990000027
+  - id: 199000027
     set: RD/SMP1-EN027
     name: Stormroost Nest Guard
     type: [monster, effect]
@@ -358,7 +358,7 @@ cards:
       Draw 1 card.
     strings:
       - Draw 1 card
-  - id: 990000028
+  - id: 199000028
     set: RD/SMP1-EN028
     name: Stormroost Thunder Caller
     type: [monster, effect]
@@ -375,7 +375,7 @@ cards:
     strings:
       - Special Summon a Dragon from your hand
       - Only Dragon monsters can attack this turn
-  - id: 990000029
+  - id: 199000029
     set: RD/SMP1-EN029
     name: Stormroost Matchmaker
     type: [monster, effect]
@@ -392,7 +392,7 @@ cards:
     strings:
       - Gain LP and Fusion Summon
       - Fusion Summon?
-  - id: 990000030
+  - id: 199000030
     set: RD/SMP1-EN030
     name: Stormroost Bonepicker
     type: [monster, effect]
@@ -409,7 +409,7 @@ cards:
     strings:
       - Send cards to the GY and Fusion Summon
       - Fusion Summon?
-  - id: 990000031
+  - id: 199000031
     set: RD/SMP1-EN031
     name: Stormroost Skydiver
     type: [monster, effect]
@@ -426,7 +426,7 @@ cards:
     strings:
       - Gain ATK and piercing damage
       - Inflicts piercing battle damage
-  - id: 990000032
+  - id: 199000032
     set: RD/SMP1-EN032
     name: Stormroost Weathervane
     type: [monster, effect]
@@ -442,7 +442,7 @@ cards:
       Change the battle position of 1 monster your opponent controls. (Attack Position becomes face-up Defense Position; Defense Position becomes face-up Attack Position.)
     strings:
       - Change a monster's battle position
-  - id: 990000033
+  - id: 199000033
     set: RD/SMP1-EN033
     name: Stormroost Anvilcloud Dragon
     type: [monster, effect]
@@ -454,7 +454,7 @@ cards:
     text: |-
       [CONTINUOUS EFFECT]
       This card cannot be destroyed by your opponent's Trap effects.
-  - id: 990000034
+  - id: 199000034
     set: RD/SMP1-EN034
     name: Galewing, Pride of Stormroost
     type: [monster, fusion]
@@ -465,7 +465,7 @@ cards:
     def: 1400
     text: |-
       "Stormroost Hatchling" + "Stormroost Kestrel"
-  - id: 990000035
+  - id: 199000035
     set: RD/SMP1-EN035
     name: Stormroost Tempest Monarch
     type: [monster, effect, fusion]
@@ -483,7 +483,7 @@ cards:
     strings:
       - Attack twice this turn
       - Can attack twice
-  - id: 990000036
+  - id: 199000036
     set: RD/SMP1-EN036
     name: Stormroost Twin Squall
     type: [monster, effect, fusion]
@@ -500,7 +500,7 @@ cards:
       Inflict 200 damage to your opponent for each monster shuffled to meet the requirement.
     strings:
       - Inflict damage
-  - id: 990000037
+  - id: 199000037
     set: RD/SMP1-EN037
     name: Stormroost Eye of the Hurricane
     type: [monster, effect, fusion]
@@ -518,7 +518,7 @@ cards:
       Return up to 2 Spells or Traps your opponent controls to the hand.
     strings:
       - Return Spells and Traps to the hand
-  - id: 990000038
+  - id: 199000038
     set: RD/SMP1-EN038
     name: Saint Elmo's Dragon Rider
     type: [monster, effect, fusion]
@@ -535,7 +535,7 @@ cards:
       This card gains 500 ATK and DEF until the end of your opponent's next turn.
     strings:
       - Gain 500 ATK and DEF
-  - id: 990000039
+  - id: 199000039
     set: RD/SMP1-EN039
     name: Meeting of the Winds
     type: [spell]
@@ -544,7 +544,7 @@ cards:
       None
       [EFFECT]
       Fusion Summon by sending monsters from your hand or field to the GY as material.
-  - id: 990000040
+  - id: 199000040
     set: RD/SMP1-EN040
     name: Updraft Fusion
     type: [spell]
@@ -553,7 +553,7 @@ cards:
       Pay 500 LP.
       [EFFECT]
       Fusion Summon a WIND monster by sending face-up monsters you control to the GY as material.
-  - id: 990000041
+  - id: 199000041
     set: RD/SMP1-EN041
     name: Ancestral Storm Fusion
     type: [spell]
@@ -564,7 +564,7 @@ cards:
       Fusion Summon by shuffling face-up monsters you control and Dragon or Winged Beast monsters from your GY into the Deck as material, with exactly 1 material from the GY. Your Level 6 or lower monsters cannot attack this turn.
     strings:
       - Level 6 or lower monsters cannot attack this turn
-  - id: 990000042
+  - id: 199000042
     set: RD/SMP1-EN042
     name: Stormroost Eyrie
     type: [spell, field]
@@ -575,7 +575,7 @@ cards:
       While this card is face-up in the Field Zone, you can Fusion Summon a Dragon monster with "Meeting of the Winds" by shuffling WIND monsters from your GY into the Deck as material instead.
     strings:
       - Use materials from your GY (Stormroost Eyrie)
-  - id: 990000043
+  - id: 199000043
     set: RD/SMP1-EN043
     name: The Long Migration
     type: [spell]
@@ -586,7 +586,7 @@ cards:
       Shuffle 3 WIND monsters with different names from your GY into the Deck. Then, you can draw 1 card.
     strings:
       - Draw 1 card?
-  - id: 990000044
+  - id: 199000044
     set: RD/SMP1-EN044
     name: Under the Elder's Wing
     type: [spell]
@@ -598,7 +598,7 @@ cards:
     strings:
       - Select a Dragon to protect
       - Cannot be destroyed by your opponent's effects
-  - id: 990000045
+  - id: 199000045
     set: RD/SMP1-EN045
     name: Downburst
     type: [trap]
@@ -607,7 +607,7 @@ cards:
       When your opponent Normal or Special Summons a monster, send 1 WIND monster from your hand to the GY.
       [EFFECT]
       Change 1 face-up monster your opponent controls to face-down Defense Position.
-  - id: 990000046
+  - id: 199000046
     set: RD/SMP1-EN046
     name: Lightning Strikes Twice
     type: [trap]
@@ -620,7 +620,7 @@ cards:
       - Destroy a monster?
 
   # Brasstide: clockwork salvagers of the sea floor
-  - id: 990000047
+  - id: 199000047
     set: RD/SMP1-EN047
     name: Brasstide Deckhand
     type: [monster, normal]
@@ -631,7 +631,7 @@ cards:
     def: 1200
     text: |-
       Its ship sank a century ago. Nobody has told it to stop, so the deck is spotless.
-  - id: 990000048
+  - id: 199000048
     set: RD/SMP1-EN048
     name: Brasstide Pearl Diver
     type: [monster, effect]
@@ -647,7 +647,7 @@ cards:
       Add 1 Level 4 or lower Machine monster from your GY to your hand, except "Brasstide Pearl Diver".
     strings:
       - Add a Machine from your GY to your hand
-  - id: 990000049
+  - id: 199000049
     set: RD/SMP1-EN049
     name: Brasstide Riveter
     type: [monster, effect]
@@ -664,7 +664,7 @@ cards:
     strings:
       - Reinforce a Machine
       - Select a Machine to gain 300 ATK and DEF
-  - id: 990000050
+  - id: 199000050
     set: RD/SMP1-EN050
     name: Brasstide Hermit Crab
     type: [monster, effect]
@@ -680,7 +680,7 @@ cards:
       This card gains 800 DEF until the end of your opponent's next turn.
     strings:
       - Gain 800 DEF
-  - id: 990000051
+  - id: 199000051
     set: RD/SMP1-EN051
     name: Brasstide Quartermaster
     type: [monster, effect]
@@ -700,7 +700,7 @@ cards:
       - Draw or Special Summon
       - Draw 1 card
       - Special Summon "Brasstide Deckhand"
-  - id: 990000052
+  - id: 199000052
     set: RD/SMP1-EN052
     name: Brasstide Dredger
     type: [monster, effect]
@@ -717,7 +717,7 @@ cards:
     strings:
       - Gain ATK, then trade a card
       - Send another card you control to the GY?
-  - id: 990000053
+  - id: 199000053
     set: RD/SMP1-EN053
     name: Brasstide Scrap Reef
     type: [monster, effect]
@@ -729,7 +729,7 @@ cards:
     text: |-
       [CONTINUOUS EFFECT]
       This card's ATK is the number of Machine monsters in your GY x 400.
-  - id: 990000054
+  - id: 199000054
     set: RD/SMP1-EN054
     name: Brasstide Admiral Nautilus
     type: [monster, effect]
@@ -745,7 +745,7 @@ cards:
       Shuffle 1 face-up monster your opponent controls into the Deck, except a Legend Card or a monster in Maximum Mode.
     strings:
       - Shuffle a monster into the Deck
-  - id: 990000055
+  - id: 199000055
     set: RD/SMP1-EN055
     name: Brasstide Leviathan Engine
     type: [monster, effect, fusion]
@@ -758,7 +758,7 @@ cards:
       "Brasstide Deckhand" + 1 Level 7 or higher Machine or Cyborg monster
       [CONTINUOUS EFFECT]
       Face-up monsters your opponent controls lose 400 ATK and DEF, except WATER monsters.
-  - id: 990000056
+  - id: 199000056
     set: RD/SMP1-EN056
     name: Salvage Rights
     type: [spell, legend]
@@ -767,7 +767,7 @@ cards:
       Send 2 face-up monsters you control to the GY.
       [EFFECT]
       Draw 3 cards.
-  - id: 990000057
+  - id: 199000057
     set: RD/SMP1-EN057
     name: Deepwater Welding
     type: [spell]
@@ -776,7 +776,7 @@ cards:
       None
       [EFFECT]
       Fusion Summon a Machine monster in face-up Defense Position by shuffling monsters you control and Machine monsters from your GY into the Deck as material. It gains 500 DEF until the end of your opponent's next turn.
-  - id: 990000058
+  - id: 199000058
     set: RD/SMP1-EN058
     name: Depth Charge
     type: [spell]
@@ -785,7 +785,7 @@ cards:
       Shuffle 3 WATER monsters from your GY into the Deck.
       [EFFECT]
       Destroy 1 other Spell or Trap on the field.
-  - id: 990000059
+  - id: 199000059
     set: RD/SMP1-EN059
     name: Sunken Drydock
     type: [spell, field]
@@ -794,7 +794,7 @@ cards:
       Send 1 card from your hand to the GY.
       [EFFECT]
       While this card is face-up in the Field Zone, face-up Machine and Cyborg monsters gain 300 ATK and DEF.
-  - id: 990000060
+  - id: 199000060
     set: RD/SMP1-EN060
     name: Steam Harpoon
     type: [spell, equip]
@@ -803,7 +803,7 @@ cards:
       Pay 500 LP. Equip only to a face-up WATER monster.
       [EFFECT]
       The equipped monster gains 500 ATK and inflicts piercing battle damage.
-  - id: 990000061
+  - id: 199000061
     set: RD/SMP1-EN061
     name: All Hands on Deck
     type: [trap]
@@ -812,7 +812,7 @@ cards:
       When an opponent's monster declares a direct attack.
       [EFFECT]
       Special Summon up to 2 Level 4 or lower Machine monsters from your hand or GY in face-up Defense Position.
-  - id: 990000062
+  - id: 199000062
     set: RD/SMP1-EN062
     name: Undertow
     type: [trap]
@@ -826,7 +826,7 @@ cards:
       - Select a monster to lose 1000 ATK
 
   # The Cloudmist Teahouse: cards with Chinese names and text
-  - id: 990000063
+  - id: 199000063
     set: RD/SMP1-EN063
     name: 云雾茶馆的小伙计
     type: [monster, normal]
@@ -837,7 +837,7 @@ cards:
     def: 600
     text: |-
       在山顶茶馆跑堂的小熊猫。一次能端八只茶碗，至今只打碎过七只。
-  - id: 990000064
+  - id: 199000064
     set: RD/SMP1-EN064
     name: 云雾茶馆的老掌柜
     type: [monster, effect]
@@ -853,7 +853,7 @@ cards:
       从自己墓地选1只「云雾茶馆的小伙计」表侧表示特殊召唤。
     strings:
       - 从墓地特殊召唤
-  - id: 990000065
+  - id: 199000065
     set: RD/SMP1-EN065
     name: 云雾茶龙·碧螺
     type: [monster, effect, fusion, ritual]
@@ -871,7 +871,7 @@ cards:
     strings:
       - 回复基本分
       - 是否抽1张卡？
-  - id: 990000066
+  - id: 199000066
     set: RD/SMP1-EN066
     name: 唤龙的茶会
     type: [spell, ritual]
@@ -880,7 +880,7 @@ cards:
       无
       【效果】
       直到等级合计变成和仪式召唤的怪兽的原本等级相同为止，把自己手卡·场上的兽族怪兽作为素材送去墓地，把1只「云雾茶龙·碧螺」仪式召唤。
-  - id: 990000067
+  - id: 199000067
     set: RD/SMP1-EN067
     name: 一壶浓茶
     type: [spell]
@@ -893,10 +893,10 @@ cards:
       - 请选择要上升攻击力的怪兽
 
   # A reprint whose script loads the original's
-  - id: 990000068
+  - id: 199000068
     set: RD/SMP1-EN068
     name: Lanternwick Spark Sweeper
-    alias: 990000004
+    alias: 199000004
     type: [monster, effect]
     race: spellcaster
     attribute: fire
@@ -912,7 +912,7 @@ cards:
       - Draw 1 card
 
   # Teaching examples: each script holds one marked mistake
-  - id: 990000069
+  - id: 199000069
     set: RD/SMP1-EN069
     name: Forgetful Lamplighter
     type: [monster, effect]
@@ -928,7 +928,7 @@ cards:
       Inflict 300 damage to your opponent.
     strings:
       - Inflict 300 damage
-  - id: 990000070
+  - id: 199000070
     set: RD/SMP1-EN070
     name: Counting Unhatched Dragons
     type: [spell]
@@ -939,7 +939,7 @@ cards:
       You can draw 1 card. If you do, gain 500 LP.
     strings:
       - Draw 1 card?
-  - id: 990000071
+  - id: 199000071
     set: RD/SMP1-EN071
     name: Brasstide Overwound Spring
     type: [monster, effect]

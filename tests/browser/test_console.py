@@ -128,10 +128,10 @@ def test_the_row_limit_is_stated_and_every_row_is_reachable(console):
 
 def test_cells_link_to_cards_helpers_constants_and_lines(console):
     console.run(
-        "SELECT card_id, name, helper, line, names, 990000099 AS no_card, 'type' FROM arguments JOIN cards"
-        " USING (card_id) WHERE card_id = 990000010 AND param = 'location'"
+        "SELECT card_id, name, helper, line, names, 199000099 AS no_card, 'type' FROM arguments JOIN cards"
+        " USING (card_id) WHERE card_id = 199000010 AND param = 'location'"
     )
-    card = "cards/990000010/"
+    card = "cards/199000010/"
     expected = [card, card, "helpers/RD.EnableChangeCode/", f"{card}#L6", "constants/LOCATION_GRAVE/"]
     assert console.paths("td a") == expected
     console.run("SELECT 'RDBase.lua' AS script, 3 AS line")
@@ -160,14 +160,14 @@ def test_parameters_are_bound_and_kept_in_the_url(console):
     page = console.page
     page.click("[data-saved=cards-naming]")
     console.settle()
-    expect(page.get_by_label(":card")).to_have_attribute("placeholder", "990000001")
+    expect(page.get_by_label(":card")).to_have_attribute("placeholder", "199000001")
     page.fill("textarea", "SELECT typeof(:n), :text, :card, ':not_one'")
     page.get_by_label(":n", exact=True).fill("7")
     page.get_by_label(":text").fill("' OR 1 --")
     page.keyboard.press("Enter")
     page.reload()
     console.settle()
-    assert console.rows() == [["integer", "' OR 1 --", "990000001", ":not_one"]]
+    assert console.rows() == [["integer", "' OR 1 --", "199000001", ":not_one"]]
 
 
 def test_schema_browser_and_completion(console, sample):

@@ -14,8 +14,8 @@ AXE = npm.Package(
 PAGES = {
     "": "h1",
     "cards/": "h1",
-    "cards/990000041/": "pre.source",
-    "cards/990000069/": "pre.source",
+    "cards/199000041/": "pre.source",
+    "cards/199000069/": "pre.source",
     "helpers/": "h1",
     "helpers/RD.CreateFusionEffect/": "table.callsites",
     "constants/": "h1",

@@ -78,10 +78,10 @@ def test_code_hits_are_exactly_the_matching_lines(user, sample, params, pattern)
 
 def test_a_code_hit_is_marked_and_leads_to_its_line(user):
     user.explore(format="rush", mode="code", q="EnableChangeCode(c,list")
-    hit = user.page.locator('.rx-line[href*="990000010"]')
+    hit = user.page.locator('.rx-line[href*="199000010"]')
     expect(hit.locator("mark")).to_have_text("EnableChangeCode(c,list")
     hit.click()
-    user.is_at("cards/990000010/#L6")
+    user.is_at("cards/199000010/#L6")
     expect(user.page.locator(":target")).to_contain_text("RD.EnableChangeCode")
 
 
@@ -89,7 +89,7 @@ def test_nearby_lines(user):
     user.explore(mode="code", q='cm.name="Lanternwick Understudy"')
     user.page.check("[name=context]")
     user.settle()
-    assert user.paths(".rx-line") == [f"cards/990000010/#L{line}" for line in range(1, 6)]
+    assert user.paths(".rx-line") == [f"cards/199000010/#L{line}" for line in range(1, 6)]
 
 
 def test_all_mode_shows_each_kind_and_leads_to_the_rest(user):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-CARD = "cards/990000010/"
+CARD = "cards/199000010/"
 
 
 def drawn(locator):
@@ -82,7 +82,7 @@ def test_text_and_stages_sit_beside_the_script_on_a_wide_screen(user, width, is_
         assert (box["x"] + box["width"] <= script["x"]) == is_beside
 
 
-@pytest.mark.parametrize("path", ["helpers/RD.AttachAtkDef/", "cards/990000041/"])
+@pytest.mark.parametrize("path", ["helpers/RD.AttachAtkDef/", "cards/199000041/"])
 def test_open_as_sql_gives_rows(sqlite_wasm, user, path):
     user.open(path)
     queries = user.paths('#content a[href*="sql/?q="]')

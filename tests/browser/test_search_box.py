@@ -3,18 +3,18 @@ from playwright.sync_api import expect
 
 BOX = ".rx-search input"
 FIRST_RESULTS = {
-    "990000041": "cards/990000041/",
-    "９９０００００４１": "cards/990000041/",
-    "c990000041.lua": "cards/990000041/",
-    "RD/SMP1-EN041": "cards/990000041/",
-    "smp1-en041": "cards/990000041/",
-    "ｕｐｄｒａｆｔ　Ｆｕｓｉｏｎ": "cards/990000040/",
-    "fusion updraft": "cards/990000040/",
-    "nvilclou": "cards/990000033/",
-    "lamplighter’s": "cards/990000020/",
-    "Lanternwick Wick Trimmer": "cards/990000005/",  # before its reprint
-    "壶": "cards/990000067/",
-    "茶馆的老": "cards/990000064/",
+    "199000041": "cards/199000041/",
+    "９９０００００４１": "cards/199000041/",
+    "c199000041.lua": "cards/199000041/",
+    "RD/SMP1-EN041": "cards/199000041/",
+    "smp1-en041": "cards/199000041/",
+    "ｕｐｄｒａｆｔ　Ｆｕｓｉｏｎ": "cards/199000040/",
+    "fusion updraft": "cards/199000040/",
+    "nvilclou": "cards/199000033/",
+    "lamplighter’s": "cards/199000020/",
+    "Lanternwick Wick Trimmer": "cards/199000005/",  # before its reprint
+    "壶": "cards/199000067/",
+    "茶馆的老": "cards/199000064/",
     "RD.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
     "RushDuel.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
     "shduel.createfusione": "helpers/RD.CreateFusionEffect/",
@@ -29,7 +29,7 @@ FIRST_RESULTS = {
 
 
 def test_the_best_match_comes_first(user):
-    user.open("cards/990000010/")
+    user.open("cards/199000010/")
     assert {query: user.search(query)[0] for query in FIRST_RESULTS} == FIRST_RESULTS
 
 
@@ -62,12 +62,12 @@ def test_enter_waits_for_the_names(user):
     page = user.open()
     held = []
     page.route("**/names.json", lambda route: held.append(route))
-    page.fill(BOX, "990000041")
+    page.fill(BOX, "199000041")
     page.keyboard.press("Enter")
     while not held:
         page.wait_for_timeout(10)
     held[0].continue_()
-    user.is_at("cards/990000041/")
+    user.is_at("cards/199000041/")
 
 
 def test_a_click_opens_a_result_and_escape_closes_the_list(user):

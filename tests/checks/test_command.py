@@ -50,17 +50,17 @@ def test_the_sample_has_no_findings_but_its_teaching_examples(check):
 
 
 def test_text_shows_the_line_with_a_caret_under_wide_characters(check, tmp_path):
-    write(tmp_path, {"my/c990000004.lua": ERROR})
-    status, out, _ = check("my/c990000004.lua")
+    write(tmp_path, {"my/c199000004.lua": ERROR})
+    status, out, _ = check("my/c199000004.lua")
     heading, code, caret, _, total = out.splitlines()
-    assert heading.startswith("my/c990000004.lua:4:22: error: ")
+    assert heading.startswith("my/c199000004.lua:4:22: error: ")
     assert heading.endswith("Did you mean `RACE_DRAGON`? [undefined-constant]")
     assert caret.index("^") == code.index("RACE_DRAGN") + len("效果")
     assert (status, total) == (1, "1 error and 0 warnings.")
 
 
 def test_only_errors_fail(check, tmp_path):
-    write(tmp_path, {"a/c990000004.lua": WARNING, "b/c990000004.lua": GOOD})
+    write(tmp_path, {"a/c199000004.lua": WARNING, "b/c199000004.lua": GOOD})
     assert check("a")[0] == 0
     assert check("a", "--errors-only") == check("b") == (0, "No findings.\n", "")
 
@@ -72,8 +72,8 @@ def test_a_draft_with_any_name_is_checked_as_a_card(check, tmp_path):
 
 def test_cards_are_checked_against_an_edited_library_file_beside_them(check, tmp_path):
     edited = (SAMPLE / "script" / "RDTarget.lua").read_text("utf-8") + "\nfunction RD.New() return card end"
-    write(tmp_path, {"c990000004.lua": GOOD + "RD.New()", "RDTarget.lua": edited})
-    assert rules_of(check("c990000004.lua", "--format", "json")) == ["undefined-helper"]
+    write(tmp_path, {"c199000004.lua": GOOD + "RD.New()", "RDTarget.lua": edited})
+    assert rules_of(check("c199000004.lua", "--format", "json")) == ["undefined-helper"]
     assert rules_of(check(".", "--format", "json")) == ["undefined-variable"]
     assert rules_of(check("RDTarget.lua", "--format", "json")) == ["undefined-variable"]
 
@@ -112,23 +112,23 @@ def test_rules_are_chosen_by_option_and_config(check, tmp_path):
 
 
 def test_a_baseline_survives_moved_lines_and_admits_nothing_new(check, tmp_path):
-    write(tmp_path, {"c990000004.lua": ERROR, "rush-explorer.toml": '[check]\nbaseline = "accepted.json"'})
+    write(tmp_path, {"c199000004.lua": ERROR, "rush-explorer.toml": '[check]\nbaseline = "accepted.json"'})
     assert check(".")[0] == 2
     assert check(".", "--write-baseline")[0] == 0
-    write(tmp_path, {"c990000004.lua": "-- moved\n\n" + ERROR.replace("\t", "  ")})
+    write(tmp_path, {"c199000004.lua": "-- moved\n\n" + ERROR.replace("\t", "  ")})
     assert check(".")[:2] == (0, "No findings; the baseline accepts 1 more.\n")
     assert check(".", "--no-baseline")[0] == 1
-    write(tmp_path, {"c990000004.lua": ERROR + ERROR.removeprefix(GOOD)})
+    write(tmp_path, {"c199000004.lua": ERROR + ERROR.removeprefix(GOOD)})
     assert rules_of(check(".", "--format", "json", "--rule", "undefined-constant")) == ["undefined-constant"]
 
 
 def test_writing_a_baseline_for_some_scripts_keeps_the_others(check, tmp_path):
-    write(tmp_path, {"c990000004.lua": ERROR, "c990000005.lua": ERROR})
+    write(tmp_path, {"c199000004.lua": ERROR, "c199000005.lua": ERROR})
     check(".", "--write-baseline")
-    write(tmp_path, {"c990000004.lua": GOOD})
-    check("c990000004.lua", "--write-baseline")
+    write(tmp_path, {"c199000004.lua": GOOD})
+    check("c199000004.lua", "--write-baseline")
     written = json.loads((tmp_path / "rush-explorer-baseline.json").read_text("utf-8"))
-    assert (written["format"], [entry["script"] for entry in written["findings"]]) == (1, ["c990000005.lua"])
+    assert (written["format"], [entry["script"] for entry in written["findings"]]) == (1, ["c199000005.lua"])
 
 
 @pytest.mark.parametrize("content", [b"", b"notes", b"\xff\xfe", b'{"format": 2}', b'{"format": 1, "findings": [1]}'])
@@ -146,25 +146,25 @@ def test_a_missing_path_is_one_line(check):
 
 
 def test_script_text_cannot_steer_a_terminal_or_a_workflow(check, tmp_path):
-    write(tmp_path, {"a,b%/c990000004.lua": GOOD + 'RD.Draw("\x1b[2J%0A::error::x")'})
+    write(tmp_path, {"a,b%/c199000004.lua": GOOD + 'RD.Draw("\x1b[2J%0A::error::x")'})
     assert "\x1b" not in check(".")[1]
     (line,) = check(".", "--format", "github", "--rule", "wrong-type")[1].splitlines()
-    assert line.startswith("::error file=a%2Cb%25/c990000004.lua,line=4,col=9,title=wrong-type::")
+    assert line.startswith("::error file=a%2Cb%25/c199000004.lua,line=4,col=9,title=wrong-type::")
     assert "%250A" in line
 
 
 def test_csv(check):
     rows = list(csv.DictReader(check("--format", "csv")[1].splitlines()))
-    assert [(row["script"], row["severity"]) for row in rows] == [(f"c9900000{n}.lua", "error") for n in (69, 70, 71)]
+    assert [(row["script"], row["severity"]) for row in rows] == [(f"c1990000{n}.lua", "error") for n in (69, 70, 71)]
 
 
 def test_sarif_locates_findings_by_relative_uri(check, tmp_path):
-    write(tmp_path, {"my cards/c990000004.lua": ERROR})
+    write(tmp_path, {"my cards/c199000004.lua": ERROR})
     (run,) = json.loads(check(".", "--format", "sarif")[1])["runs"]
     (result,) = run["results"]
     assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
     assert result["locations"][0]["physicalLocation"] == {
-        "artifactLocation": {"uri": "my%20cards/c990000004.lua"},
+        "artifactLocation": {"uri": "my%20cards/c199000004.lua"},
         "region": {"startLine": 4, "startColumn": 22},
     }
 

@@ -15,10 +15,10 @@ TABLES = [
     ("examples", "RD.AttachAtkDef"),
     ("search", "dragon"),
     ("impact", "Duel.Draw"),
-    ("matches", "990000037", "thfilter"),
+    ("matches", "199000037", "thfilter"),
     ("sql", "unused-helpers"),
 ]
-LOOK_UPS = [*TABLES, ("card", "990000041"), ("helper", "RD.AttachAtkDef"), ("stats",)]
+LOOK_UPS = [*TABLES, ("card", "199000041"), ("helper", "RD.AttachAtkDef"), ("stats",)]
 HEAVY = {"msgspec", "dataclasses", "pandas", "numpy", "sqlalchemy", "difflib", "inspect", "explorer.api"}
 
 
@@ -96,9 +96,9 @@ def test_an_example_in_json_has_its_place_code_and_arguments(json_of, sample):
         (("examples", "RD.AtachAtkDef"), 1, "Did you mean RD.AttachAtkDef"),
         (("helper", "draw"), 2, "Duel.Draw or RD.Draw"),
         (("impact", "Nothing.LikeIt"), 1, "No helper is called"),
-        (("card", "Ancestral Storm Fusoin"), 1, "Did you mean 990000041 Ancestral Storm Fusion"),
+        (("card", "Ancestral Storm Fusoin"), 1, "Did you mean 199000041 Ancestral Storm Fusion"),
         (("card", "9" * 30), 1, "No card"),
-        (("matches", "990000037", "nope"), 1, "It has cm.thfilter (line 18)"),
+        (("matches", "199000037", "nope"), 1, "It has cm.thfilter (line 18)"),
         (("examples", "AttachAtkDef", "--where", "rest=1"), 2, "e, card, atk, def, reset, forced"),
         (("examples", "AttachAtkDef", "--where", "atk=123456"), 0, "No call of RD.AttachAtkDef has atk=123456"),
         (("examples", "table.insert"), 0, "No script in the index uses table.insert"),

@@ -33,14 +33,14 @@ def test_text_cannot_steer_the_terminal_or_break_a_row(run):
 
 
 def test_one_column_of_scripts_keeps_its_lines(run, sample):
-    query = "SELECT source FROM scripts WHERE card_id = 990000041"
+    query = "SELECT source FROM scripts WHERE card_id = 199000041"
     assert run("sql", query)[1] == sample.value(query) + "\n"
 
 
 def test_a_row_far_wider_than_the_terminal_is_turned(run, monkeypatch):
     monkeypatch.setattr("explorer.cli.tables.terminal_width", lambda: 80)
-    lines = run("sql", "SELECT * FROM cards WHERE card_id = 990000001")[1].splitlines()
-    assert [line.split()[:2] for line in lines[:2]] == [["card_id", "990000001"], ["name", "Lanternwick"]]
+    lines = run("sql", "SELECT * FROM cards WHERE card_id = 199000001")[1].splitlines()
+    assert [line.split()[:2] for line in lines[:2]] == [["card_id", "199000001"], ["name", "Lanternwick"]]
 
 
 def test_json_is_a_list_of_objects_whatever_the_columns(json_of):

@@ -60,7 +60,7 @@ class Project:
 
     def change(self, kind, chance):
         card = chance.choice(sorted(self.folder.glob("c[0-9]*.lua")))
-        other = self.folder / f"c{chance.randrange(990000001, 990000030)}.lua"
+        other = self.folder / f"c{chance.randrange(199000001, 199000030)}.lua"
         match kind:
             case "edit":
                 card.write_bytes(b"\n" + card.read_bytes().replace(b"LOCATION_MZONE", b"LOCATION_HAND"))

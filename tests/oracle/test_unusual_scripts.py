@@ -102,7 +102,7 @@ BODIES = [
     "aux.ByLocal(c)",
     "aux.ByClosure(c)",
     "aux.Jumps(c)",
-    "RD.AddFusionProcedure(c,cm.f,yes and 990000001 or 990000002)",
+    "RD.AddFusionProcedure(c,cm.f,yes and 199000001 or 199000002)",
     "local e=new() e:SetType(EFFECT_TYPE_IGNITION) "
     "local function test(chk) if chk==0 then see(1) end end "
     "e:SetTarget(function(e,tp,eg,ep,ev,re,r,rp,chk) test(0) end)",

@@ -55,18 +55,18 @@ def test_a_name_that_nothing_defines_still_has_uses(index_of):
     "text",
     [
         *(
-            990000041,
-            "c990000041.lua",
-            "C990000041.LUA",
-            "c990000041",
-            r"C:\cards\c990000041.lua",
+            199000041,
+            "c199000041.lua",
+            "C199000041.LUA",
+            "c199000041",
+            r"C:\cards\c199000041.lua",
             "９９０００００４１",
         ),
         *("ancestral storm fusion", "RD/SMP1-EN041", "smp1-en041"),
     ],
 )
 def test_a_card_has_many_spellings(sample, text):
-    assert find_card(sample, text) == 990000041
+    assert find_card(sample, text) == 199000041
 
 
 def test_a_shared_name_means_the_original_unless_the_cards_differ(index_of, tmp_path):
@@ -90,7 +90,7 @@ def test_any_text_gets_an_answer_or_a_clear_error(sample, text):
         lambda: find_card(sample, text),
         lambda: find_helper(sample, text),
         lambda: search(sample, text, limit=2),
-        lambda: matches(sample, 990000037, text),
+        lambda: matches(sample, 199000037, text),
         lambda: examples(sample, "RD.AttachAtkDef", [("reset", text)]),
         lambda: examples(sample, "RD.AttachAtkDef", [(text, "1")]),
     ):

@@ -47,9 +47,9 @@ def filtered(index_of, tmp_path):
 
 
 def test_a_reprint_has_the_logic_of_its_original_and_each_names_the_other(sample):
-    original, reprint = card(sample, 990000005), card(sample, 990000023)
-    assert (reprint.reprint_of.card_id, reprint.counts_as, original.reprint_of) == (990000005, None, None)
-    assert [other.card_id for other in original.reprints] == [990000023]
+    original, reprint = card(sample, 199000005), card(sample, 199000023)
+    assert (reprint.reprint_of.card_id, reprint.counts_as, original.reprint_of) == (199000005, None, None)
+    assert [other.card_id for other in original.reprints] == [199000023]
     assert reprint.effects == original.effects != []
     assert reprint.set_number != original.set_number
 
@@ -63,12 +63,12 @@ def test_an_alias_with_logic_or_a_name_of_its_own_is_no_reprint(index_of, tmp_pa
 
 
 def test_materials_and_mentions_go_both_ways(sample):
-    found = card(sample, 990000037)
+    found = card(sample, 199000037)
     procedure = next(call for call in found.constructors if call.helper == "RD.AddFusionProcedure")
-    assert [(m.slot, m.passcode) for m in procedure.materials] == [(1, 990000026), (2, 990000033), (3, 990000024)]
+    assert [(m.slot, m.passcode) for m in procedure.materials] == [(1, 199000026), (2, 199000033), (3, 199000024)]
     assert procedure.arguments[3].card_name == "Stormroost Elder Dragon"
-    assert {mention.card_id for mention in found.mentions} == {990000026, 990000033, 990000024}
-    assert 990000037 in [mention.card_id for mention in card(sample, 990000033).mentioned_by]
+    assert {mention.card_id for mention in found.mentions} == {199000026, 199000033, 199000024}
+    assert 199000037 in [mention.card_id for mention in card(sample, 199000033).mentioned_by]
 
 
 def test_every_card_agrees_with_the_views(sample):

@@ -65,7 +65,7 @@ def test_a_long_line_is_cut_around_the_match(index):
         ("c:israce", "helper", "Card.IsRace"),
         ("race_dragon", "constant", "RACE_DRAGON"),
         ("Downburst", "card", "Downburst"),
-        ("c990000045.lua", "card", "Downburst"),
+        ("c199000045.lua", "card", "Downburst"),
     ],
 )
 def test_an_exact_match_comes_first(sample, text, kind, name):

@@ -83,10 +83,10 @@ def test_an_error_is_one_helpful_line(api, query, message):
 
 def test_a_frame_keeps_passcodes_whole_and_columns_apart(api):
     frame = api.sql(
-        "SELECT alias, name, name FROM cards WHERE card_id IN (?, ?) ORDER BY card_id", [990000022, 990000023]
+        "SELECT alias, name, name FROM cards WHERE card_id IN (?, ?) ORDER BY card_id", [199000022, 199000023]
     )
     assert list(frame) == ["alias", "name", "name_2"]
-    assert (str(frame.alias.dtype), frame.alias.isna().tolist(), frame.alias[1]) == ("Int64", [True, False], 990000005)
+    assert (str(frame.alias.dtype), frame.alias.isna().tolist(), frame.alias[1]) == ("Int64", [True, False], 199000005)
     assert api.sql("SELECT 1 AS a WHERE 0").shape == (0, 1)
 
 
@@ -106,7 +106,7 @@ def test_the_next_call_sees_a_rebuilt_index(sample, index_of, tmp_path):
 
 
 def test_each_method_takes_names_as_the_commands_do(api):
-    assert api.card("downburst").card_id == api.search("Downburst")[0].card_id == 990000045
+    assert api.card("downburst").card_id == api.search("Downburst")[0].card_id == 199000045
     assert api.helper("attachatkdef").usage.calls == len([s for s in api.callsites("attachatkdef") if s.card_id])
     assert len(api.examples("c:IsRace", limit=2)) == 2
     assert api.impact("rushduel.draw").helper == "RD.Draw"

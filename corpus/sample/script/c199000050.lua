@@ -1,4 +1,4 @@
-local m=990000050
+local m=199000050
 local cm=_G["c"..m]
 cm.name="Brasstide Hermit Crab"
 function cm.initial_effect(c)

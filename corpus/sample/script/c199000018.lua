@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000003,990000001}
+local list={199000003,199000001}
 cm.name="Relight the Lamps"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)

@@ -1,6 +1,6 @@
 --Afterglow
 local s,id,o=GetID()
-local list={990000003}
+local list={199000003}
 function s.initial_effect(c)
 	RD.AddCodeList(c,list)
 	--Activate

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000039}
+local list={199000039}
 cm.name="Stormroost Eyrie"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)

@@ -1,18 +1,18 @@
 local cm,m=GetID()
-local list={990000065}
-cm.name="唤龙的茶会"
+local list={199000013,199000014}
+cm.name="Vigil of a Thousand Lamps"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)
 	--Activate
-	local e1=RD.CreateRitualEffect(c,RITUAL_ORIGINAL_LEVEL_EQUAL,cm.matfilter,cm.spfilter)
+	local e1=RD.CreateRitualEffect(c,RITUAL_ORIGINAL_LEVEL_GREATER,cm.matfilter,cm.spfilter)
 	e1:SetCategory(CATEGORY_SPECIAL_SUMMON)
 	e1:SetType(EFFECT_TYPE_ACTIVATE)
 	e1:SetCode(EVENT_FREE_CHAIN)
 	c:RegisterEffect(e1)
 end
 function cm.matfilter(c)
-	return c:IsRace(RACE_BEAST)
+	return c:IsLocation(LOCATION_MZONE) and c:IsFaceup()
 end
 function cm.spfilter(c)
-	return c:IsCode(list[1])
+	return c:IsCode(list[1],list[2])
 end

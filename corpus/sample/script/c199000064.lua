@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000063}
+local list={199000063}
 cm.name="云雾茶馆的老掌柜"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)

@@ -1,13 +1,13 @@
 local cm,m=GetID()
-local list={990000015,990000016}
-cm.name="Lanternwick Herald of Dawn"
+local list={199000066}
+cm.name="云雾茶龙·碧螺"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)
 	RD.AddRitualProcedure(c)
-	--Gain LP
+	--回复
 	local e1=Effect.CreateEffect(c)
 	e1:SetDescription(aux.Stringid(m,0))
-	e1:SetCategory(CATEGORY_RECOVER)
+	e1:SetCategory(CATEGORY_RECOVER+CATEGORY_DRAW)
 	e1:SetType(EFFECT_TYPE_IGNITION)
 	e1:SetProperty(EFFECT_FLAG_PLAYER_TARGET)
 	e1:SetRange(LOCATION_MZONE)
@@ -16,14 +16,13 @@ function cm.initial_effect(c)
 	e1:SetOperation(cm.operation)
 	c:RegisterEffect(e1)
 end
-function cm.costfilter(c)
-	return c:IsRace(RACE_SPELLCASTER) and c:IsAbleToDeckOrExtraAsCost()
-end
-cm.cost=RD.CostSendGraveToDeck(cm.costfilter,2,2)
+cm.cost=RD.CostSendHandToGrave(Card.IsAbleToGraveAsCost,1,1)
 function cm.target(e,tp,eg,ep,ev,re,r,rp,chk)
 	if chk==0 then return true end
-	RD.TargetRecover(tp,1000)
+	RD.TargetRecover(tp,800)
 end
 function cm.operation(e,tp,eg,ep,ev,re,r,rp)
-	RD.Recover()
+	if RD.Recover()>0 then
+		RD.CanDraw(aux.Stringid(m,1),tp,1,true)
+	end
 end

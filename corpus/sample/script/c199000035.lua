@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000026}
+local list={199000026}
 cm.name="Stormroost Tempest Monarch"
 function cm.initial_effect(c)
 	--Fusion Materials

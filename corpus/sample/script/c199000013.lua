@@ -1,13 +1,13 @@
 local cm,m=GetID()
-local list={990000066}
-cm.name="云雾茶龙·碧螺"
+local list={199000015,199000016}
+cm.name="Lanternwick Herald of Dawn"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)
 	RD.AddRitualProcedure(c)
-	--回复
+	--Gain LP
 	local e1=Effect.CreateEffect(c)
 	e1:SetDescription(aux.Stringid(m,0))
-	e1:SetCategory(CATEGORY_RECOVER+CATEGORY_DRAW)
+	e1:SetCategory(CATEGORY_RECOVER)
 	e1:SetType(EFFECT_TYPE_IGNITION)
 	e1:SetProperty(EFFECT_FLAG_PLAYER_TARGET)
 	e1:SetRange(LOCATION_MZONE)
@@ -16,13 +16,14 @@ function cm.initial_effect(c)
 	e1:SetOperation(cm.operation)
 	c:RegisterEffect(e1)
 end
-cm.cost=RD.CostSendHandToGrave(Card.IsAbleToGraveAsCost,1,1)
+function cm.costfilter(c)
+	return c:IsRace(RACE_SPELLCASTER) and c:IsAbleToDeckOrExtraAsCost()
+end
+cm.cost=RD.CostSendGraveToDeck(cm.costfilter,2,2)
 function cm.target(e,tp,eg,ep,ev,re,r,rp,chk)
 	if chk==0 then return true end
-	RD.TargetRecover(tp,800)
+	RD.TargetRecover(tp,1000)
 end
 function cm.operation(e,tp,eg,ep,ev,re,r,rp)
-	if RD.Recover()>0 then
-		RD.CanDraw(aux.Stringid(m,1),tp,1,true)
-	end
+	RD.Recover()
 end

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000024,990000025}
+local list={199000024,199000025}
 cm.name="Galewing, Pride of Stormroost"
 function cm.initial_effect(c)
 	--Fusion Materials

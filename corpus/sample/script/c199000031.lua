@@ -1,4 +1,4 @@
-local m=990000031
+local m=199000031
 local cm=_G["c"..m]
 cm.name="Stormroost Skydiver"
 function cm.initial_effect(c)

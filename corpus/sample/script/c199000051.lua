@@ -1,6 +1,6 @@
 --Brasstide Quartermaster
 local s,id,o=GetID()
-local list={990000047}
+local list={199000047}
 local DRAW,REVIVE=10,20
 function s.initial_effect(c)
 	RD.AddCodeList(c,list)

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000001,990000002,990000026}
+local list={199000001,199000002,199000026}
 cm.name="Saint Elmo's Dragon Rider"
 function cm.initial_effect(c)
 	--Fusion Materials: either of the first two, and the third

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000047}
+local list={199000047}
 cm.name="Brasstide Leviathan Engine"
 function cm.initial_effect(c)
 	--Fusion Materials

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000026,990000033,990000024}
+local list={199000026,199000033,199000024}
 cm.name="Stormroost Eye of the Hurricane"
 function cm.initial_effect(c)
 	--Fusion Materials

@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000015,990000016}
+local list={199000015,199000016}
 cm.name="Lanternwick Midnight Sovereign"
 function cm.initial_effect(c)
 	RD.AddCodeList(c,list)

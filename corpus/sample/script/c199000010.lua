@@ -1,5 +1,5 @@
 local cm,m=GetID()
-local list={990000001}
+local list={199000001}
 cm.name="Lanternwick Understudy"
 function cm.initial_effect(c)
 	--Change name

@@ -1,0 +1,1 @@
+RD.AlternateCard(199000004)

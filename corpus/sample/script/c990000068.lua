@@ -1,1 +1,0 @@
-RD.AlternateCard(990000004)
