@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from explorer.checks import analyse, formats
+from explorer.analysis.session import Session
+from explorer.checks import formats
 from explorer.checks.baseline import Baseline, not_accepted, read_baseline, write_baseline
 from explorer.checks.evidence import absent_in_use, foreign_files, unchecked
 from explorer.checks.located import Located
-from explorer.checks.loose import add_cards, as_card_if_one, library_for
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.output import counted, safe, say, say_json, warn
@@ -22,6 +22,7 @@ from explorer.queries import findings as stored
 from explorer.queries.index import Index
 from explorer.sources.config import load_config
 from explorer.sources.load import load_cards, load_loose_scripts
+from explorer.tools.loose import add_cards, as_card_if_one, library_for
 from explorer.tools.stored_library import stored_library
 
 _DEFAULT_BASELINE = "rush-explorer-baseline.json"
@@ -104,18 +105,16 @@ def _check_paths(index: Index, paths: list[str]) -> _Outcome:
         add_cards(data, load_cards(Recipe(paths=folders))[0])
     library_files = [read_script(file, encoding, data.engine) for file in files if file.card_id is None]
     library = library_for(library_files, len(files), data, lambda: stored.library_sources(index), contract_folders)
-    cards = (read_script(file, encoding, data.engine) for file in files if file.card_id is not None)
+    session = Session(library, encoding)
     findings: list[Located] = []
     absent: set[str] = set()
-    for scripts in (library_files, cards):
-        for script in scripts:
-            linked, found = analyse(script, library)
-            absent |= absent_in_use(linked) if linked else set()
-            path, lines = _shown_path(script.file.path), script.text.split("\n")
-            findings += (Located(finding, path, "".join(lines[finding.line - 1 : finding.line])) for finding in found)
+    for analysis in map(session.analyse, files):
+        absent |= absent_in_use(analysis.linked) if analysis.linked else set()
+        path, lines = _shown_path(analysis.file.path), analysis.text.split("\n")
+        findings += (Located(found, path, "".join(lines[found.line - 1 : found.line])) for found in analysis.findings)
     names = {file.name for file in files}
-    stray = [name for name in foreign_files(library.data) if name in names]
-    return _Outcome(findings, names, unchecked(library.data, absent, stray))
+    stray = [name for name in foreign_files(library) if name in names]
+    return _Outcome(findings, names, unchecked(library, absent, stray))
 
 
 def _shown_path(path: str) -> str:

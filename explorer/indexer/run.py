@@ -9,12 +9,10 @@ from pathlib import Path
 
 import msgspec
 
+from explorer.analysis.session import Session
 from explorer.contracts.files import contract_paths, load_contracts
-from explorer.indexer.crew import Crew, hire
-from explorer.indexer.workers import Job, make_rows
-from explorer.link.assembly import link_library
-from explorer.link.library import Library, LibraryData
-from explorer.lua.reading import read_script
+from explorer.indexer.batches import Job, make_rows
+from explorer.indexer.workers import Workers, start_workers
 from explorer.model.corpus import Corpus, Recipe, SourceFile
 from explorer.model.finding import Finding
 from explorer.model.index_format import FIRST_LIBRARY_ID, PRIVATE_TABLE
@@ -31,6 +29,7 @@ _LAYERS_THAT_DECIDE_ROWS = (
     "link",
     "describe",
     "checks",
+    "analysis",
     "store",
     "indexer",
 )
@@ -71,11 +70,11 @@ def build_index(
             jobs = [job for job in jobs if stored.pop(job.script_id, None) != job.digest]
             changed = sorted([*stored, *(job.script_id for job in jobs)])
             writer.remove_scripts(changed)
-        with hire(jobs, processes) as crew:
+        with start_workers(jobs, processes) as workers:
             if changed is None:
-                _create(writer, crew, recipe, corpus, jobs, progress)
+                _create(writer, workers, recipe, corpus, jobs, progress)
             elif jobs:
-                _update(writer, crew, corpus, jobs, progress)
+                _update(writer, workers, corpus, jobs, progress)
         paths = {file.name: file.path for file in (*corpus.library, *corpus.scripts)}
         local = {"recipe": recipe, "paths": paths, "watched": corpus.watched}
         rows: list[Row] = [(key, msgspec.json.encode(value)) for key, value in local.items()]
@@ -84,23 +83,21 @@ def build_index(
         return _report(writer, destination, corpus, len(jobs), changed)
 
 
-def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, jobs: list[Job], progress: bool) -> None:
+def _create(
+    writer: IndexWriter, workers: Workers, recipe: Recipe, corpus: Corpus, jobs: list[Job], progress: bool
+) -> None:
     from explorer.store import corpus_rows
 
-    schema = crew.start(schema_statements)
     cards, card_findings = load_cards(recipe)
-    scripts = {file.name: read_script(file, corpus.encoding, corpus.engine) for file in corpus.library}
-    chunks = {name: script.chunk for name, script in scripts.items() if script.chunk}
     contracts = load_contracts(corpus.engine, corpus.contract_folders)
-    library = link_library(corpus.engine, chunks, contracts, cards)
-    library.data.broken_files = [name for name in scripts if name not in chunks]
-    encoded = msgspec.msgpack.encode(library.data)
-    batches = crew.index(jobs, library, encoded, corpus.encoding)
+    session = Session.link(corpus.library, contracts, cards, corpus.engine, corpus.encoding)
+    library, encoded = session.library, session.encode()
+    batches = workers.index(jobs, session, encoded)
 
     gc.freeze()  # what exists by now lasts until the end, so the collector need not look at it
     library_jobs = [Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library)]
-    library_batch = make_rows(library_jobs, lambda group: [scripts[job.file.name] for job in group], library)
-    writer.create_schema(*schema())
+    library_batch = make_rows(library_jobs, session)
+    writer.create_schema(*schema_statements())
     writer.insert(corpus_rows.reference_rows())
     writer.insert(corpus_rows.card_rows(cards, corpus.engine))
     writer.insert(corpus_rows.library_rows(library.data))
@@ -111,12 +108,12 @@ def _create(writer: IndexWriter, crew: Crew, recipe: Recipe, corpus: Corpus, job
     writer.add(library_batch)
 
 
-def _update(writer: IndexWriter, crew: Crew, corpus: Corpus, jobs: list[Job], progress: bool) -> None:
+def _update(writer: IndexWriter, workers: Workers, corpus: Corpus, jobs: list[Job], progress: bool) -> None:
     encoded = writer.local("library")
     assert isinstance(encoded, bytes)
-    library = Library(msgspec.msgpack.decode(encoded, type=LibraryData))
+    session = Session.decode(encoded, corpus.encoding)
     gc.freeze()
-    _write_batches(writer, crew.index(jobs, library, encoded, corpus.encoding), len(jobs), progress)
+    _write_batches(writer, workers.index(jobs, session, encoded), len(jobs), progress)
 
 
 def _write_batches(writer: IndexWriter, batches: Iterator[Batch], total: int, progress: bool) -> None:

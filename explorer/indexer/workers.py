@@ -1,56 +1,74 @@
-"""Turns scripts into rows: the work that a pool's processes share."""
+"""Who does the work: this process, or a pool. Results come back in the same order either way."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
 
-import msgspec
+from explorer.analysis.session import Session
+from explorer.indexer.batches import Job, make_rows, split_batches
+from explorer.processes import usable_cores, worker_pool
+from explorer.store.script_rows import Batch
 
-from explorer.checks import analyse
-from explorer.link.library import Library
-from explorer.lua.reading import ReadScript, read_scripts
-from explorer.model.corpus import SourceFile
-from explorer.store.script_rows import Batch, RowMaker
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from multiprocessing.queues import Queue
 
-_BATCH_BYTES = 100_000
-_SCRIPTS_PER_PHASE = 8  # a few at a time keep both the code of a phase and their trees in the CPU's cache
-_MAX_MEMO_ENTRIES = 60_000
-
-
-class Job(msgspec.Struct):
-    script_id: int
-    digest: str
-    file: SourceFile
+_BYTES_WORTH_A_PROCESS = 300_000
 
 
-def make_rows(jobs: list[Job], read: Callable[[list[Job]], list[ReadScript]], library: Library) -> Batch:
-    maker = RowMaker()
-    for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
-        group = jobs[start : start + _SCRIPTS_PER_PHASE]
-        _add_rows(maker, group, read(group), library)
-        gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
-    for memo in library.memos.values():
-        if len(memo) > _MAX_MEMO_ENTRIES:
-            memo.clear()
-    return maker.batch()
+class Workers:
+    """Does everything in this process, when the result is asked for."""
+
+    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
+        return (make_rows(batch, session) for batch in split_batches(jobs))
 
 
-def _add_rows(maker: RowMaker, jobs: list[Job], scripts: list[ReadScript], library: Library) -> None:
-    analysed = [analyse(script, library) for script in scripts]
-    for job, script, (linked, findings) in zip(jobs, scripts, analysed, strict=True):
-        maker.add(job.script_id, job.digest, script, linked, findings)
+class _Pool(Workers):
+    """Starts before the library is linked, so that no core waits for that. The library follows by queue."""
+
+    def __init__(self, executor: "Executor", libraries: "Queue[bytes]", processes: int) -> None:
+        self._executor = executor
+        self._libraries = libraries
+        self._processes = processes
+        executor.submit(int)  # fork now, while this process has one thread
+
+    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
+        for _ in range(self._processes):
+            self._libraries.put(encoded)
+        return self._executor.map(partial(_run_in_process, encoding=session.encoding), split_batches(jobs))
 
 
-def run_batch(jobs: list[Job], library: Library, encoding: str) -> Batch:
-    engine = library.data.engine
-    return make_rows(jobs, lambda group: read_scripts((job.file for job in group), encoding, engine), library)
+@contextmanager
+def start_workers(jobs: list[Job], processes: int | None) -> Iterator[Workers]:
+    if processes is None:
+        processes = min(usable_cores(), sum(len(job.file.data) for job in jobs) // _BYTES_WORTH_A_PROCESS)
+    if processes < 2:
+        yield Workers()
+        return
+    import multiprocessing
+
+    libraries: Queue[bytes] = multiprocessing.get_context().Queue()
+    libraries.cancel_join_thread()  # a process that got no batch never takes its copy
+    with closing(libraries), worker_pool(processes, partial(_start_process, libraries)) as executor:
+        yield _Pool(executor, libraries, processes)
 
 
-def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:
-    """Batches shrink towards the end, so that the processes finish together."""
-    start = size = 0
-    remaining = sum(len(job.file.data) for job in jobs)
-    for end, job in enumerate(jobs, 1):
-        size += len(job.file.data)
-        if size >= min(_BATCH_BYTES, max(remaining // 4, _BATCH_BYTES // 8)) or end == len(jobs):
-            yield jobs[start:end]
-            start, size, remaining = end, 0, remaining - size
+# Each process of a pool sets these once.
+_libraries: "Queue[bytes]"
+_session: Session | None = None
+
+
+def _start_process(libraries: "Queue[bytes]") -> None:
+    global _libraries
+    _libraries = libraries
+    gc.disable()
+
+
+def _run_in_process(jobs: list[Job], encoding: str) -> Batch:
+    global _session
+    if _session is None:
+        _session = Session.decode(_libraries.get(), encoding)
+        gc.freeze()
+    return make_rows(jobs, _session)

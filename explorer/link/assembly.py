@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 
 from explorer.contracts.files import Contracts
@@ -13,6 +14,7 @@ from explorer.link.loader import LibraryLoad
 from explorer.link.values import UNKNOWN, Value
 from explorer.lua import syntax as s
 from explorer.lua.parser import UnreadableError, parse
+from explorer.lua.reading import ReadScript
 from explorer.model.contract import Family
 from explorer.model.corpus import CardData
 from explorer.model.names import SHORT_NAMESPACES
@@ -58,8 +60,12 @@ _TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clo
 _PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
 
 
-def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, cards: dict[int, CardData]) -> Library:
+def link_library(
+    engine: str, scripts: list[ReadScript], contracts: Contracts, cards: Mapping[int, CardData]
+) -> LibraryData:
+    chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
     data = LibraryData(engine, families=contracts.families)
+    data.broken_files = [script.file.name for script in scripts if not script.chunk]
     data.namespaces = {name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())} | SHORT_NAMESPACES
     data.absent_namespaces = set(SHORT_NAMESPACES.values())
     data.variables = set(_ENGINE_VARIABLES)
@@ -80,7 +86,7 @@ def link_library(engine: str, chunks: dict[str, s.Chunk], contracts: Contracts, 
     _spread_traits(data, load.functions, chunks)
     _explain_constants(data, contracts)
     _fold_defaults(library)
-    return Library(data)
+    return data
 
 
 def _brief(card: CardData) -> CardBrief:

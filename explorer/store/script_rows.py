@@ -8,22 +8,17 @@ from typing import Any
 
 import msgspec
 
-from explorer.describe.conditions import Conditions
-from explorer.describe.filters import find_filters
+from explorer.analysis.description import Description
+from explorer.analysis.session import Analysis
 from explorer.describe.headlines import FAMILIES, constants_of
 from explorer.describe.logic import tests
-from explorer.describe.phrases import Binding, Operand
-from explorer.describe.steps import Narrator
-from explorer.link import effects, stages
-from explorer.link.arguments import Argument, arguments_of, form_of, material_slots, plain_value
+from explorer.link import effects
+from explorer.link.arguments import Argument, arguments_of, form_of, plain_value
 from explorer.link.facts import CallSite, Effect, Function, LinkedScript, Table
 from explorer.link.flags import flags_in, names_for
 from explorer.link.library import Callee
 from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
-from explorer.lua.reading import ReadScript
-from explorer.model.contract import Param
-from explorer.model.finding import Finding
 from explorer.model.index_format import ID_SPAN
 from explorer.model.marks import Marks
 
@@ -60,35 +55,26 @@ class RowMaker:
         tables = {name: (len(rows[0]), list(chain.from_iterable(rows))) for name, rows in self.rows.items() if rows}
         return Batch(len(self.rows["_script"]), tables, list(self._shapes), self.graph)
 
-    def add(
-        self,
-        script_id: int,
-        digest: str,
-        script: ReadScript,
-        linked: LinkedScript | None,
-        findings: list[Finding],
-    ) -> None:
-        file, base = script.file, script_id * ID_SPAN
-        lines = script.text.count("\n") + (not script.text.endswith("\n"))
+    def add(self, script_id: int, digest: str, analysis: Analysis) -> None:
+        file, text, linked, base = analysis.file, analysis.text, analysis.linked, script_id * ID_SPAN
+        lines = text.count("\n") + (not text.endswith("\n"))
         loads = linked.loads if linked else None
         self.rows["_script"].append(
             (script_id, file.name, file.card_id, file.origin, digest, lines, bool(linked), loads)
         )
         self.rows["_finding"] += (
             (base + number, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
-            for number, f in enumerate(sorted(findings, key=lambda f: (f.line, f.col, f.rule, f.message)))
+            for number, f in enumerate(analysis.findings)
         )
         marks = Marks()
-        if linked:
+        if linked and (description := analysis.description):
             call_ids = self._add_calls(base, linked)
-            reader = Conditions(linked)
-            self._add_filters(base, reader, call_ids)
+            self._add_filters(base, linked, description, call_ids)
             marks = self._add_mentions(script_id, linked)
             if file.card_id is None:
                 self.graph += _call_graph(linked)
-            else:
-                self._add_effects(base, reader, call_ids)
-        self.rows["_source"].append((script_id, script.text, msgspec.json.encode(marks).decode()))
+            self._add_effects(base, linked, description, call_ids)
+        self.rows["_source"].append((script_id, text, msgspec.json.encode(marks).decode()))
 
     def _add_calls(self, base: int, linked: LinkedScript) -> dict[CallSite, int]:
         chunk, memo = linked.chunk, linked.library.memos["shapes"]
@@ -116,9 +102,11 @@ class RowMaker:
             rows.append((call_id, place, line, col, start, names[owner], mask, statement.start, statement.end))
         return ids
 
-    def _add_filters(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
-        chunk = reader.linked.chunk
-        for filter_id, entry in enumerate(find_filters(reader), base):
+    def _add_filters(
+        self, base: int, linked: LinkedScript, description: Description, call_ids: dict[CallSite, int]
+    ) -> None:
+        chunk = linked.chunk
+        for filter_id, entry in enumerate(description.filters, base):
             lines = chunk.line(entry.node.start), chunk.line(entry.node.end - 1)
             self.rows["_filter"].append((filter_id, entry.name, *lines, entry.role, entry.summary, entry.sql))
             self.rows["_term"] += (
@@ -129,34 +117,22 @@ class RowMaker:
                 (filter_id, n, call_ids[use.site], use.param, use.role, use.wrapper) for n, use in enumerate(entry.uses)
             )
 
-    def _add_effects(self, base: int, reader: Conditions, call_ids: dict[CallSite, int]) -> None:
-        linked = reader.linked
-        narrator = Narrator(reader)
-        line_of = linked.chunk.line
-        # Of the effects that one helper call makes, the one that activates tells the helper's story.
-        leading: dict[CallSite, Effect] = {}
-        kinds = {effect: effects.kind_of(effect, linked.library) for effect in linked.effects}
-        for effect, kind in kinds.items():
-            if kinds[leading.setdefault(effect.site, effect)] != "running" and kind == "running":
-                leading[effect.site] = effect
-        steps = self.rows["_step"]
-        for effect_id, (effect, kind) in enumerate(kinds.items(), base):
-            site = effect.site
-            head = (effect_id, call_ids[site], line_of(site.node.start), site.helper, site.stages)
-            headline, fields = narrator.headline(effect, kind), _effect_fields(linked, effect)
-            self.rows["_effect"].append((*head, kind, headline, *fields, effect.registered, effect.conditional))
-            if effect.by_library and not site.stages & (stages.LOAD | stages.REGISTER):
-                continue  # the call is itself a step of the effect that applies it
-            told = narrator.narrate(effect, kind, effect.by_library and leading[site] is effect)
-            for number, step in enumerate(told, 1):
+    def _add_effects(
+        self, base: int, linked: LinkedScript, description: Description, call_ids: dict[CallSite, int]
+    ) -> None:
+        line_of, steps = linked.chunk.line, self.rows["_step"]
+        for effect_id, described in enumerate(description.effects, base):
+            effect, site = described.effect, described.effect.site
+            head = (effect_id, call_ids[site], line_of(site.node.start), site.helper, site.stages, described.kind)
+            fields = _effect_fields(linked, effect)
+            self.rows["_effect"].append((*head, described.headline, *fields, effect.registered, effect.conditional))
+            for number, step in enumerate(described.steps, 1):
                 first, second = (*step.prompts, None, None)[:2]
                 line = line_of(step.offset)
                 steps.append((effect_id, number, step.stage, step.depth, step.text, step.chooses, first, second, line))
-        for site in linked.calls:
-            if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
-                for slot, alternative, value in material_slots(linked, site):
-                    words = reader.words(Operand(value, None, Param("...", role="material_slot")), Binding.of(site))
-                    self.rows["_slot"].append((call_ids[site], slot, alternative, integer_of(value), words))
+        self.rows["_slot"] += (
+            (call_ids[m.site], m.slot, m.alternative, m.passcode, m.summary) for m in description.materials
+        )
 
     def _add_mentions(self, script_id: int, linked: LinkedScript) -> Marks:
         chunk, constants = linked.chunk, linked.library.data.constants

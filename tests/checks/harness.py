@@ -2,12 +2,8 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
-from explorer.checks import analyse
+from explorer.analysis.session import Session
 from explorer.contracts.files import load_contracts
-from explorer.link.assembly import link_library
-from explorer.lua.reading import read_script
 from explorer.model.corpus import CardData, SourceFile
 from explorer.sources.names import copied_passcode
 from tests.conftest import SAMPLE
@@ -19,8 +15,8 @@ CARDS = {
 }
 
 
-def read(name, text):
-    return read_script(SourceFile(name, copied_passcode(name), text.encode(), "test", name))
+def source(name, text):
+    return SourceFile(name, copied_passcode(name), text.encode(), "test", name)
 
 
 @cache
@@ -30,10 +26,7 @@ def sample_library_texts():
 
 
 def library_of(texts, cards=CARDS, engine="ygopro"):
-    scripts = {name: read(name, text) for name, text in texts.items()}
-    chunks = {name: script.chunk for name, script in scripts.items() if script.chunk}
-    library = link_library(engine, chunks, contracts_of(engine), cards)
-    return type(library)(replace(library.data, broken_files=sorted(scripts.keys() - chunks.keys())))
+    return Session.link([source(name, text) for name, text in texts.items()], contracts_of(engine), cards, engine)
 
 
 @cache
@@ -53,7 +46,7 @@ def extended(name, addition):
 
 
 def all_findings(text, name="c100001.lua", library=None):
-    return analyse(read(name, text), library or sample_library())[1]
+    return (library or sample_library()).analyse(source(name, text)).findings
 
 
 def findings(code, library=None, header=HEADER):

@@ -34,7 +34,7 @@ def test_unknown_names_are_reported_when_the_library_is_whole():
 def test_unknown_names_are_not_reported_when_part_of_it_is_missing(texts, reason):
     library = library_of(texts)
     assert rules(UNKNOWN_NAMES, library) == []
-    assert reason in unchecked(library.data, library.data.absent_namespaces, [])[0]
+    assert reason in unchecked(library.library.data, library.library.data.absent_namespaces, [])[0]
 
 
 def test_what_a_script_shows_by_itself_needs_no_library():

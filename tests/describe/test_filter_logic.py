@@ -7,11 +7,11 @@ import sqlite3
 import pytest
 from lupa.lua54 import LuaRuntime
 
+from explorer.analysis.session import Session
 from explorer.contracts.files import load_contracts
 from explorer.describe import logic
 from explorer.describe.conditions import Conditions
 from explorer.describe.filters import find_filters
-from explorer.link.assembly import link_library
 from explorer.link.linker import link_script
 from explorer.lua.parser import parse
 
@@ -111,7 +111,7 @@ def evaluate(tree, truth):
 
 
 def test_the_tree_accepts_what_lua_accepts(source, bodies, truth):
-    library = link_library("ygopro", {}, load_contracts("ygopro", []), {})
+    library = Session.link([], load_contracts("ygopro", []), {}).library
     filters = find_filters(Conditions(link_script("c100001.lua", 100001, parse(source), library)))
     assert len(filters) == len(bodies)
     for entry, body in zip(filters, bodies, strict=True):

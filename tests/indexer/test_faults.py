@@ -28,7 +28,7 @@ def large(tmp_path):
     """Enough scripts for a pool, and for a run that lasts long enough to be stopped."""
     folder = tmp_path / "large"
     shutil.copytree(SAMPLE / "script", folder)
-    texts = [path.read_bytes() for path in sorted(folder.glob("c9*.lua"))]
+    texts = [path.read_bytes() for path in sorted(folder.glob("c1*.lua"))]
     for number in range(1500):
         (folder / f"c{1000 + number}.lua").write_bytes(texts[number % len(texts)])
     return folder

@@ -15,7 +15,7 @@ from explorer.queries.index import Index
 from explorer.store.views import VIEWS
 from tests.conftest import SAMPLE
 
-SCRIPTS = sorted((SAMPLE / "script").glob("c9*.lua"))
+SCRIPTS = sorted((SAMPLE / "script").glob("c1*.lua"))
 FIRST, SECOND = (int(path.stem[1:]) for path in SCRIPTS[:2])
 CONTRACT = (
     "format: 1\nhelpers:\n  RD.Draw:\n    summary: Draws, take {}.\n    params: [{{name: player}}, {{name: count}}]\n"
@@ -136,6 +136,6 @@ def test_another_version_of_the_code_redoes_everything(project, monkeypatch, tmp
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods()[:2])
 def test_workers_agree_with_a_serial_run(project, monkeypatch, method):
-    monkeypatch.setattr("explorer.indexer.workers._BATCH_BYTES", 2000)
+    monkeypatch.setattr("explorer.indexer.batches._BATCH_BYTES", 2000)
     monkeypatch.setattr(multiprocessing, "get_context", lambda *_, get=multiprocessing.get_context: get(method))
     assert project.cold_rows(processes=2) == project.cold_rows(processes=1)

@@ -5,13 +5,11 @@ import random
 import re
 import sys
 
-import msgspec
 import pytest
 
+from explorer.analysis.session import Session
 from explorer.contracts.files import load_contracts
-from explorer.indexer.workers import Job, make_rows
-from explorer.link.assembly import link_library
-from explorer.link.library import Library, LibraryData
+from explorer.indexer.batches import Job, make_rows
 from explorer.lua.reading import read_script
 from explorer.model.corpus import SourceFile
 
@@ -31,14 +29,14 @@ def read(text, name="c100001.lua"):
 
 
 def rows_of(script, library):
-    batch = make_rows([Job(1, "", script.file)], lambda _: [script], library)
+    batch = make_rows([Job(1, "", script.file)], library)
     assert batch.scripts == 1
     assert script.chunk or script.findings
     return batch
 
 
 def library_of(index):
-    return Library(msgspec.msgpack.decode(index.local("library"), type=LibraryData))
+    return Session.decode(index.local("library"), "utf-8")
 
 
 def mutate(text, chance):
@@ -81,7 +79,7 @@ def test_mutated_cards(request):
 def test_mutated_libraries(request):
     index = request.getfixturevalue(CORPUS)
     sources = dict(index.rows("SELECT script, source FROM scripts WHERE card_id IS NULL ORDER BY script"))
-    chunks = {name: read(text, name).chunk for name, text in sources.items()}
+    files = {name: read(text, name).file for name, text in sources.items()}
     cards = index.rows("SELECT script, source FROM scripts WHERE card_id IS NOT NULL ORDER BY script")
     contracts, linked = load_contracts("ygopro", []), 0
     for seed in range(ROUNDS // 10):
@@ -89,7 +87,7 @@ def test_mutated_libraries(request):
         name = chance.choice(list(sources))
         script = read(mutate(sources[name], chance), name)
         if script.chunk:
-            library = link_library("ygopro", chunks | {name: script.chunk}, contracts, {})
+            library = Session.link(list((files | {name: script.file}).values()), contracts, {})
             for other in (script, *(read(text, card) for card, text in chance.sample(cards, 8))):
                 rows_of(other, library)
             linked += 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from explorer.link.library import Library, LibraryData
+from explorer.link.library import LibraryData
 from explorer.lua.reading import ReadScript, read_script
 from explorer.model.corpus import CardData, SourceFile
 
@@ -29,7 +29,7 @@ def add_cards(data: LibraryData, cards: dict[int, CardData]) -> None:
         from explorer.contracts.files import Contracts
         from explorer.link.assembly import link_library
 
-        data.cards |= link_library(data.engine, {}, Contracts(), cards).data.cards
+        data.cards |= link_library(data.engine, [], Contracts(), cards).cards
 
 
 def library_for(
@@ -38,23 +38,23 @@ def library_for(
     data: LibraryData,
     indexed_sources: Callable[[], dict[str, str]],
     contract_folders: Callable[[], list[str]],
-) -> Library:
+) -> LibraryData:
     """The index's library, linked anew if library files among those to check change it."""
     given = {script.file.name: script for script in library_files}
     sources = indexed_sources() if given else {}
     changed = {name: script for name, script in given.items() if script.text != sources.get(name)}
     # A lone new file changes nothing for any other script that is being checked.
     if not changed or (file_count == 1 and changed.keys().isdisjoint(sources)):
-        return Library(data)
+        return data
 
     from explorer.contracts.files import load_contracts  # YAML is slow to import, and a card does not need it
     from explorer.link.assembly import link_library
 
     kept = (SourceFile(name, None, text.encode(), "", name) for name, text in sources.items() if name not in changed)
     files = {file.name: read_script(file, engine=data.engine) for file in kept} | changed
-    chunks = {name: chunk for name in sorted(files) if (chunk := files[name].chunk)}
-    linked = link_library(data.engine, chunks, load_contracts(data.engine, contract_folders()), {}).data
+    linked = link_library(
+        data.engine, [files[n] for n in sorted(files)], load_contracts(data.engine, contract_folders()), {}
+    )
     linked.cards = data.cards
-    linked.broken_files = sorted(files.keys() - chunks.keys())
     linked.stray_files = [name for name in linked.stray_files if name in sources]  # a new file is meant to be loaded
-    return Library(linked)
+    return linked

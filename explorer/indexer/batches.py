@@ -1,0 +1,43 @@
+"""Turns scripts into rows: the work that a pool's processes share."""
+
+import gc
+from collections.abc import Iterator
+
+import msgspec
+
+from explorer.analysis.session import Session
+from explorer.model.corpus import SourceFile
+from explorer.store.script_rows import Batch, RowMaker
+
+_BATCH_BYTES = 100_000
+_SCRIPTS_PER_PHASE = 8  # a few at a time keep both the code of a phase and their trees in the CPU's cache
+
+
+class Job(msgspec.Struct):
+    script_id: int
+    digest: str
+    file: SourceFile
+
+
+def make_rows(jobs: list[Job], session: Session) -> Batch:
+    maker = RowMaker()
+    for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
+        _add_rows(maker, jobs[start : start + _SCRIPTS_PER_PHASE], session)
+        gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
+    return maker.batch()
+
+
+def _add_rows(maker: RowMaker, jobs: list[Job], session: Session) -> None:
+    for job, analysis in zip(jobs, session.analyse_all(job.file for job in jobs), strict=True):
+        maker.add(job.script_id, job.digest, analysis)
+
+
+def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:
+    """Batches shrink towards the end, so that the processes finish together."""
+    start = size = 0
+    remaining = sum(len(job.file.data) for job in jobs)
+    for end, job in enumerate(jobs, 1):
+        size += len(job.file.data)
+        if size >= min(_BATCH_BYTES, max(remaining // 4, _BATCH_BYTES // 8)) or end == len(jobs):
+            yield jobs[start:end]
+            start, size, remaining = end, 0, remaining - size
