@@ -49,6 +49,11 @@ def hosted(site: Path, label_gzip: bool = False) -> Iterator[str]:
                 self.send_header("Content-Encoding", "gzip")
             super().end_headers()
 
+        def send_error(self, code: int, *details: Any) -> None:
+            if (site / "404.html").exists():
+                self.error_message_format = (site / "404.html").read_text(encoding="utf-8").replace("%", "%%")
+            super().send_error(code, *details)
+
         def log_message(self, *_: Any) -> None:
             pass
 

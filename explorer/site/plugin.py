@@ -24,6 +24,7 @@ from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
+from explorer.site.urls import DEVICE_PATH
 from explorer.site.writer import start_writer
 from explorer.workspace import default_index
 
@@ -71,9 +72,8 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             "search_box": Markup(interactive.search_box("~/")),
             "title_mark": TITLE_MARK,
             "body_mark": BODY_MARK,
+            "device_path": DEVICE_PATH,
         }
-        if not config.site_url:  # that page is served at any depth, so its links need the site's address
-            config.theme.static_templates.discard("404.html")
 
     def _directive(self, name: str, render: Callable[[Context, str], Markup]) -> Callable[..., str]:
         def format_source(source: str, *_: object, **__: object) -> str:

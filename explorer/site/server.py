@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from explorer.model.errors import ExplorerError
+from explorer.site.urls import present_path
 
 LOOPBACK = "127.0.0.1"
 _HOSTS = (LOOPBACK, "localhost")
@@ -69,17 +70,22 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, path: str, query: str) -> None:
         version = self.server.version  # taken first: a change while rendering must still reload the page
-        file = f"{path}index.html" if path[-1:] in ("", "/") else path
+        file = _file_at(path)
         if (content := self.server.read(file)) is not None:
             if file.endswith(".html"):
                 content = content.replace(b"</body>", f"{_reload_script(version)}</body>".encode())
             self._send(content, os.path.splitext(file)[1])
-        elif file == path and self.server.read(f"{path}/index.html") is not None:
+        elif (meant := self._meant_by(path)) is not None:
             self.send_response(HTTPStatus.FOUND)
-            self.send_header("Location", f"/{quote(path)}/{query}")
+            self.send_header("Location", f"/{quote(meant)}{query}")
             self.end_headers()
         else:
             self._send_message(HTTPStatus.NOT_FOUND, "This site has no such page.")
+
+    def _meant_by(self, path: str) -> str | None:
+        """The page for an address that lacks its last slash, or the `~` after a device's name."""
+        others = (present_path(path), f"{present_path(path)}/")
+        return next((url for url in others if url != path and self.server.read(_file_at(url)) is not None), None)
 
     def _send_message(self, status: HTTPStatus, message: str) -> None:
         """It reloads too, for the page of a script that is about to be saved."""
@@ -97,6 +103,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are not logged."""
+
+
+def _file_at(path: str) -> str:
+    return f"{path}index.html" if path[-1:] in ("", "/") else path
 
 
 def _reload_script(version: int) -> str:

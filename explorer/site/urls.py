@@ -12,6 +12,10 @@ _MAX_FOLDER = 80
 _UNSAFE = re.compile(r"[^A-Za-z0-9_.-]|^[.-]|\.$")
 # A section's own list uses these names.
 _TAKEN = re.compile(r"index\.html|page-\d+", re.IGNORECASE)
+# Windows keeps these names for devices, in any case and with any extension. Its others hold unsafe characters.
+_DEVICE = r"(?:aux|con|nul|prn|com[0-9]|lpt[0-9])(?=[./]|$)"
+# A path in which a `~` belongs after the match. The 404 page gives this pattern to JavaScript.
+DEVICE_PATH = f"^.*/(?:helpers|constants|library)/{_DEVICE}"
 _NAMES = {
     "helpers": "SELECT helper FROM helpers",
     "constants": "SELECT name FROM constants",
@@ -20,15 +24,29 @@ _NAMES = {
 
 
 def moved_folders(names: Iterable[str]) -> dict[str, str]:
-    """Other folder names for those that are unsafe in a path, or that differ from an earlier one only by case."""
+    """Other folder names for those that are unsafe or reserved in a path, or differ from an earlier one only by case.
+
+    No name that keeps its folder holds a `~`, so a moved one never takes another's place.
+    """
     moved, seen = {}, set()
     for name in sorted(names):
         plain = _UNSAFE.sub("_", name[:_MAX_FOLDER])
         if plain != name or not name or name.lower() in seen or _TAKEN.fullmatch(name):
-            moved[name] = f"{plain}~{hashlib.blake2b(name.encode(), digest_size=4).hexdigest()}"
+            plain += f"~{hashlib.blake2b(name.encode(), digest_size=4).hexdigest()}"
         else:
             seen.add(name.lower())
+        if (folder := _with_tilde(f"^{_DEVICE}", plain)) != name:
+            moved[name] = folder
     return moved
+
+
+def _with_tilde(pattern: str, text: str) -> str:
+    return re.sub(pattern, r"\g<0>~", text, flags=re.IGNORECASE)
+
+
+def present_path(path: str) -> str:
+    """Where a page is whose address spells a device's name plainly, such as `helpers/aux.Stringid/`."""
+    return _with_tilde(DEVICE_PATH, f"/{path}")[1:]
 
 
 @lru_cache(10_000)

@@ -69,9 +69,8 @@ def _write_topics(
 
 
 def _write_pages(out: Path, docs: Docs, pages: list[Page]) -> list[str]:
-    top = folder.unrestricted(out)
     for page in pages:
-        path = os.path.join(top, os.path.normpath(page.url))
+        path = os.path.join(out, os.path.normpath(page.url))
         os.makedirs(path, exist_ok=True)
         with open(os.path.join(path, "index.html"), "wb") as file:
             file.write(docs.fill(page))

@@ -20,7 +20,7 @@ FIRST_RESULTS = {
     "shduel.createfusione": "helpers/RD.CreateFusionEffect/",
     "ＲＤ。CreateFusionEffect(": "helpers/RD.CreateFusionEffect/",
     "ateFusionEff": "helpers/RD.CreateFusionEffect/",
-    "Auxiliary.Stringid": "helpers/aux.Stringid/",
+    "Auxiliary.Stringid": "helpers/aux~.Stringid/",
     "Duel.Draw": "helpers/Duel.Draw/",  # also the end of RushDuel.Draw
     "c:IsRace": "helpers/Card.IsRace/",
     "location_grave": "constants/LOCATION_GRAVE/",

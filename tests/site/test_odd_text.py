@@ -53,7 +53,10 @@ def test_markup_and_template_syntax_stay_text(index_of, tmp_path):
 
 
 def test_plain_names_keep_their_folders():
-    assert moved_folders(["RD.Draw", "aux.Stringid", "RD._private", "utility.lua", "LOCATION_HAND"]) == {}
+    assert (
+        moved_folders(["RD.Draw", "auxiliary.lua", "RD.aux", "COM10", "RD._private", "utility.lua", "LOCATION_HAND"])
+        == {}
+    )
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,11 @@ def test_edits_show_and_only_the_site_is_served(index_of):
         assert ">2 cards<" in client.get("/")[1]
 
         assert client.get("/cards?x=1") == (302, "/cards/?x=1")
+        (corpus / "lib.lua").write_text("aux={} function aux.Mine() end")
+        client.reloaded_until("/helpers/aux~.Mine/", lambda status, _: status == 200)
+        for path in ("/helpers/aux.Mine/?x=1", "/helpers/aux.Mine?x=1"):
+            assert client.get(path) == (302, "/helpers/aux~.Mine/?x=1")
+        assert client.get("/helpers/aux.Missing/")[0] == 404
         for path in ("/../index.db", "/assets/%2e%2e/%2e%2e/index.db", "/data/sql/../../index.db", "/cards/page-9/"):
             assert client.get(path)[0] == 404
         assert client.get("/", Host="example.org")[0] == 403
