@@ -7,11 +7,13 @@ by its most usual call, in the statement that is shortest together with the defi
 
 import json
 import re
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import islice
+from functools import cached_property
+from itertools import accumulate, islice
 from math import log2, sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError
@@ -33,6 +35,7 @@ _PATIENCE = 25  # repeats of statements already chosen before a form is given up
 _MINOR_KINDS = {"x", "0", "number", "computed"}
 _MINOR_WEIGHT = 0.125
 _PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
+_Span = tuple[int, int]
 
 
 class Definition(NamedTuple):
@@ -86,10 +89,32 @@ class _Script:
         self.name, self.card_id, self.source, jumps = index.rows(query, script_id)[0]
         self.jumps: list[list[int]] = sorted(json.loads(jumps or "[]"))
         query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
-        self.errors: list[tuple[int, str]] = index.rows(query, *id_range(script_id))
+        self.errors: list[tuple[int, str]] = sorted(index.rows(query, *id_range(script_id)), key=itemgetter(0))
+        # Thousands of calls may share one long statement or definition.
+        self._named: dict[_Span, dict[_Span, str]] = {}
+        self._readings: dict[_Span, str] = {}
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.source.split("\n"))]
 
     def line(self, offset: int) -> int:
-        return int(self.source.count("\n", 0, offset)) + 1
+        return bisect(self._line_starts, offset)
+
+    def reading(self, span: _Span) -> str:
+        """The same for code that differs only in layout and in the numbers of its variables."""
+        if span not in self._readings:
+            self._readings[span] = re.sub(r"\s|(?<=[a-z])\d+", "", self.source[span[0] : span[1]])
+        return self._readings[span]
+
+    def _named_in(self, low: int, high: int) -> dict[_Span, str]:
+        """The first definitions outside a span that it names."""
+        if (low, high) not in self._named:
+            named = self._named[low, high] = {}
+            for use_start, use_end, start, end in self.jumps[bisect(self.jumps, [low]) : bisect(self.jumps, [high])]:
+                if len(named) < 2 * _MAX_DEFINITIONS and (end <= low or high <= start):
+                    named.setdefault((start, end), self.source[use_start:use_end])
+        return self._named[low, high]
 
     def code(self, start: int, end: int) -> str:
         """The text, without the indent of the line that it starts on."""
@@ -97,23 +122,23 @@ class _Script:
         indent = before[: len(before) - len(before.lstrip())]
         return str(self.source[start:end].replace(f"\n{indent}", "\n"))
 
-    def referred_to(self, call: _Call) -> dict[tuple[int, int], str]:
+    def referred_to(self, call: _Call) -> dict[_Span, str]:
         """Where the things that a statement names are defined, and the things that those name."""
-        found: dict[tuple[int, int], str] = {}
+        found: dict[_Span, str] = {}
         # The rest of a statement that only passes the helper on says nothing about it.
         spans = [(call.start, call.end)] if call.shape.kind == "call" else []
-        for low, high in spans:
-            for use_start, use_end, start, end in self.jumps[bisect(self.jumps, [low]) : bisect(self.jumps, [high])]:
+        for span in spans:
+            for (start, end), name in self._named_in(*span).items():
                 if len(found) < _MAX_DEFINITIONS and all(end <= first or last <= start for first, last in spans):
-                    found[start, end] = self.source[use_start:use_end]
+                    found[start, end] = name
                     spans.append((start, end))
         return dict(sorted(found.items()))
 
     def mistake(self, call: _Call) -> str | None:
         for start, end in [(call.start, call.end), *self.referred_to(call)] if self.errors else ():
-            for line, message in self.errors:
-                if self.line(start) <= line <= self.line(end):
-                    return message
+            first = bisect_left(self.errors, self.line(start), key=itemgetter(0))
+            if first < len(self.errors) and self.errors[first][0] <= self.line(end):
+                return self.errors[first][1]
         return None
 
 
@@ -174,7 +199,7 @@ class _Chooser:
         self._index, self._helper, self._scope = index, helper, scope
         self._scripts: dict[int, _Script] = {}
         self._chosen: dict[int, Example] = {}
-        self._readings: set[str] = set()
+        self._readings: set[tuple[str, ...]] = set()
         self._shown_scripts: set[int] = set()
         self._definitions_count = False  # whether other definitions make a statement new, once no statement is
 
@@ -247,12 +272,10 @@ class _Chooser:
             elif (misses := misses + 1) > _PATIENCE:
                 return
 
-    def _reading(self, call: _Call, with_definitions: bool) -> str:
-        """The same for statements that differ only in layout and in the numbers of their variables."""
+    def _reading(self, call: _Call, with_definitions: bool) -> tuple[str, ...]:
         script = self._script(call)
         spans = [(call.start, call.end), *(script.referred_to(call) if with_definitions else ())]
-        text = "".join(script.source[start:end] for start, end in spans)
-        return re.sub(r"\s|(?<=[a-z])\d+", "", text)
+        return tuple(map(script.reading, spans))
 
     def _is_new(self, call: _Call) -> bool:
         return self._reading(call, self._definitions_count) not in self._readings and not self._script(call).mistake(

@@ -1,11 +1,14 @@
 """The cards whose printed data can pass a filter."""
 
+import sqlite3
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
 from explorer.queries.cards import Filter, filters_of
 from explorer.queries.index import Index
 from explorer.queries.spelling import fold, typed
+
+_TOO_DEEP = ("stack overflow", "Recursion limit", "tree is too large")
 
 
 class Match(NamedTuple):
@@ -79,4 +82,9 @@ def matches(index: Index, card_id: int, filter: str | int) -> Matches:
     entry = find_filter(index, card_id, filter)
     if entry.sql is None:
         raise ExplorerError(f"{_list([entry])} tests a whole group of cards, so no single card passes or fails it.")
-    return Matches(card_id, entry, index.records(Match, matches_query(entry.sql)))
+    try:
+        return Matches(card_id, entry, index.records(Match, matches_query(entry.sql)))
+    except sqlite3.OperationalError as error:
+        is_deep = any(words in str(error) for words in _TOO_DEEP)
+        cause = "its tests are nested too deeply for SQLite" if is_deep else f"SQLite refuses its condition ({error})"
+        raise ExplorerError(f"{_list([entry])} cannot be tried on the cards: {cause}.") from error
