@@ -2,6 +2,8 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable
+# Installing builds the browser code, so a change to that installs again.
+INSTALLED_FROM := pyproject.toml requirements.lock $(wildcard $(addprefix explorer/browser/,package-lock.json build.js src/*/*.js))
 
 .PHONY: demo rush serve test lint bench lock
 
@@ -34,10 +36,10 @@ lock:
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/run.stamp: .venv/pyvenv.cfg pyproject.toml requirements.lock
+.venv/run.stamp: .venv/pyvenv.cfg $(INSTALLED_FROM)
 	$(INSTALL) .
 	@echo done > $@
 
-.venv/dev.stamp .venv/bench.stamp: .venv/%.stamp: .venv/pyvenv.cfg pyproject.toml requirements.lock
+.venv/dev.stamp .venv/bench.stamp: .venv/%.stamp: .venv/pyvenv.cfg $(INSTALLED_FROM)
 	$(INSTALL) ".[$*]"
 	@echo done > $@

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from explorer.browser import bundle
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.model.errors import ExplorerError
@@ -18,6 +19,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SAMPLE = ROOT / "corpus" / "sample"
+
+
+def pytest_sessionstart():
+    """No test sees browser code that is older than its sources."""
+    try:
+        bundle.build()
+    except bundle.BundleError as error:
+        pytest.exit(str(error))
 
 
 def fetched(name):

@@ -22,6 +22,7 @@ from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
 from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
+from explorer.site.interactive.scripts import built_scripts
 from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
 from explorer.site.urls import DEVICE_PATH
@@ -30,7 +31,7 @@ from explorer.workspace import default_index
 
 _THEME = Path(__file__).with_name("theme")
 _PLACEHOLDERS = {f"{section}/index.md": section for section in SECTIONS}
-# Material's script is not loaded: what it does on these pages takes a few lines of site.js.
+# Material's script is not loaded: what it does on these pages takes a few lines of page.js.
 _UNUSED_ASSETS = re.compile(r"assets/(javascripts/|images/favicon\.png|stylesheets/.*\.map)")
 _TAG = re.compile(r'<a class="headerlink".*?</a>|<[^>]*>')
 _PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
@@ -55,6 +56,7 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._open = ExitStack()
         self.docs = Docs()
         with _reported():
+            built_scripts()  # stale ones stop `build` and `serve` before a page is shown
             self._index = self._open.enter_context(Index(self._index_path()))
         self._site = Context(self._index, self.docs)
         self._mistakes: list[str] = []

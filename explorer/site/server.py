@@ -8,9 +8,9 @@ from collections.abc import Callable
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import quote, unquote
 
+from explorer.browser.bundle import SOURCES
 from explorer.model.errors import ExplorerError
 from explorer.site.urls import present_path
 
@@ -18,7 +18,7 @@ LOOPBACK = "127.0.0.1"
 _HOSTS = (LOOPBACK, "localhost")
 _WAIT_PATH = "__preview/after/"
 _WAIT_SECONDS = 50
-_RELOAD = Path(__file__).with_name("reload.js").read_text(encoding="utf-8")
+_RELOAD = (SOURCES / "page" / "reload.js").read_text(encoding="utf-8")
 # Not the machine's own table: on Windows that may call a script plain text, which browsers refuse to run.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".wasm": "application/wasm"}
 

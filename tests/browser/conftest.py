@@ -5,8 +5,6 @@ import pytest
 from benchmarks.chromium import chromium, hosted
 from explorer.model.errors import ExplorerError
 from explorer.site.build import build_site
-from explorer.site.interactive import npm
-from explorer.site.interactive.publishing import SQLITE
 from tests.browser.visitor import Visitor, unavailable
 
 
@@ -21,14 +19,6 @@ def window():
         yield browser.new_context(
             viewport={"width": 1400, "height": 900}, permissions=["clipboard-read", "clipboard-write"]
         )
-
-
-@pytest.fixture(scope="session")
-def sqlite_wasm():
-    try:
-        npm.read_files(SQLITE, [])
-    except ExplorerError as error:
-        unavailable(error)
 
 
 @pytest.fixture(scope="session")

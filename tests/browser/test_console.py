@@ -1,20 +1,15 @@
 import csv
-import gzip
-import sqlite3
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from explorer.cache import CACHE_VARIABLE
 from explorer.queries.saved import saved_queries
-from explorer.site.build import build_site
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
 
 @pytest.fixture
-def console(sqlite_wasm, user):
+def console(user):
     expect(user.open("sql/").locator("#rx-status")).to_have_text("Ready.")
     return user
 
@@ -24,7 +19,7 @@ def problem(user):
 
 
 @pytest.mark.parametrize("label_gzip", [False, True])
-def test_a_shared_url_runs_on_load(sqlite_wasm, visit, sample_site, sample, label_gzip):
+def test_a_shared_url_runs_on_load(visit, sample_site, sample, label_gzip):
     user = visit(sample_site, label_gzip)
     user.open("sql/", q="SELECT count(*), '龙 & +%', 9007199254740993, x'00ff', NULL FROM callsites -- all")
     assert user.settle().startswith("1 row in")
@@ -32,7 +27,7 @@ def test_a_shared_url_runs_on_load(sqlite_wasm, visit, sample_site, sample, labe
     assert user.rows() == [[str(calls), "龙 & +%", "9007199254740993", "x'00ff'", "NULL"]]
 
 
-def test_only_the_console_loads_the_database_and_it_shows_progress(sqlite_wasm, user):
+def test_only_the_console_loads_the_database_and_it_shows_progress(user):
     held = []
     user.page.route("**/index.db.gz*", lambda route: held.append(route))
     user.explore(q="draw")
@@ -46,7 +41,7 @@ def test_only_the_console_loads_the_database_and_it_shows_progress(sqlite_wasm, 
     assert page.locator("progress").evaluate("bar => bar.hidden && bar.value") > 0.9
 
 
-def test_a_damaged_download_is_explained(sqlite_wasm, user, sample_site):
+def test_a_damaged_download_is_explained(user, sample_site):
     start = (sample_site / "data/sql/index.db.gz").read_bytes()[:5000]
     user.page.route("**/index.db.gz*", lambda route: route.fulfill(body=start))
     user.open("sql/")
@@ -184,18 +179,3 @@ def test_schema_browser_and_completion(console, sample):
     expect(page.locator("textarea")).to_have_value(expected)
     page.locator("a:visible", has_text="Show rows").click()
     assert console.settle().startswith(f"{sample.value('SELECT count(*) FROM cards')} rows")
-
-
-def test_without_npm_the_page_offers_the_database(visit, sample, tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
-        patch.setenv("PATH", str(tmp_path))
-        report = build_site(sample.path, tmp_path / "site", processes=1)
-    assert any(note.startswith("The SQL console is off: npm is not installed") for note in report.notes)
-    page = visit(tmp_path / "site").open("sql/", q="SELECT 42")
-    expect(page.locator("textarea")).to_have_value("SELECT 42")
-    with page.expect_download() as download:
-        page.click("#rx-off a")
-    (tmp_path / "copy.db").write_bytes(gzip.decompress(download.value.path().read_bytes()))
-    with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
-        assert copy.execute("SELECT * FROM cards").fetchall() == sample.rows("SELECT * FROM cards")

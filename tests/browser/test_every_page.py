@@ -3,13 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from explorer.model.errors import ExplorerError
-from explorer.site.interactive import npm
+from explorer.browser import bundle
 from tests.browser.visitor import unavailable
 
-AXE = npm.Package(
-    "axe-core", "4.14.1", "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
-)
 # Each page, and what it shows once it is complete.
 PAGES = {
     "": "h1",
@@ -39,13 +35,14 @@ SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violat
 @pytest.fixture(scope="module")
 def violations():
     try:
-        (source,) = npm.read_files(AXE, ["axe.min.js"])
-    except ExplorerError as error:
+        bundle.install(tools=True)
+    except bundle.BundleError as error:
         unavailable(error)
+    source = (bundle.MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 
     def of(page):
         """In light, then in dark."""
-        page.evaluate(f"() => {{ {source.decode()} }}")
+        page.evaluate(f"() => {{ {source} }}")
         found = []
         for scheme in ("default", "slate"):
             expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
@@ -63,11 +60,11 @@ def complete(user, path):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_no_serious_violation(sqlite_wasm, user, violations, path):
+def test_no_serious_violation(user, violations, path):
     assert violations(complete(user, path)) == []
 
 
-def test_open_panels_have_no_serious_violation(sqlite_wasm, user, violations):
+def test_open_panels_have_no_serious_violation(user, violations):
     user.open("sql/").click("[data-view=filters] summary")
     assert user.search("fusion")
     assert violations(user.page) == []
@@ -79,7 +76,7 @@ def test_axe_notices_a_violation(user, violations):
     assert [found.split(": ")[:2] for found in violations(page)] == [["default", "label"], ["slate", "label"]]
 
 
-def test_no_page_scrolls_sideways_on_a_phone(sqlite_wasm, user):
+def test_no_page_scrolls_sideways_on_a_phone(user):
     user.page.set_viewport_size({"width": 390, "height": 800})
     excess = "document.documentElement.scrollWidth - innerWidth"
     assert [path for path in PAGES if complete(user, path).evaluate(excess) > 0] == []

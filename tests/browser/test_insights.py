@@ -39,7 +39,7 @@ def test_a_corpus_with_nothing_to_count_says_so(index_of):
     assert "No card has a filter." in insights(index_of("-- empty", library=False))
 
 
-def test_a_click_on_each_chart_shows_its_rows(sqlite_wasm, user):
+def test_a_click_on_each_chart_shows_its_rows(user):
     page = user.open("insights/")
     charts = page.locator(".rx-charts section")
     assert charts.count() == 8

@@ -10,7 +10,7 @@ LIBRARY = f"RD={{}}\nfunction RD.Odd(text) end\nfunction RD.odd() end\nODD_TEXT=
 SCRIPT = f"local s,id=GetID()\n--㎏ﬁ {ODD}\nfunction s.initial_effect(c) RD.Odd([[{ODD}]]) RD.odd() end"
 
 
-def test_odd_text_stays_text_everywhere(sqlite_wasm, visit, index_of, tmp_path):
+def test_odd_text_stays_text_everywhere(visit, index_of, tmp_path):
     database = write_cdb(tmp_path / "odd.cdb", {100001: {"name": ODD, "desc": ODD, "str1": ODD, "type": 2}})
     english = write_cdb(tmp_path / "en.cdb", {100001: {"name": "Translated Title", "desc": "Translated text"}})
     files = {"c100001.lua": SCRIPT, "z <blink>#%&.lua": LIBRARY, "odd.cdb": database.read_bytes()}

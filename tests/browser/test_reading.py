@@ -83,7 +83,7 @@ def test_text_and_stages_sit_beside_the_script_on_a_wide_screen(user, width, is_
 
 
 @pytest.mark.parametrize("path", ["helpers/RD.AttachAtkDef/", "cards/199000041/"])
-def test_open_as_sql_gives_rows(sqlite_wasm, user, path):
+def test_open_as_sql_gives_rows(user, path):
     user.open(path)
     queries = user.paths('#content a[href*="sql/?q="]')
     assert len(queries) > 1

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.queries.index import Index
-from explorer.site.interactive import bodies, publishing, search_data
+from explorer.site.interactive import bodies, publishing, scripts, search_data
 from explorer.site.interactive.bodies import search_box
-from explorer.site.interactive.publishing import ASSETS
+from explorer.site.interactive.scripts import ASSETS
 from explorer.site.interactive.search_data import Guide
 
 __all__ = ["HEAD", "PAGES", "PARTS", "Guide", "Page", "Part", "search_box", "write_assets"]
@@ -35,8 +35,8 @@ PAGES = (
     Page("insights/", "Insights", bodies.insights),
 )
 
-# Every page loads these; the script is a module.
-HEAD = (f"{ASSETS}/search-box.css", f"{ASSETS}/search-box.js")
+# Every page loads these; the scripts are modules.
+HEAD = (f"{ASSETS}/search-box.css", f"{ASSETS}/page.js", f"{ASSETS}/search-box.js")
 
 # The slowest comes first.
 PARTS = (
@@ -44,7 +44,7 @@ PARTS = (
     Part(search_data.CODE, lambda index, out, _: search_data.write_code(index, out)),
     Part(search_data.TEXTS, lambda index, out, _: search_data.write_texts(index, out)),
     Part(search_data.NAMES, search_data.write_names),
-    Part(ASSETS, lambda _, out, __: publishing.write_scripts(out)),
+    Part(ASSETS, lambda _, out, __: scripts.write_scripts(out)),
 )
 
 

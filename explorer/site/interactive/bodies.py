@@ -11,7 +11,8 @@ from explorer.queries.index import Index
 from explorer.queries.insights import Insights
 from explorer.queries.saved import saved_queries
 from explorer.site.interactive.charts import all_charts
-from explorer.site.interactive.publishing import ASSETS, DATABASE
+from explorer.site.interactive.publishing import DATABASE
+from explorer.site.interactive.scripts import ASSETS
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The site's scripts, its copy of the index, and SQLite's WebAssembly build."""
+"""The site's copy of the index."""
 
 import sqlite3
 import tempfile
@@ -10,55 +10,27 @@ import deflate
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
 from explorer.queries.index import Index
-from explorer.site.interactive import npm
 from explorer.site.interactive.files import write_data, write_file
 from explorer.site.urls import Urls
 
-ASSETS = "assets/interactive"
 CONSOLE = "data/sql"
 DATABASE = f"{CONSOLE}/index.db.gz"
 
-SQLITE = npm.Package(
-    "@sqlite.org/sqlite-wasm",
-    "3.55.0-build1",
-    "2ajHNbyUy2uYQRSRJzHOV/AofeV2Cf0EuXg/3oCvlvJa7QXurx2BEn5YiDsCpnUcilXbtc178Tf5um1ZpYZ5BA==",
-)
-# Named .js because some hosts do not serve .mjs as JavaScript.
-_SQLITE_FILES = {
-    "LICENSE.md": "sqlite3-LICENSE.txt",
-    "dist/sqlite3-bundler-friendly-CKJF5XEn.mjs": "sqlite3.js",
-    "dist/sqlite3.wasm": "sqlite3.wasm",
-}
 _GZIP_LEVEL = 6
 
 
-def write_scripts(out_dir: Path) -> list[str]:
-    for source in Path(__file__).with_name("assets").iterdir():
-        write_file(out_dir / ASSETS / source.name, source.read_bytes())
-    return []
-
-
 def write_console(index: Index, out_dir: Path) -> list[str]:
-    notes = []
-    try:
-        engine = npm.read_files(SQLITE, _SQLITE_FILES)
-    except ExplorerError as error:
-        notes.append(f"The SQL console is off: {error}. Its page offers the database for download.")
-    else:
-        for name, content in zip(_SQLITE_FILES.values(), engine, strict=True):
-            write_file(out_dir / CONSOLE / name, content)
     database = public_copy(index)
     packed = deflate.gzip_compress(database, _GZIP_LEVEL)
     write_file(out_dir / DATABASE, packed)
     write_data(
         out_dir / CONSOLE / "console.json",
-        engine=not notes,
         size=len(database),
         download=len(packed),
         checksum=deflate.crc32(packed),  # in the database's URL, so that no browser keeps an old copy
         moved=Urls(index).moved,
     )
-    return notes
+    return []
 
 
 def public_copy(index: Index) -> bytes:

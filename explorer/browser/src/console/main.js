@@ -1,12 +1,12 @@
 // The SQL console page. Running a query puts it in the URL, and the page follows the URL.
 
-import { counted, fill, h, isComposing, isPlainClick, number, onTyped } from "./dom.js";
-import { fetchData } from "./site.js";
-import { advice } from "./sql-advice.js";
-import { Cancelled, Database } from "./sql-database.js";
-import { Editor } from "./sql-editor.js";
-import { downloadCsv, drawTable } from "./sql-table.js";
-import { fold } from "./text.js";
+import { counted, fill, h, isComposing, isPlainClick, number, onTyped } from "../shared/dom.js";
+import { fetchData } from "../shared/site.js";
+import { advice } from "./advice.js";
+import { Cancelled, Database } from "./database.js";
+import { Editor } from "./editor.js";
+import { downloadCsv, drawTable } from "./table.js";
+import { fold } from "../shared/text.js";
 
 const LIMITS = ["rows", "seconds"];
 
@@ -133,10 +133,6 @@ function findInSchema() {
 async function start() {
   const manifest = await fetchData("data/sql/console.json");
   part("size").textContent = ` (${(manifest.download / 1e6).toFixed(1)} MB)`;
-  if (!manifest.engine) {
-    part("off").hidden = false;
-    return say("");
-  }
   database = new Database(manifest, (share) => (part("progress").value = share));
   part("run").disabled = part("progress").hidden = false;
   if (location.search) follow();

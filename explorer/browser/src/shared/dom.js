@@ -1,5 +1,32 @@
 // Building elements. Strings become text nodes; nothing here parses HTML.
 
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {any[]}
+ */
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+/**
+ * The first match, if it is of that kind.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T | null}
+ */
+export function one(selector, kind) {
+  const found = document.querySelector(selector);
+  return found instanceof kind ? found : null;
+}
+
+/** @type {(event: Event, selector: string) => any} */
+export const closest = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const name in attributes) {
@@ -25,7 +52,7 @@ export function fill(element, ...children) {
 }
 
 /** The text with each of the ascending `[start, end]` ranges in a `<mark>`. */
-export function marked(text, ranges, plain = (piece) => piece) {
+export function marked(text, ranges, plain = (piece, _start) => piece) {
   const nodes = [];
   let done = 0;
   for (const [start, end] of ranges) {

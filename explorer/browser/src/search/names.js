@@ -3,8 +3,8 @@
 // Every entry is scanned for the query as a substring: a few thousand take about a millisecond, and
 // unlike a word index a scan finds one Chinese character or the middle of CreateFusionEffect.
 
-import { cardUrl, fetchData, namedUrl, siteUrl } from "./site.js";
-import { anyOf, fold, rangesOf, termsOf } from "./text.js";
+import { cardUrl, fetchData, namedUrl, siteUrl } from "../shared/site.js";
+import { anyOf, fold, rangesOf, termsOf } from "../shared/text.js";
 
 const [EXACT, PREFIX, WORD_START, INSIDE, ALL_TERMS, DESCRIBED] = [0, 1, 2, 3, 4, 5];
 const KIND_ORDER = { helper: 0, card: 1, constant: 2, file: 3, guide: 4 };
@@ -101,7 +101,7 @@ class Names {
 }
 
 const byKindAndUse = (a, b) => KIND_ORDER[a.kind] - KIND_ORDER[b.kind] || b.weight - a.weight;
-const guidesFirst = (a, b) => (b.kind === "guide") - (a.kind === "guide") || byKindAndUse(a, b);
+const guidesFirst = (a, b) => Number(b.kind === "guide") - Number(a.kind === "guide") || byKindAndUse(a, b);
 
 function excerpt({ kind, about, text }, terms) {
   if (kind !== "guide") return about ?? "";

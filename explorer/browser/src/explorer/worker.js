@@ -2,9 +2,9 @@
 
 import { CodeSearch, loadScripts } from "./code-search.js";
 import { Facets } from "./facets.js";
-import { loadNames } from "./names.js";
-import { fetchData, scriptUrl } from "./site.js";
-import { anyOf, fold, rangesOf, termsOf } from "./text.js";
+import { loadNames } from "../search/names.js";
+import { fetchData, scriptUrl } from "../shared/site.js";
+import { anyOf, fold, rangesOf, termsOf } from "../shared/text.js";
 
 const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 50 };
 const PREVIEW_SIZES = { reference: 5, cards: 8, text: 5, code: 20 };

@@ -1,9 +1,9 @@
 // The explorer page. The URL is the state: every control changes the URL, and the page follows it.
 
-import { fill, h, isPlainClick, number, onTyped } from "./dom.js";
-import { FacetPanel } from "./explorer-facets.js";
-import { results, summary } from "./explorer-results.js";
-import { CODE_OPTIONS, FACETS, MODES, readState, stateUrl } from "./explorer-state.js";
+import { fill, h, isPlainClick, number, onTyped } from "../shared/dom.js";
+import { FacetPanel } from "./facet-panel.js";
+import { results, summary } from "./results.js";
+import { CODE_OPTIONS, FACETS, MODES, readState, stateUrl } from "./state.js";
 
 const REGEX_SECONDS = 3;
 

@@ -1,8 +1,8 @@
 // The explorer's side panel: one list of check boxes for each facet.
 
-import { h, number, onTyped } from "./dom.js";
-import { FACETS } from "./explorer-state.js";
-import { fold } from "./text.js";
+import { all, h, number, onTyped } from "../shared/dom.js";
+import { FACETS } from "./state.js";
+import { fold } from "../shared/text.js";
 
 const SHORT_LIST = 6;
 
@@ -43,7 +43,7 @@ export class FacetPanel {
     const found = wanted ? this.#values.filter(([value]) => fold(value).includes(wanted)) : this.#values;
     const limit = this.facet === "level" ? Infinity : SHORT_LIST;
     const shown = found.filter(([value], i) => this.#expanded || i < limit || this.#chosen.includes(value));
-    const focused = this.list.contains(document.activeElement) && document.activeElement.value;
+    const focused = all("input", this.list).find((box) => box === document.activeElement)?.value;
     // Rows are reused: making and laying out new check boxes is slow.
     const rows = this.list.children;
     while (rows.length > shown.length) this.list.lastChild.remove();
@@ -51,13 +51,13 @@ export class FacetPanel {
       this.list.append(h("label", {}, h("input", { type: "checkbox" }), h("span"), h("small")));
     }
     shown.forEach(([value, count], i) => {
-      const [box, name, total] = rows[i].children;
+      const [box, name, total] = all("*", rows[i]);
       box.checked = this.#chosen.includes(value);
-      if (box.value !== value) box.value = rows[i].title = value;
+      if (box.value !== value) box.value = box.parentElement.title = value;
       setText(name, value.replace(/^CATEGORY_/, ""));
       setText(total, number(count));
     });
-    if (focused) [...this.list.querySelectorAll("input")].find((box) => box.value === focused)?.focus();
+    if (focused) all("input", this.list).find((box) => box.value === focused)?.focus();
     this.element.hidden = !this.#values.length;
     this.finder.hidden = !wanted && this.#values.length <= 3 * limit;
     this.more.hidden = found.length <= limit;

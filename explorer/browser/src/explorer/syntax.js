@@ -1,6 +1,6 @@
 // Colours for a line of Lua and for the SQL editor. For display only: nothing is concluded from them.
 
-import { h, marked } from "./dom.js";
+import { h, marked } from "../shared/dom.js";
 
 const words = (list) => `\\b(?:${list.replace(/\s+/g, "|")})\\b`;
 

@@ -1,7 +1,7 @@
 // Narrowing cards by facet, and counting what each further choice would leave.
 // Sets of cards are byte arrays, indexed by a card's place in passcode order.
 
-import { FACETS } from "./explorer-state.js";
+import { FACETS } from "./state.js";
 
 export class Facets {
   /** `members[facet][value]` lists passcodes; `places` maps them to places. */

@@ -1,6 +1,6 @@
 // Drawing the explorer's results.
 
-import { counted, h, marked, number, pager } from "./dom.js";
+import { counted, h, marked, number, pager } from "../shared/dom.js";
 import { LUA, coloured } from "./syntax.js";
 
 const TITLES = {

@@ -1,7 +1,8 @@
 // Holds the index in SQLite's WebAssembly build and runs one query at a time, read-only.
 // A running query cannot be reached from outside, so the page stops one by ending this worker.
 
-import { fetchFile, siteUrl } from "./site.js";
+import initialise from "@sqlite.org/sqlite-wasm";
+import { fetchFile } from "../shared/site.js";
 
 const MAX_VALUE_BYTES = 20_000_000;
 const MAX_RESULT_CHARACTERS = 50_000_000;
@@ -39,7 +40,6 @@ async function startSqlite() {
   // The storage back ends would ask for files and headers that a static host does not give.
   const vfs = { kvvfs: true, opfs: true, "opfs-vfs": true, "opfs-sahpool": true, "opfs-wl": true };
   globalThis.sqlite3ApiConfig = { disable: { vfs }, warn: () => {} };
-  const { t: initialise } = await import(siteUrl("data/sql/sqlite3.js")); // the pinned bundle's name for it
   return initialise();
 }
 

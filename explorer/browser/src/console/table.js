@@ -1,7 +1,7 @@
 // A query's rows as a paged table whose cells link to pages, and as CSV.
 
-import { fill, h, number, pager } from "./dom.js";
-import { cardUrl, namedUrl, scriptUrl } from "./site.js";
+import { fill, h, number, pager } from "../shared/dom.js";
+import { cardUrl, namedUrl, scriptUrl } from "../shared/site.js";
 
 const PAGE_ROWS = 100;
 const LONGEST_CELL = 300;

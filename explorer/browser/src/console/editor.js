@@ -1,7 +1,7 @@
 // A textarea with colours painted behind it, and completion of the names in the index.
 
-import { fill, h, isComposing } from "./dom.js";
-import { SQL, coloured, tokensOf } from "./syntax.js";
+import { fill, h, isComposing } from "../shared/dom.js";
+import { SQL, coloured, tokensOf } from "../explorer/syntax.js";
 
 const SUGGESTIONS = 6;
 const LONGEST_COLOURED = 20_000;

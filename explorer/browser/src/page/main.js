@@ -1,8 +1,10 @@
 // What every page does: the colour scheme, listings, summaries on hover, and narrowing long lists.
-// `preferences` comes from preferences.js.
 
-const root = new URL("..", import.meta.url);
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+import { all, closest, one } from "../shared/dom.js";
+import { preferences } from "../shared/preferences.js";
+import { siteUrl } from "../shared/site.js";
+
+const root = new URL(siteUrl(""));
 
 function element(tag, ...children) {
   const made = document.createElement(tag);
@@ -12,7 +14,7 @@ function element(tag, ...children) {
 
 function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
-    const target = event.target.closest?.(selector);
+    const target = closest(event, selector);
     if (target) handle(target, event);
   });
 }
@@ -24,7 +26,7 @@ on("click", ".site-scheme", () => {
 });
 
 // On a narrow screen the tabs scroll, and the current one may be out of sight.
-const tab = document.querySelector(".site-tabs [aria-current]");
+const tab = one(".site-tabs [aria-current]", HTMLElement);
 if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - innerWidth / 2;
 
 // Listings
@@ -127,7 +129,7 @@ on("input", ".narrow input", (input) => {
     for (const row of rows) {
       const text = folded([...row.cells].map((cell) => cell.textContent).join(" "));
       row.hidden = !words.every((word) => text.includes(word));
-      count += !row.hidden;
+      if (!row.hidden) count++;
     }
     section.hidden = rows.every((row) => row.hidden);
   }
@@ -136,8 +138,8 @@ on("input", ".narrow input", (input) => {
 
 /** A bar of a helper's charts leads to `?passing=<parameter>.<bar>`: its callsites, gathered from every page. */
 async function showPassing(bar, key) {
-  const table = document.querySelector("table.callsites");
-  const pager = document.querySelector(".pager");
+  const table = one("table.callsites", HTMLTableElement);
+  const pager = one(".pager", HTMLElement);
   const passes = (row) => row.dataset.passing.split(" ").includes(key);
   const notice = Object.assign(element("p"), { className: "notice", role: "status" });
   const everything = Object.assign(element("a", "Show all"), { href: `${location.pathname}#callsites` });
@@ -148,7 +150,7 @@ async function showPassing(bar, key) {
   table.tBodies[0].replaceChildren(...all("tbody tr", table).filter(passes));
   pager?.remove();
   for (let number = 2; number <= Number(pager?.dataset.pages); number++) {
-    const url = new URL(`page-${number}/`, location);
+    const url = new URL(`page-${number}/`, location.href);
     const answer = await fetch(url).catch(() => null);
     if (!answer?.ok) return notice.append(` Page ${number} of the list did not load, so some calls are missing.`);
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");

@@ -1,13 +1,13 @@
 // The search box in every page's header: an ARIA combobox over names.js.
 
-import { counted, fill, h, isComposing, marked, onTyped } from "./dom.js";
+import { all, closest, counted, fill, h, isComposing, marked, one, onTyped } from "../shared/dom.js";
 import { loadNames } from "./names.js";
-import { siteUrl } from "./site.js";
+import { siteUrl } from "../shared/site.js";
 
 const SHOWN = 10;
 
-const form = document.querySelector(".rx-search");
-const input = form.elements.q;
+const form = one(".rx-search", HTMLFormElement);
+const input = one(".rx-search input", HTMLInputElement);
 const list = h("div", { id: "rx-search-results", role: "listbox", "aria-label": "Search results" });
 const status = h("div", { role: "status" });
 const popup = h("div", { class: "rx-popup", hidden: true }, list, status);
@@ -31,12 +31,12 @@ function load() {
 
 function open(isOpen) {
   popup.hidden = !isOpen;
-  input.setAttribute("aria-expanded", isOpen);
+  input.setAttribute("aria-expanded", String(isOpen));
   if (!isOpen) input.removeAttribute("aria-activedescendant");
 }
 
 function select(position) {
-  const options = [...list.children];
+  const options = all("a", list);
   if (!options.length) return;
   selected = (position + options.length) % options.length;
   options.forEach((option, i) => option.setAttribute("aria-selected", i === selected));
@@ -107,12 +107,12 @@ input.addEventListener("keydown", async (event) => {
     event.preventDefault();
     await load(); // typing can be quicker than the download
     if (popup.hidden) update();
-    list.children[selected]?.click();
+    all("a", list)[selected]?.click();
   }
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.closest?.("textarea, select, input:not([type=checkbox], [type=radio])");
+  const typing = closest(event, "textarea, [contenteditable], select, input:not([type=checkbox], [type=radio])");
   // In Chinese mode the slash key reports another character.
   const slash = event.key === "/" || (event.code === "Slash" && ["、", "／", "Process"].includes(event.key));
   if (!slash || typing || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,7 +1,7 @@
 // Finding lines of source. Every script's hits are counted; only one page of them is read out.
 
-import { fetchData } from "./site.js";
-import { escapePattern, foldWidth, rangesOf } from "./text.js";
+import { fetchData } from "../shared/site.js";
+import { escapePattern, foldWidth, rangesOf } from "../shared/text.js";
 
 const CONTEXT_LINES = 2;
 const LONGEST_LINE = 500;

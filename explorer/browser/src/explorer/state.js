@@ -32,7 +32,7 @@ export function stateUrl(state) {
   const params = new URLSearchParams({ mode: state.mode });
   if (state.q) params.set("q", state.q);
   for (const name of Object.keys(FACETS)) for (const value of state[name]) params.append(name, value);
-  for (const name of CODE_OPTIONS) if (state[name]) params.set(name, 1);
+  for (const name of CODE_OPTIONS) if (state[name]) params.set(name, "1");
   if (state.page > 1) params.set("page", state.page);
   return `?${params}`;
 }

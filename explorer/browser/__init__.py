@@ -1,0 +1,1 @@
+"""The code that runs in the browser: one npm project, and the Python that builds it."""

@@ -1,0 +1,30 @@
+// Bundles each entry into dist/. Run it through `python -m explorer.browser`, which also stamps the result.
+
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const options = { bundle: true, minify: true, target: "es2022", outdir: "dist", logLevel: "warning" };
+
+const { metafile } = await build({
+  ...options,
+  format: "esm",
+  metafile: true,
+  entryPoints: {
+    page: "src/page/main.js",
+    "search-box": "src/search/box.js",
+    explorer: "src/explorer/main.js",
+    "explorer-worker": "src/explorer/worker.js",
+    console: "src/console/main.js",
+    "sql-worker": "src/sql/worker.js",
+  },
+});
+// A module would run too late, after the page is first drawn.
+await build({ ...options, format: "iife", entryPoints: { scheme: "src/page/scheme.js" } });
+copyFileSync("node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm", "dist/sqlite3.wasm");
+
+const packages = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const licences = [...new Set(packages)].sort().map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+});
+writeFileSync("dist/LICENSES.txt", licences.join(`\n${"-".repeat(80)}\n`));
