@@ -9,7 +9,17 @@ from explorer.resources import ROOT
 
 
 def test_demo_runs_from_the_wheel_in_any_folder(tmp_path):
-    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
+    build = [
+        sys.executable,
+        "-m",
+        "build",
+        "--wheel",
+        "--no-isolation",
+        "--skip-dependency-check",
+        "--outdir",
+        tmp_path,
+        ROOT,
+    ]
     subprocess.run(build, check=True, capture_output=True)
     installed, folder = tmp_path / "installed", tmp_path / "我的 cards #1"
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 BOX = ".rx-search input"
 FIRST_RESULTS = {
     "199000041": "cards/199000041/",
-    "９９０００００４１": "cards/199000041/",
+    "１９９００００４１": "cards/199000041/",
     "c199000041.lua": "cards/199000041/",
     "RD/SMP1-EN041": "cards/199000041/",
     "smp1-en041": "cards/199000041/",
