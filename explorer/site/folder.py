@@ -1,90 +1,92 @@
-"""Replaces a site's folder. The new site is made beside the old one, which stays whole until two quick renames."""
+"""Brings a site's folder up to date.
 
-import json
+New and changed files are written to a draft beside the site. When the draft is whole, and nothing of the user's is in
+its way, they are renamed into the site. A file is replaced or removed only if it is as the marker says that `build`
+left it. Everything else is the user's, and is never moved.
+"""
+
 import os
+import re
 import shutil
-from collections.abc import Container, Iterator
+import stat
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 
 from explorer.model.errors import ExplorerError
+from explorer.site.marker import MARKER, Marker, SiteCorpus, digest, read_marker, unrestricted
 
-MARKER = ".rush-explorer-site"
-_MARKER_FORMAT = 1
-_DELETING_THREADS = 12
-
-
-def unrestricted(path: Path) -> Path:
-    """Windows takes `aux.Stringid` for the device AUX, unless the path is given in this form."""
-    text = str(path.absolute())
-    if os.name != "nt" or text.startswith("\\\\?\\"):
-        return path
-    return Path("\\\\?\\UNC" + text[1:] if text.startswith("\\\\") else "\\\\?\\" + text)
-
-
-def _is_real_folder(path: Path) -> bool:
-    return path.is_dir() and path.resolve() == path.parent.resolve() / path.name  # no link or junction
+# What a repository or a host's folder holds before it has a site.
+_USUAL = re.compile(
+    r"\..*|(readme|licen[cs]e|copying|notice)(\..*)?|(robots|humans)\.txt|404\.html|favicon\.\w+"
+    r"|_config\.yml|_headers|_redirects|thumbs\.db|desktop\.ini",
+    re.IGNORECASE,
+)
+_MEANT_FOR_PAGES = {"CNAME", ".nojekyll"}
+_DISPENSABLE = {"404.html", ".nojekyll"}  # the site works with the user's own in their place
+_JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which `stat` has only on Windows
 
 
-def _entries(site: Path, within: Container[str] | None = None) -> Iterator[str]:
-    """The top two levels of a site. Below them are only the folders of single pages."""
-    for name in os.listdir(site):
-        yield name
-        if (within is None or name in within) and _is_real_folder(site / name):
-            yield from (f"{name}/{inner}" for inner in os.listdir(site / name))
+class Draft(NamedTuple):
+    folder: Path
+    site: Path | None = None  # the one that it will update
 
+    def write(self, path: str, content: bytes) -> str:
+        """Returns the file's digest, for `finish`. A file that the site already has is left out of the draft."""
+        if self.site is None or _content(os.path.join(self.site, path)) != content:
+            file_name = os.path.join(self.folder, path)
+            os.makedirs(os.path.dirname(file_name), exist_ok=True)
+            with open(file_name, "wb") as file:
+                file.write(content)
+        return digest(content)
 
-def mark(site: Path) -> None:
-    """Record what the build made, which is all that a later build may delete."""
-    made = sorted({MARKER, *_entries(site)})
-    (site / MARKER).write_bytes(json.dumps({"format": _MARKER_FORMAT, "made": made}).encode())
-
-
-def _made(site: Path) -> set[str]:
-    with suppress(FileNotFoundError, ValueError, LookupError, TypeError):
-        record = json.loads((site / MARKER).read_bytes())
-        if record["format"] == _MARKER_FORMAT:
-            return set(record["made"])
-    return set()
-
-
-def _others(site: Path) -> set[str]:
-    """What someone else put into a site, such as `.git`, `CNAME` or `assets/logo.png`."""
-    made = _made(site)
-    return set(_entries(site, made)) - made if site.exists() else set()
+    def finish(self, corpus: SiteCorpus, written: Mapping[str, str]) -> None:
+        """Adds the marker. It lists what was `written`, and the files that were put in the folder directly."""
+        files = dict(written)
+        for folder, _, names in os.walk(self.folder):
+            inside = folder.removeprefix(str(self.folder)).replace(os.sep, "/")
+            for path in {f"{inside}/{name}"[1:] for name in names}.difference(written, [MARKER]):
+                files[path] = digest((self.folder / path).read_bytes())
+        Marker(corpus, files).write(self.folder / MARKER)
 
 
 def refuse_foreign(out: Path) -> None:
+    """No file would be lost in any folder, but nobody wants thousands of pages among their documents."""
     if out.exists() and not out.is_dir():
         raise ExplorerError(f"{out} is not a folder. Choose another --out.")
-    if Path.cwd().is_relative_to(out.resolve()):
-        raise ExplorerError(f"{out} holds the current folder, which a new site would replace. Choose another --out.")
-    if not _made(out) and _others(out):
-        raise ExplorerError(f"{out} is not a site that `build` made, so it is left alone. Choose another --out.")
+    names = set(os.listdir(out)) if out.exists() and not read_marker(out) else set()
+    if (others := [name for name in names if not _USUAL.fullmatch(name)]) and not names & _MEANT_FOR_PAGES:
+        raise ExplorerError(
+            f"{out} holds {min(others)} and is not a site that `build` made, so it is left alone."
+            " Choose another --out, or put an empty file named .nojekyll there to have the site added."
+        )
 
 
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """Yields an empty folder that takes the place of `out` if all goes well. A second run waits for the first."""
+def updating(out: Path) -> Iterator[Draft]:
+    """The draft is installed if all goes well. A second run waits for the first."""
     out = out.resolve()
     new, old, lock = (out.parent / f".{out.name}.rush-explorer-{role}" for role in ("new", "old", "lock"))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with _locked(lock):
             try:
-                _settle(out, new, old)
+                _recover_format_1(old, out)
                 refuse_foreign(out)
+                _discard(new)
                 new.mkdir()
-                yield new
-                _swap(out, new, old)
+                yield Draft(new, out if out.exists() else None)
+                with ThreadPoolExecutor(1) as thread:  # Ctrl-C does not stop a thread, so it leaves no half site
+                    thread.submit(_install, new, out).result()
             finally:
-                _settle(out, new, old)
+                _discard(new)
     except OSError as error:
         cause = error.strerror or error
-        raise ExplorerError(f"Cannot write the site {out}: {cause}. Any earlier site is kept.") from error
+        raise ExplorerError(f"Cannot write the site {out}: {cause}. Nothing is lost.") from error
 
 
 @contextmanager
@@ -97,41 +99,100 @@ def _locked(path: Path) -> Iterator[None]:
                 path.unlink()
 
 
-def _swap(out: Path, new: Path, old: Path) -> None:
-    refuse_foreign(out)
-    if clashes := _others(out) & _made(new):
-        raise ExplorerError(f"{out / min(clashes)} was not made by `build`, which needs that name. Move it away.")
-    if out.exists():
-        out.rename(old)
-    new.rename(out)
-
-
-def _settle(out: Path, new: Path, old: Path) -> None:
-    """Finish or undo a swap, also one that a killed run left."""
-    if old.exists() and not out.exists():
-        old.rename(out)
+def _recover_format_1(old: Path, out: Path) -> None:
+    """Builds of that format moved the site aside, with the user's files, and a kill could leave it there."""
+    if old.exists() and out.exists():
+        raise ExplorerError(f"A stopped build left {old}. Move any files of yours from there to {out}, and delete it.")
     if old.exists():
-        for name in _others(old):
-            if os.path.lexists(out / name):
-                raise ExplorerError(f"A stopped build left {old / name}, and {out / name} exists too. Remove one.")
-            (out / name).parent.mkdir(exist_ok=True)
-            (old / name).rename(out / name)
-        _discard(new)
-        old.rename(new)  # half deleted, it must not pass for the last good site
-    _discard(new)
+        old.rename(out)
 
 
 def _discard(folder: Path) -> None:
-    """Deleting mostly waits for the disk, so many threads do it several times sooner than one."""
-    if not folder.exists():
+    if folder.exists():
+        shutil.rmtree(unrestricted(folder))
+
+
+def _install(new: Path, out: Path) -> None:
+    if not out.exists():
+        new.rename(out)
         return
-    folder = unrestricted(folder)
-    pages = [folder / name for name in _entries(folder) if "/" in name]
-    with ThreadPoolExecutor(_DELETING_THREADS) as threads:
-        threads.map(_delete_each, (pages[first::_DELETING_THREADS] for first in range(_DELETING_THREADS)))
-    shutil.rmtree(folder)  # the rest, and this time an error counts
+    after = read_marker(new)
+    assert after, "the draft is not finished"
+    before = read_marker(out) or Marker(after.corpus, {})
+    site = _Site(unrestricted(out), before)
+    moves, in_the_way = [], []
+    for path in _changes(new, site.folder):
+        if not os.path.lexists(site.folder / path) or site.is_ours(path, after.files.get(path)):
+            moves.append(path)
+        elif path in _DISPENSABLE:
+            del after.files[path]
+        else:
+            in_the_way.append(path)
+    if in_the_way:
+        raise ExplorerError(_clash(out, sorted(in_the_way), before))
+    # From here on a file may be the old or the new one, and the marker must own both in case of a kill.
+    both = {path: f"{before.files.get(path, '')} {found}" for path, found in after.files.items()}
+    _set_marker(Marker(before.corpus, before.files | both), new, out)
+    for path in before.files.keys() - after.files.keys():
+        site.remove(path)
+    for path in moves:
+        (site.folder / path).parent.mkdir(parents=True, exist_ok=True)
+        os.replace(new / path, site.folder / path)
+    _set_marker(after, new, out)
 
 
-def _delete_each(folders: list[Path]) -> None:
-    for folder in folders:
-        shutil.rmtree(folder, ignore_errors=True)
+def _set_marker(marker: Marker, new: Path, out: Path) -> None:
+    marker.write(new / MARKER)
+    os.replace(new / MARKER, out / MARKER)
+
+
+def _clash(out: Path, paths: list[str], before: Marker) -> str:
+    fault = "was changed after `build` wrote it" if paths[0] in before.files else "was not made by `build`"
+    more = f" The same goes for {len(paths) - 1:,} more." if paths[1:] else ""
+    return f"{out / paths[0]} {fault}, and the new site needs that name. Move it away.{more}"
+
+
+def _changes(new: Path, site: Path, inside: str = "") -> Iterator[str]:
+    """What to rename: the draft's files that differ from the site's, and whole folders that the site lacks."""
+    for entry in list(os.scandir(os.path.join(new, inside))):
+        path = inside + entry.name
+        target = os.path.join(site, path)
+        if entry.is_dir() and _is_real_folder(target):
+            yield from _changes(new, site, f"{path}/")
+        elif path != MARKER and (entry.is_dir() or _content(target) != _content(entry.path)):
+            yield path
+
+
+class _Site:
+    def __init__(self, folder: Path, marker: Marker) -> None:
+        self.folder = folder
+        # A helper may be renamed to another case, and many disks then take its new path for the old one.
+        self._digests = {path.lower(): found.split() for path, found in marker.files.items()}
+
+    def is_ours(self, path: str, new_digest: str | None = None) -> bool:
+        file = os.path.join(self.folder, path)
+        content = None if os.path.islink(file) else _content(file)
+        return content is not None and digest(content) in (new_digest, *self._digests.get(path.lower(), ()))
+
+    def remove(self, path: str) -> None:
+        """With the folders that this leaves empty. Nothing is removed through a link."""
+        folders = [self.folder / parent for parent in Path(path).parents[:-1]]
+        if all(map(_is_real_folder, folders)) and self.is_ours(path):
+            (self.folder / path).unlink()
+            with suppress(OSError):
+                for folder in folders:
+                    folder.rmdir()
+
+
+def _is_real_folder(path: str | Path) -> bool:
+    """Not a link or a junction."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        status = os.lstat(path)
+        return stat.S_ISDIR(status.st_mode) and getattr(status, "st_reparse_tag", 0) != _JUNCTION
+    return False
+
+
+def _content(path: str) -> bytes | None:
+    with suppress(OSError), open(path, "rb", buffering=0) as file:
+        return file.read()
+    return None

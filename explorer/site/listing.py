@@ -6,6 +6,7 @@ prompts are empty elements that CSS fills from an attribute, so they are never p
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
@@ -106,19 +107,23 @@ class Listings:
                 if "\n" not in (text := source[start:end]):
                     yield start, end, link(links.urls.card(card_id), escape(text))
                 yield _note(end, links.card_title(card_id))
+        starts = _line_starts(source.split("\n"))
         for start, end, defined_at, _ in script.marks.jumps:
             if "\n" not in (text := source[start:end]):
-                line = source.count("\n", 0, defined_at) + 1
-                yield start, end, f'<a href="#L{line}">{escape(text)}</a>'
+                yield start, end, f'<a href="#L{bisect(starts, defined_at)}">{escape(text)}</a>'
 
     def _definition_marks(self, script: str, source: str) -> Iterator[Mark]:
         lines = source.split("\n")
-        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+        starts = _line_starts(lines)
         for name, number in site_source.definitions(self._index, script):
             line, last_part = lines[number - 1], name.rpartition(".")[2]
             if token := next((token for token in TOKEN.finditer(line) if token["name"] == last_part), None):
                 at = starts[number - 1]
                 yield at + token.start(), at + token.end(), link(self._links.url_of(name) or "", last_part)
+
+
+def _line_starts(lines: list[str]) -> list[int]:
+    return [0, *accumulate(len(line) + 1 for line in lines)]
 
 
 def _indent(line: str) -> str:

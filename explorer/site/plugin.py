@@ -22,6 +22,7 @@ from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
 from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
+from explorer.site.folder import Draft
 from explorer.site.interactive.scripts import built_scripts
 from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
@@ -142,7 +143,7 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         with self._open, _reported():
             if self.config.pages:
                 with start_writer(self._index.path) as writer:
-                    _, notes = writer.write(Path(config.site_dir), self.docs, config.site_url)
+                    _, notes = writer.write(Draft(Path(config.site_dir)), self.docs, config.site_url)
                 for note in notes:
                     _log.info(note)
 

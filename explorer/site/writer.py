@@ -14,8 +14,9 @@ from pathlib import Path
 
 from explorer.processes import usable_cores, worker_pool
 from explorer.queries.index import Index
-from explorer.site import folder
 from explorer.site.docs import Docs
+from explorer.site.folder import Draft
+from explorer.site.marker import SiteCorpus
 from explorer.site.pages import PARTS, Kind, Neighbours, find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
 from explorer.site.pages.paging import batches
@@ -61,20 +62,16 @@ def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
 
 
 def _write_topics(
-    db: Path, out: Path, docs: Docs, kind: Kind, names: Sequence[str], neighbours: Neighbours
-) -> list[str]:
+    db: Path, draft: Draft, docs: Docs, kind: Kind, names: Sequence[str], neighbours: Neighbours
+) -> dict[str, str]:
     site = _context(db)
     site.docs = docs
-    return _write_pages(out, docs, list(render(site, kind, names, neighbours)))
+    return _write_pages(draft, docs, list(render(site, kind, names, neighbours)))
 
 
-def _write_pages(out: Path, docs: Docs, pages: list[Page]) -> list[str]:
-    for page in pages:
-        path = os.path.join(out, os.path.normpath(page.url))
-        os.makedirs(path, exist_ok=True)
-        with open(os.path.join(path, "index.html"), "wb") as file:
-            file.write(docs.fill(page))
-    return [page.url for page in pages]
+def _write_pages(draft: Draft, docs: Docs, pages: list[Page]) -> dict[str, str]:
+    """Each page's digest, by URL."""
+    return {page.url: draft.write(f"{page.url}index.html", docs.fill(page)) for page in pages}
 
 
 def _write_sitemap(out: Path, site_url: str | None, urls: Iterable[str]) -> None:
@@ -95,25 +92,29 @@ class SiteWriter:
         self._pool = pool
         self._names: defaultdict[Kind, list[str]] = defaultdict(list)
         with Index(db) as index:
+            self._corpus = SiteCorpus(index.meta["title"], bool(index.meta["is_sample"]))
             for kind, name in list_topics(index).values():
                 self._names[kind].append(name)
         self._ahead = pool.submit(_work_ahead, db, self._names["interactive"])
 
-    def write(self, out: Path, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
-        """Completes a folder that MkDocs has written to. Returns the number of pages, and notes for the user."""
+    def write(self, draft: Draft, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
+        """Completes a draft that MkDocs has written to. Returns the number of pages, and notes for the user."""
         db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
-        parts = [pool.submit(_write_part, db, out, docs, number) for number in range(len(PARTS))]
+        parts = [pool.submit(_write_part, db, draft.folder, docs, number) for number in range(len(PARTS))]
         tasks = []
         for kind, size in _TOPICS_PER_TASK.items():
             found = self._ahead.result()[0] if kind == "card" else {}
             for names in batches(self._names[kind], size):
                 similar = {int(name): found.get(int(name), ()) for name in names if found}
-                tasks.append(pool.submit(_write_topics, db, out, for_pages, kind, names, similar))
-        urls = _write_pages(out, docs, self._ahead.result()[1]) + [url for url, _, _ in docs.guides]
+                tasks.append(pool.submit(_write_topics, db, draft, for_pages, kind, names, similar))
+        pages = _write_pages(draft, docs, self._ahead.result()[1])
         notes = [note for part in parts for note in part.result()]
-        urls += (url for task in tasks for url in task.result())
-        _write_sitemap(out, site_url, urls)
-        folder.mark(out)
+        for task in tasks:
+            pages |= task.result()
+        urls = [*pages, *(url for url, _, _ in docs.guides)]
+        _write_sitemap(draft.folder, site_url, urls)
+        (draft.folder / ".nojekyll").touch()  # or GitHub Pages leaves out the folders that start with `_`
+        draft.finish(self._corpus, {f"{url}index.html": found for url, found in pages.items()})
         return len(urls), notes
 
 

@@ -8,8 +8,9 @@ import pytest
 from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
 from explorer.site.build import build_site
-from explorer.site.folder import MARKER
+from explorer.site.marker import MARKER
 from explorer.site.shell import BODY_MARK, TITLE_MARK, Shell
+from explorer.site.urls import present_path
 from tests.site.html_pages import lines, link_faults, text, words
 from tests.sources.source_files import write
 
@@ -60,8 +61,9 @@ def test_everything_has_its_page(built_sample, sample):
             if page.parent.name == section or page.parent.name.startswith("page-")
         )
         for name in sample.column(query):
-            assert (site / section / str(name) / "index.html").is_file()
-            assert f'{section}/{name}/"' in listed
+            url = present_path(f"{section}/{name}/")
+            assert (site / url / "index.html").is_file()
+            assert f'{url}"' in listed
     assert_every_script_is_shown_as_written(sample, site)
 
 

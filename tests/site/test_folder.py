@@ -1,46 +1,58 @@
 """`build` never loses the last good site, nor a file that it did not make."""
 
 import errno
+import json
+import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from explorer.model.errors import ExplorerError
+from explorer.resources import ROOT
 from explorer.site import folder
+from explorer.site.build import build_site
+from explorer.site.marker import MARKER, SiteCorpus, site_corpus
 from tests.sources.source_files import write
 
-KILLED_AT_RENAME = """
+KILLED_AT_STEP = """
 import os, sys
 from pathlib import Path
-from explorer.site import folder
+from tests.site.test_folder import NEW, publish
 
-renames = iter(range(int(sys.argv[2])))
-sys.addaudithook(lambda event, _: event == "os.rename" and next(renames, None) is None and os._exit(9))
-with folder.replacing(Path(sys.argv[1])) as new:
-    (new / "index.html").write_text("killed")
-    folder.mark(new)
+steps = iter(range(int(sys.argv[2])))
+def kill(event, _):
+    if event in ("os.rename", "os.remove") and next(steps, None) is None:
+        os._exit(9)
+sys.addaudithook(kill)
+publish(Path(sys.argv[1]), NEW)
 """
+OLD = {"index.html": "old", "cards/1/index.html": "old"}
+NEW = {"index.html": "new", "cards/2/index.html": "new", "helpers/F/index.html": "new"}
+CORPUS = SiteCorpus("Mine", is_sample=False)
 
 
 def publish(out, files):
-    with folder.replacing(out) as new:
-        folder.mark(write(new, files))
+    with folder.updating(out) as draft:
+        draft.finish(CORPUS, {path: draft.write(path, text.encode()) for path, text in files.items()})
 
 
 def files_in(out):
-    found = (path for path in out.rglob("*") if path.is_file() and path.name != folder.MARKER)
+    found = (path for path in out.rglob("*") if path.is_file() and path.name != MARKER)
     return {path.relative_to(out).as_posix(): path.read_text() for path in found}
 
 
 @pytest.fixture
 def site(tmp_path):
-    publish(tmp_path / "site", {"index.html": "old", "cards/1/index.html": "old"})
+    publish(tmp_path / "site", OLD)
     return tmp_path / "site"
 
 
-@pytest.mark.parametrize("files", [{"notes.txt": "mine"}, {"index.html": "mine", folder.MARKER: "damaged"}])
+@pytest.mark.parametrize("files", [{"notes.txt": "mine"}, {"index.html": "mine", MARKER: "damaged"}])
 @pytest.mark.parametrize("command", ["build", "demo"])
 def test_a_folder_that_build_did_not_make_is_refused(cli, sample, tmp_path, files, command):
     out = write(tmp_path / "mine", files)
@@ -59,10 +71,10 @@ def test_a_file_is_refused_and_an_empty_folder_is_used(tmp_path):
     assert files_in(tmp_path) == {"file": "mine", "empty/index.html": "new"}
 
 
-def test_the_current_folder_is_not_replaced(site, monkeypatch):
-    monkeypatch.chdir(site / "cards")
-    with pytest.raises(ExplorerError, match="holds the current folder"):
-        publish(site, {})
+def test_the_current_folder_can_be_the_site(site, monkeypatch):
+    monkeypatch.chdir(site)
+    publish(site, NEW)
+    assert sorted(os.listdir()) == [MARKER, "cards", "helpers", "index.html"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
@@ -80,28 +92,154 @@ def test_a_build_that_runs_out_of_room_keeps_the_site(cli, sample, site):
 
 
 def test_old_pages_go_and_what_others_added_stays(site):
-    added = {"CNAME": "mine", ".git/refs/main": "mine", "cards/notes/a.txt": "mine"}
+    added = {"CNAME": "mine", ".git/refs/main": "mine", "cards/1/art.jpg": "mine", "cards/1/a/index.html": "mine"}
     write(site, added)
     for _ in range(2):
         publish(site, {"index.html": "new"})
         assert files_in(site) == {"index.html": "new"} | added
 
 
-def test_a_new_page_does_not_replace_a_file_of_the_user(site):
-    before = files_in(write(site, {"guides/index.html": "mine"}))
-    with pytest.raises(ExplorerError, match="Move it away"):
-        publish(site, {"guides/index.html": "new"})
+@pytest.mark.parametrize(
+    ("mine", "cause"),
+    [
+        ("cards/2/index.html", "not made by"),
+        ("helpers", "not made by"),
+        ("cards/2/index.html/a.txt", "not made by"),
+        ("index.html", "changed after"),
+    ],
+)
+def test_a_new_page_does_not_replace_a_file_of_the_user(site, mine, cause):
+    before = files_in(write(site, {mine: "mine"}))
+    with pytest.raises(ExplorerError, match=cause):
+        publish(site, NEW)
     assert files_in(site) == before
 
 
+def test_a_page_that_the_user_changed_outlives_its_card(site):
+    write(site, {"cards/1/index.html": "mine"})
+    publish(site, NEW)
+    assert files_in(site) == NEW | {"cards/1/index.html": "mine"}
+
+
+def test_a_file_that_is_the_same_is_not_written_again(site):
+    os.utime(site / "index.html", (1, 1))
+    publish(site, OLD | {"new.html": "new"})
+    assert (site / "index.html").stat().st_mtime == 1
+    publish(site, {})
+    assert os.listdir(site) == [MARKER]
+
+
+paths = st.lists(st.sampled_from("ab"), min_size=1, max_size=3).map("/".join)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.dictionaries(paths.map("{}.html".format), st.sampled_from("12")), paths), max_size=5))
+def test_any_run_of_builds_and_edits_keeps_what_the_user_wrote(tmp_path_factory, steps):
+    site, mine = tmp_path_factory.mktemp("run") / "site", {}
+    publish(site, {})
+    for pages, edited in steps:
+        before = files_in(site)
+        if pages.keys() & mine.keys():
+            with pytest.raises(ExplorerError, match="Move it away"):
+                publish(site, pages)
+            assert files_in(site) == before
+        else:
+            publish(site, pages)
+            assert files_in(site) == pages | mine
+        mine[f"{edited}.html"] = "mine"
+        write(site, mine)
+
+
+@pytest.mark.parametrize(
+    "checkout",
+    [
+        {".git/HEAD": "x", "CNAME": "x", "art/logo.png": "x"},
+        {".git": "gitdir: x", "README.md": "x", "LICENSE": "x", ".gitignore": "x", ".github/a.yml": "x"},
+        {".nojekyll": "\n", "404.html": "x", "robots.txt": "x"},
+    ],
+)
+def test_a_pages_checkout_is_used_and_keeps_its_files(tmp_path, checkout):
+    site = write(tmp_path / "pages", checkout)
+    for pages in (OLD, NEW):
+        publish(site, pages | {"404.html": "ours", ".nojekyll": ""})
+        assert files_in(site) == pages | {"404.html": "ours", ".nojekyll": ""} | checkout
+
+
+def test_a_fresh_clone_with_windows_line_ends_is_rebuilt(tmp_path):
+    def git(*args):
+        subprocess.run(["git", "-c", "user.name=A", "-c", "user.email=a@example.org", *args], cwd=tmp_path, check=True)
+
+    git("init", "-q", "first")
+    publish(tmp_path / "first", {"index.html": "old\n", "cards/1/index.html": "old\n"})
+    git("-C", "first", "add", ".")
+    git("-C", "first", "commit", "-qm", "Publish")
+    git("clone", "-q", "--config", "core.autocrlf=true", "first", "clone")
+    assert (tmp_path / "clone/index.html").read_bytes() == b"old\r\n"
+    publish(tmp_path / "clone", NEW)
+    assert sorted(os.listdir(tmp_path / "clone")) == [".git", MARKER, "cards", "helpers", "index.html"]
+    assert files_in(tmp_path / "clone/cards") == {"2/index.html": "new"}
+
+
+@pytest.mark.parametrize("is_sample", [True, False])
+def test_a_site_of_format_1_is_rebuilt_around_the_files_of_the_user(tmp_path, is_sample):
+    title = "A &amp; B" + ": invented cards on a stand-in library" * is_sample
+    page = f'<footer class="site-footer">\n  <span>{title}</span>'
+    built = dict.fromkeys(["index.html", "helpers/Old/index.html", "helpers/Old/page-2/index.html"], page)
+    built |= dict.fromkeys(["assets/site.css", "assets/interactive/sql-worker.js", "data/sql/index.db.gz"], "old")
+    built |= {"assets/stylesheets/main.57a0d79d.min.css": "old"}
+    made = {MARKER, *("/".join(path.split("/")[:depth]) for path in built for depth in (1, 2))}
+    mine = [
+        "CNAME",
+        "helpers/Old/a.png",
+        "helpers/Old/page-3/index.html",
+        "assets/interactive/mine.js",
+        "data/sql/a.db",
+    ]
+    mine = dict.fromkeys([*mine, "assets/stylesheets/custom.css"], "mine")
+    site = write(tmp_path / "site", built | mine | {MARKER: json.dumps({"format": 1, "made": sorted(made)})})
+    assert site_corpus(site) == SiteCorpus("A & B", is_sample)
+    site.rename(tmp_path / ".site.rush-explorer-old")  # where a killed build of that format left it
+    publish(site, NEW)
+    assert files_in(site) == NEW | mine
+    assert site_corpus(site) == CORPUS
+
+
+def test_a_real_site_names_its_corpus_and_is_rebuilt_alike(built_sample, sample, tmp_path):
+    assert site_corpus(tmp_path) is None
+    site = shutil.copytree(built_sample[0], tmp_path / "site")
+    assert site_corpus(site) == SiteCorpus(sample.meta["title"], is_sample=True)
+    before = {path: path.stat().st_mtime_ns for path in site.rglob("*") if path.is_file() and path.name != MARKER}
+    assert {site / path for path in json.loads((site / MARKER).read_bytes())["files"]} == set(before)
+    build_site(sample.path, site)
+    assert {path: path.stat().st_mtime_ns for path in before} == before
+    assert (site / MARKER).read_bytes() == (built_sample[0] / MARKER).read_bytes()
+
+
+def test_a_marker_cannot_name_a_file_outside_its_site(site, tmp_path):
+    outside = write(tmp_path, {"outside.txt": "old"}) / "outside.txt"
+    record = json.loads((site / MARKER).read_bytes())
+    for path in ("../outside.txt", "cards/../../outside.txt", str(outside)):
+        record["files"][path] = record["files"]["index.html"]
+    write(site, {MARKER: json.dumps(record)})
+    publish(site, NEW)
+    assert outside.exists()
+
+
+def test_a_site_of_a_newer_format_is_left_alone(site):
+    with pytest.raises(ExplorerError, match="newer"):
+        publish(write(site, {MARKER: '{"format": 3}'}), NEW)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
-def test_links_are_kept_or_removed_but_never_followed(site, tmp_path):
-    elsewhere = write(tmp_path / "elsewhere", {"1/index.html": "mine"})
+def test_links_are_kept_and_never_followed(site, tmp_path):
+    elsewhere = write(tmp_path / "elsewhere", {"1/index.html": "old"})
     (site / "cards").rename(tmp_path / "moved")
     (site / "cards").symlink_to(elsewhere)
     (tmp_path / "link").symlink_to(site)
+    with pytest.raises(ExplorerError, match="Move it away"):
+        publish(site, NEW)
     publish(tmp_path / "link", {"index.html": "new"})
-    assert files_in(elsewhere) == {"1/index.html": "mine"}
+    assert files_in(elsewhere) == {"1/index.html": "old"}
     assert (tmp_path / "link").is_symlink()
     assert files_in(site) == {"index.html": "new"}
 
@@ -111,21 +249,21 @@ def test_links_are_kept_or_removed_but_never_followed(site, tmp_path):
 )
 def test_a_fault_leaves_the_last_site_and_nothing_else(site, fault, raised):
     before = files_in(site)
-    with pytest.raises(raised), folder.replacing(site) as new:
-        write(new, {"index.html": "half"})
+    with pytest.raises(raised), folder.updating(site) as draft:
+        draft.write("index.html", b"half")
         raise fault
     assert files_in(site) == before
     assert list(site.parent.iterdir()) == [site]
 
 
-@pytest.mark.parametrize("renames", range(4))
-def test_the_next_run_settles_a_kill_at_any_step(site, renames):
-    write(site, {"CNAME": "mine"})
-    assert subprocess.run([sys.executable, "-c", KILLED_AT_RENAME, site, str(renames)]).returncode == 9
-    with pytest.raises(KeyboardInterrupt), folder.replacing(site):
-        raise KeyboardInterrupt
-    whole = {"index.html": "killed"} if renames > 1 else {"index.html": "old", "cards/1/index.html": "old"}
-    assert files_in(site) == whole | {"CNAME": "mine"}
+@pytest.mark.parametrize("steps", range(7))
+def test_a_kill_at_any_step_loses_nothing_and_the_next_run_clears_up(site, steps):
+    mine = {"CNAME": "mine", "cards/1/art.jpg": "mine"}
+    write(site, mine)
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_STEP, site, str(steps)], cwd=ROOT).returncode == 9
+    assert mine.items() <= files_in(site).items() <= {*mine.items(), *OLD.items(), *NEW.items()}
+    publish(site, {"index.html": "third"})
+    assert files_in(site) == {"index.html": "third"} | mine
     assert list(site.parent.iterdir()) == [site]
 
 
