@@ -10,6 +10,26 @@ from explorer.describe.phrases import FILTER_ROLES
 HELPER = re.compile(r"`((?:RD|aux|Duel|Card|Group|Effect)\.[A-Z]\w+)(?:\([^`]*\))?`")
 CONSTANT = re.compile(r"`([A-Z]+_[A-Z0-9_]*[A-Z0-9])`")
 FORK_ONLY = {"Duel.LoadScript", "Duel.Exile", "Duel.ReadCard", "Duel.ResetTimeLimit"}
+# In the newer Rush library, and not in the pinned one that these tests index.
+NEWER_HELPERS = set(re.findall(r"\S+", """
+    RD.AddHandToGraveSpecialSummonProcedure RD.AddHealthySummonProcedure RD.AddTurnFlagCounter
+    RD.AttachAvoidBattleDamage RD.AttachBattleRedirect RD.AttachCannotBeFusionMaterial
+    RD.AttachCannotBeRitualMaterial RD.AttachNoBattleDamage RD.AttachSummonNotChainTrapLimit RD.CheckFusionMaterials
+    RD.CheckFusionMaterialsStep RD.CheckUnionEquip RD.ConditionFlipMainPhase RD.ContinuousSummonNotChainTrap
+    RD.CostSendHandToDeckTopOrBottom RD.CostSendSelfToExtra RD.CreateCannotActivateSameCodeEffect
+    RD.CreateMultiChooseEffect3 RD.EnableUnionFusion RD.GetTurnFlagCounter RD.HandToGraveSpecialSummonCondition
+    RD.HandToGraveSpecialSummonOperation RD.HandToGraveSpecialSummonTarget RD.IsAnnounceType RD.IsBaseDefense
+    RD.IsCanAttachCannotTrigger RD.IsCanBeRitualMaterial RD.IsCanBeUnionFusionMaterial
+    RD.IsCanBeUnionFusionMaterial2 RD.IsCanChangeCode RD.IsFlipMainPhase RD.IsSpecialSummonMainPhase
+    RD.RegisterUnionEffect RD.SelectOption RD.SendDeckTopToGraveAndSelect RD.SkipCurrentPhase
+    RD.SummonAttackChangeOperation RD.TargetAnnounceType RD.UnionEquip RD.UnionFilter RD.UnionFusionCondition
+    RD.UnionFusionMaterialFilter RD.UnionFusionOperation RD.UnionFusionTarget RD.UnionOperation RD.UnionTarget
+"""))  # fmt: skip
+NEWER_CONSTANTS = set(re.findall(r"\S+", """
+    EFFECT_CANNOT_BE_RITUAL_MATERIAL EFFECT_RITUAL_MATERIAL EFFECT_UNION_FUSION_MATERIAL EFFECT_UNION_TARGET
+    FLAG_FLIP_MAIN_PHASE FLAG_FLIP_TURN FLAG_MAX_ATTACK_TWICE_NEXT_TURN FLAG_SKIP_MAIN_PHASE HINTMSG_FILP_TURN
+    HINTMSG_OPERATE_COUNT
+"""))  # fmt: skip
 
 
 def prose(contract):
@@ -59,8 +79,8 @@ def test_no_step_leaves_out_a_filter_an_exclusion_or_a_lifetime(bundled):
 
 
 def test_every_helper_and_constant_that_is_mentioned_exists(bundled, rush):
-    helpers = {*rush.column("SELECT helper FROM helpers"), "RD.SelectOption"}
-    constants = set(rush.column("SELECT name FROM constants"))
+    helpers = {*rush.column("SELECT helper FROM helpers"), *NEWER_HELPERS}
+    constants = {*rush.column("SELECT name FROM constants"), *NEWER_CONSTANTS}
     fields = " ".join(rush.column("SELECT source FROM scripts WHERE card_id IS NULL"))
     texts = {name: prose(contract) for name, contract in bundled.helpers.items()}
     texts |= {name: entry.doc for name, entry in (bundled.constants | bundled.families).items()}
@@ -76,7 +96,20 @@ def test_every_helper_and_constant_that_is_mentioned_exists(bundled, rush):
         missing |= {name for name in named if not any(known.startswith(f"{name}_") for known in constants)}
     assert missing == set()
     assert {name for name, origin in bundled.origins.items() if origin == "library"} <= helpers
-    assert bundled.constants.keys() - constants == {"CARDDATA_LEVEL", "EFFECT_RITUAL_MATERIAL"}  # of other libraries
+    assert bundled.constants.keys() - constants == {"CARDDATA_LEVEL"}  # of another library
+
+
+def test_what_only_the_newer_library_has_is_described(bundled):
+    assert [name for name in NEWER_HELPERS if not bundled.helpers[name].summary] == []
+    assert [name for name in NEWER_CONSTANTS if not bundled.constants[name].doc] == []
+
+
+def test_a_pinned_helper_points_to_no_helper_that_its_library_lacks(bundled, rush):
+    pinned = set(rush.column("SELECT helper FROM helpers"))
+    assert not pinned & NEWER_HELPERS
+    for name in pinned & bundled.helpers.keys():
+        contract = bundled.helpers[name]
+        assert not NEWER_HELPERS & {*contract.related, *HELPER.findall(prose(contract))}, name
 
 
 def test_the_engine_is_covered(bundled):
@@ -118,7 +151,7 @@ def test_library_contracts_are_tied_to_their_functions(bundled):
         for name, contract in bundled.helpers.items()
         if bundled.origins[name] == "library" and not contract.fingerprints
     ]
-    assert loose == ["RD.SelectOption"]  # it is in newer libraries than the pinned one
+    assert loose == ["RD.SelectOption"]  # the sample has a version of its own
 
 
 def test_the_three_fusion_filters_and_the_group_check(bundled):
@@ -151,6 +184,11 @@ def test_callback_results_pass_through(bundled):
         ("RD.CreateRitualEffect", r"_GREATER"),
         ("RD.CreateRitualEffect", r"[Cc]ancel"),
         ("RD.AddFusionProcedure", r"alternative"),
+        ("RD.AddFusionProcedure", r"one material.*never finishes"),
+        ("RD.AddFusionProcedureRep", r"one material.*never finishes"),
+        ("RD.AddFusionProcedureSP", r"one material.*never finishes"),
+        ("RD.CreateFusionEffect", r"one material.*never finish"),
+        ("RD.RitualSummon", r"global `card`"),
         ("RD.SelectAndDoAction", r"[Ee]xclud|leave out|left out"),
         ("RD.SelectAndDoAction", r"0 .*true"),
         ("RD.CanSelectAndDoAction", r"is no test"),

@@ -353,6 +353,11 @@ constants:
   EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE: {label: the player is marked as unable to activate Traps in the Battle Phase, doc: "A Rush marker registered beside the ban itself, for `RD.IsPlayerCanActivateTrapBattle` to read."}
   EFFECT_ATTACK_NOT_CHAIN_TRAP: {label: Traps cannot be activated when it attacks, doc: "A Rush marker on a monster that has been given this protection, so that it is not given twice."}
   EFFECT_RITUAL_MATERIAL: {label: Ritual Summons can use other materials, doc: "Only in newer libraries. Offers a Ritual Summon another route to its materials, with its own pool and its own way of moving them, as `EFFECT_CHAIN_MATERIAL` does for Fusion."}
+  EFFECT_CANNOT_BE_RITUAL_MATERIAL: {label: it cannot be Ritual material, doc: "A Rush code that `RD.IsCanBeRitualMaterial` reads. The value is 1, or a function `(e, c, sumtype)` that returns true to forbid it. `c` is the material itself."}
+  EFFECT_UNION_FUSION_MATERIAL: {label: it can count as 2 named Fusion materials, doc: "A Rush code that `RD.IsCanBeUnionFusionMaterial` reads. The effect's two labels are the passcodes of the two names."}
+  EFFECT_UNION_TARGET: {label: it can be equipped as a Union monster, doc: "A Rush code that `RD.RegisterUnionEffect` puts on a Union monster. The value is the filter for the monsters that it can be equipped to, which `RD.CheckUnionEquip` calls."}
+  EFFECT_UNION_STATUS: {label: it is equipped as a Union monster, doc: Marks a Union monster that is equipped as one. `aux.IsUnionState` and `Card.GetUnionCount` look for it.}
+  EFFECT_BATTLE_DESTROY_REDIRECT: {label: monsters that it destroys by battle go elsewhere, doc: The value is the location that those monsters go to instead of the GY.}
   EFFECT_DOUBLE_FUSION_MATERIAL: {label: it can count as 2 Fusion materials, doc: "A Rush code read by `RD.IsCanBeDoubleFusionMaterial`, which compares its value with a passcode."}
   EFFECT_ONLY_FUSION_SUMMON: {label: it is marked as needing a Fusion Summon, doc: "A Rush marker that `RD.OnlyFusionSummon` sets, so that other cards can look for such monsters."}
   EFFECT_MAXIMUM_MODE: {label: it is in Maximum Mode, doc: A Rush marker set by `RD.EnableMaximumMode`. It counts only while the monster has cards attached.}
@@ -445,6 +450,10 @@ constants:
   FLAG_CANNOT_ATTACK_UNTIL_NEXT_TURN: {doc: "On a monster already barred from attacking until the next turn ends, so that it is not chosen for that again."}
   FLAG_HAS_DRAW_IN_MAIN_PHASE: {doc: On a player who has drawn in the current Main Phase.}
   FLAG_HAS_DRAW_IN_TURN: {doc: "On a player who has drawn this turn, the normal draw included."}
+  FLAG_FLIP_TURN: {doc: "A monster has this flag from when it is flipped face-up until the end of the turn. It loses the flag if it is turned face-down or leaves the field."}
+  FLAG_FLIP_MAIN_PHASE: {doc: "A monster that is flipped face-up in a Main Phase has this flag until that phase ends. `RD.IsFlipMainPhase` tests it."}
+  FLAG_SKIP_MAIN_PHASE: {doc: "The turn player has this flag for the rest of the turn after `RD.SkipCurrentPhase` ends a Main Phase. It makes `RD.IsMainPhase` false."}
+  FLAG_MAX_ATTACK_TWICE_NEXT_TURN: {doc: "Cards put this flag on a player who is already limited to 2 attacks in the next turn, so that the limit is not added twice."}
 
   RITUAL_ORIGINAL_LEVEL_EQUAL: {label: total Levels equal to its original Level, doc: The materials' Ritual Levels must add up to exactly the Ritual Monster's original Level.}
   RITUAL_ORIGINAL_LEVEL_GREATER: {label: total Levels of at least its original Level, doc: "The materials' Ritual Levels must reach the Ritual Monster's original Level, with no material to spare. An equal total passes."}
@@ -516,6 +525,8 @@ constants:
   HINTMSG_MAXMATERIAL: {label: Choose the monsters for the Maximum Summon, doc: The caption for picking the left and right pieces from the hand.}
   HINTMSG_FUSION_MATERIAL: {label: Choose materials for the Fusion Summon, doc: The caption that the Rush Fusion procedure shows.}
   HINTMSG_RITUAL_MATERIAL: {label: Choose materials for the Ritual Summon, doc: The caption that the Rush Ritual procedure shows.}
+  HINTMSG_OPERATE_COUNT: {label: Choose how many, doc: The caption that Rush helpers show when a player chooses a number of cards.}
+  HINTMSG_FILP_TURN: {label: Flipped this turn, doc: "The note shown on a monster that has `FLAG_FLIP_TURN`. The library spells the name FILP, not FLIP."}
   HINTMSG_ANNOUNCE_MONSTER: {label: Declare an ordinary monster, doc: A Rush string for declaring a monster that is not a Legend Card.}
   HINTMSG_ANNOUNCE_LEGEND: {label: Declare a Legend monster, doc: A Rush string for declaring a monster that is a Legend Card.}
   HINTMSG_SUMMON_TURN: {label: Normal Summoned this turn, doc: The note that the Rush rules show on a monster after its Normal Summon.}

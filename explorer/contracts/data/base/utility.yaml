@@ -446,3 +446,14 @@ helpers:
     returns: *has_effects
     test: {slot: clause, says: "is face-up with effects to negate", denies: "is not face-up with effects to negate"}
     related: [aux.NegateMonsterFilter, aux.NegateEffectMonsterFilter]
+
+  aux.IsUnionState:
+    fingerprints: ["f5c58c86dc9c"]
+    summary: A ready-made effect condition that is true while the effect's card is equipped to a monster as a Union monster.
+    details: Pass it to `Effect.SetCondition` without calling it. The card must have `EFFECT_UNION_STATUS`.
+    params:
+      - {name: effect, type: Effect, doc: The effect whose card is tested.}
+    returns:
+      - {type: Card|nil, doc: "The equipped monster, which counts as true. Otherwise nil."}
+    says: this card is equipped as a Union monster
+    denies: this card is not equipped as a Union monster

@@ -336,12 +336,14 @@ helpers:
     related: [RD.IsCanChangePosition, RD.FilterChangePositionTarget, Duel.ChangePosition]
 
   RD.FilterToHandTarget:
-    fingerprints: ["ae0621ac0046"]
+    fingerprints: ["ae0621ac0046", "1cd699a20a72"]
     summary: Tests that no `EFFECT_CANNOT_TO_HAND_EFFECT` on a card blocks the given effect.
     details: *protection
     params: *protection_params
     returns: *unprotected
     test: {slot: clause, says: is not protected from being returned to the hand by this effect, denies: is protected from being returned to the hand by this effect}
+    pitfalls:
+      - &ignores_protection "In newer libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` is never blocked."
     related: [RD.SendToHandAndExists]
 
   RD.FilterToHandConfirm:
@@ -359,10 +361,10 @@ helpers:
     fingerprints: ["d9b0a4258bee", "072930d32194"]
     summary: Adds or returns cards to the hand, normally their owner's, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: >-
-      Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
-      monster takes its other pieces along. Extra Deck monsters go to the Extra Deck instead, and still count as moved.
-      Cards that `player` gets from the Deck, the GY or banishment are shown to
-      the opponent.
+      Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` do not move, and one card that protects them is shown. In newer
+      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. A Maximum Summoned monster takes
+      its other pieces along. Extra Deck monsters go to the Extra Deck instead, and still count as moved. Cards that
+      `player` gets from the Deck, the GY or banishment are shown to the opponent.
     params:
       - *target
       - *effect
@@ -423,12 +425,12 @@ helpers:
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
   RD.SendOpponentHandToGrave:
-    fingerprints: ["ba3a3091d595"]
+    fingerprints: ["ba3a3091d595", "542ef748d492"]
     summary: Sends random cards from the opponent's hand to the GY by effect.
     details: When more than one number between `min` and `max` fits the hand, `tp` announces how many. A hand of fewer than `min` cards loses none.
     params:
       - &hand_tp {name: tp, type: integer, role: player, doc: "The acting player, whose opponent loses the cards."}
-      - &number_hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "Caption for announcing the number; unused when only one number is possible."}
+      - &number_hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "The caption for choosing the number. It is not used when only one number is possible. Newer libraries ignore it and show their own caption."}
       - &hand_min {name: min, type: integer, doc: Fewest cards to send.}
       - &hand_max {name: max, type: integer, doc: Most cards to send; lowered to the size of the hand.}
     returns: &sent
@@ -455,20 +457,23 @@ helpers:
     related: [RD.SendOpponentHandToGrave]
 
   RD.FilterToDeckTarget:
-    fingerprints: ["7e751c75abd1"]
+    fingerprints: ["7e751c75abd1", "50ec7ed6ad76"]
     summary: Tests that no `EFFECT_CANNOT_TO_DECK_EFFECT` on a card blocks the given effect.
     details: *protection
     params: *protection_params
     returns: *unprotected
     test: {slot: clause, says: is not protected from being returned to the Deck by this effect, denies: is protected from being returned to the Deck by this effect}
+    pitfalls:
+      - *ignores_protection
     related: [RD.SendToDeckAndExists, RD.SendToDeckTop, RD.SendToDeckBottom]
 
   RD.SendToDeckAndExists:
     fingerprints: ["003c31f0bb46", "3099a791f7a9"]
     summary: Shuffles cards into their owners' Decks, and tells whether that worked and, if you ask, whether certain cards were among them.
     details: &to_deck >-
-      Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` stay, and one protecting card is shown. A Maximum Summoned
-      monster takes its other pieces along. Extra Deck monsters go back to the Extra Deck.
+      Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` do not move, and one card that protects them is shown. In newer
+      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. A Maximum Summoned monster takes
+      its other pieces along. Extra Deck monsters go back to the Extra Deck.
     params: [*target, *effect, *player, *reason, *moved_filter, *moved_count, *moved_expect]
     returns: *moved
     acts: true
@@ -730,7 +735,7 @@ helpers:
     acts: true
     stages: [resolution]
     says: "{player} may send the top {count} card(s) of {whose(player)} Deck to the GY"
-    pitfalls: [*can_acts, *count_result]
+    pitfalls: ["Newer libraries take `(desc, player, min, max, break_effect, target_player)`. There, true as the fourth argument raises an error when the player says yes.", *can_acts, *count_result]
     related: [RD.SendDeckTopToGraveAndExists, Duel.IsPlayerCanDiscardDeck, Duel.DiscardDeck]
 
   RD.CanRecover:
@@ -772,8 +777,9 @@ helpers:
   RD.SelectOption:
     summary: Shows a player a menu of the options that are available and returns the value attached to the chosen one.
     details: >-
-      Only newer versions of the library have this helper. A lone available option is announced and taken without a
-      choice. Positions count all the options you pass, available or not, so hiding one does not renumber the rest.
+      Only newer libraries have this helper.
+      If only one option is available, it is announced and taken without asking. Positions count all the options that
+      you pass, even unavailable ones, so hiding one option does not change the numbers of the others.
     params:
       - {name: player, type: integer, role: player, doc: The player who chooses.}
       - {name: "...", type: table, label: option, doc: "One `{available, description, value}` table per option: whether to offer it, the string id of its text, and what to return for it. The value may be left out."}
@@ -785,3 +791,28 @@ helpers:
       - "The result is not the menu index that `Duel.SelectOption` counts from 0."
       - "A value of false is replaced by the position, just as a missing one is. A value of 0 is kept."
     related: [Duel.SelectOption, aux.SelectFromOptions]
+
+  RD.SendDeckTopToGraveAndSelect:
+    fingerprints: ["e0ca2256d226"]
+    summary: Sends the top cards of a player's Deck to the GY by effect, then has that player pick among those that pass a filter.
+    details: The player cannot refuse or cancel. If fewer than `min` cards pass, nobody is asked. The picked cards stay where they were sent until you move them.
+    params: [*deck_player, *mill_count, *hint, *pick_filter, *min, *max, *filter_args]
+    returns:
+      - {<<: *selected, doc: The picked cards. The group is empty when no pick was possible.}
+      - {name: rest, type: Group, doc: The sent cards that were not picked.}
+    prompts: true
+    acts: true
+    stages: [resolution]
+    says: "send the top {count} card(s) of {whose(player)} Deck to the GY, and {have(player)}choose {count(min,max)} {plural(filter,max)}< among them>"
+    pitfalls: [*empty_is_true]
+    related: [RD.SendDeckTopToGraveAndCanSelect, RD.SendDeckTopToGraveAndExists]
+
+  RD.SkipCurrentPhase:
+    fingerprints: ["d7b200cd4ac7"]
+    summary: Ends the current phase, by making the turn player skip the rest of it.
+    details: In a Main Phase it also gives the turn player `FLAG_SKIP_MAIN_PHASE`, so `RD.IsMainPhase` is false for the rest of the turn.
+    returns: []
+    acts: true
+    stages: [resolution]
+    says: end the current phase
+    related: [Duel.SkipPhase, RD.IsMainPhase]

@@ -333,7 +333,7 @@ helpers:
     acts: true
     stages: [resolution]
     says: "in the End Phase, if {card} is still face-up on the field:"
-    pitfalls: ["Inside `operation`, `e:GetHandler()` is the card that scheduled the effect, which need not be the marked card."]
+    pitfalls: ["Newer libraries add a last parameter, `once`. Unless it is true, the function runs in every End Phase for as long as the card keeps its mark. Those libraries also do not ignore immunity.", "Inside `operation`, `e:GetHandler()` is the card that scheduled the effect, which need not be the marked card."]
     related: [RD.AttachAttackAnnounce]
 
   RD.AttachCannotAttack:
@@ -532,3 +532,82 @@ helpers:
     says: "give {card} the name of {target} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.ChangeCode]
+
+  RD.AttachBattleRedirect:
+    fingerprints: ["d323758eb341"]
+    summary: Makes the monsters that one monster destroys by battle go somewhere other than the GY.
+    params:
+      - *e
+      - *card
+      - {<<: *card_value, family: [LOCATION], callback: {args: [e Effect, c Card], returns: integer}, doc: "Where the destroyed monster goes, such as `LOCATION_HAND` or `LOCATION_DECKBOT`. A function gets the destroyed monster as `c`."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "make monsters that {card} destroys by battle go to the {value} instead of the GY {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.CreateSingleEffect]
+
+  RD.AttachAvoidBattleDamage:
+    fingerprints: ["c7226d281b21"]
+    summary: Protects a monster's controller from battle damage in that monster's battles.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "make battles of {card} cause no battle damage to its controller {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.AttachNoBattleDamage, RD.CreateNoBattleDamageEffect]
+
+  RD.AttachNoBattleDamage:
+    fingerprints: ["e714fd709d88"]
+    summary: Protects both players from battle damage in one monster's battles.
+    params: [*e, *card, *desc, *reset, *forced]
+    returns:
+      - {type: Effect, doc: "The `EFFECT_AVOID_BATTLE_DAMAGE` effect, which protects the monster's controller."}
+      - {type: Effect, doc: "The `EFFECT_NO_BATTLE_DAMAGE` effect, which protects the other player."}
+    acts: true
+    stages: [resolution]
+    says: "make battles of {card} cause no battle damage to either player {lasts(reset)}"
+    pitfalls: [*no_reset]
+    related: [RD.AttachAvoidBattleDamage]
+
+  RD.AttachCannotBeFusionMaterial:
+    fingerprints: ["aa1928afeded"]
+    summary: Stops a monster from being used as Fusion Material.
+    params:
+      - *e
+      - *card
+      - &material_ban {<<: *card_value, callback: {args: [e Effect, c Card, sumtype integer], returns: boolean}, doc: "Pass 1 to forbid every Fusion Summon, or a function that returns true to forbid one. Its `c` is the Fusion Monster."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from being used as Fusion Material {lasts(reset)}"
+    pitfalls: [*nil_value, *no_reset]
+    related: [RD.AttachCannotBeRitualMaterial, RD.AttachCannotTribute]
+
+  RD.AttachCannotBeRitualMaterial:
+    fingerprints: ["5167a0cfca2a"]
+    summary: Stops a monster from being used as Ritual Material.
+    details: The engine does not know `EFFECT_CANNOT_BE_RITUAL_MATERIAL`. The library's Ritual helpers respect it through `RD.IsCanBeRitualMaterial`.
+    params:
+      - *e
+      - *card
+      - {<<: *material_ban, doc: "Pass 1 to forbid every Ritual Summon, or a function that returns true to forbid one. Its `sumtype` is always `SUMMON_TYPE_RITUAL`."}
+      - *desc
+      - *reset
+      - *forced
+    returns: *attached
+    acts: true
+    stages: [resolution]
+    says: "stop {card} from being used as Ritual Material {lasts(reset)}"
+    pitfalls:
+      - "A `value` function gets the material itself as `c`, not the Ritual Monster. This differs from `RD.AttachCannotBeFusionMaterial`."
+      - *nil_value
+      - *no_reset
+    related: [RD.IsCanBeRitualMaterial, RD.AttachCannotBeFusionMaterial]

@@ -119,21 +119,21 @@ helpers:
     details: "It registers two separate Ignition effects that work in the Monster Zone, so the choice is made before the cost is paid. Under the once-per-turn rule of `RD.InitRule`, using one also uses up the other."
     params:
       - {name: card, type: Card, doc: The monster that gets both effects.}
-      - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Condition of both; nil for none.}
-      - {name: cost, type: function, optional: true, role: cost, callback: &with_chk {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, stages: [cost check, cost], doc: Cost of both; nil for none.}
-      - {name: hint1, type: integer, role: prompt, doc: String id that names the first choice.}
-      - {name: target1, type: function, optional: true, role: target, callback: *with_chk, stages: [legality check, activation], doc: Legality check and activation step of the first choice. With nil it is always legal and the opponent is told which was chosen.}
-      - {name: operation1, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: What the first choice does.}
-      - {name: hint2, type: integer, role: prompt, doc: String id that names the second choice.}
-      - {name: target2, type: function, optional: true, role: target, callback: *with_chk, stages: [legality check, activation], doc: Legality check and activation step of the second choice. With nil it is always legal and the opponent is told which was chosen.}
-      - {name: operation2, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: What the second choice does.}
+      - &shared_condition {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Condition of both; nil for none.}
+      - &shared_cost {name: cost, type: function, optional: true, role: cost, callback: &with_chk {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, stages: [cost check, cost], doc: Cost of both; nil for none.}
+      - &hint1 {name: hint1, type: integer, role: prompt, doc: String id that names the first choice.}
+      - &target1 {name: target1, type: function, optional: true, role: target, callback: *with_chk, stages: [legality check, activation], doc: Legality check and activation step of the first choice. With nil it is always legal and the opponent is told which was chosen.}
+      - &operation1 {name: operation1, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: What the first choice does.}
+      - &hint2 {name: hint2, type: integer, role: prompt, doc: String id that names the second choice.}
+      - &target2 {name: target2, type: function, optional: true, role: target, callback: *with_chk, stages: [legality check, activation], doc: Legality check and activation step of the second choice. With nil it is always legal and the opponent is told which was chosen.}
+      - &operation2 {name: operation2, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: What the second choice does.}
     returns:
       - {type: Effect, doc: "The first choice, already registered."}
       - {type: Effect, doc: "The second choice, already registered."}
     acts: true
     stages: [register]
     says: ""
-    pitfalls:
+    pitfalls: &choice_pitfalls
       - "No category is set: call `Effect.SetCategory` on each result. Do not register them again."
       - "A target function of your own replaces the default one, so the choice is not announced with `HINT_OPSELECTED` unless it does that itself."
     related: [RD.MultiChooseEffectTarget]
@@ -220,3 +220,30 @@ helpers:
     pitfalls:
       - "It uses the group's own cursor (`Group.GetFirst`, `Group.GetNext`): inside `func`, do not iterate over the same group or remove cards from it."
     related: [aux.Next]
+
+  RD.CreateMultiChooseEffect3:
+    fingerprints: ["4212b0f55d42"]
+    summary: Gives a monster a choice of three effects that share one condition and one cost.
+    details: "It registers three separate Ignition effects that work in the Monster Zone, so the player chooses before paying the cost. Under the once-per-turn rule of `RD.InitRule`, using one also uses up the others."
+    params:
+      - {name: card, type: Card, doc: The monster that gets the three effects.}
+      - {<<: *shared_condition, doc: The condition of all three effects. Pass nil for none.}
+      - {<<: *shared_cost, doc: The cost of all three effects. Pass nil for none.}
+      - *hint1
+      - *target1
+      - *operation1
+      - *hint2
+      - *target2
+      - *operation2
+      - {<<: *hint1, name: hint3, doc: String id that names the third choice.}
+      - {<<: *target1, name: target3, doc: "The target function of the third choice. With nil, the choice is always legal, and the opponent is told that it was chosen."}
+      - {<<: *operation1, name: operation3, doc: What the third choice does.}
+    returns:
+      - {type: Effect, doc: "The first choice, already registered."}
+      - {type: Effect, doc: "The second choice, already registered."}
+      - {type: Effect, doc: "The third choice, already registered."}
+    acts: true
+    stages: [register]
+    says: ""
+    pitfalls: *choice_pitfalls
+    related: [RD.CreateMultiChooseEffect, RD.MultiChooseEffectTarget]

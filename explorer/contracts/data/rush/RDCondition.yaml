@@ -46,6 +46,8 @@ helpers:
     returns: *boolean
     says: "it is the Main Phase[ of {whose(player)} turn]"
     denies: "it is not the Main Phase[ of {whose(player)} turn]"
+    pitfalls:
+      - "Newer libraries have no `player` parameter and ignore the argument, so test the turn player yourself. There, the result is also false after an effect has ended the Main Phase early."
 
   RD.IsSummonTurn:
     fingerprints: ["760a003dbb6e", "430398bddea7"]
@@ -164,7 +166,8 @@ helpers:
     fingerprints: ["e3836607f5de"]
     summary: Tests whether a player has not yet used a card or effect under a given name this turn.
     details: >-
-      The Rush rules record a card's current name when its chain link starts to resolve, and clear the record in the End Phase.
+      The Rush rules record a card's current name when its chain link starts to resolve, and clear the record in the End
+      Phase. Newer libraries clear it when the next Draw Phase starts.
     params:
       - *player
       - &code {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name.}
@@ -719,3 +722,98 @@ helpers:
     says: "this card was Normal or Special Summoned this Main Phase"
     denies: "this card was neither Normal nor Special Summoned this Main Phase"
     related: [RD.IsSummonOrSpecialSummonMainPhase, RD.ConditionSummonTurn]
+
+  RD.IsSpecialSummonMainPhase:
+    fingerprints: ["a55ae0b1dcd3"]
+    summary: Tests whether a monster was Special Summoned during the current Main Phase, optionally in a given way.
+    details: >-
+      It needs the `FLAG_SUMMON_MAIN_PHASE` flag. The monster loses that flag when the Main Phase ends, when it is turned
+      face-down and when it leaves the field. Whose turn it is does not matter.
+    params:
+      - *card
+      - {name: type, type: integer, optional: true, family: [SUMMON_TYPE], doc: "The summon type to require, such as `SUMMON_TYPE_FUSION`. Nil accepts any Special Summon."}
+    returns: *boolean
+    test: {slot: clause, says: "was Special Summoned[ ({type})] this Main Phase", denies: "was not Special Summoned[ ({type})] this Main Phase"}
+    sql: *monster_maybe
+    related: [RD.IsSummonOrSpecialSummonMainPhase, RD.IsSpecialSummonTurn]
+
+  RD.IsFlipMainPhase:
+    fingerprints: ["eaa5ec4b801a"]
+    summary: Tests whether a monster was flipped face-up during the current Main Phase.
+    details: >-
+      It tests the `FLAG_FLIP_MAIN_PHASE` flag. The monster loses that flag when the Main Phase ends, when it is turned
+      face-down and when it leaves the field. Whose turn it is does not matter.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: was flipped face-up this Main Phase, denies: was not flipped face-up this Main Phase}
+    related: [RD.ConditionFlipMainPhase]
+
+  RD.ConditionFlipMainPhase:
+    fingerprints: ["5f509d70d3c1"]
+    summary: A ready-made effect condition that is true during the Main Phase in which the effect's card was flipped face-up.
+    details: Pass it to `Effect.SetCondition` without calling it. It calls `RD.IsFlipMainPhase` for `e:GetHandler()`.
+    params: [*e]
+    returns: *boolean
+    says: this card was flipped face-up this Main Phase
+    denies: this card was not flipped face-up this Main Phase
+    related: [RD.IsFlipMainPhase]
+
+  RD.IsAnnounceType:
+    fingerprints: ["82326079696e"]
+    summary: Tests whether a card has the card type (Monster, Spell or Trap) that was declared with `RD.TargetAnnounceType`.
+    details: "It reads the target parameter of the current chain link: 0 is Monster, 1 is Spell and 2 is Trap."
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: has the declared card type, denies: does not have the declared card type}
+    pitfalls:
+      - A chain link holds only one number. A later call of a helper such as `RD.TargetDraw` replaces the declared type.
+    related: [RD.TargetAnnounceType]
+
+  RD.IsBaseDefense:
+    fingerprints: ["758f83a59ff3"]
+    summary: Tests whether a monster's original DEF is exactly a value. It is false for a Maximum Summoned monster in Maximum Mode.
+    params:
+      - *card
+      - {name: def, type: integer, doc: The original DEF to match.}
+    returns: *boolean
+    test: {slot: clause, says: "has {def} original DEF", denies: "does not have {def} original DEF"}
+    pitfalls:
+      - "`Card.GetBaseDefense` gives 0 for a Spell or Trap, so with a `def` of 0 those cards pass too."
+    related: [RD.IsDefense, Card.GetBaseDefense]
+
+  RD.IsCanChangeCode:
+    fingerprints: ["b1a9ca482619"]
+    summary: Tests that a card does not have a given name now, so that `RD.ChangeCode` would change something.
+    params: [*card, *code]
+    returns: *boolean
+    test: {slot: clause, says: "is not named {code}", denies: "is named {code}"}
+    related: [RD.ChangeCode, Card.IsCode]
+
+  RD.IsCanBeUnionFusionMaterial:
+    fingerprints: ["f04b079ed802"]
+    summary: Tests whether a card can count as two named Fusion Materials, one of which has a given name.
+    details: It looks for an `EFFECT_UNION_FUSION_MATERIAL` effect on the card that has `code` as one of its two labels.
+    params: [*card, *code]
+    returns: *boolean
+    test: {slot: clause, says: "can count as 2 Fusion Materials that include {code}", denies: "cannot count as 2 Fusion Materials that include {code}"}
+    related: [RD.IsCanBeUnionFusionMaterial2, RD.IsCanBeDoubleFusionMaterial]
+
+  RD.IsCanBeUnionFusionMaterial2:
+    fingerprints: ["6bffffcbf4c2"]
+    summary: Tests whether a card can count as two Fusion Materials with two given names.
+    details: It looks for an `EFFECT_UNION_FUSION_MATERIAL` effect on the card whose two labels are `code1` and `code2`, in either order.
+    params:
+      - *card
+      - {<<: *code, name: code1, doc: The passcode of one name.}
+      - {<<: *code, name: code2, doc: The passcode of the other name.}
+    returns: *boolean
+    test: {slot: clause, says: "can count as both {code1} and {code2} for a Fusion Summon", denies: "cannot count as both {code1} and {code2} for a Fusion Summon"}
+    related: [RD.IsCanBeUnionFusionMaterial]
+
+  RD.IsCanAttachCannotTrigger:
+    fingerprints: ["dea2f7a3b971"]
+    summary: Tests that no `EFFECT_CANNOT_TRIGGER` effect applies to a card yet, so that `RD.AttachCannotTrigger` is not repeated.
+    params: [*card]
+    returns: *boolean
+    test: {slot: clause, says: is not already stopped from activating, denies: is already stopped from activating}
+    related: [RD.AttachCannotTrigger]

@@ -53,7 +53,7 @@ helpers:
     fingerprints: ["d45f2aba8b62"]
     summary: A chain limit that allows everything except the other player's activation of a Trap Card.
     details: Despite its name it attaches nothing. It is the function handed to `Duel.SetChainLimitTillChainEnd`.
-    params:
+    params: &limit_params
       - {name: e, type: Effect, doc: The effect that a player wants to activate.}
       - {name: rp, type: integer, role: player, doc: The player who set the limit.}
       - {name: tp, type: integer, role: player, doc: The player who wants to activate `e`.}
@@ -110,3 +110,34 @@ helpers:
       - {type: function, role: operation, doc: A function for `Effect.SetOperation`.}
     says: ""
     related: [RD.ContinuousBattleDestroyToGrave]
+
+  RD.ContinuousSummonNotChainTrap:
+    fingerprints: ["148c5fd46a90"]
+    summary: Gives a monster the Continuous Effect that the opponent cannot activate Traps when certain monsters are Normal or Special Summoned.
+    details: >-
+      It works while the monster is in a Monster Zone. After a summon outside a chain, Traps are forbidden at once. After
+      a summon by chain link 1, they are forbidden when that chain ends. A summon by a later chain link is not covered.
+    params:
+      - *card
+      - {name: flag, type: integer, family: [FLAG], doc: "The id of a flag effect, which the monster carries from a summon by chain link 1 until the chain ends."}
+      - {name: filter, type: function, role: filter, callback: {args: [c Card, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: "Decides which summoned monsters count. It is called for the monsters of both players, and one match is enough."}
+    returns:
+      - {type: Effect, doc: "The effect for Normal Summons, already registered. Pass all three results to `RD.AddContinuousEffect`."}
+      - {type: Effect, doc: "The effect for Special Summons, already registered."}
+      - {type: Effect, doc: "The effect for the end of a chain, already registered."}
+    acts: true
+    stages: [register]
+    says: "stop your opponent from activating Traps when {a(filter)} is Normal or Special Summoned"
+    pitfalls:
+      - "Do not use the card's original passcode as `flag`. The once-per-turn rule of `RD.InitRule` uses that id, and this helper removes the flag at the end of every chain."
+    related: [RD.ContinuousAttackNotChainTrap, RD.AttachSummonNotChainTrapLimit, RD.AddContinuousEffect]
+
+  RD.AttachSummonNotChainTrapLimit:
+    fingerprints: ["d45f2aba8b62"]
+    summary: A chain limit that allows everything except the other player's activation of a Trap Card.
+    details: It attaches nothing, despite its name. `RD.ContinuousSummonNotChainTrap` passes it to `Duel.SetChainLimitTillChainEnd`.
+    params: *limit_params
+    returns:
+      - {type: boolean, doc: True when the activation is allowed.}
+    says: the activation is not that of an opponent's Trap
+    related: [RD.ContinuousSummonNotChainTrap]

@@ -1081,5 +1081,32 @@ helpers:
     checks: "one of these two holds:"
     pitfalls:
       - "When both costs can be paid, one that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
-      - "Which alternative was paid is not recorded: have the costs set a label if the effect needs to know."
+      - "Older libraries do not record which cost was paid, so let each cost set a label if the effect needs to know. Newer ones take a fifth argument, `set_label`. If it is true, the effect's label becomes 1 or 2."
     related: [RD.CostMerge, RD.CostOnlyCondition, aux.SelectFromOptions]
+
+  RD.CostSendSelfToExtra:
+    fingerprints: ["0e1fb82e3e3c"]
+    summary: Builds a cost that returns the effect's own card to the Extra Deck.
+    returns:
+      - *plain_cost
+    stages: [load]
+    says: return this card to the Extra Deck
+    checks: this card can be returned to the Extra Deck
+    pitfalls:
+      - "The check is `Card.IsAbleToExtraAsCost`, so a Main Deck monster can never pay. Use `RD.CostSendSelfToDeck` for those."
+    related: [RD.CostSendSelfToDeck]
+
+  RD.CostSendHandToDeckTopOrBottom:
+    fingerprints: ["f906d6c7ad9f"]
+    summary: Builds a cost that places cards from your hand on the top or bottom of the Deck.
+    details: "The player can never pick the effect's own card. After picking, the player chooses the top or the bottom for all the cards, and orders them when several go to one Deck."
+    params: [*filter, *min, *max, *top_desc, *bottom_desc, *hand_confirm, *set_label_before, *set_object_before, *deck_label_after, *deck_object_after]
+    returns:
+      - *picking_cost
+    chooses: true
+    stages: [load]
+    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on the top or bottom of the Deck"
+    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
+    pitfalls:
+      - *able_to_deck
+    related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]

@@ -266,3 +266,60 @@ helpers:
     stages: *choosing
     says: "{have(player)}declare one of the listed card names"
     related: [RD.AnnounceFusionMaterialCode, Duel.AnnounceCard]
+
+  RD.CheckFusionMaterials:
+    fingerprints: ["1ff856190156"]
+    summary: Tests whether a group has a different card for each material in a list of Fusion Materials.
+    details: Use it in the `matcheck` of `RD.AddFusionProcedureSP`, for a monster that accepts several different lists of materials.
+    params:
+      - {name: group, type: Group, doc: The cards to test.}
+      - &fusion_monster {name: fc, type: Card, doc: The Fusion Monster.}
+      - &sub {name: sub, type: boolean, optional: true, doc: True lets one of the cards be a Fusion substitute monster.}
+      - {name: funcs, type: table, doc: "A list with one test for each material, such as the second result of `RD.MakeFusionMaterial`."}
+    returns:
+      - {type: boolean, doc: True when every material has a card of its own.}
+    says: "{group} holds the listed Fusion Materials"
+    denies: "{group} does not hold the listed Fusion Materials"
+    pitfalls:
+      - Extra cards in `group` are ignored. Compare `#group` with `#funcs` if the number must be exact.
+      - An empty `funcs` raises an error, unless `group` is empty too.
+    related: [RD.MakeFusionMaterial, RD.AddFusionProcedureSP, RD.CheckFusionMaterialsStep]
+
+  RD.CheckFusionMaterialsStep:
+    fingerprints: ["4ff1578c1f55"]
+    summary: Does one step of `RD.CheckFusionMaterials`. It tries a card as the next material, then looks for the remaining materials.
+    params:
+      - {name: c, type: Card, doc: The card to try with `fun1`.}
+      - {name: mg, type: Group, doc: All the cards that are being tested.}
+      - {name: sg, type: Group, doc: The cards that are already used. The search changes this group and then restores it.}
+      - *fusion_monster
+      - {<<: *sub, doc: True while a Fusion substitute monster may still be used.}
+      - &material_test {name: fun1, type: function, role: material, callback: {args: [c Card, fc Card, sub boolean, mg Group, sg Group], returns: boolean}, doc: The test for this material.}
+      - {<<: *material_test, name: fun2, optional: true, doc: "The test for the next material, or nil when `fun1` is the last."}
+      - {<<: *material_test, name: "...", label: material test, optional: true, doc: The tests for the materials after that.}
+    returns:
+      - {type: boolean|nil, doc: "True when every material has a card. For the last material, it is whatever `fun1` returns."}
+    related: [RD.CheckFusionMaterials]
+
+  RD.AddTurnFlagCounter:
+    fingerprints: ["0f1af89b2130"]
+    summary: Adds 1 to a player's counter, which goes back to 0 at the end of the turn.
+    details: The count is the label of a flag effect on the player. The first call in a turn registers that flag effect with the label 1.
+    params: &counter
+      - {name: player, type: integer, role: player, doc: The player who has the counter.}
+      - {name: code, type: integer, family: [FLAG], doc: The id of the flag effect that holds the count.}
+    returns: []
+    acts: true
+    says: "add 1 to {whose(player)} count of {flag(code)} for this turn"
+    pitfalls:
+      - Read the count with `RD.GetTurnFlagCounter`. `Duel.GetFlagEffect` gives 1 however often you have added.
+    related: [RD.GetTurnFlagCounter]
+
+  RD.GetTurnFlagCounter:
+    fingerprints: ["ae5aafaf01d5"]
+    summary: Gives how many times `RD.AddTurnFlagCounter` was called for a player and an id in this turn.
+    params: *counter
+    returns:
+      - {type: integer, doc: "The count, or 0 when the player has no such flag effect."}
+    says: "{whose(player)} count of {flag(code)} for this turn"
+    related: [RD.AddTurnFlagCounter]

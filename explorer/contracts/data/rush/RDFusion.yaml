@@ -21,6 +21,7 @@ helpers:
     stages: [register]
     says: "choose the Fusion Materials: {...}"
     pitfalls:
+      - "Declare at least two materials. `RD.CreateFusionEffect` and the other summoning helpers treat a pick of one material as cancelled, so they ask for the monster again and the summon never finishes."
       - "An explicit nil for a flag is moved into the materials and ends the list there. Leave the flag out or write a Boolean."
       - "Alternatives in a slot change which cards fit, not where they come from. Other sources are the business of the summoning effect and of `EFFECT_CHAIN_MATERIAL` routes."
     related: [RD.AddFusionProcedureRep, RD.AddFusionProcedureSP, RD.SetFusionMaterial, RD.CreateFusionEffect, RD.EnableContactFusion]
@@ -42,6 +43,7 @@ helpers:
     stages: [register]
     says: "choose the Fusion Materials: {count(min,max)} {plural(func,max)}[ + {...}]"
     pitfalls:
+      - &min_two "Do not allow a total of one material. `RD.CreateFusionEffect` and the other summoning helpers treat a pick of one material as cancelled. If no larger pick is possible, the summon never finishes."
       - "The two flags do not shift as they do in `RD.AddFusionProcedure`: both places must be filled, and nil means no."
       - "When there are fixed slots, the other materials are not held to `func` in the final check. A card that merely fits a slot can count as a repeated material."
     related: [RD.AddFusionProcedure, RD.AddFusionProcedureSP, RD.FusionProcedureCheckStep]
@@ -63,6 +65,7 @@ helpers:
     stages: [register]
     says: "choose the Fusion Materials: {count(min,max)} {plural(matfilter,max)}[, in a combination where {matcheck}]"
     pitfalls:
+      - *min_two
       - "It records neither listed materials nor a material count. Add them with `RD.SetFusionMaterial`."
       - "`matcheck` takes the group first, whereas `mat_check` of `RD.CreateFusionEffect` takes the player first."
     related: [RD.SetFusionMaterial, RD.AddFusionProcedure, RD.AddFusionProcedureRep]
@@ -155,6 +158,8 @@ helpers:
     chooses: true
     stages: [register]
     says: "declare the Fusion Materials of {card}[, repeating {a(rep)}][, in a combination where {checker}]"
+    pitfalls:
+      - *min_two
     related: [RD.AddFusionProcedure, RD.FusionProcedureCondition, RD.FusionProcedureOperation]
 
   RD.FusionProcedureMaterialFilter:
@@ -172,9 +177,12 @@ helpers:
     related: [RD.FusionProcedureMaterialChecker]
 
   RD.FusionProcedureCondition:
-    fingerprints: ["88d72c0bca07"]
+    fingerprints: ["88d72c0bca07", "8a2700ad7d98"]
     summary: Builds the condition of a material effect, which tells whether a pool of cards holds a valid set of materials.
-    details: Asked with no pool, the condition tells whether a summon without materials is allowed. The limits from `RD.SetFusionSummonMaterialCount` are not applied here.
+    details: >-
+      When the engine passes no pool, the condition tells whether a summon without materials is allowed. Older libraries
+      do not apply the limits from `RD.SetFusionSummonMaterialCount` here. Newer ones reject a monster whose number of
+      materials can never be within those limits.
     params: [*sub, *insf, *funcs, *rep, *rep_min, *rep_max, *checker]
     returns:
       - {type: function, role: condition, doc: "Takes `(e, g, gc, chkfnf)`: the effect, the pool, a card that must be used (or nil) and the engine's check flags."}
@@ -242,8 +250,11 @@ helpers:
   RD.EnableContactFusion:
     fingerprints: ["83a1f853d594"]
     summary: Lets a Fusion Monster be summoned from the Extra Deck by shuffling its face-up materials from your field into the Deck.
-    details: No card is activated, and the summon has `SUMMON_TYPE_FUSION`. The materials are those of the monster's own procedure, which must be declared as well.
-    params:
+    details: >-
+      No card is activated, and the summon has `SUMMON_TYPE_FUSION`. You must also declare the materials, for example
+      with `RD.AddFusionProcedure`. Older libraries take materials from anywhere on your field, and newer ones from your
+      Monster Zones only.
+    params: &contact_params
       - *monster
       - {name: desc, type: integer, role: prompt, doc: "Text that names this way of summoning, usually from `aux.Stringid`."}
     returns:
@@ -264,20 +275,20 @@ helpers:
     related: [RD.EnableContactFusion]
 
   RD.ContactFusionCondition:
-    fingerprints: ["42b020ea9c03"]
-    summary: Tests whether the controller's face-up cards on the field hold a valid set of materials for a Contact Fusion.
+    fingerprints: ["42b020ea9c03", "d5e283567618"]
+    summary: Tests whether the controller's face-up cards on the field include the materials for a Contact Fusion.
     params:
-      - {name: e, type: Effect, optional: true, doc: The summon procedure; not used.}
+      - {name: e, type: Effect, optional: true, doc: "The summon procedure. It does not affect the result."}
       - {name: c, type: Card, optional: true, doc: "The Fusion Monster, or nil when the engine asks about the procedure in general."}
     returns:
-      - {type: boolean, doc: "True when the materials are there or `c` is nil. Always false for a face-up Pendulum Monster."}
+      - {type: boolean, doc: "True when the materials are there or `c` is nil. It is always false for a face-up Pendulum Monster. Newer libraries look in the Monster Zones only, and also require a free zone after the materials have left."}
     stages: [procedure]
     related: [RD.EnableContactFusion, RD.ContactFusionMaterialFilter]
 
   RD.ContactFusionTarget:
-    fingerprints: ["5603e0413815"]
+    fingerprints: ["5603e0413815", "0ac69640abb3"]
     summary: Has the player pick the materials of a Contact Fusion and keeps them for the operation.
-    params:
+    params: &contact_target_params
       - {name: e, type: Effect, doc: "The summon procedure, which gets the picked group as its label object."}
       - *tp
       - &eg {name: eg, type: Group, optional: true, doc: Not used.}
@@ -296,7 +307,7 @@ helpers:
     related: [RD.EnableContactFusion, RD.ContactFusionOperation]
 
   RD.ContactFusionOperation:
-    fingerprints: ["38b27aa105f9"]
+    fingerprints: ["38b27aa105f9", "2ffc983a2d15"]
     summary: Records the cards picked for a Contact Fusion as the monster's materials and shuffles them into the Deck as a cost.
     params:
       - {name: e, type: Effect, doc: "The summon procedure, holding the group from `RD.ContactFusionTarget`. The group is released afterwards."}
@@ -353,6 +364,7 @@ helpers:
     says: "choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({sum_pos})]"
     checks: "you can Fusion Summon from your Extra Deck[ {a(spfilter)}]\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
+      - &one_material_loops "A pick of one material is treated as cancelled. If the only possible summon uses one material, the player is asked again and again and can never finish it."
       - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
       - &masks_add "The location masks add to the ordinary pool and never replace it. For materials from the GY, also give a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
       - &extra_unfiltered "Cards admitted by `exfilter` skip both `matfilter` and the test for immunity to the effect."
@@ -430,7 +442,7 @@ helpers:
     related: [RD.ExecuteFusionSummon, RD.IsCanFusionSummon, Duel.GetFusionMaterial]
 
   RD.ExecuteFusionSummon:
-    fingerprints: ["b03cf3d6ab0d"]
+    fingerprints: ["b03cf3d6ab0d", "6f5a2a5cf7d9"]
     summary: Has the player pick a Fusion Monster and its materials from prepared routes, then moves the materials and summons it.
     details: >-
       The player is asked for a route only when several can summon the picked monster. Cancelling the materials goes back
@@ -552,6 +564,7 @@ helpers:
     stages: [resolution]
     says: "{have(tp)}choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
+      - *one_material_loops
       - &no_defaults "`mat_move` and `pos` have no defaults here, unlike in `RD.CreateFusionEffect`."
       - *unchecked_summon
       - *masks_add
@@ -586,6 +599,7 @@ helpers:
     stages: [resolution]
     says: "{tp} may choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
+      - *one_material_loops
       - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanFusionSummon`."
       - *no_defaults
       - *unchecked_summon
@@ -606,7 +620,7 @@ helpers:
     says: "limit the Fusion Summon to {count(min,max)} materials"
     pitfalls:
       - "It overwrites the effect's property flags and labels."
-      - "The limits apply only when materials are picked. A monster that cannot meet them is still offered, and picking it just goes back to the choice of monster. Rule it out in `spfilter` or `mat_check`."
+      - "In older libraries, the limits apply only when materials are picked. A monster that cannot meet them is still offered, and picking it goes back to the choice of monster. Newer libraries hide a monster whose procedure allows no such number, but still do not test whether you have enough cards for `min`. Exclude such monsters in `spfilter` or `mat_check`."
     related: [RD.ResetFusionSummonMaterialCount, RD.CanFusionSummon, RD.SetFusionEffectParameter]
 
   RD.ResetFusionSummonMaterialCount:
@@ -682,3 +696,72 @@ helpers:
     prompts: true
     says: "{have(player)}declare a name that {target} lists as a material, other than that of {card}"
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceCodes]
+
+  RD.EnableUnionFusion:
+    fingerprints: ["940fa974faaa"]
+    summary: Lets a Fusion Monster be summoned from the Extra Deck by placing its face-up materials from your field on the bottom of the Deck.
+    details: >-
+      The materials can be anywhere on your field, so Union monsters that are equipped in the Spell & Trap Zone count. No
+      card is activated, and the summon has `SUMMON_TYPE_FUSION`. You must also declare the materials, for example with
+      `RD.AddFusionProcedure`.
+    params: *contact_params
+    returns:
+      - {type: Effect, doc: "The `EFFECT_SPSUMMON_PROC` effect, already registered."}
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "you may Union Fusion Summon {card} by placing its face-up materials from your field on the bottom of the Deck"
+    related: [RD.AddFusionProcedure, RD.EnableContactFusion, RD.RegisterUnionEffect]
+
+  RD.UnionFusionMaterialFilter:
+    fingerprints: ["e57ece6b3169"]
+    summary: Tests whether a card is face-up, can be Fusion Material for a monster, and can return to the Deck or Extra Deck as a cost.
+    params: [*material, *fc]
+    returns:
+      - {type: boolean, doc: True when all three hold. It does not test whether the card is one of the monster's materials.}
+    test: {slot: clause, says: can be offered for a Union Fusion, denies: cannot be offered for a Union Fusion}
+    related: [RD.EnableUnionFusion]
+
+  RD.UnionFusionCondition:
+    fingerprints: ["36f536c10764"]
+    summary: Tests whether the face-up cards on the controller's field include the materials for a Union Fusion.
+    details: A zone must also be free after the materials have left.
+    params:
+      - {name: e, type: Effect, optional: true, doc: The summon procedure.}
+      - {name: c, type: Card, optional: true, doc: "The Fusion Monster, or nil when the engine asks about the procedure in general."}
+    returns:
+      - {type: boolean, doc: True when the summon is possible or `c` is nil. It is always false for a face-up Pendulum Monster.}
+    stages: [procedure]
+    related: [RD.EnableUnionFusion, RD.UnionFusionMaterialFilter]
+
+  RD.UnionFusionTarget:
+    fingerprints: ["d88a4967201c"]
+    summary: Has the player pick the materials of a Union Fusion, and keeps them for the operation.
+    params: *contact_target_params
+    returns:
+      - {type: boolean, doc: False when the player cancelled. The summon then does not happen.}
+    prompts: true
+    stages: [procedure]
+    says: "{have(tp)}choose the materials for a Union Fusion"
+    related: [RD.EnableUnionFusion, RD.UnionFusionOperation]
+
+  RD.UnionFusionOperation:
+    fingerprints: ["f74fcb2dc0b6"]
+    summary: Records the cards picked for a Union Fusion as the monster's materials, and places them on the bottom of the Deck as a cost.
+    details: Extra Deck monsters go back to the Extra Deck.
+    params:
+      - {name: e, type: Effect, doc: "The summon procedure. Its label object is the group from `RD.UnionFusionTarget`, which is deleted afterwards."}
+      - {<<: *tp, doc: "The summoning player, who chooses the order of the cards."}
+      - *eg
+      - *ep
+      - *ev
+      - *re
+      - *r
+      - *rp
+      - *summoned
+    returns: []
+    prompts: true
+    acts: true
+    stages: [procedure]
+    says: place the chosen materials on the bottom of the Deck
+    related: [RD.EnableUnionFusion, RD.UnionFusionTarget]

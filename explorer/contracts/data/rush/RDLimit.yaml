@@ -408,3 +408,22 @@ helpers:
     says: "prevent effect damage to {who(s_range,o_range)} {lasts(reset)}"
     pitfalls: ["The helper does not single out effect damage: battle damage reaches `value` too, so test `r` for `REASON_EFFECT`."]
     related: [RD.CreateNoBattleDamageEffect]
+
+  RD.CreateCannotActivateSameCodeEffect:
+    fingerprints: ["3729cc8f7a82"]
+    summary: Stops a player from activating the effects of cards with a given name for the rest of this turn.
+    details: It compares the card's current name. A second call with the same `flag` in the same turn does nothing, so the reminder is shown only once.
+    params:
+      - *e
+      - *desc
+      - {name: flag, type: integer, family: [FLAG], doc: The id of a flag effect on the player. It records that the restriction already applies in this turn.}
+      - {name: player, type: integer, role: player, doc: The player who is restricted.}
+      - {name: code, type: integer, role: passcode, family: [CARD], doc: The passcode of the name.}
+    returns:
+      - {type: Effect|nil, doc: "The restriction, already registered. It is nil when the player already had `flag`."}
+    acts: true
+    stages: *imposed
+    says: "{player} cannot activate the effects of {code} this turn"
+    pitfalls:
+      - Use a different `flag` for each name. If the player already has that flag for any reason, nothing is forbidden.
+    related: [RD.CreateCannotActivateEffect, RD.IsPlayerNoActivateInThisTurn]

@@ -63,6 +63,8 @@ helpers:
       - {type: boolean, doc: True for a usable side piece.}
     test: {slot: clause, says: "is {left_code} or {right_code} and can be Special Summoned", denies: "is neither {left_code} nor {right_code}, or cannot be Special Summoned"}
     sql: "(card_id IN ({left_code}, {right_code}) OR coalesce(alias, 0) IN ({left_code}, {right_code})) AND NULL"
+    pitfalls:
+      - "Newer libraries test the name only, and not whether the card can be Special Summoned."
     related: [RD.AddMaximumProcedure]
 
   RD.MaximumSummonCheck:

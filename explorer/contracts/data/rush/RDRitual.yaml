@@ -22,24 +22,29 @@ helpers:
     summary: Creates an effect whose target and operation Ritual Summon one monster from your Extra Deck, face-up.
     details: >-
       The mode in `type` says which number of the Ritual Monster the materials must add up to: its original or current
-      Level, or its original or current ATK. An `_EQUAL` mode needs exactly that total. A `_GREATER` mode needs that total
-      or more, with no material to spare.
+      Level, or its original or current ATK. An `_EQUAL` mode needs exactly that total. A `_GREATER` mode needs that
+      total or more, with no material to spare.
 
 
-      `matfilter` narrows the ordinary pool (normally the monsters in your hand and on your field that can be Tributed), `exfilter`
-      admits further cards from `s_range` and `o_range`, `spfilter` limits the monsters on offer, and `mat_check` judges a
-      combination as a whole. If the script of `card` defines `ritual_mat_filter(c, e, tp, pool)`, it narrows the whole
-      pool. A zone must be free once the materials have left.
+      `matfilter` narrows the ordinary pool (normally the monsters in your hand and on your field that can be Tributed),
+      `exfilter` admits further cards from `s_range` and `o_range`, `spfilter` limits the monsters on offer, and
+      `mat_check` judges a combination as a whole. A zone must be free after the materials have left.
 
 
-      The legality check asks nothing. At resolution the pool is gathered afresh, and the player picks one of the monsters
-      that have valid materials, then the materials. Cancelling the materials goes back to the monster, a choice that
-      cannot be cancelled.
+      If the script of `card` defines `ritual_mat_filter`, every material must also pass it. Older libraries call it as
+      `(c, e, tp, pool)`. Newer ones call it as `(c, e, tp, rc, pool)`, where `rc` is the Ritual Monster. Newer
+      libraries also let an `EFFECT_RITUAL_MATERIAL` effect on the player offer another pool. There, an effect with
+      `EFFECT_FLAG_SPSUM_PARAM` takes the fewest and the most materials from its two labels.
+
+
+      The legality check asks nothing. At resolution the pool is gathered afresh, and the player picks one of the
+      monsters that have valid materials, then the materials. Cancelling the materials goes back to the monster, a
+      choice that cannot be cancelled.
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `ritual_mat_filter`, if any, is applied."}
       - &type {name: type, type: integer, family: [RITUAL], doc: "The mode, such as `RITUAL_ORIGINAL_LEVEL_GREATER`: the Ritual Monster's original or current Level or ATK, to be met exactly or at least."}
       - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool from `Duel.GetRitualMaterial`, normally the monsters in your hand and on your field that can be Tributed and have a Level or ATK above 0, as the mode asks. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
-      - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: {args: [c Card, e Effect, tp integer, pool Group, route_filter nil, chkf integer], returns: boolean}, doc: "Decides which Ritual Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
+      - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: {args: [c Card, e Effect, tp integer, pool Group, route_filter function|nil, chkf integer], returns: boolean}, doc: "Decides which Ritual Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
       - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool, without passing `matfilter`; nil admits all. They still need a Level or ATK above 0, as the mode asks, and must not be under `EFFECT_NECRO_VALLEY`. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}
       - {<<: &o_range {name: o_range, type: integer, optional: true, family: [LOCATION], doc: "The opponent's locations that add materials to the ordinary pool; 0 for none."}, default: 0}
@@ -59,7 +64,7 @@ helpers:
     pitfalls:
       - "\"Original\" in a mode refers to the Ritual Monster alone. Materials always count with `Card.GetRitualLevel` or their current ATK."
       - "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
-      - &masks_add "The location masks add to the ordinary pool and never replace it. Adding the GY is not enough to use its cards: `Card.IsCanBeRitualMaterial` refuses them unless an `EFFECT_EXTRA_RITUAL_MATERIAL` effect allows it."
+      - &masks_add "`s_range` and `o_range` add cards to the ordinary pool and never replace it. In older libraries, adding the GY is not enough, because `Card.IsCanBeRitualMaterial` refuses a card there unless an `EFFECT_EXTRA_RITUAL_MATERIAL` effect allows it. Newer libraries skip that test in the GY."
       - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteRitualSummon` returns."
       - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
       - "The parameters do not line up with those of `RD.CreateFusionEffect`: the mode comes second, and there is no position."
@@ -134,16 +139,18 @@ helpers:
     related: [RD.RitualTypeFilter, RD.GetRitualSummonData]
 
   RD.RitualSpecialSummonFilter:
-    fingerprints: ["8a0929757abe"]
+    fingerprints: ["8a0929757abe", "30ac5ccbd804"]
     summary: Tests whether a card is a Ritual Monster that an effect can Ritual Summon from a given pool of materials.
-    details: A monster whose required total is 0 never passes. `RD.CurrentRitualEffect` holds `e` during the test.
+    details: >-
+      A monster whose required total is 0 never passes. `RD.CurrentRitualEffect` holds `e` during the test. Newer
+      libraries first remove the cards that fail `RD.RitualExtraMaterialFilter`, if that is set.
     params:
       - {name: c, type: Card, doc: The monster on trial.}
       - &e {name: e, type: Effect, doc: The summoning effect.}
       - &tp {name: tp, type: integer, role: player, doc: The summoning player.}
       - *type
       - &pool {name: mat, type: Group, doc: The pool of materials; it is not changed.}
-      - {name: f, type: function, optional: true, role: summon_candidate, callback: {args: [c Card], returns: boolean}, doc: "A second limit on the monster. The library always passes nil."}
+      - {name: f, type: function, optional: true, role: summon_candidate, callback: {args: [c Card], returns: boolean}, doc: "A second filter for the monster. Older libraries always pass nil. Newer ones pass the value of the `EFFECT_RITUAL_MATERIAL` effect that supplied the pool, if one did."}
       - &gc {name: gc, type: Card, optional: true, doc: A card that must be among the materials.}
       - {name: chkf, type: integer, optional: true, doc: "Only handed on to `filter`. The library passes the summoning player."}
       - {<<: *spfilter, name: filter, callback: {args: [c Card, e Effect, tp integer, mat Group, f function|nil, chkf integer], returns: boolean}}
@@ -154,9 +161,12 @@ helpers:
     related: [RD.CheckRitualMaterial, RD.GetRitualSummonData]
 
   RD.GetRitualMaterial:
-    fingerprints: ["3db33b2a855a"]
+    fingerprints: ["3db33b2a855a", "a400ec10e2ad"]
     summary: Narrows a pool to the cards that one Ritual Monster accepts as materials.
-    details: Cards must pass `Card.IsCanBeRitualMaterial` and, if the monster's script defines it, `mat_filter(c, tp)`. The monster itself is left out.
+    details: >-
+      Cards must pass `Card.IsCanBeRitualMaterial` and, if the monster's script defines it, `mat_filter(c, tp)`. The
+      monster itself is left out. Newer libraries skip the first test for cards outside the hand, the Deck and the
+      field, and also remove cards that an effect forbids as Ritual Material.
     params: [*tp, *rc, *type, *pool]
     returns:
       - {name: materials, type: Group, doc: A new group of the usable cards.}
@@ -164,18 +174,18 @@ helpers:
     related: [RD.CheckRitualMaterial, RD.SelectRitualMaterial]
 
   RD.CheckRitualMaterial:
-    fingerprints: ["840ee8259375"]
+    fingerprints: ["840ee8259375", "81d018476d92"]
     summary: Tests whether a pool holds a valid combination of materials for a Ritual Monster.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
-      - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes both `RD.RitualChecker` and the test from `RD.RitualCheckAdditional`."}
+      - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes both `RD.RitualChecker` and the test from `RD.RitualCheckAdditional`. In newer libraries, its size must also be within the summoning effect's limits on the number of materials."}
     says: "{mat} holds valid Ritual Materials for {rc}"
     pitfalls:
       - &clears_hook "It overwrites `aux.GCheckAdditional` and leaves it nil."
     related: [RD.SelectRitualMaterial, RD.RitualChecker, RD.GetRitualMaterial]
 
   RD.SelectRitualMaterial:
-    fingerprints: ["d316166c1b08"]
+    fingerprints: ["d316166c1b08", "cc48f2671978"]
     summary: Has a player pick a valid combination of materials for a Ritual Monster, without moving them.
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
@@ -227,12 +237,12 @@ helpers:
     related: [RD.ExecuteFusionSummon, RD.ExecuteRitualSummon]
 
   RD.GetRitualSummonData:
-    fingerprints: ["2dbc620adf85"]
+    fingerprints: ["2dbc620adf85", "5e08c953248c"]
     summary: Gathers the pool of Ritual Materials and the Ritual Monsters in the Extra Deck that it can summon now.
     details: >-
-      There is only the ordinary route: unlike `RD.GetFusionSummonData`, it looks for no effects that supply another pool.
-      The effect's group check and the zone check apply only if the caller has set `RD.RitualExtraChecker`, and `RD.RitualExtraMaterialFilter`,
-      if set, narrows the pool.
+      Older libraries have only the ordinary route. In newer ones, each `EFFECT_RITUAL_MATERIAL` effect on the player
+      can add a route with its own pool. The effect's group check and the zone check apply only if the caller has set
+      `RD.RitualExtraChecker`. If `RD.RitualExtraMaterialFilter` is set, every material must pass it.
     params:
       - *e
       - *tp
@@ -248,13 +258,13 @@ helpers:
       - {name: effect, type: Effect, optional: true, doc: "The effect that materials must not be immune to: `e` at resolution, nil in a legality check."}
     returns:
       - {name: ritualable, type: boolean, doc: Whether any monster can be summoned.}
-      - {name: list, type: table, doc: "A single `{nil, materials, monsters}` entry, or none when no monster can be summoned."}
+      - {name: list, type: table, doc: "One `{route_effect, materials, monsters}` entry for each route that can summon a monster. `route_effect` is nil for the ordinary route."}
       - {name: chkf, type: integer, doc: "The value of `tp`."}
       - {name: gc, type: Card|nil, doc: "The effect's own card with `including_self`, otherwise nil."}
     related: [RD.ExecuteRitualSummon, RD.IsCanRitualSummon, Duel.GetRitualMaterial]
 
   RD.ExecuteRitualSummon:
-    fingerprints: ["d7f4c7dd5b4a"]
+    fingerprints: ["d7f4c7dd5b4a", "849a9cf7e8ba"]
     summary: Has the player pick a Ritual Monster and its materials from prepared routes, then moves the materials and summons it face-up.
     details: >-
       Cancelling the materials goes back to the choice of monster. Materials in the hand or face-down in a Monster Zone
@@ -306,7 +316,7 @@ helpers:
     related: [RD.RitualSummon, RD.CanRitualSummon, RD.GetRitualSummonData]
 
   RD.RitualTarget:
-    fingerprints: ["c8bc6643f1b8"]
+    fingerprints: ["c8bc6643f1b8", "3d87d095868f"]
     summary: Builds the target function that `RD.CreateRitualEffect` installs.
     params:
       - *owner
@@ -327,7 +337,7 @@ helpers:
     related: [RD.CreateRitualEffect, RD.RitualOperation]
 
   RD.RitualOperation:
-    fingerprints: ["0e964f8ecea7"]
+    fingerprints: ["0e964f8ecea7", "056eb54f5708"]
     summary: Builds the operation function that `RD.CreateRitualEffect` installs.
     params:
       - *owner
@@ -350,11 +360,11 @@ helpers:
     related: [RD.CreateRitualEffect, RD.RitualTarget, RD.ExecuteRitualSummon]
 
   RD.RitualSummon:
-    fingerprints: ["2a322e3737df"]
+    fingerprints: ["2a322e3737df", "3b61b35beb96"]
     summary: Ritual Summons at once, as one step of a resolving effect, if any summon is possible.
     details: >-
       The player must go through with it: cancelling the materials only goes back to the choice of monster. Modes and
-      filters work as in `RD.CreateRitualEffect`, but the script's `ritual_mat_filter` is not looked up.
+      filters work as in `RD.CreateRitualEffect`, but the script's `ritual_mat_filter` is not applied.
     params:
       - *type
       - *matfilter
@@ -376,18 +386,19 @@ helpers:
     stages: [resolution]
     says: "{have(tp)}choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
+      - &undefined_card "In newer libraries it reads a global `card` that the library never defines, so the call raises an error. `RD.CreateRitualEffect` does not have this problem."
       - &no_default "`mat_move` has no default here, unlike in `RD.CreateRitualEffect`."
       - *unchecked_summon
       - *masks_add
     related: [RD.CanRitualSummon, RD.IsCanRitualSummon, RD.CreateRitualEffect]
 
   RD.CanRitualSummon:
-    fingerprints: ["6b8ff65d4041"]
+    fingerprints: ["6b8ff65d4041", "6a66124e3f93"]
     summary: Asks a player whether to Ritual Summon, as one step of a resolving effect, and does so on yes.
     details: >-
       The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
       and cancelling that goes back to the question. Modes and filters work as in `RD.CreateRitualEffect`, but the
-      script's `ritual_mat_filter` is not looked up.
+      script's `ritual_mat_filter` is not applied.
     params:
       - {name: desc, type: integer, role: prompt, doc: "Text of the yes/no question, usually from `aux.Stringid`."}
       - *type
@@ -410,6 +421,7 @@ helpers:
     stages: [resolution]
     says: "{tp} may choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
+      - *undefined_card
       - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanRitualSummon`."
       - *no_default
       - *unchecked_summon
@@ -456,3 +468,18 @@ helpers:
     says: "place the Ritual Materials on the bottom of the Deck"
     pitfalls: [*able_to_deck]
     related: [RD.RitualToDeck, aux.PlaceCardsOnDeckBottom]
+
+  RD.IsCanBeRitualMaterial:
+    fingerprints: ["03bdd72f9f47"]
+    summary: Tests whether a card may be used as material for a Ritual Monster, under the Rush rules.
+    details: >-
+      A card in the hand, in the Deck or on the field must pass `Card.IsCanBeRitualMaterial`. A card anywhere else skips that
+      test, so a card in the GY needs no `EFFECT_EXTRA_RITUAL_MATERIAL`. In every place, an
+      `EFFECT_CANNOT_BE_RITUAL_MATERIAL` effect on the card can forbid it.
+    params: [*material, *rc]
+    returns:
+      - {type: boolean, doc: True when the card may be used. Its Level and ATK are not tested.}
+    test: {slot: clause, says: can be Ritual Material, denies: cannot be Ritual Material}
+    pitfalls:
+      - It does not test that a card in the GY or a banished card is a monster.
+    related: [RD.AttachCannotBeRitualMaterial, RD.GetRitualMaterial, Card.IsCanBeRitualMaterial]

@@ -13,7 +13,7 @@ helpers:
     related: [RD.InitRule, RD.InitFlag, RD.OverrideFunction]
 
   RD.InitRule:
-    fingerprints: ["72fbe8325c9f"]
+    fingerprints: ["72fbe8325c9f", "66bc5d3a6ec8"]
     summary: Registers the duel-wide effects that make up the Rush Duel rules.
     details: "The outer columns and the Extra Monster Zones are closed. From the second turn on, the turn player's normal draw fills the hand to 5 cards and is at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When one of a card's own effects starts to resolve, the card gets a flag effect with its original passcode as id, which bars those effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
     returns: []
@@ -25,9 +25,13 @@ helpers:
     related: [RD.Init, RD.InitMaximum, RD.IsPlayerNoActivateInThisTurn]
 
   RD.InitFlag:
-    fingerprints: ["ff983caf36b3"]
+    fingerprints: ["ff983caf36b3", "659c99f57558"]
     summary: "Registers the duel-wide watchers that record summons, attacks and draws for the library's conditions."
-    details: "A Normal or Special Summoned monster gets `FLAG_SUMMON_TURN`, and in a Main Phase also `FLAG_SUMMON_MAIN_PHASE`. An attack declaration sets the player flag `FLAG_ATTACK_ANNOUNCED`. A player who draws gets `FLAG_HAS_DRAW_IN_TURN`, and in a Main Phase also `FLAG_HAS_DRAW_IN_MAIN_PHASE`."
+    details: >-
+      A Normal or Special Summoned monster gets `FLAG_SUMMON_TURN`, and in a Main Phase also `FLAG_SUMMON_MAIN_PHASE`.
+      An attack declaration sets the player flag `FLAG_ATTACK_ANNOUNCED`. A player who draws gets
+      `FLAG_HAS_DRAW_IN_TURN`, and in a Main Phase also `FLAG_HAS_DRAW_IN_MAIN_PHASE`. Newer libraries also give flags
+      to a monster that is flipped face-up.
     returns: []
     acts: true
     stages: [load]

@@ -172,6 +172,7 @@ helpers:
     stages: [register]
     says: "let this card be Tribute Summoned with 1 Tribute, its original ATK becoming {attack}"
     pitfalls:
+      - "Only newer libraries take a fourth argument, `filter`, which decides which monsters can be Tributed. Older ones ignore it."
       - *ordinary_summon
     related: [RD.AddSummonProcedureOne]
 
@@ -545,3 +546,86 @@ helpers:
     acts: true
     stages: [procedure]
     related: [RD.AddHandConfirmSpecialSummonProcedure]
+
+  RD.SummonAttackChangeOperation:
+    fingerprints: ["ade1eeed7525"]
+    summary: Builds an operation for a summon procedure that replaces the summoned monster's original ATK.
+    details: &attack_lasts The new original ATK lasts until the monster leaves the Monster Zones, is turned face-down or has its effects negated.
+    params:
+      - &new_attack {name: attack, type: integer, doc: The original ATK after this summon. It is not an amount to subtract.}
+    returns:
+      - {type: function, role: operation, doc: A function for the `operation` of a helper such as `RD.AddSummonProcedureZero`.}
+    says: "make the original ATK of this card {attack}"
+    related: [RD.AddHealthySummonProcedure, RD.AddPrimeSummonProcedure]
+
+  RD.AddHealthySummonProcedure:
+    fingerprints: ["6aa0fc299e5d"]
+    summary: Lets a Level 5 or higher monster be Normal Summoned without Tributes, with a different original ATK when it is summoned that way.
+    details: *attack_lasts
+    params: [*monster, *desc, *new_attack]
+    returns:
+      - *procedure
+    acts: true
+    stages: [register]
+    says: "let this card be Normal Summoned without Tributing, its original ATK becoming {attack}"
+    pitfalls:
+      - *ordinary_summon
+    related: [RD.AddSummonProcedureZero, RD.AddPrimeSummonProcedure]
+
+  RD.AddHandToGraveSpecialSummonProcedure:
+    fingerprints: ["329704d7cc27"]
+    summary: Lets a monster Special Summon itself from the hand by sending other cards from that hand to the GY.
+    details: It needs a free Monster Zone. If the player cancels the selection, the summon does not happen.
+    params:
+      - *monster
+      - *desc
+      - &sent_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer], returns: boolean}, stages: [procedure], doc: Decides which cards in the hand can be sent. Nil accepts all of them. The monster itself is never offered.}
+      - &sent_count {name: count, type: integer, doc: The exact number of cards to send.}
+      - *summon_value
+      - *position
+    returns:
+      - *procedure
+    acts: true
+    chooses: true
+    stages: [register]
+    says: "let this card be Special Summoned from your hand[ in {position}] by sending {count} {plural(filter,count)}< from your hand> to the GY"
+    pitfalls:
+      - The helper does not test whether a card can be sent. Call `Card.IsAbleToGraveAsCost` in `filter`.
+      - "The cards move with `REASON_SPSUMMON` only, not with `REASON_COST`."
+    related: [RD.AddHandSpecialSummonProcedure, RD.AddHandConfirmSpecialSummonProcedure]
+
+  RD.HandToGraveSpecialSummonCondition:
+    fingerprints: ["8af92378d19e"]
+    summary: Builds the condition of `RD.AddHandToGraveSpecialSummonProcedure`, which needs a free Monster Zone and `count` other cards in the hand that pass `filter`.
+    params: [*sent_filter, *sent_count]
+    returns:
+      - {type: function, role: condition, doc: "A procedure condition `(e, c)`. It is true when `c` is nil."}
+    related: [RD.AddHandToGraveSpecialSummonProcedure]
+
+  RD.HandToGraveSpecialSummonTarget:
+    fingerprints: ["3ef21a5e25ba"]
+    summary: Builds the target of `RD.AddHandToGraveSpecialSummonProcedure`, in which the player picks the cards to send.
+    details: The picked group becomes the procedure's label object.
+    params: [*sent_filter, *sent_count]
+    returns:
+      - {type: function, role: target, doc: "A procedure target that returns true, or false when the player cancels."}
+    chooses: true
+    related: [RD.AddHandToGraveSpecialSummonProcedure]
+
+  RD.HandToGraveSpecialSummonOperation:
+    fingerprints: ["58af383d4c65"]
+    summary: The operation of `RD.AddHandToGraveSpecialSummonProcedure`, which sends the picked cards to the GY.
+    params:
+      - {name: e, type: Effect, doc: "The procedure. Its label object is the group to send, which is deleted afterwards."}
+      - *unused_tp
+      - *unused_eg
+      - *unused_ep
+      - *unused_ev
+      - *unused_re
+      - *unused_r
+      - *unused_rp
+      - {name: c, type: Card, optional: true, doc: Not used.}
+    returns: []
+    acts: true
+    stages: [procedure]
+    related: [RD.AddHandToGraveSpecialSummonProcedure]

@@ -126,3 +126,17 @@ helpers:
     pitfalls:
       - *zero_is_true
     related: [RD.TargetDiscardDeck, Duel.DiscardDeck]
+
+  RD.TargetAnnounceType:
+    fingerprints: ["84f0e7e4f904"]
+    summary: Has a player declare Monster, Spell or Trap at activation, and stores the answer for `RD.IsAnnounceType`.
+    details: "Call it in the target function, after the `chk==0` return. The answer becomes the chain link's target parameter: 0 is Monster, 1 is Spell and 2 is Trap."
+    params:
+      - {name: player, type: integer, role: player, doc: The player who declares.}
+    returns: []
+    prompts: true
+    stages: [activation]
+    says: "{have(player)}declare a card type (Monster, Spell or Trap)"
+    pitfalls:
+      - A chain link holds only one number. This helper and one such as `RD.TargetDraw` overwrite each other's number.
+    related: [RD.IsAnnounceType, Duel.AnnounceType]

@@ -1282,11 +1282,13 @@ helpers:
     test: {slot: clause, says: "can be equipped to {target} as a Union monster", denies: "cannot be equipped to {target} as a Union monster"}
 
   Card.GetUnionCount:
+    summary: Counts the Union monsters that are equipped to a monster.
     min_args: 1
-    params: [{name: c, type: Card}]
+    params: [{name: c, type: Card, doc: The equipped monster.}]
     returns:
-      - {type: integer, name: count}
-      - {type: integer, name: old_count}
+      - {type: integer, name: count, doc: How many of its equipped cards are Union monsters with `EFFECT_UNION_STATUS`.}
+      - {type: integer, name: old_count, doc: "How many are Union monsters with `EFFECT_OLDUNION_STATUS`, the mark for the old Union rules."}
+    says: "the number of Union monsters equipped to {c}"
 
   Card.GetOverlayGroup:
     summary: Gives the cards attached under a monster.
