@@ -9,9 +9,10 @@ import os
 import re
 import shutil
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ _USUAL = re.compile(
 )
 _MEANT_FOR_PAGES = {"CNAME", ".nojekyll"}
 _DISPENSABLE = {"404.html", ".nojekyll"}  # the site works with the user's own in their place
+_THREADS = 12
 _JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which `stat` has only on Windows
 
 
@@ -133,12 +135,15 @@ def _install(new: Path, out: Path) -> None:
     # From here on a file may be the old or the new one, and the marker must own both in case of a kill.
     both = {path: f"{before.files.get(path, '')} {found}" for path, found in after.files.items()}
     _set_marker(Marker(before.corpus, before.files | both), new, out)
-    for path in before.files.keys() - after.files.keys():
-        site.remove(path)
-    for path in moves:
-        (site.folder / path).parent.mkdir(parents=True, exist_ok=True)
-        os.replace(new / path, site.folder / path)
+    _for_each(site.remove, [*before.files.keys() - after.files.keys()])
+    _for_each(partial(site.take, new), moves)
     _set_marker(after, new, out)
+
+
+def _for_each(action: Callable[[str], None], paths: list[str]) -> None:
+    """Removing a file mostly waits for the disk, so many threads do it several times sooner than one."""
+    with ThreadPoolExecutor(_THREADS) as threads:
+        list(threads.map(lambda first: [*map(action, paths[first::_THREADS])], range(_THREADS)))
 
 
 def _set_marker(marker: Marker, new: Path, out: Path) -> None:
@@ -173,6 +178,17 @@ class _Site:
         file = os.path.join(self.folder, path)
         content = None if os.path.islink(file) else _content(file)
         return content is not None and digest(content) in (new_digest, *self._digests.get(path.lower(), ()))
+
+    def take(self, new: Path, path: str) -> None:
+        source, target = os.path.join(new, path), os.path.join(self.folder, path)
+        try:
+            os.unlink(target)  # renaming over a file makes Linux write the new one out first, which is slow
+        except FileNotFoundError:
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+        os.rename(source, target)
+        if path.count("/") > 1:
+            with suppress(OSError):
+                os.rmdir(os.path.dirname(source))  # here, where the threads share the work
 
     def remove(self, path: str) -> None:
         """With the folders that this leaves empty. Nothing is removed through a link."""
