@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from explorer.link.assembly import default_text
 from explorer.link.facts import MAX_LIST, CallSite, Function, LinkedScript, Table
-from explorer.link.flags import names_for
+from explorer.link.flags import argument_names
 from explorer.link.library import Callee
 from explorer.link.values import NIL, UNKNOWN, Value
 from explorer.lua import syntax as s
@@ -126,7 +126,7 @@ def _argument(
         linked.chunk.source(node) if node else None,
         plain_value(linked, value),
         value.type,
-        "+".join(names_for(linked.library, value, families)) or None if value.names or families else None,
+        "+".join(argument_names(linked.library, value, families)) or None if value.names or families else None,
         default,
         role,
         node.start - site.node.start if node else None,

@@ -1,8 +1,11 @@
 """Calls and their arguments, as cards, helpers and examples all show them."""
 
+import re
 from typing import NamedTuple
 
 from explorer.queries.index import Index
+
+_ONLY_DIGITS = re.compile(r"[0-9][0-9a-fA-FxX+| ]*")
 
 
 class Argument(NamedTuple):
@@ -32,16 +35,16 @@ class Argument(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Equal for arguments that pass the same thing, however they spell it."""
-        if self.state != "given":
-            return self.state
-        return str(self.value) if self.names else self.label
+        """Equal for arguments that pass the same thing: the same plain value, or the same constants in any order."""
+        return "+".join(sorted(self.label.split("+"))) if self.names else self.label
 
     @property
     def label(self) -> str:
         """What is passed, in a few characters."""
         if self.text is None or self.state != "given":
             return self.state
+        if self.names and _ONLY_DIGITS.fullmatch(self.text):  # a mask, written without its constants
+            return self.text
         if self.folded is not None and (self.names or self.role != "prompt"):  # a string id is unique to its card
             return self.folded
         is_inline = self.text.startswith("function") and self.text[8:].lstrip().startswith("(")

@@ -38,7 +38,7 @@ def read_query(file: BinaryIO, name: str) -> str:
     data = file.read(MAX_QUERY_BYTES + 1)
     _check_length(len(data))
     try:
-        return data.decode("utf-8-sig")
+        return re.sub(r"\r\n?", "\n", data.decode("utf-8-sig"))  # SQLite ends a `--` comment only at LF
     except UnicodeDecodeError as error:
         raise ExplorerError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
 

@@ -14,6 +14,11 @@ Where = Mapping[str, object] | Iterable[tuple[str, object]]
 _STATES = ("given", "nil", "omitted")
 _MAX_TESTS = 32
 _SQUEEZED = "replace(replace(replace(a.text, ' ', ''), char(9), ''), char(10), '')"
+# An equal number stands for a constant only if it is a passcode, or is written with a constant of the same family.
+_MEANS_CONSTANT = """a.role IN ('passcode', 'material_slot') OR EXISTS (
+    SELECT 1 FROM constants asked JOIN constants kin ON kin.family = asked.family OR kin.name = asked.name
+    WHERE asked.name = ?
+      AND ' ' || coalesce(a.names, a.text) || ' ' GLOB '*[^A-Za-z0-9_]' || kin.name || '[^A-Za-z0-9_]*')"""
 
 
 def shape_condition(index: Index, helper: str, where: Where) -> tuple[str, list[object]]:
@@ -68,9 +73,11 @@ def _value_test(index: Index, text: str) -> tuple[str, list[object]]:
         operands = [part for part in parts if part]
         number = reduce(or_ if "|" in squeezed else add, (value for _, value in operands))
         if abs(number) < 2**63:
-            tests["a.value = ? AND a.type IS NOT 'boolean'"] = [number]
+            names = [name for name, _ in operands if name]
+            meant = " OR ".join([_MEANS_CONSTANT] * len(names)) or "1"
             in_list = "EXISTS (SELECT 1 FROM json_each(a.value) WHERE value = ?)"
-            tests[f"CASE WHEN a.type = 'table' AND a.value IS NOT NULL THEN {in_list} END"] = [number]
+            equal = f"CASE a.type WHEN 'boolean' THEN 0 WHEN 'table' THEN {in_list} ELSE a.value = ? END"
+            tests[f"{equal} AND ({meant})"] = [number, number, *names]
         if all(name for name, _ in operands):
             contains = "EXISTS (SELECT 1 FROM _flag f WHERE f.names = a.names AND f.flag = ?)"
             tests[" AND ".join([contains] * len(operands))] = [name for name, _ in operands]

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from explorer.queries.index import Index
 
@@ -19,7 +19,7 @@ DEVICE_PATH = f"^.*/(?:helpers|constants|library)/{_DEVICE}"
 _NAMES = {
     "helpers": "SELECT helper FROM helpers",
     "constants": "SELECT name FROM constants",
-    "library": "SELECT name FROM _script WHERE card_id IS NULL",
+    "library": "SELECT script FROM scripts WHERE card_id IS NULL",
 }
 
 
@@ -86,6 +86,10 @@ class Urls:
     @staticmethod
     def sql(query: str) -> str:
         return "sql/?q=" + "%20".join(map(_quoted, query.split(" ")))
+
+    @staticmethod
+    def saved(name: str, **params: str) -> str:
+        return "sql/?" + urlencode({"saved": name, **{f":{key}": value for key, value in params.items()}}, safe=":")
 
     @staticmethod
     def page_of(url: str, number: int) -> str:

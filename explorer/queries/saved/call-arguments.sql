@@ -1,9 +1,11 @@
 -- What a card passes to a helper
--- Every parameter, whether it is given, nil or omitted. The default card is the first that calls the helper.
+-- Every parameter, whether it is given, nil or omitted. A reprint shows the script that it runs.
+-- The default card is the first that calls the helper.
 -- :card = NULL
 -- :helper = 'RD.CreateFusionEffect'
 SELECT card_id, line, position, param, state, text, coalesce(names, value) AS value, default_text
 FROM arguments
-WHERE helper = :helper
-  AND card_id = coalesce(:card, (SELECT min(card_id) FROM callsites WHERE helper = :helper AND kind = 'call'))
+WHERE helper = :helper AND card_id = (
+  SELECT s.card_id FROM cards c JOIN scripts s USING (script)
+  WHERE c.card_id = coalesce(:card, (SELECT min(card_id) FROM callsites WHERE helper = :helper AND kind = 'call')))
 ORDER BY call_id, position

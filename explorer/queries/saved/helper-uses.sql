@@ -1,7 +1,8 @@
 -- Every use of a helper in card scripts
--- Calls, and the places where it is passed as a value.
+-- Calls, and the places where it is passed as a value. If no card uses it, the library's uses.
 -- :helper = 'RD.ConditionSummonTurn'
-SELECT s.card_id, c.name, c.name_en, s.line, s.kind, s.stage, s.code
-FROM callsites s JOIN cards c USING (card_id)
+SELECT s.card_id, c.name, c.name_en, s.line, s.kind, s.stage, s.code, s.script
+FROM callsites s LEFT JOIN cards c USING (card_id)
 WHERE s.helper = :helper
+  AND (s.card_id IS NOT NULL OR NOT EXISTS (SELECT 1 FROM callsites WHERE helper = :helper AND card_id IS NOT NULL))
 ORDER BY s.call_id

@@ -1,5 +1,6 @@
 -- Library helpers that no card reaches
 -- Neither by name nor through another helper. The library may still run one itself, as it does to set up the rules.
+-- Those in files that cards rely on come first, and the game's base library comes last.
 WITH RECURSIVE reached(helper) AS (
   SELECT helper FROM helpers h WHERE EXISTS (SELECT 1 FROM callsites WHERE helper = h.helper AND card_id IS NOT NULL)
   UNION
@@ -8,4 +9,9 @@ WITH RECURSIVE reached(helper) AS (
 SELECT helper, script, line, (SELECT count(*) FROM callsites WHERE helper = h.helper) AS library_uses, summary
 FROM helpers h
 WHERE origin = 'library' AND helper NOT IN reached
-ORDER BY script, line
+ORDER BY
+  script IN (
+    SELECT script FROM scripts WHERE origin = (SELECT origin FROM scripts WHERE script = 'utility.lua')
+      AND origin NOT IN (SELECT origin FROM scripts WHERE card_id IS NOT NULL)),
+  script NOT IN (SELECT script FROM helpers WHERE helper IN reached AND script IS NOT NULL),
+  library_uses > 0, script, line
