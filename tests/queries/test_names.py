@@ -60,7 +60,7 @@ def test_a_name_that_nothing_defines_still_has_uses(index_of):
             "C199000041.LUA",
             "c199000041",
             r"C:\cards\c199000041.lua",
-            "９９０００００４１",
+            "１９９００００４１",
         ),
         *("ancestral storm fusion", "RD/SMP1-EN041", "smp1-en041"),
     ],
