@@ -57,6 +57,17 @@ def test_families_and_passed_through_results_exist(engine):
             assert result.result_of in (None, *(param.name for param in contract.params)), name
 
 
+def test_the_prose_has_no_very_long_sentence_and_no_phrase_that_stops_a_learner(bundled):
+    cryptic = re.compile(r"afresh|heeds|waive|on trial|on offer|once attached|the latter|whose effect this is")
+    hard = [
+        (name, sentence)
+        for name, contract in bundled.helpers.items()
+        for sentence in re.split(r"(?<=\.)\s+", prose(contract))
+        if len(sentence.split()) > 36 or cryptic.search(sentence)
+    ]
+    assert hard == []
+
+
 def test_a_function_parameter_says_how_it_is_called(bundled):
     vague = [
         (name, param.name)
@@ -191,7 +202,7 @@ def test_callback_results_pass_through(bundled):
         ("RD.RitualSummon", r"global `card`"),
         ("RD.SelectAndDoAction", r"[Ee]xclud|leave out|left out"),
         ("RD.SelectAndDoAction", r"0 .*true"),
-        ("RD.CanSelectAndDoAction", r"is no test"),
+        ("RD.CanSelectAndDoAction", r"is not a test"),
         ("RD.CanSelectAndDoAction", r"[Cc]ancel"),
         ("RD.AttachAtkDef", r"[Nn]o (default|automatic) reset|no reset|never expires"),
         ("RD.AttachAtkDef", r"RD.IsCanChangeDef"),

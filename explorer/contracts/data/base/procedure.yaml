@@ -64,7 +64,7 @@ helpers:
     summary: Makes a Synchro material filter that accepts monsters usable as non-Tuners.
     params:
       - {name: f, type: function, optional: true, role: material, callback: {args: [c Card], extra: true, returns: boolean}, doc: A further test; nil accepts any non-Tuner.}
-      - {name: "...", label: argument, optional: true, doc: Handed to `f` after the card.}
+      - {name: "...", label: argument, optional: true, doc: "Passed to `f` after the card."}
     returns:
       - {type: function, role: material, doc: Takes the material and the Synchro Monster.}
     wraps: {how: same, adds: can be used as a non-Tuner}

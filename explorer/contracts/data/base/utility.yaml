@@ -4,10 +4,11 @@ engine: ygopro
 helpers:
   GetID:
     fingerprints: ["23423a1c4f5a", "60a4dcc4d21b"]
-    summary: Gives the script being loaded its own table, its passcode and an offset for making spare ids.
+    summary: Gives a card script its own table, its passcode and an offset for making more ids.
     details: >-
-      The usual first line is `local cm,m=GetID()` or `local s,id,o=GetID()`. It reads the globals `self_table` and `self_code`,
-      which the engine sets just before it loads a card's script and clears afterwards.
+      Call it on the first line of the script, as `local cm,m=GetID()` or `local s,id,o=GetID()`. It reads the globals
+      `self_table` and `self_code`. The engine sets them just before it loads a card's script, and clears them
+      afterwards.
     returns:
       - {name: self_table, type: table, doc: "The global `c<passcode>` table, where the script keeps its functions."}
       - {name: self_code, type: integer, role: passcode, doc: The passcode whose script the engine is loading.}
@@ -15,7 +16,7 @@ helpers:
     stages: [load]
     says: ""
     pitfalls:
-      - Called later, from a callback, it raises an error because `self_code` is nil by then.
+      - Do not call it inside a callback. By then `self_code` is nil, so it raises an error.
       - In a script loaded through `RD.AlternateCard` it returns the table and passcode of the card that asked for the load, not those in the file's name.
 
   bit.band:
@@ -40,8 +41,8 @@ helpers:
       - {type: integer, role: prompt, doc: "An id to use as a description, selection caption, question or option."}
     says: ""
     pitfalls:
-      - Nothing checks that the string exists.
-      - An index of 16 or more points into the row of a higher passcode.
+      - The helper does not check that the string exists.
+      - An index of 16 or more reads a string of a card with a higher passcode.
     related: [Effect.SetDescription, Duel.SelectYesNo, Duel.Hint]
 
   aux.Next:
@@ -113,7 +114,7 @@ helpers:
     details: "`aux.FilterBoolFunction(Card.IsRace,RACE_DRAGON)` accepts Dragons."
     params:
       - &bound_test {name: f, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: The test to run on each card.}
-      - &bound_arguments {name: "...", label: argument, optional: true, doc: "Handed to `f` after the card, nils included."}
+      - &bound_arguments {name: "...", label: argument, optional: true, doc: "Passed to `f` after the card, nils included."}
     returns:
       - {type: function, role: filter, doc: Takes a card and ignores any further arguments.}
     wraps: {how: same}
@@ -131,16 +132,16 @@ helpers:
 
   aux.NecroValleyFilter:
     fingerprints: ["ab9734849d62", "9660b4525932"]
-    summary: Wraps a filter so that it also rejects cards held in the GY by Necrovalley.
+    summary: Makes a filter that also rejects the cards that Necrovalley stops from leaving the GY.
     details: >-
-      A card is rejected when it has `EFFECT_NECRO_VALLEY`, which is tested after `f`. Scripts wrap the filter where a resolving
-      effect picks cards to take out of the GY, and usually check activation with the bare filter.
+      Use it where a resolving effect picks cards to take out of the GY. For the activation check, scripts usually use
+      the filter without it. The new filter calls `f` first, and then rejects a card that has `EFFECT_NECRO_VALLEY`.
     params:
       - {name: f, type: function, optional: true, role: filter, callback: {args: [c Card, ... any], returns: boolean}, doc: Receives the card and any further arguments given to the new filter. Nil leaves only the Necrovalley test.}
     returns:
       - {type: function, role: filter, doc: The combined filter.}
     wraps: {how: same, adds: is not affected by Necrovalley}
-    pitfalls: ["It binds no arguments, and any after `f` are dropped. Bind them first: `aux.NecroValleyFilter(RD.Filter(f,e,tp))`."]
+    pitfalls: ["Any arguments after `f` are ignored. To give `f` more arguments, use `RD.Filter` first: `aux.NecroValleyFilter(RD.Filter(f,e,tp))`."]
     related: [RD.Filter]
 
   aux.SelectFromOptions:
@@ -229,7 +230,7 @@ helpers:
 
   aux.ExceptThisCard:
     fingerprints: ["feed40260335", "7e49e709c9b4"]
-    summary: Gives the effect's own card as the exclusion for "other than this card", provided it is still related to the chain.
+    summary: Gives the card to exclude for text that says "other than this card". That is the effect's own card, if it is still related to the chain.
     details: A card that has left and come back since activation counts as a new card, so it is not excluded.
     params:
       - {name: e, type: Effect, doc: The effect being activated or resolved.}
@@ -272,21 +273,22 @@ helpers:
     fingerprints: ["b0cd01c24e9d", "ab1b4487a10f"]
     summary: Tests whether some combination of a group's cards, within a size range, passes a group check.
     details: >-
-      Cards set beforehand with `Duel.SetSelectedCard` are part of every combination and count towards its size; the call clears that
-      setting, unless `min` exceeds `max`. `aux.GCheckAdditional` can prune the search.
+      Cards set beforehand with `Duel.SetSelectedCard` are part of every combination and count towards its size. The
+      call clears that setting, unless `min` is greater than `max`. `aux.GCheckAdditional` can make the search skip
+      combinations early.
     params:
       - &candidates {name: g, type: Group, doc: The candidates. The group keeps its cards.}
       - &group_check {name: f, type: function, role: group_check, callback: {args: [sg Group], extra: true, returns: boolean}, doc: Judges a whole combination. It must not change or keep `sg`.}
       - &min {name: min, type: integer, optional: true, default: 1, doc: The fewest cards.}
       - &max {name: max, type: integer, optional: true, doc: The most cards; the size of `g` when nil.}
-      - &check_arguments {name: "...", label: argument, optional: true, doc: Handed to `f` after the combination.}
+      - &check_arguments {name: "...", label: argument, optional: true, doc: "Passed to `f` after the combination."}
     returns:
       - {type: boolean, doc: False also when `min` exceeds `max` or there are too few cards.}
     says: "{count(min,max)} of {g} can be picked so that ({f})"
     denies: "no {count(min,max)} of {g} can be picked so that ({f})"
     pitfalls:
       - Unlike a card filter, `f` cannot be nil. Pass `aux.TRUE` to accept any combination.
-      - It tries combinations one by one, so a large group with a high `max` and a check that rarely passes can stall the duel.
+      - It tries combinations one by one, so a large group with a high `max` and a check that rarely passes can freeze the duel.
     related: [Group.SelectSubGroup, aux.GCheckAdditional, aux.dncheck]
 
   Group.SelectSubGroup:
@@ -330,8 +332,9 @@ helpers:
     fingerprints: ["c5677d6e3d93"]
     summary: Returns cards to the bottom of their owners' Decks, in an order that one player chooses.
     details: >-
-      The cards go on top first, are sorted there when a Deck received two or more, and then move to the bottom one by one, so the
-      last in the sorted order ends up lowest. Extra Deck monsters go to the Extra Deck and are not ordered.
+      The cards go on top first, and are sorted there if a Deck received two or more. Then they move to the bottom one
+      by one, so the last card in the sorted order becomes the bottom card. Extra Deck monsters go to the Extra Deck and
+      are not ordered.
     params: *placing
     returns: *placed
     prompts: true
@@ -342,7 +345,11 @@ helpers:
   aux.bdcon:
     fingerprints: ["ffcf315bf074"]
     summary: A condition that holds while the effect's card is the attacker or attack target that the engine last recorded, and has stayed in the Monster Zones since.
-    details: It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means that this card destroyed a monster by battle and is still in a Monster Zone. A card that was attached under another card from there still passes, and so can one that has never been in a location.
+    details: >-
+      It only calls `Card.IsRelateToBattle`. On an `EFFECT_TYPE_SINGLE` effect with `EVENT_BATTLE_DESTROYING` it means
+      that this card destroyed a monster by battle and is still in a Monster Zone. It is still true for a card that was
+      attached under another card from the Monster Zone. It can also be true for a card that has never been in any
+      location.
     params:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}
       - &tp {name: tp, type: integer, optional: true, role: player, doc: Ignored.}

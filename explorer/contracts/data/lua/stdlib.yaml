@@ -152,7 +152,7 @@ helpers:
   math.fmod: {params: [*x, *y], returns: *number}
   math.log: {params: [*x, {name: base, type: number, optional: true}], returns: *number}
   math.max:
-    summary: Picks the largest of its arguments, often to keep a value from falling below a floor.
+    summary: Gives the largest of its arguments. Scripts often use it to give a value a minimum.
     params: &compared
       - {<<: *x, doc: At least one number is required.}
       - {name: "...", type: number, optional: true, doc: The others.}

@@ -3,40 +3,42 @@ engine: ygopro
 helpers:
   RD.SelectAndDoAction:
     fingerprints: ["1d5710b8e2ae", "fbe4aafa3461"]
-    summary: Has a player pick cards that pass a filter, then hands the picked group to your function.
+    summary: Has a player pick cards that pass a filter, then calls your function with the picked cards.
     details: >-
-      The candidates are gathered at the moment of the call, and nothing is targeted. With fewer than `min` of them,
-      nobody is asked and `action` is skipped. The pick cannot be cancelled. It is highlighted on screen when the
-      masks include `LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_GRAVE` or `LOCATION_REMOVED`.
+      Use it in an operation, for text such as "choose 1 card and destroy it". It searches for the cards when you call
+      it, and it does not target them. If fewer than `min` cards pass, nobody is asked and `action` is skipped. The
+      player cannot cancel. The picked cards are highlighted on screen when `s_range` or `o_range` includes
+      `LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_GRAVE` or `LOCATION_REMOVED`.
     params:
       - &hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "Caption of the card selection: a `HINTMSG_` constant or an `aux.Stringid` value."}
-      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It gets the card alone, so bind further arguments with `RD.Filter` or a closure."}
-      - &tp {name: tp, type: integer, role: player, doc: "The player who picks, and from whose side the two location masks are read."}
+      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It gets only the card. To give it more arguments, use `RD.Filter` or a closure."}
+      - &tp {name: tp, type: integer, role: player, doc: "The player who picks. `s_range` is this player's side, and `o_range` is the other side."}
       - &s_range {name: s_range, type: integer, family: [LOCATION], doc: "Locations to search on the side of `tp`; 0 for none."}
       - &o_range {name: o_range, type: integer, family: [LOCATION], doc: "Locations to search on the other side; 0 for none."}
-      - &min {name: min, type: integer, doc: Fewest cards to pick.}
-      - &max {name: max, type: integer, doc: Most cards to pick.}
-      - &expect {name: expect, type: Card|Group, optional: true, doc: "Cards excluded from the candidates. Read the name as \"except\": it is not an expected result."}
+      - &min {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - &max {name: max, type: integer, doc: "The largest number of cards to pick."}
+      - &expect {name: expect, type: Card|Group, optional: true, doc: "Cards to exclude, so that the player cannot pick them. The name is a misspelling of \"except\"."}
       - &action {name: action, type: function, role: action, callback: {args: [g Group]}, doc: "Called once with the picked cards, as a Group even when there is only one. It is never called with an empty Group."}
     returns: &action_result
-      - {type: any, result_of: action, doc: "Whatever `action` returns, unchanged, so no value if it returns none; 0 when it was not called."}
+      - {type: any, result_of: action, doc: "The results of `action`, unchanged. If `action` returns nothing, so does this helper. The result is 0 when `action` was not called."}
     prompts: true
     acts: true
     stages: [cost, resolution]
     says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
-      - &zero_is_true "Lua counts 0 as true, so a bare `if` on the result also passes when nothing happened. Have `action` return a count and compare it with 0."
-      - &nil_result "If `action` returns nothing, the result reads as nil after a pick: `~=0` is then true and `>0` raises an error."
-      - &own_legality "No legality test is added for you. Put `Card.IsAbleToHand`, `Card.IsFaceup` or whatever the action needs in `filter`."
-      - "It prompts, so it does not belong under `chk==0`. Test there with `Duel.IsExistingMatchingCard`."
+      - &zero_is_true "Lua treats 0 as true, so `if result then` also passes when nothing happened. Make `action` return a count, and compare that with 0."
+      - &nil_result "If `action` returns nothing, the result after a pick is nil. Then `~=0` is true, and `>0` raises an error."
+      - &own_legality "The helper does not test whether the action is possible for a card. Put `Card.IsAbleToHand`, `Card.IsFaceup` or whatever the action needs in `filter`."
+      - "It asks the player, so do not call it when `chk` is 0. There, use `Duel.IsExistingMatchingCard`."
     related: [RD.CanSelectAndDoAction, RD.SelectGroupAndDoAction, RD.Filter, Duel.IsExistingMatchingCard]
 
   RD.CanSelectAndDoAction:
     fingerprints: ["92ccee9e9921", "f1d0a9c5932e"]
-    summary: Asks a player whether to go ahead and, on yes, has them pick cards and hands the picked group to your function.
+    summary: Asks a player a yes/no question. If they say yes, they pick cards that pass a filter, and your function is called with those cards.
     details: >-
       This is the "you may" form of `RD.SelectAndDoAction`. The question appears only when there are at least `min`
-      candidates. Cancelling the card selection brings the question back, and answering no skips `action`.
+      candidates. If the player cancels the card selection, the question is asked again. If the player says no, `action`
+      is skipped.
     params:
       - &desc {name: desc, type: integer, role: prompt, doc: "Text of the yes/no question, usually from `aux.Stringid`."}
       - *hint
@@ -49,13 +51,13 @@ helpers:
       - *expect
       - *action
     returns: &optional_action_result
-      - {type: any, result_of: action, doc: "Whatever `action` returns, unchanged, so no value if it returns none; 0 when no pick was possible or the player declined."}
+      - {type: any, result_of: action, doc: "The results of `action`, unchanged. If `action` returns nothing, so does this helper. The result is 0 when no pick was possible or the player said no."}
     prompts: true
     acts: true
     stages: [resolution]
     says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
-      - &can_acts "`Can` means \"may\" here. The call asks the player and then acts, so it is no test for a condition or for `chk==0`."
+      - &can_acts "This helper is not a test. `Can` means \"you may\": it asks the player and then acts. Do not call it in a condition or when `chk` is 0."
       - *zero_is_true
       - *nil_result
       - *own_legality
@@ -63,19 +65,19 @@ helpers:
 
   RD.SelectGroupAndDoAction:
     fingerprints: ["a5209bc13280", "2d2578ad0b16"]
-    summary: Has a player pick a combination of cards that passes a group check, then hands it to your function.
+    summary: Has a player pick a combination of cards that passes a group check, then calls your function with it.
     details: >-
       Use it for conditions on the pick as a whole, such as different names. When no combination of the candidates
       passes `check`, nobody is asked and `action` is skipped.
     params:
       - *hint
       - *filter
-      - &check {name: check, type: function, role: group_check, callback: {args: [g Group], returns: boolean}, doc: "Says whether a combination is a valid complete pick. It runs on many trial groups; bind further arguments with `RD.Check`."}
+      - &check {name: check, type: function, role: group_check, callback: {args: [g Group], returns: boolean}, doc: "Returns true if the player may finish with this combination of cards. It is called many times, once for each combination that is tried. To give it more arguments, use `RD.Check`."}
       - *tp
       - *s_range
       - *o_range
-      - &group_min {name: min, type: integer, optional: true, doc: Fewest cards to pick; nil acts as 1.}
-      - &group_max {name: max, type: integer, optional: true, doc: Most cards to pick; nil allows all the candidates.}
+      - &group_min {name: min, type: integer, optional: true, doc: "The smallest number of cards to pick; nil acts as 1."}
+      - &group_max {name: max, type: integer, optional: true, doc: "The largest number of cards to pick; nil allows all the candidates."}
       - *expect
       - *action
     returns: *action_result
@@ -88,8 +90,10 @@ helpers:
 
   RD.CanSelectGroupAndDoAction:
     fingerprints: ["db9168cae135"]
-    summary: Asks a player whether to go ahead and, on yes, has them pick a combination that passes a group check and hands it to your function.
-    details: &group_question The question appears only when some combination passes `check`. Cancelling the card selection brings it back.
+    summary: Asks a player a yes/no question. If they say yes, they pick a combination that passes a group check, and your function is called with it.
+    details: &group_question >-
+      The question appears only when some combination passes `check`. If the player cancels the card selection, the
+      question is asked again.
     params: [*desc, *hint, *filter, *check, *tp, *s_range, *o_range, *group_min, *group_max, *expect, *action]
     returns: *optional_action_result
     prompts: true
@@ -103,21 +107,22 @@ helpers:
     fingerprints: ["c72160e608af", "0b2f4e2c3d7c"]
     summary: Has a player pick monsters that pass a filter and Special Summons them.
     details: >-
-      Nothing happens with fewer than `min` candidates or free Monster Zones. Monsters that arrive face-down are shown
-      to the opponent unless they came from the hand; set `RD.FaceDownSpecialSummonConfirm` to true beforehand to show
-      those as well (each summon clears it). Several face-down arrivals are shuffled among their zones.
+      Nothing happens unless there are at least `min` cards to pick and at least `min` free Monster Zones. Monsters that
+      are summoned face-down are shown to the opponent, unless they came from the hand. To show those too, set
+      `RD.FaceDownSpecialSummonConfirm` to true before the call; each summon sets it back to false. If several monsters
+      are summoned face-down, they are shuffled among their zones.
     params:
       - &summon_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, pos integer, break_effect boolean|nil, target_player integer|nil], returns: boolean}, doc: "Decides which monsters can be picked; nil accepts every card."}
-      - &summoner {name: tp, type: integer, role: player, doc: "The player who picks and summons, and from whose side the two location masks are read."}
+      - &summoner {name: tp, type: integer, role: player, doc: "The player who picks and summons. `s_range` is this player's side, and `o_range` is the other side."}
       - *s_range
       - *o_range
-      - &summon_min {name: min, type: integer, doc: Fewest monsters to summon.}
-      - &summon_max {name: max, type: integer, doc: "Most monsters to summon; lowered to the number of free Monster Zones."}
+      - &summon_min {name: min, type: integer, doc: "The smallest number of monsters to summon."}
+      - &summon_max {name: max, type: integer, doc: "The largest number of monsters to summon. The helper lowers it to the number of free Monster Zones."}
       - *expect
-      - &e {name: e, type: Effect, doc: "The resolving effect, handed on to `filter`."}
-      - &pos {name: pos, type: integer, family: [POS], doc: "Position to summon in. With several, as in `POS_FACEUP`, the engine lets the player choose."}
-      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "True calls `Duel.BreakEffect` before acting, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
-      - &target_player {name: target_player, type: integer, optional: true, role: player, doc: "Whose field receives the monsters; `tp` when nil."}
+      - &e {name: e, type: Effect, doc: "The resolving effect, passed to `filter`."}
+      - &pos {name: pos, type: integer, family: [POS], doc: "The position to summon in. If it includes several positions, as `POS_FACEUP` does, the player chooses one."}
+      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "If true, the helper calls `Duel.BreakEffect` before acting, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
+      - &target_player {name: target_player, type: integer, optional: true, role: player, doc: "The player whose field receives the monsters. Nil means `tp`."}
     returns: &summoned
       - {type: integer, doc: "How many monsters were Special Summoned; 0 when none were."}
     prompts: true
@@ -126,15 +131,16 @@ helpers:
     says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &summon_legality "The helper does not test whether a candidate can be summoned. Call `RD.IsCanBeSpecialSummoned` in `filter`."
-      - &count_result "The result is a count and Lua treats 0 as true: test it with `~=0`."
+      - &count_result "The result is a count, and Lua treats 0 as true. Test it with `~=0`."
     related: [RD.CanSelectAndSpecialSummon, RD.SelectGroupAndSpecialSummon, RD.IsCanBeSpecialSummoned, RD.GetMZoneCount]
 
   RD.CanSelectAndSpecialSummon:
     fingerprints: ["38df43179f88", "0bdbd9b5fb0c"]
-    summary: Asks a player whether to Special Summon and, on yes, has them pick monsters that pass a filter and summons them.
+    summary: Asks a player whether to Special Summon. If they say yes, it has them pick monsters that pass a filter and summons them.
     details: >-
-      The question appears only with at least `min` candidates and free Monster Zones. Cancelling the card selection
-      brings it back. The summon works as in `RD.SelectAndSpecialSummon`.
+      The question appears only when there are at least `min` cards to pick and at least `min` free Monster Zones. If
+      the player cancels the card selection, the question is asked again. The summon works as in
+      `RD.SelectAndSpecialSummon`.
     params: [*desc, *summon_filter, *summoner, *s_range, *o_range, *summon_min, *summon_max, *expect, *e, *pos, *break_effect, *target_player]
     returns: *summoned
     prompts: true
@@ -150,14 +156,14 @@ helpers:
     details: Nothing happens unless some combination passes `check` and fits the free Monster Zones. The summon works as in `RD.SelectAndSpecialSummon`.
     params:
       - *summon_filter
-      - &summon_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, pos integer, break_effect boolean|nil, target_player integer|nil], returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - &summon_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, pos integer, break_effect boolean|nil, target_player integer|nil], returns: boolean}, doc: "Returns true if the player may finish with this combination of cards."}
       - *summoner
       - *s_range
       - *o_range
       - *summon_min
       - *summon_max
       - *expect
-      - &group_e {name: e, type: Effect, doc: "The resolving effect, handed on to `filter` and `check`."}
+      - &group_e {name: e, type: Effect, doc: "The resolving effect, passed to `filter` and `check`."}
       - *pos
       - *break_effect
       - *target_player
@@ -171,8 +177,10 @@ helpers:
 
   RD.CanSelectGroupAndSpecialSummon:
     fingerprints: ["cc40cb9e96f4"]
-    summary: Asks a player whether to Special Summon and, on yes, has them pick a combination that passes a group check and summons it.
-    details: The question appears only when some combination passes `check` and fits the free Monster Zones. Cancelling the card selection brings it back.
+    summary: Asks a player whether to Special Summon. If they say yes, it has them pick a combination that passes a group check and summons it.
+    details: >-
+      The question appears only when some combination passes `check` and fits the free Monster Zones. If the player
+      cancels the card selection, the question is asked again.
     params: [*desc, *summon_filter, *summon_check, *summoner, *s_range, *o_range, *summon_min, *summon_max, *expect, *group_e, *pos, *break_effect, *target_player]
     returns: *summoned
     prompts: true
@@ -191,7 +199,7 @@ helpers:
     summary: Has a player pick one monster and either add it to the hand or Special Summon it.
     details: >-
       The player chooses between the two only when both are possible. A card that cannot be summoned, or has no free
-      zone, goes to the hand; for a card that cannot go to the hand, the summon is attempted.
+      zone, goes to the hand. If the card cannot go to the hand, the helper tries to summon it.
     params:
       - *hint
       - &either_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer], returns: boolean}, doc: "Decides which cards can be picked; nil accepts all. It should require that at least one of the two outcomes is possible."}
@@ -199,7 +207,7 @@ helpers:
       - *s_range
       - *o_range
       - *expect
-      - &either_e {name: e, type: Effect, doc: "The resolving effect, handed to `filter` and used to test the summon and the move to the hand."}
+      - &either_e {name: e, type: Effect, doc: "The resolving effect, passed to `filter` and used to test the summon and the move to the hand."}
       - *pos
       - *break_effect
       - *target_player
@@ -210,13 +218,15 @@ helpers:
     stages: [resolution]
     says: "{have(tp)}choose 1 {filter}< {where(s_range,o_range)}[ (other than {expect})]> and add it to the hand or Special Summon it ({pos})"
     pitfalls:
-      - &mixed_result "Failure is either false or 0, so a bare `if` and `~=0` each let one of them through. Compare the result with `==true`."
+      - &mixed_result "Test the result with `==true`. A failure is either false or 0, so `if result then` passes for 0, and `~=0` passes for false."
     related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
 
   RD.CanSelectAndToHandOrSpecialSummon:
     fingerprints: ["3dd6b0047964"]
-    summary: Asks a player whether to go ahead and, on yes, has them pick one monster to add to the hand or Special Summon.
-    details: The question appears only when there is a candidate, and cancelling the pick brings it back. The rest works as in `RD.SelectAndToHandOrSpecialSummon`.
+    summary: Asks a player a yes/no question. If they say yes, it has them pick one monster to add to the hand or Special Summon.
+    details: >-
+      The question appears only when there is a candidate. If the player cancels the pick, the question is asked again.
+      The rest works as in `RD.SelectAndToHandOrSpecialSummon`.
     params: [*desc, *hint, *either_filter, *summoner, *s_range, *o_range, *expect, *either_e, *pos, *break_effect, *target_player]
     returns: *either_result
     prompts: true
@@ -235,8 +245,8 @@ helpers:
       - *tp
       - *s_range
       - *o_range
-      - &set_min {name: min, type: integer, doc: Fewest cards to Set.}
-      - &set_max {name: max, type: integer, doc: "Most cards to Set; lowered to the number of free Spell & Trap Zones."}
+      - &set_min {name: min, type: integer, doc: "The smallest number of cards to Set."}
+      - &set_max {name: max, type: integer, doc: "The largest number of cards to Set. The helper lowers it to the number of free Spell & Trap Zones."}
       - *expect
       - *e
       - *break_effect
@@ -247,14 +257,16 @@ helpers:
     stages: [resolution]
     says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Set {it(max)} to {whose(tp)} field"
     pitfalls:
-      - &field_spell "Only Spell & Trap Zones are counted as room, so a Field Spell cannot be Set this way while they are all taken."
+      - &field_spell "The helper needs a free Spell & Trap Zone even for a Field Spell, so it cannot Set one while those zones are full."
       - *count_result
     related: [RD.CanSelectAndSet, RD.SelectGroupAndSet, RD.GetSZoneCount, Duel.SSet]
 
   RD.CanSelectAndSet:
     fingerprints: ["fad11d13fa98"]
-    summary: Asks a player whether to Set and, on yes, has them pick Spells or Traps that pass a filter and Sets them.
-    details: The question appears only with at least `min` candidates and free Spell & Trap Zones. Cancelling the card selection brings it back.
+    summary: Asks a player whether to Set. If they say yes, it has them pick Spells or Traps that pass a filter and Sets them.
+    details: >-
+      The question appears only when there are at least `min` cards to pick and at least `min` free Spell & Trap Zones.
+      If the player cancels the card selection, the question is asked again.
     params: [*desc, *set_filter, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *e, *break_effect]
     returns: *set_count
     prompts: true
@@ -270,7 +282,7 @@ helpers:
     details: Nothing happens unless some combination passes `check` and fits the free Spell & Trap Zones.
     params:
       - *set_filter
-      - &set_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, break_effect boolean|nil], returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - &set_check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, break_effect boolean|nil], returns: boolean}, doc: "Returns true if the player may finish with this combination of cards."}
       - *tp
       - *s_range
       - *o_range
@@ -289,8 +301,10 @@ helpers:
 
   RD.CanSelectGroupAndSet:
     fingerprints: ["a27543f11f24"]
-    summary: Asks a player whether to Set and, on yes, has them pick a combination of Spells or Traps that passes a group check and Sets it.
-    details: The question appears only when some combination passes `check` and fits the free Spell & Trap Zones. Cancelling the card selection brings it back.
+    summary: Asks a player whether to Set. If they say yes, it has them pick a combination of Spells or Traps that passes a group check and Sets it.
+    details: >-
+      The question appears only when some combination passes `check` and fits the free Spell & Trap Zones. If the player
+      cancels the card selection, the question is asked again.
     params: [*desc, *set_filter, *set_check, *tp, *s_range, *o_range, *set_min, *set_max, *expect, *group_e, *break_effect]
     returns: *set_count
     prompts: true
@@ -306,9 +320,9 @@ helpers:
     details: &protection A protecting effect blocks when its value is 1, or a function that returns true for `(protection, effect, reason, player)`.
     params: &protection_params
       - {name: card, type: Card, doc: The card that may be protected.}
-      - &effect {name: effect, type: Effect, doc: "The effect that is acting, usually `e`. Protecting effects use it to decide whether they apply."}
-      - &player {name: player, type: integer, role: player, doc: "The player who is acting, as told to protecting effects."}
-      - {name: reason, type: integer, family: [REASON], doc: The reason told to protecting effects.}
+      - &effect {name: effect, type: Effect, doc: "The effect that is acting, usually `e`. Effects that protect the cards use it to decide whether they apply."}
+      - &player {name: player, type: integer, role: player, doc: "The player who is acting. Effects that protect the cards get this player."}
+      - {name: reason, type: integer, family: [REASON], doc: "The reason that protecting effects get."}
       - {name: hints, type: Group, doc: "Receives the card that holds the first blocking effect, so that the caller can show it."}
     returns: &unprotected
       - {type: boolean, doc: True when nothing blocks the action.}
@@ -318,12 +332,14 @@ helpers:
   RD.ChangePosition:
     fingerprints: ["b8e8bec0805b", "26f9f02acde5"]
     summary: Changes the battle position of monsters, skipping those protected from position changes by effects.
-    details: The protection is `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`, which the engine does not know. When it stops a change, one protecting card is shown.
+    details: >-
+      Use it instead of `Duel.ChangePosition`, because the engine does not know the Rush protection
+      `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. When that protection stops a change, one card that gives it is shown.
     params:
-      - &target {name: target, type: Card|Group|Effect, doc: "The cards to act on. An Effect stands for the card that holds it."}
+      - &target {name: target, type: Card|Group|Effect, doc: "The cards to act on. If you pass an Effect, its card is used."}
       - *effect
       - *player
-      - {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only: `REASON_EFFECT`, or `REASON_COST` in a cost."}
+      - {name: reason, type: integer, family: [REASON], doc: "Pass `REASON_EFFECT`, or `REASON_COST` in a cost. Only effects that protect the monsters see this reason."}
       - {name: pos, type: integer, optional: true, family: [POS], doc: "The new position. With nil, Attack Position becomes face-up Defense Position, and Defense Position (face-down too) becomes face-up Attack Position."}
     returns:
       - {type: integer, doc: "How many monsters changed position; 0 when none did. Trap Monsters turned face-down are not counted."}
@@ -331,7 +347,7 @@ helpers:
     stages: [cost, resolution]
     says: "change the battle position of {target}[ to {pos}]"
     pitfalls:
-      - "The position is the fifth argument, unlike in `Duel.ChangePosition`. Passed second, it is taken for `effect` and the monsters just switch position."
+      - "The position is the fifth argument, unlike in `Duel.ChangePosition`. If you pass it second, it is treated as `effect`, and the monsters switch between Attack and Defense Position."
       - *count_result
     related: [RD.IsCanChangePosition, RD.FilterChangePositionTarget, Duel.ChangePosition]
 
@@ -359,20 +375,20 @@ helpers:
 
   RD.SendToHandAndExists:
     fingerprints: ["d9b0a4258bee", "072930d32194"]
-    summary: Adds or returns cards to the hand, normally their owner's, and tells whether that worked and, if you ask, whether certain cards were among them.
+    summary: Adds or returns cards to the hand (normally their owner's), and tells whether that worked. It can also test which cards moved.
     details: >-
       Cards protected by `EFFECT_CANNOT_TO_HAND_EFFECT` do not move, and one card that protects them is shown. In newer
-      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. A Maximum Summoned monster takes
-      its other pieces along. Extra Deck monsters go to the Extra Deck instead, and still count as moved. Cards that
-      `player` gets from the Deck, the GY or banishment are shown to the opponent.
+      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. The left and right pieces of a
+      Maximum Summoned monster move with it. Extra Deck monsters go to the Extra Deck instead, and still count as moved.
+      Cards that `player` gets from the Deck, the GY or banishment are shown to the opponent.
     params:
       - *target
       - *effect
       - {name: player, type: integer, role: player, doc: "The player who is acting. It decides which cards are shown, not whose hand they go to."}
-      - &reason {name: reason, type: integer, family: [REASON], doc: "Told to protecting effects only. The move itself always has `REASON_EFFECT`."}
+      - &reason {name: reason, type: integer, family: [REASON], doc: "Only effects that protect the cards see this reason. The cards always move with `REASON_EFFECT`."}
       - &moved_filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: "Tests the cards after they have moved. It affects the result only, never which cards move."}
       - &moved_count {name: count, type: integer, optional: true, doc: "How many moved cards must pass `filter`; nil and 0 act as 1. Ignored without a filter."}
-      - &moved_expect {name: expect, type: Card|Group, optional: true, doc: "Cards excluded from that count (read the name as \"except\"). They still move."}
+      - &moved_expect {name: expect, type: Card|Group, optional: true, doc: "Cards that do not count towards `count`, although they still move. The name is a misspelling of \"except\"."}
     returns: &moved
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
     acts: true
@@ -384,8 +400,8 @@ helpers:
 
   RD.SendToGraveAndExists:
     fingerprints: ["f8f83933d1e5"]
-    summary: Sends cards to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
-    details: "A Maximum Summoned monster takes its other pieces along, and they count as moved cards."
+    summary: Sends cards to the GY by effect, and tells whether that worked. It can also test which cards moved.
+    details: "The left and right pieces of a Maximum Summoned monster move with it, and they count as moved cards."
     params: [*target, *moved_filter, *moved_count, *moved_expect]
     returns: *moved
     acts: true
@@ -398,10 +414,10 @@ helpers:
 
   RD.SendDeckTopToGraveAndExists:
     fingerprints: ["ec25c2fabea5", "22da91a8660f"]
-    summary: Sends the top cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
+    summary: Sends the top cards of a Deck to the GY by effect, and tells whether that worked. It can also test which cards moved.
     params: &mill_params
       - {name: player, type: integer, role: player, doc: Whose Deck loses the cards.}
-      - {name: card_count, type: integer, doc: "How many cards to send. A shorter Deck sends what it has."}
+      - {name: card_count, type: integer, doc: "How many cards to send. If the Deck has fewer cards, all of them are sent."}
       - *moved_filter
       - *moved_count
       - *moved_expect
@@ -414,7 +430,7 @@ helpers:
 
   RD.SendDeckBottomToGraveAndExists:
     fingerprints: ["5a53cde0549f"]
-    summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked and, if you ask, whether certain cards were among them.
+    summary: Sends the bottom cards of a Deck to the GY by effect, and tells whether that worked. It can also test which cards moved.
     details: It calls `Duel.DisableShuffleCheck`, so taking the cards does not shuffle the Deck.
     params: *mill_params
     returns: *moved
@@ -427,12 +443,14 @@ helpers:
   RD.SendOpponentHandToGrave:
     fingerprints: ["ba3a3091d595", "542ef748d492"]
     summary: Sends random cards from the opponent's hand to the GY by effect.
-    details: When more than one number between `min` and `max` fits the hand, `tp` announces how many. A hand of fewer than `min` cards loses none.
+    details: >-
+      If more than one number from `min` to `max` is possible, `tp` chooses how many cards to send. If the hand has
+      fewer than `min` cards, nothing is sent.
     params:
       - &hand_tp {name: tp, type: integer, role: player, doc: "The acting player, whose opponent loses the cards."}
       - &number_hint {name: hint, type: integer, role: prompt, family: [HINTMSG], doc: "The caption for choosing the number. It is not used when only one number is possible. Newer libraries ignore it and show their own caption."}
-      - &hand_min {name: min, type: integer, doc: Fewest cards to send.}
-      - &hand_max {name: max, type: integer, doc: Most cards to send; lowered to the size of the hand.}
+      - &hand_min {name: min, type: integer, doc: "The smallest number of cards to send."}
+      - &hand_max {name: max, type: integer, doc: "The largest number of cards to send. The helper lowers it to the size of the hand."}
     returns: &sent
       - {type: integer, doc: "How many cards were sent; 0 when none were."}
     prompts: true
@@ -444,7 +462,7 @@ helpers:
 
   RD.CanSendOpponentHandToGrave:
     fingerprints: ["a58cd1aae7a3"]
-    summary: Asks a player whether to send random cards from the opponent's hand to the GY, and does so on yes.
+    summary: Asks a player whether to send random cards from the opponent's hand to the GY, and does so if they say yes.
     params: [*desc, *hand_tp, *number_hint, *hand_min, *hand_max, *break_effect]
     returns: *sent
     prompts: true
@@ -469,11 +487,11 @@ helpers:
 
   RD.SendToDeckAndExists:
     fingerprints: ["003c31f0bb46", "3099a791f7a9"]
-    summary: Shuffles cards into their owners' Decks, and tells whether that worked and, if you ask, whether certain cards were among them.
+    summary: Shuffles cards into their owners' Decks, and tells whether that worked. It can also test which cards moved.
     details: &to_deck >-
       Cards protected by `EFFECT_CANNOT_TO_DECK_EFFECT` do not move, and one card that protects them is shown. In newer
-      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. A Maximum Summoned monster takes
-      its other pieces along. Extra Deck monsters go back to the Extra Deck.
+      libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` ignores that protection. The left and right pieces of a
+      Maximum Summoned monster move with it. Extra Deck monsters go back to the Extra Deck.
     params: [*target, *effect, *player, *reason, *moved_filter, *moved_count, *moved_expect]
     returns: *moved
     acts: true
@@ -540,15 +558,15 @@ helpers:
   RD.RevealDeckTopAndSelect:
     fingerprints: ["d3b7dbb6df8b"]
     summary: Excavates the top cards of a player's Deck and has that player pick among those that pass a filter.
-    details: No card moves; dealing with both groups is left to you. With fewer than `min` matches, nobody is asked.
+    details: No card moves, so your script must move the cards of both groups. With fewer than `min` matches, nobody is asked.
     params:
       - &deck_player {name: player, type: integer, role: player, doc: "The player whose Deck is used, and who picks."}
-      - &reveal_count {name: count, type: integer, doc: "How many cards to excavate. A shorter Deck shows what it has."}
+      - &reveal_count {name: count, type: integer, doc: "How many cards to excavate. If the Deck has fewer cards, all of them are shown."}
       - *hint
       - &pick_filter {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Decides which of the cards from the Deck can be picked. Nil raises an error; use `aux.TRUE` to accept all."}
       - *min
       - *max
-      - &filter_args {name: "...", type: any, optional: true, label: filter argument, doc: "Handed to `filter` after the card."}
+      - &filter_args {name: "...", type: any, optional: true, label: filter argument, doc: "Passed to `filter` after the card."}
     returns:
       - {name: selected, type: Group|nil, doc: "The picked cards; empty with fewer than `min` matches."}
       - {name: rest, type: Group|nil, doc: The excavated cards that were not picked.}
@@ -564,8 +582,8 @@ helpers:
     fingerprints: ["08530d1cb63a"]
     summary: Excavates the top cards of a player's Deck and offers that player a pick among those that pass a filter.
     details: >-
-      The cards are always shown; the yes/no question follows only with at least `min` matches, and cancelling the pick
-      brings it back. No card moves; dealing with both groups is left to you.
+      The cards are always shown. The yes/no question follows only if at least `min` of them pass. If the player cancels
+      the pick, the question is asked again. No card moves, so your script must move the cards of both groups.
     params: [*deck_player, *reveal_count, *desc, *hint, *pick_filter, *min, *max, *filter_args]
     returns: &excavated
       - &selected {name: selected, type: Group, doc: "The picked cards; empty when no pick was possible or the player declined."}
@@ -588,10 +606,10 @@ helpers:
       - *desc
       - *hint
       - *pick_filter
-      - &pick_check {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: Says whether a combination is a valid complete pick.}
+      - &pick_check {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: "Returns true if the player may finish with this combination of cards."}
       - *group_min
       - *group_max
-      - &check_args {name: "...", type: any, optional: true, label: filter argument, doc: "Handed to `filter` after the card, and to `check` after the group."}
+      - &check_args {name: "...", type: any, optional: true, label: filter argument, doc: "Passed to `filter` after the card, and to `check` after the group."}
     returns: *excavated
     prompts: true
     acts: true
@@ -626,11 +644,11 @@ helpers:
     fingerprints: ["a0b0f972a363"]
     summary: Sends the top cards of a player's Deck to the GY by effect and offers that player a pick among those that pass a filter.
     details: >-
-      Sending is not optional. The yes/no question follows only with at least `min` matches, and cancelling the pick
-      brings it back. The picked cards stay where they were sent until you move them.
+      Sending is not optional. The yes/no question follows only if at least `min` of the cards pass. If the player
+      cancels the pick, the question is asked again. The picked cards stay where they were sent until you move them.
     params:
       - *deck_player
-      - &mill_count {name: count, type: integer, doc: "How many cards to send. A shorter Deck sends what it has."}
+      - &mill_count {name: count, type: integer, doc: "How many cards to send. If the Deck has fewer cards, all of them are sent."}
       - *desc
       - *hint
       - *pick_filter
@@ -656,7 +674,7 @@ helpers:
       - *desc
       - *hint
       - *pick_filter
-      - {<<: *pick_check, optional: true, doc: "Says whether a combination is a valid complete pick; nil accepts any."}
+      - {<<: *pick_check, optional: true, doc: "Returns true if the player may finish with this combination of cards; nil accepts any."}
       - *min
       - *max
       - *check_args
@@ -672,12 +690,12 @@ helpers:
 
   RD.CanSetCard:
     fingerprints: ["419c6101529e"]
-    summary: Asks a player whether to Set one given card and, on yes, Sets a Spell or Trap or Special Summons a monster face-down.
+    summary: Asks a player whether to Set one given card. If they say yes, it Sets a Spell or Trap or Special Summons a monster face-down.
     details: The question appears only when the card can be Set or summoned and has a zone to go to. A monster is shown to the opponent afterwards.
     params:
       - {name: player, type: integer, role: player, doc: "The player who is asked, and whose field receives the card."}
       - *desc
-      - {name: card, type: Card, doc: The card on offer.}
+      - {name: card, type: Card, doc: "The card that the player may Set."}
       - {name: effect, type: Effect, doc: "The resolving effect, used to test whether a monster can be summoned."}
       - *break_effect
     returns:
@@ -707,7 +725,7 @@ helpers:
 
   RD.CanDraw:
     fingerprints: ["f3410720b82d", "23296cf59cbb"]
-    summary: Asks a player whether to draw and, on yes, has them draw by effect.
+    summary: Asks a player whether to draw. If they say yes, it has them draw by effect.
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: The player who is asked and who draws.}
@@ -724,7 +742,7 @@ helpers:
 
   RD.CanDiscardDeck:
     fingerprints: ["601e16faeff4"]
-    summary: Asks a player whether to send the top cards of their own Deck to the GY, and does so by effect on yes.
+    summary: Asks a player whether to send the top cards of their own Deck to the GY, and does so by effect if they say yes.
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: The player who is asked and whose Deck loses the cards.}
@@ -740,7 +758,7 @@ helpers:
 
   RD.CanRecover:
     fingerprints: ["adf0af3ae4ed"]
-    summary: Asks a player whether to gain LP and, on yes, gives them the LP by effect.
+    summary: Asks a player whether to gain LP. If they say yes, it gives them the LP by effect.
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: The player who is asked and who gains the LP.}
@@ -757,7 +775,7 @@ helpers:
 
   RD.CanDamage:
     fingerprints: ["013c47385286"]
-    summary: Asks a player whether to inflict effect damage on their opponent, and does so on yes.
+    summary: Asks a player whether to inflict effect damage on their opponent, and does so if they say yes.
     params:
       - *desc
       - {name: player, type: integer, role: player, doc: "The player who is asked. The other player takes the damage."}
@@ -770,7 +788,7 @@ helpers:
     stages: [resolution]
     says: "{player} may inflict {damage} damage to the other player"
     pitfalls:
-      - "Pass `tp` to damage the opponent. `Duel.Damage` is the other way round and takes the player who is hurt."
+      - "Pass `tp` to damage the opponent. `Duel.Damage` is different: it takes the player who receives the damage."
       - *can_acts
     related: [RD.CanRecover, Duel.Damage]
 

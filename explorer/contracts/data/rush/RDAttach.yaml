@@ -3,14 +3,19 @@ engine: ygopro
 helpers:
   RD.AttachAtkDef:
     fingerprints: ["57b366071a93", "28edb85f3fdd"]
-    summary: Raises or lowers one monster's ATK and DEF by giving it a modifier for each.
+    summary: Raises or lowers one monster's ATK, its DEF, or both.
     details: >-
-      The two stats are independent. A stat whose amount is nil or 0 is skipped, and DEF is also skipped unless
-      `RD.IsCanChangeDef` holds: the card must have a DEF of 0 or more (a Link Monster has none) and must not be a Maximum Summoned monster still in Maximum Mode. Each modifier is made by `RD.CreateSingleEffect`, and repeated calls add up. The usual
-      `reset` is `RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END`: its first half ends the change when the monster
-      leaves the field or is turned face-down, and its second half ends it with the turn.
+      For "until the end of this turn", pass `RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END` as `reset`. The first
+      two constants end the change when the monster leaves the field or is turned face-down. The last two end it with
+      the turn.
+
+
+      ATK and DEF are handled separately, and an amount of nil or 0 leaves that stat unchanged. DEF changes only if
+      `RD.IsCanChangeDef` is true. That needs a DEF of 0 or more (a Link Monster has none), and it is false for a
+      Maximum Summoned monster in Maximum Mode. Each change is an effect made by `RD.CreateSingleEffect`, and repeated
+      calls add up.
     params:
-      - &e {name: e, type: Effect, doc: The effect being resolved. Its handler becomes the owner of what is attached.}
+      - &e {name: e, type: Effect, doc: "The resolving effect, usually `e`. Its card becomes the owner of the new effect."}
       - &card {name: card, type: Card, doc: The monster that receives the effect.}
       - &amount
         name: atk
@@ -19,26 +24,26 @@ helpers:
         role: value
         callback: {args: [e Effect, c Card], returns: integer}
         stages: [continuous]
-        doc: ATK to add; a negative amount lowers it. A fraction is cut off, and a function is asked afresh each time.
+        doc: The ATK to add. A negative amount lowers the ATK, and a fraction is dropped. If you pass a function, the engine calls it each time it needs the amount.
       - {<<: *amount, name: def, doc: "DEF to add, in the same way."}
       - &reset
         name: reset
         type: integer
         optional: true
         family: [RESET, PHASE]
-        doc: When the effect ends. Nothing is added to it, so without it the effect stays even after the card leaves the field.
+        doc: When the effect ends. The helper adds no reset of its own, so with nil the effect stays even after the card leaves the field.
       - &forced
         name: forced
         type: boolean
         optional: true
-        doc: Handed to `Card.RegisterEffect`. True attaches the effect even when the card is unaffected by the effect being resolved.
+        doc: If true, the card gets the effect even when it is unaffected by the resolving effect. It is passed to `Card.RegisterEffect`.
     returns: []
     acts: true
     stages: [resolution]
     says: "give {card}[ {signed(atk)} ATK][ {signed(def)} DEF] {lasts(reset)}"
     pitfalls:
-      - &no_reset There is no automatic reset. Leave `reset` out and the change never expires.
-      - It returns nothing, so `if RD.AttachAtkDef(...) then` never runs its branch. Nothing reports a skipped stat or an unaffected card.
+      - &no_reset There is no automatic reset. If you leave out `reset`, the change never ends.
+      - It returns nothing, so `if RD.AttachAtkDef(...) then` never runs its branch. You are not told when a stat was skipped or the card was unaffected.
       - "A Maximum Summoned monster still in Maximum Mode gets the ATK change but not the DEF change."
       - "`forced` only bypasses immunity; it does not change the amount or the DEF rule. Cards use it for a bonus on the monster they have just Fusion or Ritual Summoned, and otherwise leave it out."
       - It takes one card, not a group, and does not check that the card is face-up or still on the field.
@@ -151,7 +156,7 @@ helpers:
       - &card_test
         <<: *card_value
         callback: {args: [e Effect, c Card], returns: boolean}
-        doc: Whether it counts double for the monster `c` being summoned; 1 means for any. Build it with a helper such as `RD.ValueDoubleTributeAttrRace`.
+        doc: Usually the result of a helper such as `RD.ValueDoubleTributeAttrRace`. Pass 1 for every Tribute Summon, or a function that returns true when it counts as two for the summoned monster `c`.
       - *desc
       - *reset
       - *forced
@@ -160,7 +165,7 @@ helpers:
     stages: [resolution]
     says: "let {card} count as 2 Tributes {lasts(reset)} ({value})"
     pitfalls:
-      - "`RD.IsCanAttachDoubleTribute` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
+      - "`RD.IsCanAttachDoubleTribute` later calls the `value` function with nil as `e`, to ask what it covers. If you write that function yourself, it must handle `e==nil`."
       - *no_reset
     related: [RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeMix, RD.AttachTripleTribute]
 
@@ -176,7 +181,7 @@ helpers:
       - {<<: *card_test, type: function, stages: [procedure], doc: Whether the monster `c` in the hand may be summoned this way.}
       - {<<: *desc, name: desc1}
       - {name: desc2, type: integer, role: prompt, doc: String that names the summon procedure.}
-      - &required_reset {name: reset, type: integer, family: [RESET, PHASE], doc: When the effect ends. Nothing is added to it.}
+      - &required_reset {name: reset, type: integer, family: [RESET, PHASE], doc: "When the effect ends. The helper adds no reset of its own."}
       - *forced
     returns:
       - {type: Effect, name: marker, doc: "The `EFFECT_TRIPLE_TRIBUTE` effect."}
@@ -185,7 +190,7 @@ helpers:
     stages: [resolution]
     says: "let {card} count as 3 Tributes {lasts(reset)} ({value})"
     pitfalls:
-      - The procedure gets its reset only after it is registered, too late for the engine to schedule a `RESET_PHASE`. It therefore outlasts the marker and ends only by the `RESET_EVENT` part.
+      - "`RESET_PHASE` does not end the summon procedure, because the helper sets the reset after it registers the procedure. Only the `RESET_EVENT` part ends it, so it can last longer than the marker."
     related: [RD.IsCanAttachTripleTribute, RD.CreateTripleTribute, RD.AttachDoubleTribute]
 
   RD.AttachOpponentTribute:
@@ -203,7 +208,7 @@ helpers:
       - {name: reset_player, type: integer, optional: true, family: [RESET, PHASE], doc: When the grant to the hand ends; nil uses `reset`.}
     returns:
       - {type: Effect, name: granted, doc: The effect that monsters in the hand receive.}
-      - {type: Effect, name: grant, doc: The field effect that hands it out.}
+      - {type: Effect, name: grant, doc: "The field effect that gives it to them."}
     acts: true
     stages: [resolution]
     says: "allow {card} to be Tributed for your Tribute Summon {lasts(reset)}"
@@ -232,14 +237,14 @@ helpers:
     fingerprints: ["43bb1bc34bcc", "0aa8f553cc0e"]
     summary: Protects a card from being destroyed by certain effects.
     details: >-
-      The new effect's owner player is set to `e`'s handler player, so the two sides of `RD.ValueEffectIndesType` are seen
-      from the player who gave the protection, whoever controls the card.
+      In `RD.ValueEffectIndesType`, "you" and "the opponent" are seen from the player who gave the protection, whoever
+      controls the card. For this, the helper makes the player who controls `e` the owner player of the new effect.
     params:
       - *e
       - {name: card, type: Card, doc: The card to protect.}
       - <<: *card_value
         callback: {args: [e Effect, re Effect, rp integer, c Card], returns: boolean}
-        doc: Whether it is protected against the effect `re` of player `rp`; 1 means against all. Usually made by `RD.ValueEffectIndesType`.
+        doc: Usually a result of `RD.ValueEffectIndesType`. Pass 1 to protect against all effects, or a function that returns true to protect against the effect `re` of player `rp`.
       - *desc
       - *reset
       - *forced
@@ -248,7 +253,7 @@ helpers:
     stages: [resolution]
     says: "protect {card} from destruction by effects {lasts(reset)} ({value})"
     pitfalls:
-      - "`RD.IsCanAttachEffectIndes` later calls the attached function with nil to ask what it covers, so a function of your own must handle `e==nil`."
+      - "`RD.IsCanAttachEffectIndes` later calls the `value` function with nil as `e`, to ask what it covers. If you write that function yourself, it must handle `e==nil`."
       - *no_reset
     related: [RD.ValueEffectIndesType, RD.IsCanAttachEffectIndes, RD.AttachBattleIndes]
 
@@ -270,7 +275,7 @@ helpers:
     stages: [resolution]
     says: "protect {card} from up to {count} of the attempts to destroy it {lasts(reset)}"
     pitfalls:
-      - The count is set after the effect is registered, so the engine does not refill it each turn.
+      - The count is set after the effect is registered, so the engine does not restore it each turn.
       - *no_reset
     related: [RD.AttachBattleIndes, RD.AttachEffectIndes]
 
@@ -319,8 +324,8 @@ helpers:
     fingerprints: ["14986c3d47fc"]
     summary: Schedules a function to run once in this turn's End Phase for a card that has kept its place on the field.
     details: >-
-      The card is marked with a flag effect that is lost when it changes location or is turned face-down; without the mark
-      nothing runs. The scheduled effect starts no chain and ignores immunity.
+      The card is marked with a flag effect. If the card changes location or is turned face-down, it loses the mark and
+      the function does not run. The scheduled effect starts no chain and ignores immunity.
     params:
       - *e
       - {name: card, type: Card, doc: The card to mark.}
@@ -364,7 +369,7 @@ helpers:
     params:
       - *e
       - {name: card, type: Card, doc: The attacking monster that is restricted.}
-      - {<<: *card_test, doc: True for a monster `c` that it may not choose; 1 rules out every monster.}
+      - {<<: *card_test, doc: "Pass 1 to forbid every attack target, or a function that returns true for a monster `c` that cannot be chosen."}
       - *desc
       - *reset
       - *forced
@@ -382,7 +387,7 @@ helpers:
     params:
       - *e
       - *card
-      - {<<: *card_test, doc: True when it may not be Tributed for the monster `c` being summoned; 1 means for any.}
+      - {<<: *card_test, doc: "Pass 1 to forbid every Tribute Summon, or a function that returns true to forbid the summon of the monster `c`."}
       - *desc
       - *reset
       - *forced
@@ -418,14 +423,14 @@ helpers:
     stages: [resolution]
     says: "negate the Continuous Effects of {card} {lasts(reset)}"
     pitfalls:
-      - This is the engine's ordinary negation of the card. Nothing confines it to the effects listed with `RD.AddContinuousEffect`.
+      - It negates the card's effects in the engine's ordinary way. It is not limited to the effects listed with `RD.AddContinuousEffect`.
       - *no_reset
     related: [RD.IsCanAttachDisableContinuous, RD.IsHasContinuousEffect]
 
   RD.SetBaseAtkDef:
     fingerprints: ["e037cd9dd645"]
     summary: Replaces one monster's original ATK, its original DEF, or both.
-    details: "DEF is skipped unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster still in Maximum Mode gets only the ATK."
+    details: "DEF is skipped unless `RD.IsCanChangeDef` is true, so a Maximum Summoned monster still in Maximum Mode gets only the ATK."
     params:
       - *e
       - *card
@@ -443,7 +448,7 @@ helpers:
   RD.SwapBaseAtkDef:
     fingerprints: ["f90bcbc512f0"]
     summary: Switches one monster's original ATK and original DEF.
-    details: "Nothing happens unless `RD.IsCanChangeDef` holds, so a Maximum Summoned monster still in Maximum Mode is left alone."
+    details: "Nothing happens unless `RD.IsCanChangeDef` is true, so a Maximum Summoned monster still in Maximum Mode is not changed."
     params: [*e, *card, *reset, *forced]
     returns: []
     acts: true
@@ -456,8 +461,8 @@ helpers:
     fingerprints: ["39461e8b219c"]
     summary: Switches one monster's current ATK and DEF.
     details: >-
-      Both values are read once, at the call, and set with `EFFECT_SET_ATTACK_FINAL` and `EFFECT_SET_DEFENSE_FINAL`. Nothing
-      happens unless `RD.IsCanChangeDef` holds.
+      Both values are read once, at the call, and set with `EFFECT_SET_ATTACK_FINAL` and `EFFECT_SET_DEFENSE_FINAL`.
+      Nothing happens unless `RD.IsCanChangeDef` is true.
     params: [*e, *card, *reset, *forced]
     returns: []
     acts: true

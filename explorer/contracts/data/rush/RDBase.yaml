@@ -3,7 +3,7 @@ engine: ygopro
 helpers:
   RD.AlternateCard:
     fingerprints: ["debb34c2ae97", "9b7f995dd6f6"]
-    summary: Runs another card's script as this card's own; it is the whole script of an alternate artwork.
+    summary: Makes this card use another card's script. For an alternate artwork, this call is the whole script.
     details: "It loads `c<code>.lua` while this card is being loaded, so `GetID` in that file gives this card's table and passcode."
     params:
       - {name: code, type: integer, role: passcode, doc: Passcode of the card whose script is reused.}
@@ -11,17 +11,19 @@ helpers:
     stages: [load]
     says: "use the script of {code}"
     pitfalls:
-      - "`aux.Stringid(m,n)` in the reused script reads this card's database row, which therefore needs the same strings."
-      - The reused script must take its table from `GetID`. One that spells out its own passcode defines nothing for this card.
+      - "`aux.Stringid(m,n)` in the reused script reads this card's database row, so copy the other card's strings into that row."
+      - The reused script must take its table from `GetID`. If it writes its own passcode in the table's name, it defines nothing for this card.
     related: [Duel.LoadScript]
 
   RD.CannotSpecialSummon:
     fingerprints: ["267e4d865307"]
     summary: "Forbids Special Summoning a monster by an effect, from anywhere or only from given locations."
-    details: The restriction cannot be negated or copied. A summon that ignores summoning conditions gets past it, and so does the monster's own Special Summon procedure.
+    details: >-
+      The restriction cannot be negated or copied. It does not stop a summon that ignores summoning conditions, or the
+      monster's own Special Summon procedure.
     params:
       - {name: card, type: Card, doc: The restricted monster.}
-      - {name: range, type: integer, optional: true, family: [LOCATION], doc: The ban holds only while the card is here; nil means everywhere except attached under another card.}
+      - {name: range, type: integer, optional: true, family: [LOCATION], doc: "The restriction applies only while the card is in these locations. With nil it applies everywhere, except while the card is attached under another card."}
     returns:
       - {type: Effect, doc: "The `EFFECT_SPSUMMON_CONDITION` effect, already registered."}
     acts: true
@@ -32,7 +34,9 @@ helpers:
   RD.OnlyFusionSummon:
     fingerprints: ["b0d1acf10a69"]
     summary: Forbids effects to Special Summon a monster except by a Fusion Summon.
-    details: "The ban still holds after a proper Fusion Summon, so an ordinary revival effect cannot bring the monster back from the GY. It gives no materials: `RD.AddFusionProcedure` does that."
+    details: >-
+      The restriction still applies after a proper Fusion Summon, so an ordinary revival effect cannot bring the monster
+      back from the GY. It does not declare the materials. Use `RD.AddFusionProcedure` for that.
     params:
       - {name: card, type: Card, doc: The Fusion Monster.}
     returns:
@@ -62,7 +66,7 @@ helpers:
       - {name: is_continuous, type: boolean, optional: true, doc: "True adds `EFFECT_TYPE_CONTINUOUS`, which an event handler needs."}
       - {name: code, type: integer, family: [EVENT, PHASE, EFFECT], doc: "The event to handle, or an effect code when `is_continuous` is false."}
       - {name: operation, type: function, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: The effect's operation. For an event it runs without starting a chain.}
-      - {name: limit, type: integer, optional: true, doc: Most times an event handler runs per turn; nil means no limit.}
+      - {name: limit, type: integer, optional: true, doc: "How many times per turn an event handler may run. Nil means no limit."}
     returns:
       - *global_effect
     acts: true
@@ -101,14 +105,14 @@ helpers:
       - {name: code, type: integer, family: [EFFECT], doc: "What the effect does, such as `EFFECT_UPDATE_ATTACK`."}
       - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, "... any"]}, stages: [continuous], doc: "Its value; nil leaves it unset. A function gets the new effect, then whatever the engine passes for `code`."}
       - {name: reset, type: integer, optional: true, family: [RESET, PHASE], doc: When it ends. `RESET_EVENT+RESETS_STANDARD` ends it when the card leaves the field or is turned face-down; add `RESET_PHASE+PHASE_END` to end it with the turn as well.}
-      - {name: forced, type: boolean, optional: true, doc: "Handed to `Card.RegisterEffect`: true registers the effect even on a card that is unaffected by the effect now running. Leave it out to respect immunity."}
+      - {name: forced, type: boolean, optional: true, doc: "If true, the card gets the effect even when it is unaffected by the running effect. Leave it out to respect immunity. It is passed to `Card.RegisterEffect`."}
     returns:
       - {type: Effect, doc: "The new effect, whether or not it was registered."}
     acts: true
     stages: [resolution]
     says: "apply {code} to {card}[ {lasts(reset)}]"
     pitfalls:
-      - "There is no automatic reset: without `reset` the effect stays on the card even after it leaves the field."
+      - "There is no automatic reset. Without `reset` the effect stays on the card even after it leaves the field."
       - The result does not report success. An unaffected card receives nothing unless `forced` is true.
       - Calling `Effect.SetLabel` on the result hides it from `RD.GetAttachEffects`.
     related: [RD.AttachAtkDef, RD.GetAttachEffects, Card.RegisterEffect]
@@ -150,10 +154,10 @@ helpers:
   RD.AddCodeList:
     fingerprints: ["1435b4026d10", "06305fcc4096"]
     summary: "Records the card names that a card's text mentions, so that `aux.IsCodeListed` can find them."
-    details: "The list is kept on the script table, shared by every copy of the card, and further calls add to it."
+    details: "The list is stored in the script's table, so all copies of the card share it. Each call adds to the list."
     params:
       - {name: card, type: Card, doc: The card whose text has the names.}
-      - {name: "...", type: integer|table, label: passcodes, role: passcode, doc: "Passcodes or flat lists of them, in any mix. Other values are skipped."}
+      - {name: "...", type: integer|table, label: passcodes, role: passcode, doc: "Passcodes, lists of passcodes, or both. Other values are skipped."}
     returns: []
     stages: [register]
     says: ""
@@ -214,11 +218,11 @@ helpers:
     params:
       - {name: g, type: Group, doc: The cards to visit.}
       - {name: func, type: function, role: action, callback: {args: [c Card], extra: true}, doc: "Gets each card. Its result is ignored, so it cannot stop the loop."}
-      - {name: "...", type: any, optional: true, label: extra arguments, doc: Handed to `func` after the card.}
+      - {name: "...", type: any, optional: true, label: extra arguments, doc: "Passed to `func` after the card."}
     returns: []
     says: "for each of {g}:"
     pitfalls:
-      - "It uses the group's own cursor (`Group.GetFirst`, `Group.GetNext`): inside `func`, do not iterate over the same group or remove cards from it."
+      - "Inside `func`, do not loop over the same group or remove cards from it. The loop uses `Group.GetFirst` and `Group.GetNext`, and a group remembers only one position."
     related: [aux.Next]
 
   RD.CreateMultiChooseEffect3:

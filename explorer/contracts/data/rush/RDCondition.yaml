@@ -24,13 +24,13 @@ helpers:
     sql: "type_value & 32768 != 0 AND NULL"
     pitfalls:
       - "It takes a card. The form for `Effect.SetCondition`, which takes an effect, is `RD.MaximumMode`."
-      - "A monster that an effect revives in Maximum Mode fails, because its summon type is no longer `SUMMON_TYPE_MAXIMUM`."
+      - "It is false for a monster that an effect revives in Maximum Mode, because its summon type is no longer `SUMMON_TYPE_MAXIMUM`."
     related: [RD.IsPreviousMaximumMode, RD.MaximumMode]
 
   RD.IsPreviousMaximumMode:
     fingerprints: ["95c7b7a88d56"]
     summary: "Tests whether a Maximum Monster had been Maximum Summoned and still had its pieces attached when it was sent away from the field."
-    details: "It fails when the pieces were moved in the same action, as happens with a group from `RD.ToMaximunGroup`."
+    details: "It is false when the pieces were moved in the same action, as happens with a group from `RD.ToMaximunGroup`."
     params:
       - &gone {name: card, type: Card, doc: A card that has just been sent away from the field.}
     returns: *boolean
@@ -53,8 +53,8 @@ helpers:
     fingerprints: ["760a003dbb6e", "430398bddea7"]
     summary: Tests whether a monster was Normal Summoned this turn, Tribute Summons included.
     details: >-
-      It needs the `FLAG_SUMMON_TURN` mark that the Rush rules put on a summoned monster. The mark is lost when the monster is
-      turned face-down or leaves the field, and a monster that was Set never had it.
+      It becomes false when the monster is turned face-down or leaves the field, and it is false for a monster that was
+      Set. This is because it needs `FLAG_SUMMON_TURN`, which the Rush rules put on a summoned monster.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: was Normal Summoned this turn, denies: was not Normal Summoned this turn}
@@ -99,7 +99,7 @@ helpers:
 
   RD.IsAttacking:
     fingerprints: ["278d328b17e5"]
-    summary: Tests for the turn player's flag that marks a declared attack whose battle is not over; it works only on the turns of player 0.
+    summary: Tests whether the turn player has declared an attack whose battle is not over. It reads a flag, and works only in the turns of player 0.
     details: The flag is `FLAG_ATTACK_ANNOUNCED`, which the Rush rules set at each attack declaration.
     params:
       - {name: effect, type: Effect, optional: true, doc: Ignored.}
@@ -107,7 +107,7 @@ helpers:
     says: "an attack is in progress"
     denies: "no attack is in progress"
     pitfalls:
-      - The rules put the flag on the event's `rp`, which the engine always gives as 0 for an attack declaration. On the turns of player 1 the test therefore stays false.
+      - It is always false in the turns of player 1. The rules put the flag on the event's `rp`, and the engine always passes 0 as `rp` for an attack declaration.
     related: [RD.CreateCannotSelectBattleTargetEffect]
 
   RD.IsLPAbove:
@@ -178,20 +178,20 @@ helpers:
 
   RD.IsDefense:
     fingerprints: ["d98d1e1f278f", "43a65ab9a8ad"]
-    summary: "Tests whether a monster's current DEF is exactly a value; a Maximum Summoned monster still in Maximum Mode fails."
-    details: A monster in Maximum Mode has no DEF in Rush Duel, which `Card.IsDefense` does not know.
+    summary: "Tests whether a monster's current DEF is exactly a value. It is false for a Maximum Summoned monster in Maximum Mode."
+    details: Use it instead of `Card.IsDefense`, which does not know that a monster in Maximum Mode has no DEF in Rush Duel.
     params:
       - *card
       - {name: def, type: integer, doc: The DEF to match.}
     returns: *boolean
     test: {slot: clause, says: "has {def} DEF", denies: "does not have {def} DEF"}
     sql: "type_value & 1 != 0 AND def = {def} AND (type_value & 32768 = 0 OR NULL)"
-    pitfalls: ["It takes one value. Further ones, which `Card.IsDefense` would accept, are ignored."]
+    pitfalls: ["It takes only one value and ignores any others. `Card.IsDefense` accepts several."]
     related: [RD.IsDefenseAbove, RD.IsDefenseBelow, RD.IsCanChangeDef]
 
   RD.IsDefenseAbove:
     fingerprints: ["826da07e04f6"]
-    summary: "Tests whether a monster's current DEF is at least a value; a Maximum Summoned monster still in Maximum Mode fails."
+    summary: "Tests whether a monster's current DEF is at least a value. It is false for a Maximum Summoned monster in Maximum Mode."
     params:
       - *card
       - &def {name: def, type: integer, doc: The bound; exactly this much passes.}
@@ -202,7 +202,7 @@ helpers:
 
   RD.IsDefenseBelow:
     fingerprints: ["c29d21ef972a"]
-    summary: "Tests whether a monster's current DEF is at most a value; a Maximum Summoned monster still in Maximum Mode fails."
+    summary: "Tests whether a monster's current DEF is at most a value. It is false for a Maximum Summoned monster in Maximum Mode."
     params: [*card, *def]
     returns: *boolean
     test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
@@ -213,8 +213,9 @@ helpers:
     fingerprints: ["1e58f6d03915", "dacdb6873bed"]
     summary: Tests whether a card has a DEF that effects can change.
     details: >-
-      It must pass `card:IsDefenseAbove(0)`, which rules out non-monsters and Link Monsters, and must not be a Maximum Summoned monster still in Maximum Mode. `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the two
-      swap helpers do nothing.
+      The card must pass `card:IsDefenseAbove(0)`, so non-monsters and Link Monsters fail. A Maximum Summoned monster in
+      Maximum Mode fails too. `RD.AttachAtkDef` and `RD.SetBaseAtkDef` skip their DEF part when this is false, and the
+      two swap helpers do nothing.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can have its DEF changed, denies: cannot have its DEF changed}
@@ -223,8 +224,8 @@ helpers:
 
   RD.IsCanChangePosition:
     fingerprints: ["7fbda6c0c51b", "d63b4a3412ab"]
-    summary: "Tests that a monster's kind lets effects change its battle position: Link Monsters fail, and so does a Maximum Summoned monster still in Maximum Mode."
-    details: Only `card` is used, so the function itself can serve as a filter.
+    summary: "Tests whether a monster is a kind whose battle position effects can change. It is false for a Link Monster, and for a Maximum Summoned monster in Maximum Mode."
+    details: Only `card` is used, so you can pass this function itself as a filter.
     params:
       - *card
       - {name: effect, type: Effect, optional: true, doc: Ignored. Cards pass the effect that would change the position.}
@@ -250,7 +251,9 @@ helpers:
   RD.IsCanBeSpecialSummoned:
     fingerprints: ["027d39148b1a", "0229c60d13be"]
     summary: Tests whether an effect can Special Summon a card to its player's field in a given position.
-    details: It is `Card.IsCanBeSpecialSummoned` with summon type 0, respecting both summoning conditions and the revive limit.
+    details: >-
+      It calls `Card.IsCanBeSpecialSummoned` with summon type 0. The card's summoning conditions apply, and so does the
+      rule that some monsters must be properly summoned before they can be revived.
     params:
       - *card
       - &summoning_effect {name: effect, type: Effect, doc: The effect that would summon it.}
@@ -298,7 +301,7 @@ helpers:
 
   RD.IsCanBeDoubleFusionMaterial:
     fingerprints: ["5acc5bb9796e"]
-    summary: Tests whether a card may stand for two Fusion Materials of a given Fusion Monster.
+    summary: Tests whether a card can count as two Fusion Materials of a given Fusion Monster.
     details: It looks for an `EFFECT_DOUBLE_FUSION_MATERIAL` effect on the card whose value is `code`.
     params:
       - *card
@@ -335,7 +338,7 @@ helpers:
   RD.IsPreviousCode:
     fingerprints: ["370a746b54b7"]
     summary: Tests the name that a card had when it was last sent away from the field.
-    details: "A card that was face-down is judged by its original name."
+    details: "For a card that was face-down, the original name is used."
     params: [*gone, *code]
     returns: *boolean
     test: {slot: clause, says: "was named {code} on the field", denies: "was not named {code} on the field"}
@@ -344,7 +347,7 @@ helpers:
   RD.IsPreviousType:
     fingerprints: ["124266132739"]
     summary: Tests whether a card had any of the given card types when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: type, type: integer, family: [TYPE], doc: Card types; one match is enough.}
@@ -354,7 +357,7 @@ helpers:
   RD.IsPreviousAttribute:
     fingerprints: ["b1537ffbb50e"]
     summary: Tests whether a monster had any of the given Attributes when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: attr, type: integer, family: [ATTRIBUTE], doc: Attributes; one match is enough.}
@@ -364,7 +367,7 @@ helpers:
   RD.IsPreviousRace:
     fingerprints: ["293e170c8b6c"]
     summary: Tests whether a monster had any of the given Types (races) when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: race, type: integer, family: [RACE], doc: Types; one match is enough.}
@@ -374,7 +377,7 @@ helpers:
   RD.IsPreviousLevel:
     fingerprints: ["689b41d27ce7"]
     summary: Tests whether a monster had exactly a given Level when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: level, type: integer, doc: The Level to match.}
@@ -385,7 +388,7 @@ helpers:
   RD.IsPreviousLevelAbove:
     fingerprints: ["f0a1fb8aa23c"]
     summary: Tests whether a monster had at least a given Level when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - &level {name: level, type: integer, doc: The bound; exactly this Level passes.}
@@ -395,8 +398,8 @@ helpers:
 
   RD.IsPreviousLevelBelow:
     fingerprints: ["f0c8396e7411"]
-    summary: Tests whether a monster had at most a given Level when it was last sent away from the field; a recorded Level of 0 fails.
-    details: "A card that was face-down is judged by its printed value."
+    summary: Tests whether a monster had at most a given Level when it was last sent away from the field. It is false for a recorded Level of 0.
+    details: "For a card that was face-down, the printed value is used."
     params: [*gone, *level]
     returns: *boolean
     test: {slot: clause, says: "was Level {level} or lower on the field", denies: "was not Level {level} or lower on the field"}
@@ -405,7 +408,7 @@ helpers:
   RD.IsPreviousAttack:
     fingerprints: ["946c6dfd20c5"]
     summary: Tests whether a monster had exactly a given ATK when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: atk, type: integer, doc: The ATK to match.}
@@ -417,7 +420,7 @@ helpers:
   RD.IsPreviousAttackAbove:
     fingerprints: ["4badd0792e84"]
     summary: Tests whether a monster had at least a given ATK when it was last sent away from the field.
-    details: "A card that was face-down is judged by its printed value."
+    details: "For a card that was face-down, the printed value is used."
     params:
       - *gone
       - {name: atk, type: integer, doc: The bound; exactly this much passes.}
@@ -452,7 +455,9 @@ helpers:
   RD.IsCanAttachDirectAttack:
     fingerprints: ["6f91027f7eee"]
     summary: Tests whether it is worth letting a monster attack directly.
-    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or `EFFECT_CANNOT_DIRECT_ATTACK`, or already has `EFFECT_DIRECT_ATTACK` attached.
+    details: >-
+      It is false when the monster has `EFFECT_CANNOT_ATTACK` or `EFFECT_CANNOT_DIRECT_ATTACK`, or already has
+      `EFFECT_DIRECT_ATTACK` attached.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can be given a direct attack, denies: cannot be given a direct attack}
@@ -463,7 +468,9 @@ helpers:
   RD.IsCanAttachPierce:
     fingerprints: ["81e2276a77cd"]
     summary: Tests whether it is worth giving a monster piercing damage.
-    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has `EFFECT_PIERCE` attached. Piercing from a Continuous Effect does not make it fail.
+    details: >-
+      It is false when the monster has `EFFECT_CANNOT_ATTACK` or already has `EFFECT_PIERCE` attached. Piercing from a
+      Continuous Effect does not count.
     params: [*card]
     returns: *boolean
     test: {slot: clause, says: can be given piercing damage, denies: cannot be given piercing damage}
@@ -473,7 +480,7 @@ helpers:
   RD.IsCanAttachExtraAttack:
     fingerprints: ["203cbec4ae6b"]
     summary: Tests whether it is worth giving a monster a number of additional attacks.
-    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
+    details: It is false when the monster has `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK` of at least `value` attached.
     params:
       - *card
       - &extra_attacks {name: value, type: integer, doc: "Attacks beyond the first that it would be given: 1 for attacking twice."}
@@ -486,8 +493,8 @@ helpers:
     fingerprints: ["446b5e854fd2"]
     summary: Tests whether it is worth giving a monster a number of additional attacks on monsters.
     details: >-
-      It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at least `value`
-      attached. Attacks from `RD.AttachExtraAttack` are not considered.
+      It is false when the monster has `EFFECT_CANNOT_ATTACK` or already has an `EFFECT_EXTRA_ATTACK_MONSTER` of at
+      least `value` attached. Attacks from `RD.AttachExtraAttack` are not considered.
     params: [*card, *extra_attacks]
     returns: *boolean
     test:
@@ -500,7 +507,7 @@ helpers:
   RD.IsCanAttachAttackAll:
     fingerprints: ["e1782e2dad77"]
     summary: Tests whether it is worth letting a monster attack each of the opponent's monsters.
-    details: It fails when the monster is under `EFFECT_CANNOT_ATTACK` or already has `EFFECT_ATTACK_ALL` attached.
+    details: It is false when the monster has `EFFECT_CANNOT_ATTACK` or already has `EFFECT_ATTACK_ALL` attached.
     params:
       - *card
       - &ignored_value {name: value, type: any, optional: true, doc: Ignored.}
@@ -513,8 +520,9 @@ helpers:
     fingerprints: ["14eadbcef1f3"]
     summary: Tests whether it is worth letting a monster count as two Tributes.
     details: >-
-      It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
-      or when `RD.CheckValueDoubleTribute` finds that an attached double Tribute already covers `value`.
+      It is false when `EFFECT_CANNOT_DOUBLE_TRIBUTE` applies to the controller, when the monster has any
+      `EFFECT_UNRELEASABLE_SUM`, or when `RD.CheckValueDoubleTribute` finds that an attached double Tribute already
+      covers `value`.
     params:
       - *card
       - &tribute_value
@@ -522,18 +530,19 @@ helpers:
         type: function
         role: value
         callback: {args: [e nil]}
-        doc: The value that would be attached, from a helper such as `RD.ValueDoubleTributeAttrRace`. It is called with nil to describe itself.
+        doc: The value that would be attached, from a helper such as `RD.ValueDoubleTributeAttrRace`. The helper calls it with nil to ask what it covers.
     returns: *boolean
     test: {slot: clause, says: can be made to count as 2 Tributes, denies: cannot be made to count as 2 Tributes}
-    pitfalls: ["`value` must be a function; the 1 that `RD.AttachDoubleTribute` accepts raises an error here."]
+    pitfalls: ["`value` must be a function. `RD.AttachDoubleTribute` accepts 1, but here 1 raises an error."]
     related: [RD.AttachDoubleTribute, RD.CheckValueDoubleTribute, RD.ValueDoubleTributeMix]
 
   RD.IsCanAttachTripleTribute:
     fingerprints: ["a5e1803c47b7"]
     summary: Tests whether it is worth letting a monster count as three Tributes.
     details: >-
-      It fails when the controller is under `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster has any `EFFECT_UNRELEASABLE_SUM`,
-      or when `RD.CheckValueDoubleTribute` finds that an attached triple Tribute already covers `value`.
+      It is false when `EFFECT_CANNOT_DOUBLE_TRIBUTE` applies to the controller, when the monster has any
+      `EFFECT_UNRELEASABLE_SUM`, or when `RD.CheckValueDoubleTribute` finds that an attached triple Tribute already
+      covers `value`.
     params: [*card, *tribute_value]
     returns: *boolean
     test: {slot: clause, says: can be made to count as 3 Tributes, denies: cannot be made to count as 3 Tributes}
@@ -543,8 +552,8 @@ helpers:
     fingerprints: ["ffc9fa1cee01"]
     summary: Tests whether it is worth making an opponent's monster usable as a player's Tribute.
     details: >-
-      It fails when `player` is under both `EFFECT_CANNOT_SINGLE_TRIBUTE` and `EFFECT_CANNOT_DOUBLE_TRIBUTE`, when the monster
-      has any `EFFECT_UNRELEASABLE_SUM`, or when it already bears `flag`.
+      It is false when both `EFFECT_CANNOT_SINGLE_TRIBUTE` and `EFFECT_CANNOT_DOUBLE_TRIBUTE` apply to `player`, when
+      the monster has any `EFFECT_UNRELEASABLE_SUM`, or when it already has `flag`.
     params:
       - {name: card, type: Card, doc: The opponent's monster.}
       - {name: player, type: integer, role: player, doc: Who would Tribute it.}
@@ -559,7 +568,7 @@ helpers:
   RD.IsCanAttachBattleIndes:
     fingerprints: ["956b18e26a50"]
     summary: Tests whether it is worth protecting a monster from destruction by battle.
-    details: It fails only when an `EFFECT_INDESTRUCTABLE_BATTLE` with the value 1 is already attached.
+    details: It is false only when an `EFFECT_INDESTRUCTABLE_BATTLE` with the value 1 is already attached.
     params: [*card, *ignored_value]
     returns: *boolean
     test:
@@ -570,25 +579,25 @@ helpers:
 
   RD.IsCanAttachEffectIndes:
     fingerprints: ["69ff9990e0da"]
-    summary: Tests whether a protection from destruction by effects would add to those already attached to a card.
+    summary: Tests whether a protection against destruction by effects would give a card anything that it has not already been given.
     details: "`RD.CheckValueEffectIndesType` does the comparison. Protection that was not attached, such as that of a Continuous Effect, is not considered."
     params:
       - *card
       - {name: player, type: integer, optional: true, role: player, doc: Has no influence on the result. Cards pass the player who would give the protection.}
-      - {<<: *tribute_value, doc: "The value that would be attached, from `RD.ValueEffectIndesType`. It is called with nil to describe itself."}
+      - {<<: *tribute_value, doc: "The value that would be attached, from `RD.ValueEffectIndesType`. The helper calls it with nil to ask what it covers."}
     returns: *boolean
     test:
       slot: clause
       says: can be given more protection from destruction by effects
       denies: cannot be given more protection from destruction by effects
-    pitfalls: ["`value` must be a function; the 1 that `RD.AttachEffectIndes` accepts raises an error here."]
+    pitfalls: ["`value` must be a function. `RD.AttachEffectIndes` accepts 1, but here 1 raises an error."]
     related: [RD.AttachEffectIndes, RD.ValueEffectIndesType, RD.CheckValueEffectIndesType]
 
   RD.IsCanAttachAttackNotChainTrap:
     fingerprints: ["5b91b0385063"]
-    summary: Tests whether it is worth barring Traps at a monster's attack declarations.
+    summary: Tests whether it would change anything to forbid Traps when a monster declares an attack.
     details: >-
-      It fails when the monster is under `EFFECT_CANNOT_ATTACK`, when it already has the Trap bar attached, or when
+      It is false when the monster has `EFFECT_CANNOT_ATTACK`, or was already given this effect. It is also false when
       `RD.IsPlayerCanActivateTrapBattle` is false for its controller's opponent.
     params: [*card]
     returns: *boolean
@@ -609,9 +618,10 @@ helpers:
     fingerprints: ["0d5796baaaa9"]
     summary: Tests whether a monster's Type may be changed to a given one.
     details: >-
-      Only `EFFECT_CHANGE_RACE` counts as a change here. When no effect changes its Type, it passes unless it already is `race`. When the change in force was attached, as by
-      `RD.ChangeRace`, it fails as long as it has that attached Type. When anything else, such as a Continuous Effect,
-      has last made it a different Type, it passes.
+      Only `EFFECT_CHANGE_RACE` counts as a change here, and there are three cases. If no effect changes the monster's
+      Type, the result is true unless the Type is already `race`. If the current change came from a helper such as
+      `RD.ChangeRace`, the result is false for as long as the monster has that Type. If the last change to a different
+      Type came from anything else, such as a Continuous Effect, the result is true.
     params:
       - *card
       - {name: race, type: integer, family: [RACE], doc: The Type it would become.}
@@ -645,8 +655,8 @@ helpers:
     fingerprints: ["3c1e83cca888"]
     summary: Tests whether a player is still allowed to attack with monsters of a Type.
     details: >-
-      It reads only the player markers that `RD.CreateCannotAttackEffect` and `RD.CreateRaceCannotAttackEffect` register. A ban
-      made with `RD.CreateAttackLimitEffect` goes unseen.
+      It reads only the player markers that `RD.CreateCannotAttackEffect` and `RD.CreateRaceCannotAttackEffect`
+      register. It does not detect a restriction made with `RD.CreateAttackLimitEffect`.
     params:
       - *player
       - {name: race, type: integer, family: [RACE], doc: "The Type. With several, a Type ban makes it fail only by covering all of them on its own."}
@@ -678,7 +688,7 @@ helpers:
   RD.IsOperatedGroupExists:
     fingerprints: ["631290514578"]
     summary: Tests whether the cards handled by the latest action include enough that pass a filter.
-    details: It reads `Duel.GetOperatedGroup`, so call it straight after the action. The filter sees the cards where they are now.
+    details: It reads `Duel.GetOperatedGroup`, so call it immediately after the action. The filter sees the cards where they are now.
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], returns: boolean}, doc: The cards that count.}
       - {name: count, type: integer, optional: true, doc: How many are needed; nil and 0 act as 1.}
@@ -696,14 +706,14 @@ helpers:
       - {name: group, type: Group, doc: The cards to test.}
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: What every card must pass.}
       - {name: count, type: integer, doc: The exact size required.}
-      - {name: "...", label: filter arguments, optional: true, doc: Handed to `filter` after the card.}
+      - {name: "...", label: filter arguments, optional: true, doc: "Passed to `filter` after the card."}
     returns: *boolean
     says: "there are exactly {count} {plural(filter,count)} and nothing else among {group}"
 
   RD.ConditionSummonTurn:
     fingerprints: ["5a833f7f69bf", "d0d6f8968b53"]
-    summary: A ready-made effect condition that holds in the turn the effect's card was Normal Summoned.
-    details: It is `RD.IsSummonTurn` for `e:GetHandler()`. Hand it to `Effect.SetCondition` without calling it.
+    summary: A ready-made effect condition that is true during the turn in which the effect's card was Normal Summoned.
+    details: Pass it to `Effect.SetCondition` without calling it. It calls `RD.IsSummonTurn` for `e:GetHandler()`.
     params:
       - &e {name: e, type: Effect, doc: The effect whose card is tested.}
     returns: *boolean
@@ -713,10 +723,10 @@ helpers:
 
   RD.ConditionSummonOrSpecialSummonMainPhase:
     fingerprints: ["a54bb3db0502"]
-    summary: A ready-made effect condition that holds in the Main Phase in which the effect's card was Normal or Special Summoned.
+    summary: A ready-made effect condition that is true during the Main Phase in which the effect's card was Normal or Special Summoned.
     details: >-
-      It is `RD.IsSummonOrSpecialSummonMainPhase` for `e:GetHandler()`. Hand it to `Effect.SetCondition`, or call it with `e`
-      inside a longer condition.
+      Pass it to `Effect.SetCondition`, or call it with `e` inside a longer condition. It calls
+      `RD.IsSummonOrSpecialSummonMainPhase` for `e:GetHandler()`.
     params: [*e]
     returns: *boolean
     says: "this card was Normal or Special Summoned this Main Phase"

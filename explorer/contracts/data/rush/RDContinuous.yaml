@@ -5,15 +5,15 @@ helpers:
     fingerprints: ["97a2add7a26f", "954c0e5c1531"]
     summary: Declares which of a card's effects are Continuous Effects, so that other cards can tell it has one.
     details: >-
-      The effects are added to a `continuous_effect` list on the script table, which all copies of the card share and
-      `RD.IsHasContinuousEffect` looks for. Nothing is recorded while the card is copying another card's effects.
+      The effects are added to a `continuous_effect` list in the script's table. All copies of the card share that list,
+      and `RD.IsHasContinuousEffect` looks for it. Nothing is recorded while the card is copying another card's effects.
     params:
       - {name: c, type: Card, doc: The card being set up.}
       - {name: "...", type: Effect, label: effects, optional: true, doc: Its Continuous Effects.}
     returns: []
     stages: [register]
     says: ""
-    pitfalls: [It registers nothing. Each effect still needs `Card.RegisterEffect` unless the helper that made it did that.]
+    pitfalls: ["It does not register the effects. Call `Card.RegisterEffect` for each one, unless the helper that made it has already registered it."]
     related: [RD.IsHasContinuousEffect, RD.IsCanAttachDisableContinuous]
 
   RD.ContinuousAttackNotChainTrap:
@@ -30,7 +30,7 @@ helpers:
 
   RD.AttackNotChainTrapOperation:
     fingerprints: ["0db67330ec2b"]
-    summary: The operation that bars the opponent's Traps at an attack declaration.
+    summary: The operation that stops the opponent from activating Traps when an attack is declared.
     details: >-
       It shows the card whose passcode is the effect's label, then sets `RD.AttachAttackNotChainTrapLimit` as the chain limit
       until the chain ends.
@@ -52,7 +52,7 @@ helpers:
   RD.AttachAttackNotChainTrapLimit:
     fingerprints: ["d45f2aba8b62"]
     summary: A chain limit that allows everything except the other player's activation of a Trap Card.
-    details: Despite its name it attaches nothing. It is the function handed to `Duel.SetChainLimitTillChainEnd`.
+    details: Despite its name it attaches nothing. It is the function passed to `Duel.SetChainLimitTillChainEnd`.
     params: &limit_params
       - {name: e, type: Effect, doc: The effect that a player wants to activate.}
       - {name: rp, type: integer, role: player, doc: The player who set the limit.}

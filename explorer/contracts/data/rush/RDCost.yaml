@@ -3,18 +3,21 @@ engine: ygopro
 helpers:
   RD.NoCostCheck:
     fingerprints: ["b34e8a0afac6"]
-    summary: Wraps a cost so that an effect on the paying player can waive it.
-    details: "A waiver applies when its value is 1, or a function that returns true for `(waiver, e, tp, eg, ep, ev, re, r, rp)`. The player is not offered the choice to pay anyway."
+    summary: Builds a version of a cost that an effect on the paying player can make free.
+    details: >-
+      The cost is free when the player has a `flag_effect` effect whose value is 1. The value can also be a function,
+      which gets `(that_effect, e, tp, eg, ep, ev, re, r, rp)` and returns true to make the cost free. The player cannot
+      choose to pay anyway.
     params:
-      - {name: cost, type: function, role: cost, callback: &cost_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, doc: The cost to check and pay when no waiver applies.}
-      - {name: flag_effect, type: integer, family: [EFFECT], doc: Code of the player effect that waives it.}
+      - {name: cost, type: function, role: cost, callback: &cost_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, doc: "The cost to check and pay when it is not free."}
+      - {name: flag_effect, type: integer, family: [EFFECT], doc: "The code of the player effect that makes the cost free."}
     returns:
-      - {type: function, role: cost, doc: "A cost that returns true at once when waived, and otherwise whatever `cost` returns."}
+      - {type: function, role: cost, doc: "A cost that returns true at once when it is free, and otherwise whatever `cost` returns."}
     stages: [load]
     says: pay the cost unless an effect waives it
     checks: the cost is waived or can be paid
     pitfalls:
-      - "A waiver whose value is unset, or any number but 1, raises an error: the number is called as a function."
+      - "If the `flag_effect` effect has no value, or a number other than 1, the cost raises an error, because it calls the number as a function."
     related: [RD.CostSendHandToGrave]
 
   RD.CostOnlyCondition:
@@ -32,38 +35,40 @@ helpers:
   RD.CostSendMatchToGrave:
     fingerprints: ["7fd9a50ad2d4"]
     summary: Builds a cost that sends your cards from the given locations to the GY.
-    details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
+    details: >-
+      `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` does not make this cost free, even for cards in the hand. It does make
+      `RD.CostSendHandToGrave` free.
     params:
-      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, doc: "Which cards can pay; nil accepts all of them. It gets the card, then the eight effect arguments."}
+      - &filter {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, doc: "Decides which cards can be used to pay. Nil accepts all of them. It gets the card, then the eight effect arguments."}
       - &field {name: field, type: integer, family: [LOCATION], doc: "Where to look, on the paying player's side only."}
-      - &min {name: min, type: integer|function, role: getter, callback: &count_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: integer}, doc: "Fewest cards to pick, or a function that works it out at each check and payment."}
-      - &max {name: max, type: integer|function, role: getter, callback: *count_call, doc: "Most cards to pick, or a function that works it out at each check and payment."}
-      - &except_self {name: except_self, type: boolean, optional: true, doc: True keeps the card whose effect this is out of the choice.}
-      - &hint_selection {name: hint_selection, type: boolean, optional: true, doc: True highlights the picked cards before they move.}
-      - &confirm {name: confirm, type: boolean, optional: true, doc: True shows the picked cards to the opponent before they move. Ignored when `hint_selection` is true.}
-      - &set_label_before {name: set_label_before, lead: "store as the label (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards while they are still as they were; its results become the effect's label (`e:GetLabel()`)."}
-      - &set_object_before {name: set_object_before, lead: "store as the object (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards while they are still as they were; its result becomes the effect's label object.}
-      - &set_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved; its results become the effect's label, replacing an earlier one. Skipped if none moved."}
-      - &set_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that really moved; its result becomes the effect's label object. Skipped if none moved.}
+      - &min {name: min, type: integer|function, role: getter, callback: &count_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: integer}, doc: "The smallest number of cards to pick. You can also pass a function that returns the number. It is called at each check and at payment."}
+      - &max {name: max, type: integer|function, role: getter, callback: *count_call, doc: "The largest number of cards to pick. You can also pass a function that returns the number. It is called at each check and at payment."}
+      - &except_self {name: except_self, type: boolean, optional: true, doc: "If true, the player cannot pick the effect's own card."}
+      - &hint_selection {name: hint_selection, type: boolean, optional: true, doc: "If true, the picked cards are highlighted before they move."}
+      - &confirm {name: confirm, type: boolean, optional: true, doc: "If true, the picked cards are shown to the opponent before they move. Ignored when `hint_selection` is true."}
+      - &set_label_before {name: set_label_before, lead: "store as the label (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Use it to tell the operation what was paid. It gets the picked cards before they move or change. Its results become the effect's label, which you read with `e:GetLabel()`."}
+      - &set_object_before {name: set_object_before, lead: "store as the object (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the picked cards before they move or change. Its result becomes the effect's label object."}
+      - &set_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved. Its results become the effect's label, replacing an earlier one. It is not called if none moved."}
+      - &set_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved. Its result becomes the effect's label object. It is not called if none moved."}
     returns:
-      - &picking_cost {type: function, role: cost, doc: "A cost for `Effect.SetCost`. With `chk` 0 it tells whether a valid pick exists. Otherwise it prompts, pays and returns true, or false if nothing was picked."}
+      - &picking_cost {type: function, role: cost, doc: "A function for `Effect.SetCost`. With `chk` 0, it tells whether the cost can be paid. At payment it asks the player, pays and returns true, or returns false if nothing was picked."}
     chooses: true
     stages: [load]
     says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY"
     checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
-      - &able_to_grave "Nothing checks that a card can be sent: put `Card.IsAbleToGraveAsCost` in `filter`."
+      - &able_to_grave "The helper does not test whether a card can be sent. Put `Card.IsAbleToGraveAsCost` in `filter`."
     related: [RD.CostSendGroupToGrave, RD.CostSendHandToGrave]
 
   RD.CostSendGroupToGrave:
     fingerprints: ["32136a85d9db"]
-    summary: "Builds a cost that sends your cards from the given locations to the GY, picked to pass a test as a group."
+    summary: "Builds a cost that sends your cards from the given locations to the GY. The picked cards must pass a test together."
     params:
       - *filter
       - &check {name: check, type: function, role: group_check, callback: {args: [g Group, e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, doc: "Test that the picked cards must pass together, such as `aux.dncheck` for different names."}
       - *field
-      - &group_min {name: min, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "Fewest cards to pick (1 for nil), or a function that works it out at each check and payment."}
-      - &group_max {name: max, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "Most cards to pick (no limit for nil), or a function that works it out at each check and payment."}
+      - &group_min {name: min, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "The smallest number of cards to pick (1 for nil). You can also pass a function that returns the number. It is called at each check and at payment."}
+      - &group_max {name: max, type: integer|function, optional: true, role: getter, callback: *count_call, doc: "The largest number of cards to pick (no limit for nil). You can also pass a function that returns the number. It is called at each check and at payment."}
       - *except_self
       - *hint_selection
       - *confirm
@@ -96,8 +101,8 @@ helpers:
       - *confirm
       - *set_label_before
       - *set_object_before
-      - &deck_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its results become the effect's label, replacing an earlier one."}
-      - &deck_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the cards that really moved, even if that is none; its result becomes the effect's label object."}
+      - &deck_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its results become the effect's label, and replace an earlier one."}
+      - &deck_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its result becomes the effect's label object."}
     returns:
       - *picking_cost
     chooses: true
@@ -105,13 +110,13 @@ helpers:
     says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the Deck ({sequence})"
     checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
-      - &able_to_deck "Nothing checks that a card can be returned: put `Card.IsAbleToDeckOrExtraAsCost` in `filter`, or `Card.IsAbleToDeckAsCost` to rule out Extra Deck monsters."
+      - &able_to_deck "The helper does not test whether a card can be returned. Put `Card.IsAbleToDeckOrExtraAsCost` in `filter`, or `Card.IsAbleToDeckAsCost` to rule out Extra Deck monsters."
       - &pieces_shuffled "When a monster in Maximum Mode is shuffled into the Deck, only its centre card goes there; the two side pieces go to the GY."
     related: [RD.CostSendGroupToDeckSort, RD.SendToDeckSort]
 
   RD.CostSendGroupToDeckSort:
     fingerprints: ["6d4dd8821219"]
-    summary: "Builds a cost that returns your cards from the given locations to the Deck, picked to pass a test as a group."
+    summary: "Builds a cost that returns your cards from the given locations to the Deck. The picked cards must pass a test together."
     details: "For the top or bottom, the paying player orders the cards when several go to one Deck."
     params:
       - *filter
@@ -141,7 +146,9 @@ helpers:
   RD.CostSendMatchToDeckTopOrBottom:
     fingerprints: ["1cd8ae657de7"]
     summary: Builds a cost that places your cards from the given locations on the top or bottom of the Deck.
-    details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    details: >-
+      After picking, the player chooses the top or the bottom of the Deck for all the cards, and orders them when
+      several go to one Deck.
     params:
       - *filter
       - *field
@@ -168,8 +175,10 @@ helpers:
 
   RD.CostSendGroupToDeckTopOrBottom:
     fingerprints: ["3c6059fb2634"]
-    summary: "Builds a cost that places your cards from the given locations on the top or bottom of the Deck, picked to pass a test as a group."
-    details: "After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    summary: "Builds a cost that places your cards from the given locations on the top or bottom of the Deck. The picked cards must pass a test together."
+    details: >-
+      After picking, the player chooses the top or the bottom of the Deck for all the cards, and orders them when
+      several go to one Deck.
     params:
       - *filter
       - *check
@@ -217,9 +226,9 @@ helpers:
     says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the hand"
     checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
-      - &able_to_hand "Nothing checks that a card can be returned: put `Card.IsAbleToHandAsCost` in `filter`."
+      - &able_to_hand "The helper does not test whether a card can be returned. Put `Card.IsAbleToHandAsCost` in `filter`."
       - &wrong_caption "The selection is captioned `HINTMSG_TOGRAVE`, although the cards go to the hand: a mistake in the library."
-      - &pieces_to_hand "Of a monster in Maximum Mode only the centre card returns; the side pieces go to the GY. `RD.CostSendSelfToHand` returns all three if it was Maximum Summoned."
+      - &pieces_to_hand "If a monster is in Maximum Mode, only its centre card returns, and the side pieces go to the GY. `RD.CostSendSelfToHand` returns all three if it was Maximum Summoned."
     related: [RD.CostSendMZoneToHand]
 
   RD.CostPayLP:
@@ -233,13 +242,13 @@ helpers:
     says: "pay {lp} LP"
     checks: "you can pay {lp} LP"
     pitfalls:
-      - "The check lets the cost take all of the player's LP, so paying can take them to 0."
+      - "A player with exactly `lp` LP can pay, and then has 0 LP."
     related: [Duel.CheckLPCost, Duel.PayLPCost]
 
   RD.CostShowHand:
     fingerprints: ["f8a58db90a7d", "9476dd929881"]
     summary: Builds a cost that shows the opponent cards in your hand.
-    details: &show_details "The cards stay in the hand, and `Duel.ShuffleHand` follows. The card whose effect this is can never be picked."
+    details: &show_details "The cards stay in the hand, and `Duel.ShuffleHand` follows. The player can never pick the effect's own card."
     params:
       - *filter
       - *min
@@ -256,7 +265,7 @@ helpers:
 
   RD.CostShowGroupHand:
     fingerprints: ["ceb47d04c9fa"]
-    summary: "Builds a cost that shows the opponent cards in your hand, picked to pass a test as a group."
+    summary: "Builds a cost that shows the opponent cards in your hand. The picked cards must pass a test together."
     details: *show_details
     params:
       - *filter
@@ -292,7 +301,7 @@ helpers:
 
   RD.CostShowGroupExtra:
     fingerprints: ["75f64ce3307d"]
-    summary: "Builds a cost that shows the opponent cards in your Extra Deck, picked to pass a test as a group."
+    summary: "Builds a cost that shows the opponent cards in your Extra Deck. The picked cards must pass a test together."
     params:
       - *filter
       - *check
@@ -313,8 +322,8 @@ helpers:
     summary: Builds a cost that sends a fixed number of cards from the top of your Deck to the GY.
     params:
       - &count {name: count, type: integer, doc: Exact number of cards; the Deck must hold at least this many. A function is not accepted.}
-      - &sent_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the cards that were sent; its results become the effect's label (`e:GetLabel()`). Skipped if none was sent."}
-      - &sent_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the cards that were sent; its result becomes the effect's label object. Skipped if none was sent.}
+      - &sent_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that were sent. Its results become the effect's label (`e:GetLabel()`). It is not called if none was sent."}
+      - &sent_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that were sent. Its result becomes the effect's label object. It is not called if none was sent."}
     returns:
       - *plain_cost
     stages: [load]
@@ -325,7 +334,9 @@ helpers:
   RD.CostSendDeckTopAnyToGrave:
     fingerprints: ["c97b3c93071b"]
     summary: "Builds a cost that has you name a number, then sends that many cards from the top of your Deck to the GY."
-    details: Only numbers that the Deck can pay are offered. Pass `Group.GetCount` as `set_label` to learn at resolution how many were sent.
+    details: >-
+      The player is offered only numbers of cards that can be sent from the Deck. Pass `Group.GetCount` as `set_label`
+      to learn at resolution how many were sent.
     params:
       - {name: desc, type: integer, role: prompt, doc: String id of the caption over the numbers.}
       - {name: min, type: integer, doc: Lowest number offered. A function is not accepted.}
@@ -357,7 +368,7 @@ helpers:
 
   RD.CostSendSelfToGrave:
     fingerprints: ["cfa93300e297", "b0ace01ab7c9"]
-    summary: Builds a cost that sends the card whose effect this is to the GY.
+    summary: Builds a cost that sends the effect's own card to the GY.
     details: "The check is `Card.IsAbleToGraveAsCost`. A Maximum Summoned monster is sent together with its side pieces."
     returns:
       - *plain_cost
@@ -369,7 +380,7 @@ helpers:
   RD.CostSendHandToGrave:
     fingerprints: ["96163081d89b", "501cc9d7c47b"]
     summary: Builds a cost that sends cards from your hand to the GY.
-    details: &hand_details "The card whose effect this is can never be picked. The cost is wrapped in `RD.NoCostCheck`, so an effect can waive it."
+    details: &hand_details "The player can never pick the effect's own card. Another effect can make this cost free, because it uses `RD.NoCostCheck`."
     params:
       - *filter
       - *min
@@ -379,19 +390,19 @@ helpers:
       - *set_label_after
       - *set_object_after
     returns:
-      - &waivable_cost {<<: *picking_cost, doc: "A cost for `Effect.SetCost`. When waived, it returns true at once. Otherwise it tells with `chk` 0 whether a valid pick exists, and at payment it prompts, pays and returns true, or false if nothing was picked."}
+      - &waivable_cost {<<: *picking_cost, doc: "A function for `Effect.SetCost`. If an effect makes the cost free, it returns true at once. Otherwise, with `chk` 0, it tells whether the cost can be paid. At payment it asks the player, pays and returns true, or returns false if nothing was picked."}
     chooses: true
     stages: [load]
     says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY"
     checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_grave
-      - &waived "While `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` waives the cost, nothing is sent and none of the label callbacks runs, so the label keeps its old value."
+      - &waived "While `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` makes the cost free, nothing is sent and the four `set_` functions are not called. The label then keeps its old value."
     related: [RD.CostSendHandSubToGrave, RD.NoCostCheck]
 
   RD.CostSendHandSubToGrave:
     fingerprints: ["8d4219364115"]
-    summary: "Builds a cost that sends cards from your hand to the GY, picked to pass a test as a group."
+    summary: "Builds a cost that sends cards from your hand to the GY. The picked cards must pass a test together."
     details: *hand_details
     params:
       - *filter
@@ -433,12 +444,12 @@ helpers:
     checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
-      - &face_down Face-down cards are offered too unless `filter` rules them out, as `Card.IsFaceup` does.
+      - &face_down The player can also pick face-down cards. To prevent that, test `Card.IsFaceup` in `filter`.
     related: [RD.CostSendMZoneSubToGrave, RD.CostSendMatchToGrave]
 
   RD.CostSendMZoneSubToGrave:
     fingerprints: ["a858e64a7f8d"]
-    summary: "Builds a cost that sends monsters from your field to the GY, picked to pass a test as a group."
+    summary: "Builds a cost that sends monsters from your field to the GY. The picked cards must pass a test together."
     params:
       - *filter
       - *check
@@ -485,7 +496,7 @@ helpers:
 
   RD.CostSendOnFieldSubToGrave:
     fingerprints: ["be87695749e7"]
-    summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY, picked to pass a test as a group."
+    summary: "Builds a cost that sends monsters, Spells or Traps from your field to the GY. The picked cards must pass a test together."
     params:
       - *filter
       - *check
@@ -510,7 +521,9 @@ helpers:
   RD.CostSendHandOrFieldToGrave:
     fingerprints: ["7cf9221f7d65"]
     summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY."
-    details: "Unlike `RD.CostSendHandToGrave`, it is not waived by `EFFECT_NO_COST_SEND_HAND_TO_GRAVE`, even for cards in the hand."
+    details: >-
+      `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` does not make this cost free, even for cards in the hand. It does make
+      `RD.CostSendHandToGrave` free.
     params:
       - *filter
       - *min
@@ -533,7 +546,7 @@ helpers:
 
   RD.CostSendHandOrFieldSubToGrave:
     fingerprints: ["d69cc9802be1"]
-    summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY, picked to pass a test as a group."
+    summary: "Builds a cost that sends cards from your hand or field, in any mix, to the GY. The picked cards must pass a test together."
     params:
       - *filter
       - *check
@@ -557,7 +570,7 @@ helpers:
 
   RD.CostSendSelfToDeck:
     fingerprints: ["1275796a4895"]
-    summary: Builds a cost that shuffles the card whose effect this is into the Deck.
+    summary: Builds a cost that shuffles the effect's own card into the Deck.
     returns:
       - *plain_cost
     stages: [load]
@@ -570,8 +583,10 @@ helpers:
 
   RD.CostSendSelfToDeckTop:
     fingerprints: ["9e4059704e39"]
-    summary: Builds a cost that places the card whose effect this is on top of the Deck.
-    details: &self_order "A Maximum Summoned monster takes its side pieces along, and the player orders the three cards. Otherwise nothing is asked."
+    summary: Builds a cost that places the effect's own card on top of the Deck.
+    details: &self_order >-
+      The side pieces of a Maximum Summoned monster move with it, and the player orders the three cards. Otherwise
+      nothing is asked.
     returns:
       - *plain_cost
     stages: [load]
@@ -583,7 +598,7 @@ helpers:
 
   RD.CostSendSelfToDeckBottom:
     fingerprints: ["93c115dea526"]
-    summary: Builds a cost that places the card whose effect this is on the bottom of the Deck.
+    summary: Builds a cost that places the effect's own card on the bottom of the Deck.
     details: *self_order
     returns:
       - *plain_cost
@@ -622,7 +637,9 @@ helpers:
   RD.CostSendMZoneToDeckBottom:
     fingerprints: ["d436d8b70d3b"]
     summary: Builds a cost that places monsters from your field on the bottom of the Deck.
-    details: "The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
+    details: >-
+      The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck.
+      The side pieces of a Maximum Summoned monster move with it.
     params:
       - *filter
       - *min
@@ -646,7 +663,10 @@ helpers:
   RD.CostSendMZoneToDeckTopOrBottom:
     fingerprints: ["511b0943a578"]
     summary: Builds a cost that places monsters from your field on the top or bottom of the Deck.
-    details: "The picked cards are highlighted before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
+    details: >-
+      The picked cards are highlighted before they move. After picking, the player chooses the top or the bottom of the
+      Deck for all the cards, and orders them when several go to one Deck. The side pieces of a Maximum Summoned monster
+      move with it.
     params:
       - *filter
       - *min
@@ -697,7 +717,9 @@ helpers:
   RD.CostSendOnFieldToDeckBottom:
     fingerprints: ["ef79bb2d7ef2"]
     summary: "Builds a cost that places monsters, Spells or Traps from your field on the bottom of the Deck."
-    details: "The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck. A Maximum Summoned monster takes its side pieces along."
+    details: >-
+      The picked cards are highlighted before they move. The paying player orders the cards when several go to one Deck.
+      The side pieces of a Maximum Summoned monster move with it.
     params:
       - *filter
       - *min
@@ -721,12 +743,12 @@ helpers:
   RD.CostSendHandToDeck:
     fingerprints: ["277ca23d5f81"]
     summary: Builds a cost that shuffles cards from your hand into the Deck.
-    details: The card whose effect this is can never be picked.
+    details: The player can never pick the effect's own card.
     params:
       - *filter
       - *min
       - *max
-      - &hand_confirm {name: confirm, type: boolean, optional: true, doc: True shows the picked cards to the opponent before they move.}
+      - &hand_confirm {name: confirm, type: boolean, optional: true, doc: "If true, the picked cards are shown to the opponent before they move."}
       - *set_label_before
       - *set_object_before
       - *deck_label_after
@@ -744,7 +766,7 @@ helpers:
   RD.CostSendHandToDeckTop:
     fingerprints: ["688c8f3953e6"]
     summary: Builds a cost that places cards from your hand on top of the Deck.
-    details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
+    details: The player can never pick the effect's own card. The paying player orders the cards when several go to one Deck.
     params:
       - *filter
       - *min
@@ -767,7 +789,7 @@ helpers:
   RD.CostSendHandToDeckBottom:
     fingerprints: ["6d1888f3db05"]
     summary: Builds a cost that places cards from your hand on the bottom of the Deck.
-    details: The card whose effect this is can never be picked. The paying player orders the cards when several go to one Deck.
+    details: The player can never pick the effect's own card. The paying player orders the cards when several go to one Deck.
     params:
       - *filter
       - *min
@@ -811,7 +833,7 @@ helpers:
 
   RD.CostSendGraveSubToDeck:
     fingerprints: ["70bd9c0cca6f"]
-    summary: "Builds a cost that shuffles cards from your GY into the Deck, picked to pass a test as a group."
+    summary: "Builds a cost that shuffles cards from your GY into the Deck. The picked cards must pass a test together."
     details: The picked cards are shown to the opponent before they move.
     params:
       - *filter
@@ -856,7 +878,7 @@ helpers:
 
   RD.CostSendGraveSubToDeckTop:
     fingerprints: ["f8c6c07c6989"]
-    summary: "Builds a cost that places cards from your GY on top of the Deck, picked to pass a test as a group."
+    summary: "Builds a cost that places cards from your GY on top of the Deck. The picked cards must pass a test together."
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
       - *filter
@@ -901,7 +923,7 @@ helpers:
 
   RD.CostSendGraveSubToDeckBottom:
     fingerprints: ["845da657e106"]
-    summary: "Builds a cost that places cards from your GY on the bottom of the Deck, picked to pass a test as a group."
+    summary: "Builds a cost that places cards from your GY on the bottom of the Deck. The picked cards must pass a test together."
     details: The picked cards are shown to the opponent before they move. The paying player orders the cards when several go to one Deck.
     params:
       - *filter
@@ -925,7 +947,9 @@ helpers:
   RD.CostSendGraveToDeckTopOrBottom:
     fingerprints: ["fbd1da55d547"]
     summary: Builds a cost that places cards from your GY on the top or bottom of the Deck.
-    details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    details: >-
+      The picked cards are shown to the opponent before they move. After picking, the player chooses the top or the
+      bottom of the Deck for all the cards, and orders them when several go to one Deck.
     params:
       - *filter
       - *min
@@ -948,8 +972,10 @@ helpers:
 
   RD.CostSendGraveSubToDeckTopOrBottom:
     fingerprints: ["46175451d6b2"]
-    summary: "Builds a cost that places cards from your GY on the top or bottom of the Deck, picked to pass a test as a group."
-    details: "The picked cards are shown to the opponent before they move. After picking, the player chooses one end of the Deck for all the cards, and orders them when several go to one Deck."
+    summary: "Builds a cost that places cards from your GY on the top or bottom of the Deck. The picked cards must pass a test together."
+    details: >-
+      The picked cards are shown to the opponent before they move. After picking, the player chooses the top or the
+      bottom of the Deck for all the cards, and orders them when several go to one Deck.
     params:
       - *filter
       - *check
@@ -1008,8 +1034,8 @@ helpers:
       - *except_self
       - *set_label_before
       - *set_object_before
-      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its results become the effect's label, replacing an earlier one. Skipped if none changed."}
-      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the monsters that `RD.ChangePosition` counts as changed; its result becomes the effect's label object. Skipped if none changed.}
+      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its results become the effect's label, replacing an earlier one. It is not called if none changed."}
+      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its result becomes the effect's label object. It is not called if none changed."}
     returns:
       - *picking_cost
     chooses: true
@@ -1017,12 +1043,12 @@ helpers:
     says: "change the position of {count(min,max)} {plural(filter,max)}< in your Monster Zone[{except_self} (other than this card)]>[ to {position}]"
     checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
-      - "Nothing checks that a monster can change position, or that it is not in `position` already: test that in `filter`, with `RD.IsCanChangePosition` and `Card.IsPosition`."
+      - "The helper does not test whether a monster can change position, or whether it is already in `position`. Test both in `filter`, with `RD.IsCanChangePosition` and `Card.IsPosition`."
     related: [RD.CostChangeSelfPosition, RD.ChangePosition]
 
   RD.CostSendSelfToHand:
     fingerprints: ["a141874a7ffd"]
-    summary: Builds a cost that returns the card whose effect this is to its owner's hand.
+    summary: Builds a cost that returns the effect's own card to its owner's hand.
     details: "The check is `Card.IsAbleToHandAsCost`. A Maximum Summoned monster returns together with its side pieces."
     returns:
       - *plain_cost
@@ -1033,7 +1059,7 @@ helpers:
 
   RD.CostChangeSelfPosition:
     fingerprints: ["80705e168983", "f6282247ce23"]
-    summary: Builds a cost that changes the battle position of the monster whose effect this is.
+    summary: Builds a cost that changes the battle position of the effect's own monster.
     details: "The check includes `RD.IsCanChangePosition`, so a Maximum Summoned monster still in Maximum Mode cannot pay. It still passes for a monster that is in `pos2` already or is protected by `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`, which then stays as it is."
     params:
       - {name: pos1, type: integer, optional: true, family: [POS], doc: Position the monster must be in; nil allows any.}
@@ -1080,7 +1106,7 @@ helpers:
     says: "pay one of these two costs:"
     checks: "one of these two holds:"
     pitfalls:
-      - "When both costs can be paid, one that pays but returns nothing counts as cancelled, so the menu opens again and the player pays again. That includes `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
+      - "Each cost must return true after it has paid. If both costs can be paid and the chosen one returns nothing, it counts as cancelled. The menu then opens again, and the player pays again. This happens with `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
       - "Older libraries do not record which cost was paid, so let each cost set a label if the effect needs to know. Newer ones take a fifth argument, `set_label`. If it is true, the effect's label becomes 1 or 2."
     related: [RD.CostMerge, RD.CostOnlyCondition, aux.SelectFromOptions]
 

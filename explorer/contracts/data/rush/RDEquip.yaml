@@ -4,7 +4,9 @@ helpers:
   RD.RegisterEquipEffect:
     fingerprints: ["51ee2024c7f8", "f04703810218"]
     summary: Registers the activation of an Equip Spell and the rule for which monsters may hold it.
-    details: Activating it needs a monster on either field that passes `target`. The monster is picked at resolution and is not targeted. What the Spell gives its monster takes separate `EFFECT_TYPE_EQUIP` effects.
+    details: >-
+      Activating it needs a monster on either field that passes `target`. The monster is picked at resolution and is not
+      targeted. The bonus for the equipped monster needs `EFFECT_TYPE_EQUIP` effects of your own.
     params:
       - {name: card, type: Card, doc: The Equip Spell.}
       - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Condition of the activation; nil for none.}
@@ -20,8 +22,8 @@ helpers:
     checks: "there is {a(target)}< on the field>"
     pitfalls:
       - "`target` is a card filter, not a target function."
-      - Face-down monsters and the opponent's monsters are offered unless `target` rules them out, as with `Card.IsFaceup` and `Card.IsControler`.
-      - "Once equipped, the Spell is not destroyed merely because its monster stops passing `target`."
+      - The player can also pick face-down monsters and the opponent's monsters. To prevent that, test `Card.IsFaceup` and `Card.IsControler` in `target`.
+      - "After it is equipped, the Spell stays even if its monster no longer passes `target`."
     related: [RD.EquipTarget, RD.EquipOperation, RD.EquipFilter]
 
   RD.EquipTarget:
@@ -39,7 +41,9 @@ helpers:
   RD.EquipOperation:
     fingerprints: ["880bcf6da633"]
     summary: "Builds the operation of an Equip Spell, in which the player picks a monster on either field and equips the Spell to it."
-    details: "Nothing is equipped if no monster passes, or if the Spell is no longer related to its effect; in the second case the player is still asked."
+    details: >-
+      Nothing is equipped if no monster passes. If the Spell is no longer related to its effect, the player still picks
+      a monster, but nothing is equipped.
     params:
       - {name: target, type: function, optional: true, role: filter, callback: *equip_call, stages: [resolution], doc: Which monsters it can be equipped to; nil allows any. `activating` is always true here.}
     returns:

@@ -3,11 +3,11 @@ engine: ygopro
 helpers:
   RD.SetLabelAndObject:
     fingerprints: ["36be5c9eb13c"]
-    summary: Stores values worked out from some cards in an effect's label and label object.
+    summary: Stores values that are calculated from some cards in an effect's label and label object.
     details: The cost factories use it to let the operation know what was paid. It does nothing when `effect` or `target` is nil.
     params:
       - {name: effect, type: Effect, optional: true, doc: The effect to store them in.}
-      - {name: target, type: Group|Card, optional: true, doc: Handed to both functions. The library always passes a group.}
+      - {name: target, type: Group|Card, optional: true, doc: "Passed to both functions. The library always passes a group."}
       - name: set_label
         type: function
         optional: true
@@ -26,29 +26,29 @@ helpers:
 
   RD.Filter:
     fingerprints: ["fe89e0f4310f", "8a342a7d2104"]
-    summary: Binds extra arguments to a filter, giving a filter that takes only the card.
+    summary: Turns a filter that needs extra arguments into one that takes only the card.
     details: >-
-      Helpers such as `RD.SelectAndDoAction` call their filter with the card alone. `RD.Filter(cm.filter,e,tp)` gives them a
-      function that calls `cm.filter(c,e,tp)`. Engine tests work too, as in `RD.Filter(Card.IsRace,RACE_DRAGON)`.
+      Helpers such as `RD.SelectAndDoAction` pass only the card to their filter. `RD.Filter(cm.filter,e,tp)` gives them
+      a function that calls `cm.filter(c,e,tp)`. Engine tests work too, as in `RD.Filter(Card.IsRace,RACE_DRAGON)`.
     params:
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: The filter that needs more than the card.}
-      - {name: "...", label: filter arguments, optional: true, doc: "Handed to `filter` after the card. They are evaluated once, at this call."}
+      - {name: "...", label: filter arguments, optional: true, doc: "Passed to `filter` after the card. They are evaluated once, at this call."}
     returns:
       - {type: function, role: filter, doc: A function of one card that returns whatever `filter` returns.}
     says: ""
     wraps: {how: same}
     pitfalls:
       - The new filter drops any arguments that its caller passes after the card.
-      - A nil `filter` does not mean any card here; it raises an error when the first card is tested.
-      - &holes The arguments are kept in a plain table, so a nil among them can cut off those after it.
+      - "`filter` must not be nil. Here nil does not accept every card; it raises an error when the first card is tested."
+      - &holes The arguments are kept in a plain table, so if one is nil, those after it can be lost.
     related: [RD.Check, RD.SelectAndDoAction]
 
   RD.Check:
     fingerprints: ["bcdd9ae3bb46"]
-    summary: Binds extra arguments to a group check, giving a check that takes only the group.
+    summary: Turns a group check that needs extra arguments into one that takes only the group.
     params:
       - {name: check, type: function, role: group_check, callback: {args: [g Group], extra: true, returns: boolean}, doc: The check that needs more than the group.}
-      - {name: "...", label: check arguments, optional: true, doc: "Handed to `check` after the group. They are evaluated once, at this call."}
+      - {name: "...", label: check arguments, optional: true, doc: "Passed to `check` after the group. They are evaluated once, at this call."}
     returns:
       - {type: function, role: group_check, doc: A function of one group that returns whatever `check` returns.}
     says: ""
@@ -73,10 +73,10 @@ helpers:
         role: group_check
         callback: {args: [g Group], extra: true, returns: boolean}
         doc: What the picked cards must satisfy together; nil accepts any combination.
-      - {name: cancelable, type: boolean, optional: true, doc: Whether the player may back out.}
-      - &min {name: min, type: integer, doc: Fewest cards to pick.}
-      - &max {name: max, type: integer, doc: Most cards to pick.}
-      - &check_arguments {name: "...", label: check arguments, optional: true, doc: Handed to `check` after the group.}
+      - {name: cancelable, type: boolean, optional: true, doc: "If true, the player may cancel."}
+      - &min {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - &max {name: max, type: integer, doc: "The largest number of cards to pick."}
+      - &check_arguments {name: "...", label: check arguments, optional: true, doc: "Passed to `check` after the group."}
     returns:
       - {type: Group|nil, doc: "The picked cards; nil when the player cancels, or when no combination passes `check`."}
     prompts: true
@@ -87,7 +87,7 @@ helpers:
 
   RD.CanSelect:
     fingerprints: ["48415f6e8d90"]
-    summary: Asks a player a yes/no question and, on yes, has them pick cards from a group.
+    summary: Asks a player a yes/no question. If they say yes, it has them pick cards from a group.
     details: Cancelling the selection returns to the question.
     params:
       - {name: desc, type: integer, role: prompt, doc: The yes/no question.}
@@ -104,7 +104,7 @@ helpers:
     stages: *choosing
     says: "{player} may choose {count(min,max)} of {group}[, in a combination where {check}]"
     pitfalls:
-      - Despite its name it is not a test. It prompts, so it does not belong under `chk==0`.
+      - It is not a test, despite its name. It asks the player, so do not call it when `chk` is 0.
       - It asks even when no valid pick exists, so test the group first.
     related: [RD.Select, RD.CanSelectAndDoAction]
 
@@ -114,7 +114,7 @@ helpers:
     params:
       - {name: g, type: Group, doc: The cards to read.}
       - {name: func, type: function, role: getter, callback: {args: [c Card], extra: true, returns: integer}, doc: "Gives one card's bits, as `Card.GetRace` does."}
-      - {name: "...", label: getter arguments, optional: true, doc: Handed to `func` after the card. A nil among them can cut off those after it.}
+      - {name: "...", label: getter arguments, optional: true, doc: "Passed to `func` after the card. If one is nil, those after it can be lost."}
     returns:
       - {type: integer, doc: The combined mask; 0 for an empty group.}
     says: "the combined values of {g}"
@@ -136,7 +136,7 @@ helpers:
     fingerprints: ["496e93d34ce8"]
     summary: Makes a new group from a card, a group or an effect's card.
     params:
-      - &target {name: target, type: Card|Group|Effect, optional: true, doc: "An effect stands for its handler. Anything else, nil included, gives an empty group."}
+      - &target {name: target, type: Card|Group|Effect, optional: true, doc: "If you pass an effect, its card is used. Anything else, nil included, gives an empty group."}
     returns:
       - {type: Group, doc: Always a new group; changing it leaves `target` alone.}
     says: ""
@@ -156,8 +156,8 @@ helpers:
     fingerprints: ["ff7ac95389a5"]
     summary: Gives how many monsters a player has room to Special Summon at once, up to a cap.
     details: >-
-      It counts free Monster Zones, but at most 1 while the player is under the effect code 59822133, the usual marker for a
-      ban on Special Summoning two or more monsters at once.
+      It counts the free Monster Zones. The count is at most 1 while an effect with the code 59822133 applies to the
+      player. That code usually marks a ban on Special Summoning two or more monsters at once.
     params:
       - &zone_owner {name: player, type: integer, role: player, doc: Whose zones are counted.}
       - &cap {name: max, type: integer, doc: The largest result wanted.}
@@ -186,7 +186,7 @@ helpers:
     acts: true
     stages: &moving [cost, resolution]
     says: "move the top {count} card(s) of {whose(player)} Deck to the bottom"
-    pitfalls: &empty_deck ["An empty Deck raises an error when `count` is above 0. With more than the Deck holds, some cards go round again, which can change the order."]
+    pitfalls: &empty_deck ["An empty Deck raises an error when `count` is above 0. If `count` is larger than the Deck, some cards move more than once, which can change the order."]
     related: [RD.SendDeckBottomToTop]
 
   RD.SendDeckBottomToTop:
@@ -216,7 +216,7 @@ helpers:
     summary: Returns cards to their owners' Decks, shuffled in or on the top or bottom in an order that a player chooses.
     details: "Extra Deck monsters go to the Extra Deck. For the top and the bottom, the left and right pieces of a Maximum Summoned monster are returned with it."
     params:
-      - {name: target, type: Card|Group|Effect, doc: The cards to return. An effect stands for its handler.}
+      - {name: target, type: Card|Group|Effect, doc: "The cards to return. If you pass an effect, its card is used."}
       - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
       - {name: reason, type: integer, family: [REASON], doc: "Why they move, usually `REASON_EFFECT` or `REASON_COST`."}
       - {name: sort_player, type: integer, role: player, doc: Who orders the cards when several go to one Deck. Unused for a shuffle.}

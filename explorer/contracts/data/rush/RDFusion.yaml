@@ -3,27 +3,30 @@ engine: ygopro
 helpers:
   RD.AddFusionProcedure:
     fingerprints: ["ecbe1f69bf55", "17d0cdded5d2"]
-    summary: Declares the materials of a Fusion Monster as a fixed list of slots, each filled by one card.
+    summary: Declares the materials of a Fusion Monster as a fixed list, with one argument for each card.
     details: >-
-      Every material argument is a slot of its own, and a table lists alternatives for a single slot: `{a,b},c` means
-      (a or b) plus c. Both flags can be left out, as most cards do. Passcodes are also recorded as cards that the
-      monster names and as its listed materials. This only says what the monster is made of; the summon comes from
-      a helper such as `RD.CreateFusionEffect` or `RD.EnableContactFusion`.
+      Most cards leave out `sub` and `insf`, and write `RD.AddFusionProcedure(c,a,b)`. Each material argument is one
+      slot, which one card must fill. A table lists alternatives for one slot, so `{a,b},c` means (a or b) plus c. The
+      passcodes are also recorded as names that the monster mentions, and as its listed materials.
+
+
+      This helper only says what the monster is made of. The summon itself comes from a helper such as
+      `RD.CreateFusionEffect` or `RD.EnableContactFusion`.
     params:
       - &monster {name: card, type: Card, doc: The Fusion Monster.}
-      - {name: sub, type: boolean, optional: true, default: true, shifts: true, doc: "Whether one substitute monster may fill a passcode slot. Anything but a Boolean here is taken as a material."}
-      - {name: insf, type: boolean, optional: true, default: true, shifts: true, doc: "Whether effects that Fusion Summon without materials may summon it. Anything but a Boolean here is taken as a material."}
-      - &slots {name: "...", type: integer|function|table, role: material_slot, label: material, stages: [procedure], callback: &slot_call {args: [c Card, fc Card, sub boolean, mg Group|nil, sg Group|nil], returns: boolean}, doc: "One per slot: a passcode, a filter, or a table of passcodes and filters of which any one will do. A filter gets `mg` (the combination on trial) and `sg` (cards assigned to slots so far) only when whole combinations are tested."}
+      - {name: sub, type: boolean, optional: true, default: true, shifts: true, doc: "If true, a Fusion substitute monster may replace one material that is given by passcode. If you pass anything other than true or false here, it is treated as a material."}
+      - {name: insf, type: boolean, optional: true, default: true, shifts: true, doc: "If true, an effect that Fusion Summons without materials may summon it. If you pass anything other than true or false here, it is treated as a material."}
+      - &slots {name: "...", type: integer|function|table, role: material_slot, label: material, stages: [procedure], callback: &slot_call {args: [c Card, fc Card, sub boolean, mg Group|nil, sg Group|nil], returns: boolean}, doc: "One argument for each material: a passcode, a filter, or a table of passcodes and filters from which any one is enough. A filter gets `mg` and `sg` only when a whole combination is tested. `mg` is that combination, and `sg` holds the cards that already fill a slot."}
     returns: &procedure
-      - {type: Effect|nil, doc: "The material effect, already registered; no value while the card's effects are being copied."}
+      - {type: Effect|nil, doc: "The material effect, already registered. Nothing is returned while another card is copying this card's effects."}
     acts: true
     chooses: true
     stages: [register]
     says: "choose the Fusion Materials: {...}"
     pitfalls:
-      - "Declare at least two materials. `RD.CreateFusionEffect` and the other summoning helpers treat a pick of one material as cancelled, so they ask for the monster again and the summon never finishes."
-      - "An explicit nil for a flag is moved into the materials and ends the list there. Leave the flag out or write a Boolean."
-      - "Alternatives in a slot change which cards fit, not where they come from. Other sources are the business of the summoning effect and of `EFFECT_CHAIN_MATERIAL` routes."
+      - "Declare at least two materials. `RD.CreateFusionEffect`, `RD.FusionSummon` and `RD.CanFusionSummon` treat a pick of one material as cancelled, so they ask for the monster again and the summon never finishes."
+      - "Do not pass nil for `sub` or `insf`. The nil is treated as a material, and all materials after it are lost. Leave these arguments out, or pass true or false."
+      - "Alternatives change which cards can be materials, not where the cards come from. The summoning effect and `EFFECT_CHAIN_MATERIAL` effects decide the locations."
     related: [RD.AddFusionProcedureRep, RD.AddFusionProcedureSP, RD.SetFusionMaterial, RD.CreateFusionEffect, RD.EnableContactFusion]
 
   RD.AddFusionProcedureRep:
@@ -31,11 +34,11 @@ helpers:
     summary: Declares the materials of a Fusion Monster as fixed slots plus a variable number of cards that pass one filter.
     params:
       - *monster
-      - &sub {name: sub, type: boolean, optional: true, doc: Whether one substitute monster may fill a passcode slot.}
-      - &insf {name: insf, type: boolean, optional: true, doc: Whether effects that Fusion Summon without materials may summon the monster.}
+      - &sub {name: sub, type: boolean, optional: true, doc: "If true, a Fusion substitute monster may replace one material that is given by passcode."}
+      - &insf {name: insf, type: boolean, optional: true, doc: "If true, an effect that Fusion Summons without materials may summon the monster."}
       - {name: func, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for the repeated materials. It gets `mg` and `sg` only when whole combinations are tested, which it does only without fixed slots."}
-      - {name: min, type: integer, doc: "Fewest repeated materials, on top of the slots."}
-      - {name: max, type: integer, doc: "Most repeated materials, on top of the slots."}
+      - {name: min, type: integer, doc: "The smallest number of repeated materials, on top of the slots."}
+      - {name: max, type: integer, doc: "The largest number of repeated materials, on top of the slots."}
       - {<<: *slots, optional: true, doc: "The fixed slots, written as for `RD.AddFusionProcedure`."}
     returns: *procedure
     acts: true
@@ -43,9 +46,9 @@ helpers:
     stages: [register]
     says: "choose the Fusion Materials: {count(min,max)} {plural(func,max)}[ + {...}]"
     pitfalls:
-      - &min_two "Do not allow a total of one material. `RD.CreateFusionEffect` and the other summoning helpers treat a pick of one material as cancelled. If no larger pick is possible, the summon never finishes."
-      - "The two flags do not shift as they do in `RD.AddFusionProcedure`: both places must be filled, and nil means no."
-      - "When there are fixed slots, the other materials are not held to `func` in the final check. A card that merely fits a slot can count as a repeated material."
+      - &min_two "Do not allow a total of one material. `RD.CreateFusionEffect`, `RD.FusionSummon` and `RD.CanFusionSummon` treat a pick of one material as cancelled. If no larger pick is possible, the summon never finishes."
+      - "You cannot leave out `sub` and `insf`, as you can in `RD.AddFusionProcedure`. Pass both. Nil means false here."
+      - "If there are fixed slots, the final check does not test the other materials with `func`. A card that fits a slot but fails `func` can therefore be used as a repeated material."
     related: [RD.AddFusionProcedure, RD.AddFusionProcedureSP, RD.FusionProcedureCheckStep]
 
   RD.AddFusionProcedureSP:
@@ -53,12 +56,12 @@ helpers:
     summary: Declares the materials of a Fusion Monster through one filter for every card and one check on the whole combination.
     params:
       - *monster
-      - {name: sub, type: boolean, optional: true, default: true, doc: "Handed to `matfilter` when the pool is first narrowed. The final check always hands it false, so the flag admits no substitutes."}
+      - {name: sub, type: boolean, optional: true, default: true, doc: "Passed to `matfilter` when the pool is first narrowed. The final check always hands it false, so the flag admits no substitutes."}
       - {<<: *insf, default: true}
       - {name: matfilter, type: function, role: material, stages: [procedure], callback: *slot_call, doc: "Every material must pass it. It gets `mg` and `sg` only when whole combinations are tested."}
       - {name: matcheck, type: function, optional: true, role: group_check, stages: [procedure], callback: &checker_call {args: [mg Group, tp integer, fc Card, chkf integer], returns: boolean}, doc: Says whether a combination of materials is valid.}
-      - {name: min, type: integer, doc: Fewest materials.}
-      - {name: max, type: integer, doc: Most materials.}
+      - {name: min, type: integer, doc: "The smallest number of materials."}
+      - {name: max, type: integer, doc: "The largest number of materials."}
     returns: *procedure
     acts: true
     chooses: true
@@ -67,7 +70,7 @@ helpers:
     pitfalls:
       - *min_two
       - "It records neither listed materials nor a material count. Add them with `RD.SetFusionMaterial`."
-      - "`matcheck` takes the group first, whereas `mat_check` of `RD.CreateFusionEffect` takes the player first."
+      - "`matcheck` takes the group first, but `mat_check` of `RD.CreateFusionEffect` takes the player first."
     related: [RD.SetFusionMaterial, RD.AddFusionProcedure, RD.AddFusionProcedureRep]
 
   RD.MakeFusionMaterial:
@@ -148,9 +151,9 @@ helpers:
       - *sub
       - *insf
       - &funcs {name: funcs, type: table, doc: "One test per fixed slot, as made by `RD.MakeFusionMaterial`; may be empty."}
-      - &rep {name: rep, type: function, optional: true, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for materials beyond the slots. With fixed slots it only admits cards to the pool, so a card that fits a slot can count instead. Without slots it also tests whole combinations, and only then gets `mg` and `sg`."}
-      - &rep_min {name: min, type: integer, doc: Fewest materials beyond the slots.}
-      - &rep_max {name: max, type: integer, doc: Most materials beyond the slots.}
+      - &rep {name: rep, type: function, optional: true, role: material, stages: [procedure], callback: *slot_call, doc: "Filter for materials beyond the slots. With fixed slots it only adds cards to the pool, so a card that fits a slot can be used even if it fails this filter. Without slots it also tests whole combinations, and only then gets `mg` and `sg`."}
+      - &rep_min {name: min, type: integer, doc: "The smallest number of materials beyond the slots."}
+      - &rep_max {name: max, type: integer, doc: "The largest number of materials beyond the slots."}
       - &checker {name: checker, type: function, optional: true, role: group_check, stages: [procedure], callback: *checker_call, doc: A further test on the whole combination.}
     returns:
       - {type: Effect, doc: "The effect, already registered. It cannot be negated or copied."}
@@ -191,7 +194,9 @@ helpers:
   RD.FusionProcedureOperation:
     fingerprints: ["86d3a02ac0ab"]
     summary: Builds the operation of a material effect, which has the monster's controller pick a valid set of materials.
-    details: The number of materials is narrowed by `RD.SetFusionSummonMaterialCount`. The pick can be cancelled, which hands the engine an empty group.
+    details: >-
+      The number of materials is narrowed by `RD.SetFusionSummonMaterialCount`. The pick can be cancelled, and the
+      engine then gets an empty group.
     params:
       - *sub
       - {name: insf, type: boolean, optional: true, doc: Not used.}
@@ -212,7 +217,7 @@ helpers:
       The combination must satisfy effects that force or restrict materials, `checker`, the running effect's
       `RD.FusionExtraChecker` and the base library's two hooks, and then fill the slots. Its size is left to the caller.
     params:
-      - &trial {name: mg, type: Group, doc: The combination on trial.}
+      - &trial {name: mg, type: Group, doc: "The combination to test."}
       - &tp {name: tp, type: integer, role: player, doc: The summoning player.}
       - *fc
       - {name: chkfnf, type: integer, doc: "The engine's check flags. The low byte, a player or `PLAYER_NONE`, reaches the checks as `chkf`."}
@@ -223,7 +228,7 @@ helpers:
     returns:
       - {type: boolean, doc: True when the combination is valid.}
     pitfalls:
-      - "It calls `aux.FCheckAdditional` and `aux.FGoalCheckAdditional` with the group first, whereas the base library calls them with the player first."
+      - "It calls `aux.FCheckAdditional` and `aux.FGoalCheckAdditional` with the group first, but the base library calls them with the player first."
     related: [RD.FusionProcedureCheckStep, RD.FusionCheckLocation]
 
   RD.FusionProcedureCheckStep:
@@ -270,7 +275,7 @@ helpers:
     summary: Tests whether a card is face-up, can be Fusion Material for a monster, and can return to the Deck or Extra Deck as a cost.
     params: [*material, *fc]
     returns:
-      - {type: boolean, doc: "True when all three hold. Whether the card fits a slot is not tested."}
+      - {type: boolean, doc: "True when all three are true. Whether the card fits a slot is not tested."}
     test: {slot: clause, says: can be offered for a Contact Fusion, denies: cannot be offered for a Contact Fusion}
     related: [RD.EnableContactFusion]
 
@@ -300,7 +305,7 @@ helpers:
       - {name: chk, type: integer, optional: true, doc: "Not used: every call prompts."}
       - &summoned {name: c, type: Card, doc: The Fusion Monster.}
     returns:
-      - {type: boolean, doc: "False when the player cancelled, which calls the summon off."}
+      - {type: boolean, doc: "False when the player cancelled. The summon then does not happen."}
     prompts: true
     stages: [procedure]
     says: "{have(tp)}choose the materials for a Contact Fusion"
@@ -329,34 +334,35 @@ helpers:
     fingerprints: ["7eb329d5e042", "384210c36078"]
     summary: Creates an effect whose target and operation Fusion Summon one monster from your Extra Deck.
     details: >-
-      Three filters each answer one question: `matfilter` narrows the ordinary pool (normally the monsters in your hand and on
-      your field), `exfilter` admits further cards from `s_range` and `o_range`, and `spfilter` limits the monsters on
-      offer. `mat_check` judges a combination as a whole. The monster's own procedure always applies too, and a zone must
-      be free once the materials have left.
+      The materials come from a pool of cards. The ordinary pool is normally the monsters in your hand and on your
+      field. `matfilter` removes cards from it, and `exfilter` adds cards from `s_range` and `o_range`. `spfilter`
+      decides which Fusion Monsters can be summoned, and `mat_check` tests the picked materials together. The monster's
+      own list of materials always applies too, and a zone must be free after the materials have left.
 
 
-      The legality check asks nothing. At resolution the pools are gathered afresh, and the player picks the monster,
-      then a route if several can summon it, then the materials. Cancelling the materials goes back to the monster, a
-      choice that cannot be cancelled.
+      The legality check asks the player nothing. At resolution the pools are collected again. The player picks the
+      monster, then a route (a way to summon it) if there are several, and then the materials. Cancelling the materials
+      goes back to the choice of monster, which cannot be cancelled.
 
 
       Each `EFFECT_CHAIN_MATERIAL` effect on the player can add a route, with its own pool and its own way of moving the
-      materials. If the script of `card` defines `fusion_mat_filter(c, e, tp, pool)`, it narrows the pool of every route.
+      materials. If the script of `card` defines `fusion_mat_filter(c, e, tp, pool)`, the materials of every route must
+      also pass it.
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `fusion_mat_filter`, if any, is applied."}
-      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool from `Duel.GetFusionMaterial`, normally the monsters in your hand and on your field. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards of the ordinary pool can be materials. That pool comes from `Duel.GetFusionMaterial`, and is normally the monsters in your hand and on your field. Nil accepts all of them, and `aux.FALSE` accepts none."}, stages: [legality check, resolution]}
       - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: &candidate_call {args: [c Card, e Effect, tp integer, pool Group, route_filter function|nil, chkf integer], returns: boolean}, doc: "Decides which Fusion Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
-      - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool; nil admits all. Cards under `EFFECT_NECRO_VALLEY` never join. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
+      - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool. Nil accepts all of them. Cards that have `EFFECT_NECRO_VALLEY` never join. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}
       - {<<: &o_range {name: o_range, type: integer, optional: true, family: [LOCATION], doc: "The opponent's locations that add materials to the ordinary pool; 0 for none."}, default: 0}
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: &mat_check_call {args: [tp integer, sg Group, fc Card, chkf integer], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `fc`, on any route. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.FusionToGrave` and `RD.FusionToDeck` do. An `EFFECT_CHAIN_MATERIAL` route uses its own operation instead."}, optional: true, default: RD.FusionToGrave, stages: [resolution]}
-      - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It has no part in the legality check."}
+      - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It is not called in the legality check."}
       - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
+      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
       - {name: sum_pos, type: integer, optional: true, default: POS_FACEUP, family: [POS], doc: Position or positions the monster may be summoned in.}
-      - {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "True requires the effect's own card among the materials. It must be in the pool already."}, default: false}
-      - {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "True when the effect's own card leaves the field first, as a cost for example. It is kept out of the ordinary and added materials, and its zone counts as free."}, default: false}
+      - {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "If true, the effect's own card must be one of the materials. It must be in the pool already."}, default: false}
+      - {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "Pass true if the effect's own card leaves the field first, for example as a cost. The card then cannot be an ordinary or added material, and its zone counts as free."}, default: false}
     returns:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
@@ -364,11 +370,11 @@ helpers:
     says: "choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({sum_pos})]"
     checks: "you can Fusion Summon from your Extra Deck[ {a(spfilter)}]\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
-      - &one_material_loops "A pick of one material is treated as cancelled. If the only possible summon uses one material, the player is asked again and again and can never finish it."
+      - &one_material_loops "A pick of one material is treated as cancelled. If the only possible summon uses one material, the player is asked again and again, and can never finish the summon."
       - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
-      - &masks_add "The location masks add to the ordinary pool and never replace it. For materials from the GY, also give a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
-      - &extra_unfiltered "Cards admitted by `exfilter` skip both `matfilter` and the test for immunity to the effect."
-      - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteFusionSummon` returns."
+      - &masks_add "`s_range` and `o_range` add cards to the ordinary pool and never replace it. For materials from the GY, also give a fitting `exfilter` and a `mat_move` such as `RD.FusionToDeck`."
+      - &extra_unfiltered "Cards that `exfilter` adds are not tested by `matfilter`. They can be used even if they are unaffected by the effect."
+      - "The last two arguments of `operation_action` are `materials, summon_card`. This is the reverse of what `RD.ExecuteFusionSummon` returns."
       - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
     related: [RD.AddFusionProcedure, RD.CanFusionSummon, RD.FusionToGrave, RD.FusionToDeck, RD.ExecuteFusionSummon, RD.CreateRitualEffect]
 
@@ -400,7 +406,7 @@ helpers:
     fingerprints: ["d15336adcb69"]
     summary: Tests whether a card is a Fusion Monster that an effect can Fusion Summon from a given pool of materials.
     params:
-      - {name: c, type: Card, doc: The monster on trial.}
+      - {name: c, type: Card, doc: "The monster to test."}
       - &e {name: e, type: Effect, doc: The summoning effect.}
       - *tp
       - &pos {name: pos, type: integer, family: [POS], doc: "Position or positions the monster may be summoned in, usually `POS_FACEUP`."}
@@ -427,11 +433,11 @@ helpers:
       - *pos
       - *matfilter
       - *spfilter
-      - {<<: *exfilter, doc: "Decides which cards in `s_range` and `o_range` join the pool; nil admits all. Its second argument is `effect`."}
+      - {<<: *exfilter, doc: "Decides which cards in `s_range` and `o_range` join the pool. Nil accepts all of them. Its second argument is `effect`."}
       - *s_range
       - *o_range
       - *including_self
-      - {<<: *self_leave, doc: "True keeps the effect's own card out of the ordinary route's pool."}
+      - {<<: *self_leave, doc: "If true, the effect's own card is removed from the ordinary route's pool."}
       - &except {name: except, type: Card|Group, optional: true, doc: "Cards kept out of the ordinary route's pool. With `self_leave` it must be a Group or nil, and the effect's own card is added to your Group."}
       - {name: effect, type: Effect, optional: true, doc: "The effect that ordinary materials must not be immune to: `e` at resolution, nil in a legality check."}
     returns:
@@ -455,10 +461,10 @@ helpers:
       - *chkf
       - *gc
       - *mat_move
-      - {name: cancelable, type: boolean, optional: true, doc: True lets the player back out at the choice of monster.}
+      - {name: cancelable, type: boolean, optional: true, doc: "If true, the player may cancel at the choice of monster."}
     returns:
-      - {name: summon_card, type: Card|nil, doc: The picked monster; nil when the player backed out.}
-      - {name: materials, type: Group|nil, doc: The materials used; nil when the player backed out.}
+      - {name: summon_card, type: Card|nil, doc: "The picked monster; nil when the player cancelled."}
+      - {name: materials, type: Group|nil, doc: "The materials used; nil when the player cancelled."}
     prompts: true
     acts: true
     stages: [resolution]
@@ -466,7 +472,7 @@ helpers:
     pitfalls:
       - "The monster comes first here, but last in the arguments of the `operation_action` of `RD.CreateFusionEffect`."
       - &unchecked_summon "The result of `Duel.SpecialSummon` is ignored, so getting a card back does not prove that it reached the field."
-      - "A pick of fewer than two materials is treated as cancelled, so a one-material Fusion can never finish."
+      - "A pick of fewer than two materials is treated as cancelled, so a Fusion Summon with one material can never finish."
     related: [RD.GetFusionSummonData, RD.FusionSummon, RD.CanFusionSummon]
 
   RD.FusionCheckLocation:
@@ -483,7 +489,9 @@ helpers:
   RD.IsCanFusionSummon:
     fingerprints: ["c692b5983a71"]
     summary: Tests, without asking anything, whether a player could Fusion Summon now with the given materials and limits.
-    details: The parameters mean what they do in `RD.CreateFusionEffect`. The ordinary route's materials are not tested for immunity to the effect, and the script's `fusion_mat_filter` is not looked up.
+    details: >-
+      The parameters mean what they do in `RD.CreateFusionEffect`. The ordinary route's materials are not tested for
+      immunity to the effect, and the script's `fusion_mat_filter` is not applied.
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}
@@ -541,8 +549,8 @@ helpers:
     fingerprints: ["d3c17059ef8a"]
     summary: Fusion Summons at once, as one step of a resolving effect, if any summon is possible.
     details: >-
-      The player must go through with it: cancelling the materials only goes back to the choice of monster. Filters and
-      routes work as in `RD.CreateFusionEffect`, but the script's `fusion_mat_filter` is not looked up.
+      The player cannot refuse. Cancelling the materials only goes back to the choice of monster. Filters and routes
+      work as in `RD.CreateFusionEffect`, but the script's `fusion_mat_filter` is not applied.
     params:
       - *matfilter
       - *spfilter
@@ -554,7 +562,7 @@ helpers:
       - *e
       - *tp
       - *pos
-      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "True calls `Duel.BreakEffect` first, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
+      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "If true, the helper calls `Duel.BreakEffect` first, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
       - &include_flag {<<: *including_self, default: false}
       - &leave_flag {<<: *self_leave, default: false}
     returns:
@@ -572,11 +580,11 @@ helpers:
 
   RD.CanFusionSummon:
     fingerprints: ["7f0cf7d22036", "193162ff9a27"]
-    summary: Asks a player whether to Fusion Summon, as one step of a resolving effect, and does so on yes.
+    summary: Asks a player whether to Fusion Summon, as one step of a resolving effect, and does so if they say yes.
     details: >-
       The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
       and cancelling that goes back to the question. Filters and routes work as in `RD.CreateFusionEffect`, but the
-      script's `fusion_mat_filter` is not looked up.
+      script's `fusion_mat_filter` is not applied.
     params:
       - {name: desc, type: integer, role: prompt, doc: "Text of the yes/no question, usually from `aux.Stringid`."}
       - *matfilter
@@ -600,7 +608,7 @@ helpers:
     says: "{tp} may choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
       - *one_material_loops
-      - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanFusionSummon`."
+      - "This helper is not a test. `Can` means \"you may\": it asks the player and then summons. When `chk` is 0, use `RD.IsCanFusionSummon`."
       - *no_defaults
       - *unchecked_summon
       - *hand_is_included
@@ -614,8 +622,8 @@ helpers:
     details: The limits are kept in the effect's labels and marked by `EFFECT_FLAG_SPSUM_PARAM`, until `RD.ResetFusionSummonMaterialCount` clears them.
     params:
       - *e
-      - {name: min, type: integer, doc: Fewest materials.}
-      - {name: max, type: integer, doc: Most materials.}
+      - {name: min, type: integer, doc: "The smallest number of materials."}
+      - {name: max, type: integer, doc: "The largest number of materials."}
     returns: []
     says: "limit the Fusion Summon to {count(min,max)} materials"
     pitfalls:
@@ -635,7 +643,7 @@ helpers:
 
   RD.FusionToGrave:
     fingerprints: ["48cc898f9ae1", "df3630afd2dc"]
-    summary: Sends Fusion Materials to the GY; the default `mat_move` of `RD.CreateFusionEffect`.
+    summary: Sends Fusion Materials to the GY. It is the default `mat_move` of `RD.CreateFusionEffect`.
     params:
       - {name: tp, type: integer, optional: true, role: player, doc: The summoning player; not used.}
       - &mat {name: mat, type: Group, doc: "The materials. They move with `REASON_EFFECT`, `REASON_MATERIAL` and `REASON_FUSION`."}
@@ -647,7 +655,7 @@ helpers:
 
   RD.FusionToDeck:
     fingerprints: ["30d307616a6b", "54d99b541976"]
-    summary: Shuffles Fusion Materials into the Deck; pass it as `mat_move`.
+    summary: Shuffles Fusion Materials into the Deck. Pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, whose opponent is first shown any face-down materials."}
       - *mat
@@ -656,12 +664,12 @@ helpers:
     stages: [resolution]
     says: "shuffle the Fusion Materials into the Deck"
     pitfalls:
-      - &able_to_deck "Nothing checks that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
+      - &able_to_deck "The helper does not check that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
     related: [RD.FusionToGrave, RD.FusionToDeckBottom]
 
   RD.FusionToDeckBottom:
     fingerprints: ["ad36f6bf4f5a"]
-    summary: Places Fusion Materials on the bottom of the Deck in an order that the player chooses; pass it as `mat_move`.
+    summary: Places Fusion Materials on the bottom of the Deck in an order that the player chooses. Pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, who orders the cards. The opponent is first shown any face-down ones."}
       - *mat
@@ -692,7 +700,7 @@ helpers:
       - *renamed
       - *listing
     returns:
-      - {type: integer|nil, doc: "The declared passcode; nil, with nobody asked, when there is no name to declare."}
+      - {type: integer|nil, doc: "The declared passcode. If there is no name to declare, nobody is asked and the result is nil."}
     prompts: true
     says: "{have(player)}declare a name that {target} lists as a material, other than that of {card}"
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceCodes]
@@ -718,7 +726,7 @@ helpers:
     summary: Tests whether a card is face-up, can be Fusion Material for a monster, and can return to the Deck or Extra Deck as a cost.
     params: [*material, *fc]
     returns:
-      - {type: boolean, doc: True when all three hold. It does not test whether the card is one of the monster's materials.}
+      - {type: boolean, doc: "True when all three are true. It does not test whether the card is one of the monster's materials."}
     test: {slot: clause, says: can be offered for a Union Fusion, denies: cannot be offered for a Union Fusion}
     related: [RD.EnableUnionFusion]
 

@@ -8,7 +8,7 @@ helpers:
       The restriction also covers monsters that arrive later and monsters that are unaffected by effects. It shows no
       reminder; add one with `RD.CreateHintEffect`.
     params:
-      - &e {name: e, type: Effect, doc: The effect that imposes this. Its handler becomes the owner of the new effects.}
+      - &e {name: e, type: Effect, doc: "The effect that creates the restriction, usually `e`. Its card becomes the owner of the new effects."}
       - &affected
         name: target
         type: function
@@ -20,7 +20,7 @@ helpers:
       - &player {name: player, type: integer, role: player, doc: The player the effect is registered to. `s_range` is this player's side.}
       - &s_zone {name: s_range, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` to cover the monsters of `player`, or 0."}
       - &o_zone {name: o_range, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` to cover the other player's monsters, or 0."}
-      - &reset {name: reset, type: integer, family: [RESET, PHASE], doc: "When it ends, usually `RESET_PHASE+PHASE_END`. Nothing is added to it."}
+      - &reset {name: reset, type: integer, family: [RESET, PHASE], doc: "When it ends, usually `RESET_PHASE+PHASE_END`. The helper adds no reset of its own."}
     returns: &registered
       - {type: Effect, doc: "The new effect, already registered."}
     acts: true
@@ -28,7 +28,7 @@ helpers:
     says: "{plural(target,2)}< {where(s_range,o_range)}> cannot attack {lasts(reset)}"
     pitfalls:
       - "`target` picks the monsters that cannot attack. For text that says only certain monsters can attack, return true for all the others."
-      - &zones The ranges are location masks. The 1 that `RD.CreateCannotAttackEffect` takes would mean `LOCATION_DECK` here and restrict nothing.
+      - &zones Pass locations such as `LOCATION_MZONE` as the ranges. Do not pass 1 as you do for `RD.CreateCannotAttackEffect`, because here 1 means `LOCATION_DECK` and restricts nothing.
     related: [RD.CreateCannotAttackEffect, RD.CreateRaceCannotAttackEffect, RD.AttachCannotAttack, RD.CreateHintEffect]
 
   RD.CreateCannotAttackEffect:
@@ -37,7 +37,7 @@ helpers:
     details: It also covers monsters that arrive later and monsters that are unaffected by effects.
     params:
       - *e
-      - &desc {name: desc, type: integer, role: prompt, doc: "Reminder shown on each affected player while it lasts, usually from `aux.Stringid`."}
+      - &desc {name: desc, type: integer, role: prompt, doc: "The reminder text that is shown for each affected player while the restriction lasts, usually from `aux.Stringid`."}
       - *player
       - &s_flag {name: s_range, type: integer, doc: "1 to apply it to `player`, 0 not to."}
       - &o_flag {name: o_range, type: integer, doc: "1 to apply it to the other player, 0 not to."}
@@ -49,14 +49,14 @@ helpers:
     stages: *imposed
     says: "{who(s_range,o_range)} cannot attack {lasts(reset)}"
     pitfalls:
-      - &flags The ranges must be exactly 1 to take effect. With `LOCATION_MZONE` the reminder appears but no monster is stopped.
+      - &flags Pass exactly 1 as `s_range` or `o_range`, not a location. With `LOCATION_MZONE`, the reminder appears but no monster is stopped.
     related: [RD.CreateAttackLimitEffect, RD.CreateRaceCannotAttackEffect, RD.IsPlayerCanUseRaceAttack]
 
   RD.CreateRaceCannotAttackEffect:
     fingerprints: ["23efc50d14b1"]
     summary: Stops a player from attacking with monsters of the given Types.
     details: >-
-      Each monster is judged by its current Type. The restriction also covers monsters that arrive later and monsters that are
+      It uses each monster's current Type. The restriction also covers monsters that arrive later and monsters that are
       unaffected by effects.
     params:
       - *e
@@ -90,7 +90,9 @@ helpers:
   RD.CreateCannotSelectBattleTargetEffect:
     fingerprints: ["afe93ef78542"]
     summary: Stops monsters from choosing certain monsters as their attack target.
-    details: The restriction is lifted while `RD.IsAttacking` is true. That is meant to spare an attack already declared, but works only on the turns of player 0.
+    details: >-
+      The restriction does not apply while `RD.IsAttacking` is true. This is meant to let an attack that was already
+      declared continue, but it works only in the turns of player 0.
     params:
       - *e
       - name: condition
@@ -107,7 +109,7 @@ helpers:
         role: value
         callback: {args: [e Effect, c Card], returns: boolean}
         stages: [continuous]
-        doc: True for a monster `c` that may not be chosen; 1 rules out every monster.
+        doc: Pass 1 to forbid every attack target, or a function that returns true for a monster `c` that cannot be chosen.
       - *player
       - *s_zone
       - *o_zone
@@ -118,7 +120,7 @@ helpers:
     says: "limit which monsters {plural(target,2)}< {where(s_range,o_range)}> can attack {lasts(reset)}"
     pitfalls:
       - "`target` and the ranges describe the attackers; `value` describes the monsters they cannot attack."
-      - With a nil `value` no target is ruled out.
+      - If `value` is nil, every target can still be chosen.
     related: [RD.AttachCannotSelectBattleTarget, RD.IsAttacking]
 
   RD.CreateCannotSummonEffect:
@@ -219,7 +221,10 @@ helpers:
   RD.CreateOnlySoleDirectAttackEffect:
     fingerprints: ["3f5fef7095b9"]
     summary: Allows direct attacks from one monster only, namely the next one to declare a direct attack.
-    details: The monster loses its exemption when it changes location or control or is flipped face-up again. When a direct attack is negated, the choice is open again. Attacks on monsters are not limited, and no reminder is shown.
+    details: >-
+      The monster loses its permission when it changes location or control, or is flipped face-up again. When a direct
+      attack is negated, any monster can be the one to attack directly again. Attacks on monsters are not limited, and
+      no reminder is shown.
     params: [*e, *code, *player, *s_zone, *o_zone, *reset]
     returns: []
     acts: true
@@ -244,7 +249,7 @@ helpers:
     stages: *imposed
     says: "stop monsters {where(s_range,o_range)} other than this card from attacking {lasts(reset)}"
     pitfalls:
-      - &added Give `reset` only a phase part. For the mark it is added with `+` to `RESET_EVENT` and most of `RESETS_STANDARD`, so repeating those bits corrupts the mask.
+      - &added Pass only a phase reset, such as `RESET_PHASE+PHASE_END`. For the monster's flag, the helper adds `RESET_EVENT` and most of `RESETS_STANDARD` to `reset` with `+`. If `reset` already has those bits, the sum is wrong.
       - *zones
     related: [RD.CreateOnlyThatAttackEffect, RD.CreateOnlySoleAttackEffect]
 
@@ -252,8 +257,8 @@ helpers:
     fingerprints: ["79336e0c4c12"]
     summary: Stops every monster in range except a given one from declaring an attack.
     details: >-
-      The monster keeps its exemption when it is turned face-down and loses it when it leaves the field; the others still
-      cannot attack then. No reminder is shown.
+      The monster is still the one that may attack after it is turned face-down. If it leaves the field, it loses that
+      permission, and the other monsters still cannot attack. No reminder is shown.
     params:
       - *e
       - {name: card, type: Card, doc: The monster that may still attack.}
@@ -287,12 +292,12 @@ helpers:
     stages: *imposed
     says: "{who(s_range,o_range)} can declare at most {count} attack(s) {lasts(reset)}"
     pitfalls:
-      - Declarations by both players are counted, and the count is not cleared between turns. Your own attacks use up a limit laid on the opponent's next turn.
+      - Declarations by both players are counted, and the count is not cleared between turns. If you limit the opponent's next turn, your own attacks in this turn count towards that limit.
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotAttackEffect]
 
   RD.CreateCannotActivateMix:
     fingerprints: ["f12542d43856"]
-    summary: Stops a player from activating the cards and effects that pass a test; the form behind `RD.CreateCannotActivateEffect` and the two Trap bans.
+    summary: Stops a player from activating the cards and effects that pass a test. `RD.CreateCannotActivateEffect` and the two helpers that forbid Traps are built on it.
     params:
       - *e
       - *desc
@@ -360,7 +365,7 @@ helpers:
       - <<: *activation
         type: function
         callback: {args: [e Effect, re Effect, tp integer, counting boolean|nil], returns: boolean}
-        doc: True for an effect `re` that counts and, at the cap, is forbidden. `counting` is true when an activation is being counted and absent when the engine asks about the ban.
+        doc: Returns true for an effect `re` that counts towards the limit, and that is forbidden when the limit is reached. `counting` is true when an activation is being counted and absent when the engine asks about the ban.
       - {name: count, type: integer, doc: Activations still allowed.}
       - {name: player, type: integer, role: player, doc: The player who is limited.}
       - *reset

@@ -4,7 +4,9 @@ helpers:
   RD.InitMaximum:
     fingerprints: ["2b354a362fdd"]
     summary: Registers the duel-wide rules that hold a monster in Maximum Mode in face-up Attack Position.
-    details: "Such a monster cannot change position, by hand or by an effect, or be turned face-down. The rules do not ignore immunity. `RD.InitRule` calls this; cards do not."
+    details: >-
+      Such a monster cannot change position, manually or by an effect, and cannot be turned face-down. The rules do not
+      ignore immunity. `RD.InitRule` calls this; cards do not.
     returns: []
     acts: true
     stages: [load]
@@ -28,14 +30,19 @@ helpers:
       - *unused_effect
       - *tested
     returns:
-      - {type: boolean|nil, doc: True when both hold; otherwise false or nil.}
+      - {type: boolean|nil, doc: "True when both are true, and otherwise false or nil."}
     says: "{c} is in Maximum Mode and in face-up Attack Position"
     related: [RD.MaximumMonster]
 
   RD.AddMaximumProcedure:
     fingerprints: ["579089f90176"]
     summary: Gives the centre piece of a Maximum Monster its Maximum Summon and its MAXIMUM ATK.
-    details: "With all three pieces in the hand, the player sends every monster they control to the GY and Special Summons the centre piece to the middle zone in face-up Attack Position, with the side pieces attached. In Maximum Mode its original ATK is `max_atk` and its controller is limited to 1 Monster Zone. `max_atk` is also kept as `maximum_attack` on the script table. Nothing is done while the card is copying effects (`STATUS_COPYING_EFFECT`)."
+    details: >-
+      The summon needs all three pieces in the hand. The player sends every monster they control to the GY. The centre
+      piece is then Special Summoned to the middle zone in face-up Attack Position, with the side pieces attached. In
+      Maximum Mode its original ATK is `max_atk`, and its controller is limited to 1 Monster Zone. `max_atk` is also
+      stored as `maximum_attack` in the script's table. The helper does nothing while the card is copying effects
+      (`STATUS_COPYING_EFFECT`).
     params:
       - {name: card, type: Card, doc: The centre piece. The side pieces do not call this.}
       - {name: max_atk, type: integer, doc: Original ATK in Maximum Mode.}
@@ -79,7 +86,7 @@ helpers:
 
   RD.MaximumSummonCondition:
     fingerprints: ["1c3ae668cff5"]
-    summary: "Builds the condition of a Maximum Summon: the hand holds two differently named cards that pass `RD.MaximumSummonFilter`, normally the two side pieces, and a zone is free once the player's monsters are gone."
+    summary: "Builds the condition of a Maximum Summon. The hand must have two cards with different names that pass `RD.MaximumSummonFilter`, normally the two side pieces. A zone must also be free after the player's monsters have left."
     params:
       - *left_code
       - *right_code
@@ -138,7 +145,7 @@ helpers:
 
   RD.MaximumMode:
     fingerprints: ["21000ca5f13d"]
-    summary: Tells whether the monster that has an effect is in Maximum Mode; pass it straight to `Effect.SetCondition`.
+    summary: Tells whether the monster that has an effect is in Maximum Mode. You can pass it directly to `Effect.SetCondition`.
     details: "It requires `EFFECT_MAXIMUM_MODE` and at least one attached card. For an `EFFECT_TYPE_XMATERIAL` effect of an attached side piece, the monster tested is the centre piece."
     params:
       - {name: e, type: Effect, doc: The effect whose monster is tested.}
@@ -147,5 +154,5 @@ helpers:
     says: "this card is in Maximum Mode"
     denies: "this card is not in Maximum Mode"
     pitfalls:
-      - "It takes an Effect. `RD.IsMaximumMode` takes a Card and tests the summon type instead of the mark, so the two disagree on a monster put back in Maximum Mode by an effect."
+      - "It takes an Effect. `RD.IsMaximumMode` takes a Card and tests the summon type instead of `EFFECT_MAXIMUM_MODE`. The two give different results for a monster that an effect has put back in Maximum Mode."
     related: [RD.IsMaximumMode, RD.EnableMaximumMode]

@@ -21,40 +21,41 @@ helpers:
     fingerprints: ["5aed06e7647a", "de6f4ce541db"]
     summary: Creates an effect whose target and operation Ritual Summon one monster from your Extra Deck, face-up.
     details: >-
-      The mode in `type` says which number of the Ritual Monster the materials must add up to: its original or current
-      Level, or its original or current ATK. An `_EQUAL` mode needs exactly that total. A `_GREATER` mode needs that
-      total or more, with no material to spare.
+      The mode in `type` says what the materials must add up to: the Ritual Monster's original or current Level, or its
+      original or current ATK. An `_EQUAL` mode needs exactly that total. A `_GREATER` mode needs that total or more,
+      and every material must be needed to reach it.
 
 
-      `matfilter` narrows the ordinary pool (normally the monsters in your hand and on your field that can be Tributed),
-      `exfilter` admits further cards from `s_range` and `o_range`, `spfilter` limits the monsters on offer, and
-      `mat_check` judges a combination as a whole. A zone must be free after the materials have left.
+      The materials come from a pool of cards. The ordinary pool is normally the monsters in your hand and on your field
+      that can be Tributed. `matfilter` removes cards from it, and `exfilter` adds cards from `s_range` and `o_range`.
+      `spfilter` decides which Ritual Monsters can be summoned, and `mat_check` tests the picked materials together. A
+      zone must be free after the materials have left.
+
+
+      The legality check asks the player nothing. At resolution the pool is collected again. The player picks one of the
+      monsters that have valid materials, and then the materials. Cancelling the materials goes back to the choice of
+      monster, which cannot be cancelled.
 
 
       If the script of `card` defines `ritual_mat_filter`, every material must also pass it. Older libraries call it as
       `(c, e, tp, pool)`. Newer ones call it as `(c, e, tp, rc, pool)`, where `rc` is the Ritual Monster. Newer
-      libraries also let an `EFFECT_RITUAL_MATERIAL` effect on the player offer another pool. There, an effect with
-      `EFFECT_FLAG_SPSUM_PARAM` takes the fewest and the most materials from its two labels.
-
-
-      The legality check asks nothing. At resolution the pool is gathered afresh, and the player picks one of the
-      monsters that have valid materials, then the materials. Cancelling the materials goes back to the monster, a
-      choice that cannot be cancelled.
+      libraries also let an `EFFECT_RITUAL_MATERIAL` effect on the player offer another pool. There, if the summoning
+      effect has `EFFECT_FLAG_SPSUM_PARAM`, its two labels are the smallest and the largest number of materials.
     params:
       - &owner {name: card, type: Card, doc: "The card that has the effect. Its `ritual_mat_filter`, if any, is applied."}
       - &type {name: type, type: integer, family: [RITUAL], doc: "The mode, such as `RITUAL_ORIGINAL_LEVEL_GREATER`: the Ritual Monster's original or current Level or ATK, to be met exactly or at least."}
-      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Narrows the ordinary pool from `Duel.GetRitualMaterial`, normally the monsters in your hand and on your field that can be Tributed and have a Level or ATK above 0, as the mode asks. Nil adds no limit; `aux.FALSE` drops them all."}, stages: [legality check, resolution]}
+      - {<<: &matfilter {name: matfilter, type: function, optional: true, role: material, callback: {args: [c Card], returns: boolean}, doc: "Decides which cards of the ordinary pool can be materials. That pool comes from `Duel.GetRitualMaterial`, and is normally the monsters in your hand and on your field that can be Tributed. They also need a Level or ATK above 0, whichever the mode uses. Nil accepts all of them, and `aux.FALSE` accepts none."}, stages: [legality check, resolution]}
       - {<<: &spfilter {name: spfilter, type: function, optional: true, role: summon_candidate, callback: {args: [c Card, e Effect, tp integer, pool Group, route_filter function|nil, chkf integer], returns: boolean}, doc: "Decides which Ritual Monsters in the Extra Deck may be summoned; nil allows any."}, stages: [legality check, resolution]}
-      - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool, without passing `matfilter`; nil admits all. They still need a Level or ATK above 0, as the mode asks, and must not be under `EFFECT_NECRO_VALLEY`. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
+      - {<<: &exfilter {name: exfilter, type: function, optional: true, role: extra_material, callback: {args: [c Card, e Effect|nil], returns: boolean}, doc: "Decides which cards in `s_range` and `o_range` join the pool, without passing `matfilter`. Nil accepts all of them. They still need a Level or ATK above 0, whichever the mode uses, and must not have `EFFECT_NECRO_VALLEY`. Its `e` is nil during a legality check."}, stages: [legality check, resolution]}
       - {<<: &s_range {name: s_range, type: integer, optional: true, family: [LOCATION], doc: "Your locations that add materials to the ordinary pool. 0 adds none and leaves that pool as it is."}, default: 0}
       - {<<: &o_range {name: o_range, type: integer, optional: true, family: [LOCATION], doc: "The opponent's locations that add materials to the ordinary pool; 0 for none."}, default: 0}
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: {args: [tp integer, sg Group, rc Card], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `rc`. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.RitualToGrave` and `RD.RitualToDeck` do."}, optional: true, default: RD.RitualToGrave, stages: [resolution]}
-      - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It has no part in the legality check."}
+      - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It is not called in the legality check."}
       - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Restrictions that apply regardless belong here."}
-      - &include_flag {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "True requires the effect's own card among the materials. It must be in the pool already."}, default: false}
-      - &leave_flag {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "True when the effect's own card leaves the field first, as a cost for example. It is kept out of the pool, and its zone counts as free."}, default: false}
+      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
+      - &include_flag {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "If true, the effect's own card must be one of the materials. It must be in the pool already."}, default: false}
+      - &leave_flag {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "Pass true if the effect's own card leaves the field first, for example as a cost. The card then cannot be in the pool, and its zone counts as free."}, default: false}
     returns:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
@@ -65,14 +66,14 @@ helpers:
       - "\"Original\" in a mode refers to the Ritual Monster alone. Materials always count with `Card.GetRitualLevel` or their current ATK."
       - "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
       - &masks_add "`s_range` and `o_range` add cards to the ordinary pool and never replace it. In older libraries, adding the GY is not enough, because `Card.IsCanBeRitualMaterial` refuses a card there unless an `EFFECT_EXTRA_RITUAL_MATERIAL` effect allows it. Newer libraries skip that test in the GY."
-      - "`operation_action` ends in `materials, summon_card`, the reverse of what `RD.ExecuteRitualSummon` returns."
+      - "The last two arguments of `operation_action` are `materials, summon_card`. This is the reverse of what `RD.ExecuteRitualSummon` returns."
       - "The outcome of the summon is not checked before `operation_action` runs. Test that the monster is on the field if the follow-up depends on it."
-      - "The parameters do not line up with those of `RD.CreateFusionEffect`: the mode comes second, and there is no position."
+      - "The parameters are not in the same places as in `RD.CreateFusionEffect`. The mode comes second, and there is no position."
     related: [RD.AddRitualProcedure, RD.RitualChecker, RD.RitualToGrave, RD.ExecuteRitualSummon, RD.CanRitualSummon, RD.CreateFusionEffect]
 
   RD.RitualTypeFilter:
     fingerprints: ["cf1514a53ae4"]
-    summary: Tests whether a card can add to a Ritual total, which takes a Level of at least 1 in the Level modes and at least 1 ATK in the ATK modes.
+    summary: Tests whether a card can add to a Ritual total, which needs a Level of at least 1 in the Level modes, and at least 1 ATK in the ATK modes.
     params:
       - &material {name: c, type: Card, doc: The possible material.}
       - *type
@@ -96,7 +97,7 @@ helpers:
 
   RD.GetRitualMaterialGetter:
     fingerprints: ["5c7bd3eef76e"]
-    summary: Picks the function that measures one material when oversized combinations are ruled out.
+    summary: Gives the function that measures one material, for the test that rejects combinations that are too large.
     params: [*type]
     returns:
       - {type: function|nil, role: getter, doc: "`RD.RitualCheckAdditionalLevel` in the Level modes, `RD.RitualCheckAdditionalAttack` in the ATK modes; no value for an unknown mode."}
@@ -115,7 +116,7 @@ helpers:
 
   RD.RitualCheckAdditionalAttack:
     fingerprints: ["6e63a7028ad6"]
-    summary: Gives the ATK that a card counts as when oversized combinations of Ritual Materials are ruled out.
+    summary: Gives the ATK that a card counts as in the test that rejects combinations of Ritual Materials that are too large.
     params:
       - *material
       - {name: rc, type: Card, optional: true, doc: The Ritual Monster; not used.}
@@ -145,14 +146,14 @@ helpers:
       A monster whose required total is 0 never passes. `RD.CurrentRitualEffect` holds `e` during the test. Newer
       libraries first remove the cards that fail `RD.RitualExtraMaterialFilter`, if that is set.
     params:
-      - {name: c, type: Card, doc: The monster on trial.}
+      - {name: c, type: Card, doc: "The monster to test."}
       - &e {name: e, type: Effect, doc: The summoning effect.}
       - &tp {name: tp, type: integer, role: player, doc: The summoning player.}
       - *type
       - &pool {name: mat, type: Group, doc: The pool of materials; it is not changed.}
       - {name: f, type: function, optional: true, role: summon_candidate, callback: {args: [c Card], returns: boolean}, doc: "A second filter for the monster. Older libraries always pass nil. Newer ones pass the value of the `EFFECT_RITUAL_MATERIAL` effect that supplied the pool, if one did."}
       - &gc {name: gc, type: Card, optional: true, doc: A card that must be among the materials.}
-      - {name: chkf, type: integer, optional: true, doc: "Only handed on to `filter`. The library passes the summoning player."}
+      - {name: chkf, type: integer, optional: true, doc: "Only passed to `filter`. The library passes the summoning player."}
       - {<<: *spfilter, name: filter, callback: {args: [c Card, e Effect, tp integer, mat Group, f function|nil, chkf integer], returns: boolean}}
     returns:
       - {type: boolean, doc: "True when both filters accept it, it can be Special Summoned that way and the pool holds valid materials."}
@@ -213,10 +214,10 @@ helpers:
     details: >-
       The combination must contain `gc` and pass the monster's `mat_group_check(g, tp)`, the running effect's
       `RD.RitualExtraChecker` and `aux.RCheckAdditional`, wherever those are set. The cards are then added up by
-      `Card.GetRitualLevel` or by current ATK, in the "original" modes too. An `_EQUAL` mode needs the exact total; a
-      `_GREATER` mode needs at least the total, and falling short of it without any one of the cards.
+      `Card.GetRitualLevel` or by current ATK, in the "original" modes too. An `_EQUAL` mode needs the exact total. A
+      `_GREATER` mode needs at least the total, and every card must be needed to reach it.
     params:
-      - {name: mg, type: Group, doc: The combination on trial.}
+      - {name: mg, type: Group, doc: "The combination to test."}
       - *rc
       - *tp
       - *type
@@ -249,11 +250,11 @@ helpers:
       - *type
       - *matfilter
       - *spfilter
-      - {<<: *exfilter, doc: "Decides which cards in `s_range` and `o_range` may join the pool; nil admits all. Its second argument is `effect`."}
+      - {<<: *exfilter, doc: "Decides which cards in `s_range` and `o_range` may join the pool. Nil accepts all of them. Its second argument is `effect`."}
       - *s_range
       - *o_range
       - *including_self
-      - {<<: *self_leave, doc: "True keeps the effect's own card out of the pool."}
+      - {<<: *self_leave, doc: "If true, the effect's own card is removed from the pool."}
       - &except {name: except, type: Card|Group, optional: true, doc: "Cards kept out of the pool. With `self_leave` it must be a Group or nil, and the effect's own card is added to your Group."}
       - {name: effect, type: Effect, optional: true, doc: "The effect that materials must not be immune to: `e` at resolution, nil in a legality check."}
     returns:
@@ -278,10 +279,10 @@ helpers:
       - {name: chkf, type: integer, optional: true, doc: Not used.}
       - *gc
       - *mat_move
-      - {name: cancelable, type: boolean, optional: true, doc: True lets the player back out at the choice of monster.}
+      - {name: cancelable, type: boolean, optional: true, doc: "If true, the player may cancel at the choice of monster."}
     returns:
-      - {name: summon_card, type: Card|nil, doc: The picked monster; nil when the player backed out.}
-      - {name: materials, type: Group|nil, doc: The materials used; nil when the player backed out.}
+      - {name: summon_card, type: Card|nil, doc: "The picked monster; nil when the player cancelled."}
+      - {name: materials, type: Group|nil, doc: "The materials used; nil when the player cancelled."}
     prompts: true
     acts: true
     stages: [resolution]
@@ -305,7 +306,7 @@ helpers:
   RD.IsCanRitualSummon:
     fingerprints: ["197f0b5b2725"]
     summary: Tests, without asking anything, whether a player could Ritual Summon now with the given materials and limits.
-    details: The parameters mean what they do in `RD.CreateRitualEffect`. The script's `ritual_mat_filter` is not looked up.
+    details: The parameters mean what they do in `RD.CreateRitualEffect`. The script's `ritual_mat_filter` is not applied.
     params: [*e, *tp, *type, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some Ritual Monster in the Extra Deck has valid materials and a zone.}
@@ -363,8 +364,8 @@ helpers:
     fingerprints: ["2a322e3737df", "3b61b35beb96"]
     summary: Ritual Summons at once, as one step of a resolving effect, if any summon is possible.
     details: >-
-      The player must go through with it: cancelling the materials only goes back to the choice of monster. Modes and
-      filters work as in `RD.CreateRitualEffect`, but the script's `ritual_mat_filter` is not applied.
+      The player cannot refuse. Cancelling the materials only goes back to the choice of monster. Modes and filters work
+      as in `RD.CreateRitualEffect`, but the script's `ritual_mat_filter` is not applied.
     params:
       - *type
       - *matfilter
@@ -376,7 +377,7 @@ helpers:
       - *mat_move
       - *e
       - *tp
-      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "True calls `Duel.BreakEffect` first, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
+      - &break_effect {name: break_effect, type: boolean, optional: true, doc: "If true, the helper calls `Duel.BreakEffect` first, to mark a \"then\" in the card text. The Rush rules make that call do nothing."}
       - *include_flag
       - *leave_flag
     returns:
@@ -394,7 +395,7 @@ helpers:
 
   RD.CanRitualSummon:
     fingerprints: ["6b8ff65d4041", "6a66124e3f93"]
-    summary: Asks a player whether to Ritual Summon, as one step of a resolving effect, and does so on yes.
+    summary: Asks a player whether to Ritual Summon, as one step of a resolving effect, and does so if they say yes.
     details: >-
       The question appears only when a summon is possible. Cancelling the materials goes back to the choice of monster,
       and cancelling that goes back to the question. Modes and filters work as in `RD.CreateRitualEffect`, but the
@@ -422,7 +423,7 @@ helpers:
     says: "{tp} may choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
       - *undefined_card
-      - "`Can` means \"may\" here: the call asks and then summons. The test for `chk==0` is `RD.IsCanRitualSummon`."
+      - "This helper is not a test. `Can` means \"you may\": it asks the player and then summons. When `chk` is 0, use `RD.IsCanRitualSummon`."
       - *no_default
       - *unchecked_summon
       - *masks_add
@@ -430,7 +431,7 @@ helpers:
 
   RD.RitualToGrave:
     fingerprints: ["05962ae819ce", "e3e8ae511fb7"]
-    summary: Sends Ritual Materials to the GY; the default `mat_move` of `RD.CreateRitualEffect`.
+    summary: Sends Ritual Materials to the GY. It is the default `mat_move` of `RD.CreateRitualEffect`.
     details: The cards are sent, not Tributed, so they do not have `REASON_RELEASE`.
     params:
       - {name: tp, type: integer, optional: true, role: player, doc: The summoning player; not used.}
@@ -443,7 +444,7 @@ helpers:
 
   RD.RitualToDeck:
     fingerprints: ["175cef9e0b02", "8aadbbeea53a"]
-    summary: Shuffles Ritual Materials into the Deck; pass it as `mat_move`.
+    summary: Shuffles Ritual Materials into the Deck. Pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, whose opponent is first shown any face-down materials."}
       - *mat
@@ -452,12 +453,12 @@ helpers:
     stages: [resolution]
     says: "shuffle the Ritual Materials into the Deck"
     pitfalls:
-      - &able_to_deck "Nothing checks that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
+      - &able_to_deck "The helper does not check that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
     related: [RD.RitualToGrave, RD.RitualToDeckBottom]
 
   RD.RitualToDeckBottom:
     fingerprints: ["f49076a96bdf"]
-    summary: Places Ritual Materials on the bottom of the Deck in an order that the player chooses; pass it as `mat_move`.
+    summary: Places Ritual Materials on the bottom of the Deck in an order that the player chooses. Pass it as `mat_move`.
     params:
       - {name: tp, type: integer, role: player, doc: "The summoning player, who orders the cards. The opponent is first shown any face-down ones."}
       - *mat

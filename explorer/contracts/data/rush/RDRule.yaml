@@ -15,7 +15,14 @@ helpers:
   RD.InitRule:
     fingerprints: ["72fbe8325c9f", "66bc5d3a6ec8"]
     summary: Registers the duel-wide effects that make up the Rush Duel rules.
-    details: "The outer columns and the Extra Monster Zones are closed. From the second turn on, the turn player's normal draw fills the hand to 5 cards and is at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and hand limits are raised to 100. When one of a card's own effects starts to resolve, the card gets a flag effect with its original passcode as id, which bars those effects until the turn ends, it changes location or it is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps `RD.ActivateCodes`, honours `RD.NeedShuffleHand` after the Draw Phase draw and calls `RD.InitMaximum`."
+    details: >-
+      The outer columns and the Extra Monster Zones are closed. From the second turn on, the turn player's normal draw
+      fills the hand to 5 cards and is at least 1. The Standby Phase and Main Phase 2 are skipped. The Normal Summon and
+      hand limits are raised to 100. When one of a card's own effects starts to resolve, the card gets a flag effect
+      whose id is its original passcode. That flag stops those effects until the turn ends, or until the card changes
+      location or is turned face-down. A Trap Card cannot be activated in direct response to another. It also keeps
+      `RD.ActivateCodes` up to date, shuffles the hand after the Draw Phase draw if `RD.NeedShuffleHand` asks for it,
+      and calls `RD.InitMaximum`.
     returns: []
     acts: true
     stages: [load]
@@ -42,7 +49,7 @@ helpers:
   RD.OverrideFunction:
     fingerprints: ["b2d6857f3ee9"]
     summary: "Replaces `Duel.BreakEffect` with a function that does nothing, so that \"then\" in a Rush effect does not split its timing."
-    details: "`RD.Init` calls it, and the replacement holds for every script in the duel."
+    details: "`RD.Init` calls it, and the replacement applies to every script in the duel."
     returns: []
     stages: [load]
     related: [RD.Init, Duel.BreakEffect]

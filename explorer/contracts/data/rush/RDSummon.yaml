@@ -21,7 +21,7 @@ helpers:
 
   RD.SummonProcedureConditionZero:
     fingerprints: ["0917accfc676"]
-    summary: "Builds the condition of `RD.AddSummonProcedureZero`: no Tribute is demanded, the monster is Level 5 or higher, a Monster Zone is free and `condition` holds."
+    summary: "Builds the condition of `RD.AddSummonProcedureZero`. It is true when no Tribute is required, the monster is Level 5 or higher, a Monster Zone is free and `condition` is true."
     params:
       - *condition
     returns:
@@ -50,7 +50,7 @@ helpers:
 
   RD.SummonProcedureConditionOne:
     fingerprints: ["f559536fa23e"]
-    summary: "Builds the condition of `RD.AddSummonProcedureOne`: the monster is Level 7 or higher, no more than 1 Tribute is demanded, `Duel.CheckTribute` finds 1 and `condition` holds."
+    summary: "Builds the condition of `RD.AddSummonProcedureOne`. It is true when the monster is Level 7 or higher, no more than 1 Tribute is required, `Duel.CheckTribute` finds 1 and `condition` is true."
     params:
       - *tribute_filter
       - *condition
@@ -93,7 +93,7 @@ helpers:
 
   RD.SummonProcedureConditionTwo:
     fingerprints: ["21c481eaad99"]
-    summary: "Builds the condition of `RD.AddSummonProcedureTwo`: no more than 2 Tributes are demanded, `Duel.CheckTribute` finds 2 and `condition` holds."
+    summary: "Builds the condition of `RD.AddSummonProcedureTwo`. It is true when no more than 2 Tributes are required, `Duel.CheckTribute` finds 2 and `condition` is true."
     params:
       - *tribute_filter
       - *condition
@@ -136,7 +136,7 @@ helpers:
 
   RD.SummonProcedureConditionThree:
     fingerprints: ["1a497be9bbf0"]
-    summary: "Builds the condition of `RD.AddSummonProcedureThree`: no more than 3 Tributes are demanded, `Duel.CheckTribute` finds 3 and `condition` holds."
+    summary: "Builds the condition of `RD.AddSummonProcedureThree`. It is true when no more than 3 Tributes are required, `Duel.CheckTribute` finds 3 and `condition` is true."
     params:
       - *tribute_filter
       - *condition
@@ -192,7 +192,7 @@ helpers:
     stages: [register]
     says: "remember whether this card was Tribute Summoned using {count} {plural(filter,count)}"
     pitfalls:
-      - &own_passcode "Do not use the card's original passcode as `flag`: the once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
+      - &own_passcode "Do not use the card's original passcode as `flag`. The once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
       - "A `flag` of 0 is never set, and a Tribute Set sets no flag."
     related: [RD.CreateAdvanceSummonFlag, RD.AdvanceMaterialCheck]
 
@@ -259,7 +259,11 @@ helpers:
   RD.AdvanceMaterialCheck:
     fingerprints: ["2ea80c20fad0"]
     summary: "Adds up a value, such as ATK, over a monster's Tributes and stores the total in another effect's label."
-    details: A lone Tribute is counted as many times as `RD.GetTributeCount` gives, and when 2 cards made 3 Tributes one is counted twice. The label gets two totals. They differ only when it is unclear which of those 2 cards counted twice; then there is one total for each reading. Both are 0 for more than 3 cards, and for 2 cards when `RD.GetTributeCount` gives less than 2.
+    details: >-
+      If only one card was Tributed, its value is multiplied by `RD.GetTributeCount`. If 2 cards were used as 3
+      Tributes, one of them is counted twice. The label gets two totals, which are normally equal. They differ only when
+      it is unclear which of those 2 cards counted twice, and then there is one total for each possibility. Both totals
+      are 0 for more than 3 cards, and for 2 cards when `RD.GetTributeCount` gives less than 2.
     params:
       - *watched
       - {name: effect, type: Effect, doc: "Receives the totals; read them with `local a,b=effect:GetLabel()`."}
@@ -393,7 +397,7 @@ helpers:
       - {name: card, type: Card, doc: The monster that will be Tributed.}
       - *desc
       - &triple_value {name: value, type: function, role: affected, callback: {args: [e Effect, c Card], returns: boolean}, stages: [continuous], doc: Which monsters in the hand may be summoned this way.}
-      - {name: forced, type: boolean, optional: true, doc: "Handed to `Card.RegisterEffect`: true registers the effect even on a card that is unaffected by the effect now running. Leave it out to respect immunity."}
+      - {name: forced, type: boolean, optional: true, doc: "If true, the card gets the effect even when it is unaffected by the running effect. Leave it out to respect immunity. It is passed to `Card.RegisterEffect`."}
     returns:
       - {type: Effect, doc: "The procedure, returned even if immunity kept it from being registered."}
     acts: true
@@ -410,7 +414,7 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The procedure.}
       - {name: c, type: Card, optional: true, doc: The monster to summon.}
-      - {name: minc, type: integer, optional: true, doc: Fewest Tributes demanded; must be 3 or less. Not read when `c` is nil.}
+      - {name: minc, type: integer, optional: true, doc: "The smallest number of Tributes that the summon must use. The result is false if it is more than 3. It is not read when `c` is nil."}
     returns:
       - {type: boolean, doc: Also true when `c` is nil.}
     stages: [procedure]
@@ -449,7 +453,7 @@ helpers:
     params:
       - {name: card, type: Card, doc: The monster that needs fewer Tributes.}
       - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect], returns: boolean}, stages: [continuous], doc: When the reduction applies; nil means always.}
-      - {name: value, type: integer, optional: true, default: "0x1", doc: "The low 16 bits come off the minimum and the high 16 bits off the maximum: `0x1` allows one fewer, `0x10001` demands one fewer."}
+      - {name: value, type: integer, optional: true, default: "0x1", doc: "Pass `0x1` to allow one Tribute fewer, or `0x10001` to require one fewer. The low 16 bits are subtracted from the minimum number of Tributes, and the high 16 bits from the maximum."}
     returns:
       - {type: Effect, doc: "The `EFFECT_DECREASE_TRIBUTE` effect, already registered."}
     acts: true
@@ -476,7 +480,7 @@ helpers:
       - *monster
       - {name: desc, type: integer, role: prompt, doc: String id that names this way of summoning when the player has several., family: [HINTMSG]}
       - {name: condition, type: function, optional: true, role: condition, callback: {args: [e Effect, c Card|nil], returns: boolean}, stages: [procedure], doc: Whether the summon is possible. The engine also calls it without `c`; return true then.}
-      - {name: target, type: function, optional: true, role: target, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer, c Card], returns: boolean}, stages: [procedure], doc: "Makes the player's choices. Return true to go on, or false to call the summon off."}
+      - {name: target, type: function, optional: true, role: target, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer, c Card], returns: boolean}, stages: [procedure], doc: "Makes the player's choices. Return true to continue, or false to cancel the summon."}
       - {name: operation, type: function, optional: true, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, c Card]}, stages: [procedure], doc: "Pays for the summon, before the monster reaches the field."}
       - &summon_value {name: value, type: integer|function, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE], role: value, callback: {args: [e Effect, c Card], returns: integer}, stages: [procedure], doc: Summon type to record. A function may return a mask of allowed zones as a second result.}
       - &position {name: position, type: integer, optional: true, family: [POS], doc: Positions it may be summoned in; nil allows either face-up position.}
@@ -493,7 +497,9 @@ helpers:
   RD.AddHandConfirmSpecialSummonProcedure:
     fingerprints: ["29c193cdc408"]
     summary: Lets a monster Special Summon itself from the hand by showing the opponent 1 card in that hand.
-    details: It needs a free Monster Zone. Cancelling the selection calls the summon off. `Duel.ShuffleHand` is called after the card is shown.
+    details: >-
+      It needs a free Monster Zone. If the player cancels the selection, the summon does not happen. `Duel.ShuffleHand`
+      is called after the card is shown.
     params:
       - *monster
       - *desc

@@ -12,8 +12,8 @@ helpers:
     stages: [activation]
     says: "announce that {player} will draw {count} card(s)"
     pitfalls:
-      - "It checks nothing: test `Duel.IsPlayerCanDraw` under `chk==0`."
-      - &one_slot "A chain link holds one player and one amount, so a second helper of this kind overwrites them. Give the other action its arguments at resolution."
+      - "It does not check that the action is possible. Call `Duel.IsPlayerCanDraw` when `chk` is 0."
+      - &one_slot "A chain link stores only one player and one amount, so a second helper of this kind overwrites the first. If the effect has two such actions, pass the player and amount of the other one directly at resolution."
     related: [RD.Draw]
 
   RD.TargetRecover:
@@ -55,14 +55,16 @@ helpers:
     stages: [activation]
     says: "announce that {count} card(s) will go from the top of {whose(player)} Deck to the GY"
     pitfalls:
-      - "It checks nothing: test `Duel.IsPlayerCanDiscardDeck` under `chk==0`."
+      - "It does not check that the action is possible. Call `Duel.IsPlayerCanDiscardDeck` when `chk` is 0."
       - *one_slot
     related: [RD.DiscardDeck]
 
   RD.Draw:
     fingerprints: ["68be30cb811e", "11f42730a274"]
     summary: "Makes a player draw by effect, taking the player and amount from `RD.TargetDraw` unless you give them."
-    details: "Write `RD.Draw(nil,n)` to keep the recorded player with an amount worked out at resolution."
+    details: >-
+      Write `RD.Draw()` to use the recorded player and amount. Write `RD.Draw(nil,n)` to use the recorded player with an
+      amount that you calculate at resolution.
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who draws; nil takes the chain link's target player.}
       - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
@@ -72,14 +74,14 @@ helpers:
     stages: [resolution]
     says: "{have(player)}draw {count} card(s)"
     pitfalls:
-      - &zero_is_true "0 is true in Lua: compare the result with `~=0`."
-      - &no_player "If the current chain link has no player recorded and none is given, nothing happens and no value is returned, which `~=0` takes for success."
+      - &zero_is_true "Lua treats 0 as true, so test the result with `~=0`."
+      - &no_player "If the current chain link has no player recorded and none is given, nothing happens and nothing is returned. A test with `~=0` is then true, as if it had worked."
     related: [RD.TargetDraw, Duel.Draw]
 
   RD.Recover:
     fingerprints: ["49f006491fc1", "d4f09c7cb0b5"]
     summary: "Makes a player gain LP by effect, taking the player and amount from `RD.TargetRecover` unless you give them."
-    details: "Write `RD.Recover(nil,n)` to keep the recorded player with an amount worked out at resolution."
+    details: "Write `RD.Recover(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
       - {name: recover, recalls: number, type: integer|number, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
@@ -96,7 +98,7 @@ helpers:
   RD.Damage:
     fingerprints: ["43af34e5e3be", "3a7ca648b1fe"]
     summary: "Inflicts effect damage, taking the player and amount from `RD.TargetDamage` unless you give them."
-    details: "Write `RD.Damage(nil,n)` to keep the recorded player with an amount worked out at resolution."
+    details: "Write `RD.Damage(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
       - {name: damage, recalls: number, type: integer|number, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
@@ -114,7 +116,7 @@ helpers:
   RD.DiscardDeck:
     fingerprints: ["5d9bfeaec4e3"]
     summary: "Sends cards from the top of a Deck to the GY by effect, taking the player and amount from `RD.TargetDiscardDeck` unless you give them."
-    details: "Write `RD.DiscardDeck(nil,n)` to keep the recorded player with an amount worked out at resolution."
+    details: "Write `RD.DiscardDeck(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
       - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player whose Deck loses the cards; nil takes the chain link's target player.}
       - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}

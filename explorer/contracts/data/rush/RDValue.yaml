@@ -5,15 +5,15 @@ helpers:
     fingerprints: ["e0c835617b56"]
     summary: Builds the value of a double Tribute effect that accepts summoned monsters meeting every given requirement.
     details: >-
-      The requirements are about the monster being Tribute Summoned, not about the Tribute, and a nil one is not tested. Called
-      with nil in place of the effect, the function returns `ignore` and a table of its requirements, which is how
-      `RD.CheckValueDoubleTribute` compares two values.
+      The requirements describe the monster that is Tribute Summoned, not the Tribute. A requirement that is nil is not
+      tested. If the function is called with nil as its effect, it returns `ignore` and a table of its requirements.
+      `RD.CheckValueDoubleTribute` uses this to compare two values.
     params:
       - &ignore
         name: ignore
         type: boolean
         optional: true
-        doc: True keeps this value, once attached, from making `RD.IsCanAttachDoubleTribute` refuse another. It does not change what is accepted.
+        doc: Normally, `RD.IsCanAttachDoubleTribute` is false for a monster that was already given the same double Tribute, or one for all monsters. If `ignore` is true, that test does not count this one, so the monster can be given another. It does not change which monsters the double Tribute works for.
       - &code {name: code, type: integer, optional: true, role: passcode, family: [CARD], doc: The name that the summoned monster must have; nil for any.}
       - &attribute {name: attribute, type: integer, optional: true, family: [ATTRIBUTE], doc: Attributes of which the summoned monster must have one; nil for any.}
       - &type {name: type, type: integer, optional: true, family: [TYPE], doc: Card types of which the summoned monster must have one; nil for any.}
@@ -81,8 +81,8 @@ helpers:
     fingerprints: ["dc181704c909"]
     summary: Tests whether a double Tribute value is new compared with those a monster already has.
     details: >-
-      It fails when an existing value is 1, comes from `RD.ValueDoubleTributeAll`, or has exactly the same requirements as
-      `value`. Existing functions built with `ignore` are passed over.
+      It is false when an existing value is 1, comes from `RD.ValueDoubleTributeAll`, or has exactly the same
+      requirements as `value`. Existing functions built with `ignore` are passed over.
     params:
       - {name: values, type: table, doc: "The existing values, as `RD.GetEffectValues` gives them."}
       - &described
@@ -90,7 +90,7 @@ helpers:
         type: function
         role: value
         callback: {args: [e nil]}
-        doc: The new value. It is called with nil to describe itself.
+        doc: The new value. The helper calls it with nil to ask what it covers.
     returns: &boolean
       - {type: boolean}
     says: the double Tribute is not one the monster already has
@@ -99,11 +99,15 @@ helpers:
 
   RD.ValueEffectIndesType:
     fingerprints: ["a4309d93d812", "26b975cf40d9"]
-    summary: Builds the value of an `EFFECT_INDESTRUCTABLE_EFFECT` effect from the kinds of effect that it guards against on each side.
+    summary: Builds the value for an `EFFECT_INDESTRUCTABLE_EFFECT` effect, which says whose Monster, Spell or Trap effects cannot destroy the card.
     details: >-
-      The function compares the destroying player with the protecting effect's owner player, then tests the destroying effect
-      with `Effect.IsActiveType`. `RD.ValueEffectIndesType(0,TYPE_TRAP)` guards against the opponent's Traps only. Called with
-      nil in place of the effect, it returns `ignore` and the two masks, which is how `RD.CheckValueEffectIndesType` compares values.
+      For example, `RD.ValueEffectIndesType(0,TYPE_TRAP)` protects only against the opponent's Traps. "You" are the
+      owner player of the protecting effect. The function first finds out whether you or the opponent is destroying the
+      card, and then tests the destroying effect with `Effect.IsActiveType`.
+
+
+      If the function is called with nil as its effect, it returns `ignore` and the two types.
+      `RD.CheckValueEffectIndesType` uses this to compare protections.
     params:
       - {name: self_type, type: integer, optional: true, default: 0, family: [TYPE], doc: "Kinds of your own effects that cannot destroy the card: a sum of `TYPE_MONSTER`, `TYPE_SPELL` and `TYPE_TRAP`, or 0 for none."}
       - {name: opponent_type, type: integer, optional: true, default: 0, family: [TYPE], doc: The same for the opponent's effects.}
@@ -111,23 +115,23 @@ helpers:
         type: boolean
         optional: true
         default: false
-        doc: True keeps this value, once attached, from making `RD.IsCanAttachEffectIndes` refuse another. It does not change the protection.
+        doc: Normally, `RD.IsCanAttachEffectIndes` is false for a card that was already given the same protection. If `ignore` is true, that test does not count this protection, so the card can be given it again. The protection itself is the same.
     returns:
       - {type: function, role: value, doc: "A function of `(e, re, rp)` for `RD.AttachEffectIndes` or `Effect.SetValue`."}
     says: "against[ your {self_type} effects;][ your opponent's {opponent_type} effects;] no others"
-    pitfalls: [Your own side comes first. With a single argument the card is not protected from the opponent at all.]
+    pitfalls: ["The first argument is for your own effects. If you pass only one argument, the card is not protected from the opponent at all."]
     related: [RD.AttachEffectIndes, RD.IsCanAttachEffectIndes]
 
   RD.CheckValueEffectIndesType:
     fingerprints: ["d0ec22bcfdaf"]
     summary: Tests whether a protection value guards against any kind of effect that some existing protections do not.
     details: >-
-      An existing value of 1 makes it fail, and existing values built with `ignore` are passed over. The two sides of an
-      existing protection are switched when its owner player does not control the card.
+      It is false if an existing value is 1. Existing values that were built with `ignore` are skipped. The two sides of
+      an existing protection are switched when its owner player does not control the card.
     params:
       - {name: player, type: integer, optional: true, role: player, doc: Ignored.}
       - {name: effects, type: table, doc: "The existing `EFFECT_INDESTRUCTABLE_EFFECT` effects, as `RD.GetAttachEffects` gives them."}
-      - {<<: *described, doc: "The new value, from `RD.ValueEffectIndesType`. It is called with nil to describe itself."}
+      - {<<: *described, doc: "The new value, from `RD.ValueEffectIndesType`. The helper calls it with nil to ask what it covers."}
     returns: *boolean
     says: the protection adds to what the card already has
     pitfalls: ["The sides of `value` are always read from the card's controller, even when the other player would give the protection."]

@@ -20,8 +20,8 @@ helpers:
     says: "the name of {c}"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
-      - As the last argument of a call, it hands over every name it returns. Put it in parentheses to keep the first only.
-      - A reprint with an alias gives the passcode of the card it stands for, not its own.
+      - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
+      - A reprint with an alias gives the passcode that the alias points to, not its own.
     related: [Card.IsCode, Card.GetOriginalCode, Card.GetOriginalCodeRule, RD.IsSameCode]
 
   Card.GetOriginalCode:
@@ -37,7 +37,7 @@ helpers:
     related: [Card.GetOriginalCodeRule, Card.GetCode]
 
   Card.GetOriginalCodeRule:
-    summary: "Gives the original name of a card as the rules see it: aliases and the second names built into the engine count, effects do not."
+    summary: "Gives the original name of a card as the rules see it. Aliases and the second names built into the engine count, but effects do not."
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -59,7 +59,7 @@ helpers:
     says: "the name of {c} as Fusion Material"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
-      - As the last argument of a call, it hands over every name it returns. Put it in parentheses to keep the first only.
+      - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
     related: [Card.IsFusionCode, Card.GetCode]
 
   Card.GetLinkCode:
@@ -74,7 +74,7 @@ helpers:
     says: "the name of {c}"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
-      - As the last argument of a call, it hands over every name it returns. Put it in parentheses to keep the first only.
+      - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
     related: [Card.IsLinkCode, Card.GetCode]
 
   Card.IsFusionCode:
@@ -163,7 +163,7 @@ helpers:
     sql: CASE WHEN type_value & 0xc0 != 0xc0 THEN type_value END
     pitfalls:
       - Several bits are usually set, so compare with `&` or use `Card.IsType`.
-      - Rush Ritual Monsters carry `TYPE_FUSION` in the database. `RD.AddRitualProcedure` removes it with an effect, and type effects apply only on the field, in the hand and in the GY, so in the Extra Deck they still count as Fusion Monsters.
+      - Rush Ritual Monsters carry `TYPE_FUSION` in the database. `RD.AddRitualProcedure` removes it with an effect, but effects that change types apply only on the field, in the hand and in the GY. In the Extra Deck, these monsters therefore still count as Fusion Monsters.
     related: [Card.IsType, Card.GetOriginalType]
 
   Card.GetOriginalType:
@@ -201,7 +201,9 @@ helpers:
 
   Card.GetLevel:
     summary: Gives the current Level of a monster.
-    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and give 0. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1."
+    details: >-
+      It gives 0 for a card with no Level: an Xyz Monster, a Link Monster, or a Spell or Trap that is not treated as a
+      monster. Effects cannot lower a Level below 1, and a monster stored with Level 0 reads as 1.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -645,7 +647,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for a card attached under another, such as a side piece of a Maximum Monster, and for one that was taken out of the duel or is the placeholder owner of a global effect. A card fresh from `Duel.CreateToken` gives its owner."}
+      - {type: integer, role: player, doc: "The player, 0 or 1. It is `PLAYER_NONE` for a card that is attached under another, such as a side piece of a Maximum Monster. It is also `PLAYER_NONE` for a card that was taken out of the duel, and for the placeholder card that owns global effects. For a card that `Duel.CreateToken` has just made, it is the owner."}
     says: "the controller of {c}"
     pitfalls:
       - The name is spelled with one "l".
@@ -717,7 +719,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to read.}
     returns:
-      - {type: integer, family: [LOCATION], doc: "One location; 0 for a card that is in none, such as a new Token, while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated."}
+      - {type: integer, family: [LOCATION], doc: "One location. It is 0 for a card that is in no location, such as a new Token, and for a monster whose Summon is not complete yet. It is also 0 for a card that is waiting to leave the field because its Summon or its activation was negated."}
     says: "the location of {c}"
     pitfalls:
       - A Field Spell in its zone gives `LOCATION_SZONE`. Use `Card.IsLocation` to test for `LOCATION_FZONE`.
@@ -772,7 +774,9 @@ helpers:
 
   Card.GetSummonPlayer:
     summary: Gives the player who last Summoned or Set a monster.
-    details: "That need not be its controller: a player can Special Summon to the other side of the field. A `Duel.SpecialSummon` that fails overwrites the record too."
+    details: >-
+      This can differ from its controller, because a player can Special Summon to the other side of the field. A
+      `Duel.SpecialSummon` that fails overwrites the record too.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -805,7 +809,10 @@ helpers:
 
   Card.GetFieldID:
     summary: Gives a stamp that identifies the current stay of a card in its location.
-    details: The card gets a new stamp when it enters a location (being attached under a card does not count), changes control or is turned face-up on the field. Scripts keep it in a label to recognise the same monster later, as in "only this monster can attack".
+    details: >-
+      The card gets a new number when it enters a location, changes control or is turned face-up on the field. Being
+      attached under a card does not count. Scripts store the number in a label to recognise the same monster later, as
+      in "only this monster can attack".
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to read.}
@@ -833,7 +840,9 @@ helpers:
 
   Card.IsCode:
     summary: Tests whether a card now has one of the given names.
-    details: Names are compared by passcode. A card with an alias has the name of the card that the alias points to, a name-changing effect replaces the name, and a second name matches too.
+    details: >-
+      Names are compared by passcode. A card with an alias has the name of the card that the alias points to. An effect
+      that changes the name replaces it. If the card has a second name, that name matches too.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -843,8 +852,8 @@ helpers:
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     pitfalls:
       - Pass the passcode of the original card. A reprint with an alias does not match its own passcode.
-      - A table is not searched. Spread it with `table.unpack`.
-      - It answers for face-down cards too. Test `Card.IsFaceup` first when the card is on the field.
+      - It does not look inside a table. Pass `table.unpack(list)` instead.
+      - It can also be true for face-down cards. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.GetCode, Card.IsOriginalCodeRule, Card.IsFusionCode, RD.IsSameCode]
 
   Card.IsType:
@@ -853,14 +862,14 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: type, type: integer, family: [TYPE], doc: A mask of card types. One shared bit is enough.}
+      - {name: type, type: integer, family: [TYPE], doc: "One or more card types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
     pitfalls:
       - 'A sum means "or": `TYPE_SPELL+TYPE_EQUIP` matches every Spell. Make two tests to require both.'
       - "`TYPE_NORMAL` marks Normal Monsters. A Normal Spell or Trap does not have that bit."
-      - Rush Ritual Monsters carry `TYPE_FUSION` in the database. `RD.AddRitualProcedure` removes it with an effect, and type effects apply only on the field, in the hand and in the GY, so in the Extra Deck they still count as Fusion Monsters.
+      - Rush Ritual Monsters carry `TYPE_FUSION` in the database. `RD.AddRitualProcedure` removes it with an effect, but effects that change types apply only on the field, in the hand and in the GY. In the Extra Deck, these monsters therefore still count as Fusion Monsters.
     related: [Card.GetType, Card.IsAllTypes, Card.IsFusionType]
 
   Card.IsAllTypes:
@@ -874,11 +883,13 @@ helpers:
 
   Card.IsFusionType:
     summary: Tests whether a card has any of the given card types when it is Fusion Material.
-    details: It differs from `Card.IsType` only for a monster card in a Spell & Trap Zone, which is judged by its printed type, except during a material check made with `not_material`.
+    details: >-
+      It differs from `Card.IsType` only for a monster card in a Spell & Trap Zone. For that card it uses the printed
+      type, except during a material check made with `not_material`.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: type, type: integer, family: [TYPE], doc: A mask of card types. One shared bit is enough.}
+      - {name: type, type: integer, family: [TYPE], doc: "One or more card types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
@@ -922,8 +933,8 @@ helpers:
     sql: "(CASE WHEN type_value & 0x4800001 = 1 THEN max(level, 1) ELSE 0 END) = {...}"
     pitfalls:
       - "The arguments are alternatives, not a range: `IsLevel(5,8)` rejects Level 6."
-      - "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and match `IsLevel(0)`."
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - "`IsLevel(0)` is true for a card with no Level: an Xyz Monster, a Link Monster, or a Spell or Trap that is not treated as a monster."
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.GetLevel, Card.IsLevelAbove, Card.IsLevelBelow]
 
   Card.IsRank:
@@ -946,7 +957,9 @@ helpers:
 
   Card.IsAttack:
     summary: Tests whether the current ATK of a monster is exactly one of the given values.
-    details: "Printed Spells and Traps not treated as monsters always fail, even for 0. Outside a Monster Zone a \"?\" ATK is negative, so it does not match 0 either."
+    details: >-
+      It is always false for a Spell or Trap that is not treated as a monster, even when you test for 0. Outside a
+      Monster Zone a "?" ATK is negative, so it does not match 0 either.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -955,7 +968,7 @@ helpers:
     test: {slot: clause, says: "has {...} ATK", denies: "does not have {...} ATK"}
     sql: "type_value & 1 != 0 AND atk = {...}"
     pitfalls:
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsAttackAbove, Card.IsAttackBelow, Card.GetAttack]
 
   Card.IsDefense:
@@ -970,22 +983,24 @@ helpers:
     sql: "type_value & 0x4000001 = 1 AND def = {...}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefense`, which rejects one that was Maximum Summoned."
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseAbove, Card.IsDefenseBelow, Card.GetDefense]
 
   Card.IsRace:
     summary: Tests whether a monster now has any of the given monster Types (Dragon, Warrior and so on).
-    details: "A sum means \"or\", as in `RACE_DRAGON+RACE_WARRIOR`. Printed Spells and Traps not treated as monsters normally fail."
+    details: >-
+      A sum means "or", as in `RACE_DRAGON+RACE_WARRIOR`. It is normally false for a Spell or Trap that is not treated
+      as a monster.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: race, type: integer, family: [RACE], doc: A mask of Types. One shared bit is enough.}
+      - {name: race, type: integer, family: [RACE], doc: "One or more Types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: race, says: "{race}", denies: "non-{race}"}
     sql: "type_value & 1 != 0 AND race_value & {race} != 0"
     pitfalls:
       - Only one mask is read. A second Type passed as a further argument is ignored.
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
       - "`not c:IsRace(...)` is true for ordinary Spells and Traps too."
     related: [Card.GetRace, RD.IsPreviousRace]
 
@@ -1001,17 +1016,19 @@ helpers:
 
   Card.IsAttribute:
     summary: Tests whether a monster now has any of the given Attributes.
-    details: "A sum means \"or\", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. Printed Spells and Traps not treated as monsters normally fail."
+    details: >-
+      A sum means "or", as in `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK`. It is normally false for a Spell or Trap that is not
+      treated as a monster.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: attribute, type: integer, family: [ATTRIBUTE], doc: A mask of Attributes. One shared bit is enough.}
+      - {name: attribute, type: integer, family: [ATTRIBUTE], doc: "One or more Attributes, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: attribute, says: "{attribute}", denies: "non-{attribute}"}
     sql: "type_value & 1 != 0 AND attribute_value & {attribute} != 0"
     pitfalls:
       - Only one mask is read. A second Attribute passed as a further argument is ignored.
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
       - "`not c:IsAttribute(...)` is true for ordinary Spells and Traps too."
     related: [Card.GetAttribute, RD.IsPreviousAttribute, Card.IsFusionAttribute]
 
@@ -1021,7 +1038,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: attribute, type: integer, family: [ATTRIBUTE], doc: A mask of Attributes. One shared bit is enough.}
+      - {name: attribute, type: integer, family: [ATTRIBUTE], doc: "One or more Attributes, combined in one bit mask. The card needs to match only one of them."}
       - {name: player, type: integer, optional: true, role: player, doc: "Who performs the Fusion Summon. When nil, the player whose effect is running."}
     returns: [{type: boolean}]
     test: {slot: attribute, says: "{attribute}", denies: "non-{attribute}"}
@@ -1059,7 +1076,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: reason, type: integer, family: [REASON], doc: A mask of reasons. One shared bit is enough.}
+      - {name: reason, type: integer, family: [REASON], doc: "One or more reasons, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: "clause", says: "was last moved because of {reason}", denies: "was not last moved because of {reason}"}
     pitfalls:
@@ -1076,7 +1093,10 @@ helpers:
 
   Card.IsSummonType:
     summary: Tests how a monster was last Summoned.
-    details: "Narrow kinds contain the bits of broad ones: a Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or Maximum Summon passes `SUMMON_TYPE_SPECIAL`. A `Duel.SpecialSummon` that fails overwrites the record too. The engine fork that Rush runs on has effects that override it."
+    details: >-
+      A specific summon type also matches the general one. A Tribute Summon passes `SUMMON_TYPE_NORMAL`, and a Fusion or
+      Maximum Summon passes `SUMMON_TYPE_SPECIAL`. A `Duel.SpecialSummon` that fails overwrites the record too. The
+      engine fork that Rush runs on has effects that override it.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1085,7 +1105,7 @@ helpers:
     test: {slot: "clause", says: "was Summoned by {summon_type}", denies: "was not Summoned by {summon_type}"}
     pitfalls:
       - Unlike most mask tests, a sum does not mean "or". Test each kind on its own.
-      - It says nothing about when. The record outlasts the turn and stays after the monster leaves the field. Turning the monster face-down erases the marks of a Flip, Maximum or Pendulum Summon.
+      - It does not tell when the summon happened. The summon type stays after the turn ends, and after the monster leaves the field. Turning the monster face-down erases the type of a Flip, Maximum or Pendulum Summon.
       - A Normal Set is recorded as `SUMMON_TYPE_NORMAL` too, and a Flip Summon or a Gemini monster's second Normal Summon adds to the earlier record instead of replacing it.
     related: [Card.GetSummonType, RD.IsSummonTurn, RD.IsSpecialSummonTurn, RD.IsMaximumMode]
 
@@ -1095,7 +1115,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: location, type: integer, family: [LOCATION], doc: A mask of locations. One shared bit is enough.}
+      - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: clause, says: "was Summoned from the {location}", denies: "was not Summoned from the {location}"}
     pitfalls:
@@ -1118,7 +1138,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: status, type: integer, family: [STATUS], doc: A mask of status bits. One shared bit is enough.}
+      - {name: status, type: integer, family: [STATUS], doc: "One or more status bits, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: clause, says: "has the status {status}", denies: "does not have the status {status}"}
     pitfalls:
@@ -1474,22 +1494,22 @@ helpers:
       - {type: integer|nil, name: max}
 
   Card.RegisterEffect:
-    summary: Puts an effect on a card, which becomes its handler.
+    summary: Puts an effect on a card. That card becomes the effect's handler.
     details: In `initial_effect` it gives a card its own effects. During resolution it applies a change to a card, which normally lasts until the reset given with `Effect.SetReset`.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card that receives the effect.}
-      - {name: effect, type: Effect, doc: "The effect, with its type, code and other settings already made."}
-      - {name: forced, type: boolean, optional: true, doc: Register it even if the card is unaffected by the effect that is running.}
+      - {name: effect, type: Effect, doc: "The effect. Set its type, code and other settings before this call."}
+      - {name: forced, type: boolean, optional: true, doc: "If true, the effect is registered even when the card is unaffected by the effect that is running."}
     returns:
-      - {type: integer|nil, doc: The effect's id. It is -1 if the effect is already on a card and 0 if the engine turns it down. There is no value when the card is unaffected or the effect is a global one.}
+      - {type: integer|nil, doc: "The effect's id. It is -1 if the effect is already on a card and 0 if the engine refuses it. There is no value when the card is unaffected or the effect is a global one."}
     acts: true
     says: "apply the effect {effect} to {c}"
     pitfalls:
       - An effect object can be on one card only. Use `Effect.Clone` for a second card.
       - Without a reset the effect normally does not end by itself, not even when the card leaves the field.
       - An effect made by `Effect.GlobalEffect` is silently ignored. Register that with `Duel.RegisterEffect`.
-      - Set the type, code and reset first. The engine files the effect by them as it registers it.
+      - Set the type, code and reset before this call. The engine uses them at registration to decide where to store the effect.
     related: [Effect.CreateEffect, Effect.SetReset, Duel.RegisterEffect, Card.RegisterFlagEffect]
 
   Card.IsHasEffect:
@@ -1526,7 +1546,9 @@ helpers:
 
   Card.RegisterFlagEffect:
     summary: Marks a card with a flag that scripts can count later.
-    details: Each call adds one more flag with that id. A flag cannot be negated, and immunity does not stop it. A phase reset that names neither player's turn counts both.
+    details: >-
+      Each call adds one more flag with that id. A flag cannot be negated, and immunity does not stop it. A phase reset
+      counts both players' turns, unless it names one player's turn.
     min_args: 5
     params:
       - {name: c, type: Card, doc: The card to mark.}
@@ -1537,7 +1559,7 @@ helpers:
       - {name: label, type: integer, optional: true, default: 0, doc: A number to keep with the flag.}
       - {name: description, type: integer, optional: true, family: [HINTMSG], role: prompt, default: 0, doc: The string to show with `EFFECT_FLAG_CLIENT_HINT`.}
     returns:
-      - {type: Effect, doc: The effect that stands for the flag.}
+      - {type: Effect, doc: "The effect that represents the flag."}
     acts: true
     says: "set {flag(id)} on {c} {lasts(reset,reset_count)}"
     pitfalls:
@@ -1636,8 +1658,11 @@ helpers:
     acts: true
 
   Card.IsRelateToEffect:
-    summary: Tests whether a card is still tied to an effect, which shows that it has not been sent elsewhere since the tie was made.
-    details: The engine ties the activating card and its targets to the effect at activation; a trigger effect's card is usually tied earlier, at the event. A card that is sent elsewhere loses the tie, even if it comes back.
+    summary: Tests whether a card is still related to an effect, which means that it has not been sent anywhere else since they became related.
+    details: >-
+      Use it in an operation, to test that a card is still where it was at activation. At activation, the engine relates
+      the activating card and its targets to the effect. The card of a trigger effect usually becomes related earlier,
+      when the event happens. A card that is sent somewhere else is no longer related, even if it comes back.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1645,8 +1670,8 @@ helpers:
     returns: [{type: boolean}]
     test: {slot: "clause", says: "is still related to the effect", denies: "is no longer related to the effect"}
     pitfalls:
-      - A monster that was turned face-down or changed control keeps the tie. Test `Card.IsFaceup` as well before changing its stats.
-      - Selecting a card without targeting it makes no tie.
+      - A monster that was turned face-down or changed control is still related. Test `Card.IsFaceup` as well before changing its stats.
+      - A card that is picked but not targeted does not become related.
     related: [Card.CreateEffectRelation, Card.IsRelateToBattle, Card.IsRelateToChain]
 
   Card.IsRelateToChain:
@@ -1667,7 +1692,9 @@ helpers:
 
   Card.IsRelateToBattle:
     summary: Tests whether a card is the attacker or the attack target that the engine last recorded, and has stayed in the Monster Zones since.
-    details: "A card that was attached under another card from there still passes, and so can one that has never been in a location."
+    details: >-
+      It is still true for a card that was attached under another card from the Monster Zone. It can also be true for a
+      card that has never been in any location.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1822,7 +1849,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
       - {name: ignore_zone, type: boolean, optional: true, doc: "Skip the test for a free Spell & Trap Zone, for when one will be freed first."}
-      - {name: to_player, type: integer, optional: true, role: player, doc: Whose zones to look at. Only the engine fork that Rush runs on reads it. An explicit nil means player 0.}
+      - {name: to_player, type: integer, optional: true, role: player, doc: "Whose zones to look at. Only the engine fork that Rush runs on reads it. Passing nil means player 0."}
       - {name: zone, type: integer, optional: true, doc: A mask of allowed zones. Only that fork reads it. An explicit nil allows none.}
     returns: [{type: boolean}]
     test: {slot: clause, says: can be Set, denies: cannot be Set}
@@ -1862,22 +1889,26 @@ helpers:
 
   Card.IsAbleToHand:
     summary: Tests whether an effect may put a card into the hand.
-    details: It fails under `EFFECT_CANNOT_TO_HAND`, for a Spell or Trap that is about to go to the GY after resolving, and for an Extra Deck monster that is in the Extra Deck.
+    details: >-
+      It is false for a card that has `EFFECT_CANNOT_TO_HAND`, for a Spell or Trap that is about to go to the GY after
+      resolving, and for an Extra Deck monster that is in the Extra Deck.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: player, type: integer, optional: true, role: player, doc: "Who would move it. Left out, the player whose effect is running."}
+      - {name: player, type: integer, optional: true, role: player, doc: "The player who would move it. If you leave it out, it is the player whose effect is running."}
     returns: [{type: boolean}]
     test: {slot: clause, says: can be added to the hand, denies: cannot be added to the hand}
     pitfalls:
       - An Extra Deck monster on the field or in the GY can pass, although it would go to the Extra Deck.
       - It tests neither immunity nor Rush's `EFFECT_CANNOT_TO_HAND_EFFECT`, so the move itself can still fail.
-      - Passed directly as a filter, it takes any extra filter argument as `player`. A nil or an Effect is read as player 0.
+      - If you pass this function itself as a filter, the first extra filter argument becomes `player`. A nil or an Effect is read as player 0.
     related: [Card.IsAbleToHandAsCost, Duel.SendtoHand]
 
   Card.IsAbleToDeck:
     summary: Tests whether an effect may put a card into the Deck, or into the Extra Deck if it belongs there.
-    details: It fails under `EFFECT_CANNOT_TO_DECK`, for a Spell or Trap that is about to go to the GY after resolving, and for an Extra Deck monster that is in the Extra Deck.
+    details: >-
+      It is false for a card that has `EFFECT_CANNOT_TO_DECK`, for a Spell or Trap that is about to go to the GY after
+      resolving, and for an Extra Deck monster that is in the Extra Deck.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1889,7 +1920,9 @@ helpers:
 
   Card.IsAbleToExtra:
     summary: Tests whether an effect may put a card into the Extra Deck.
-    details: Only Fusion, Synchro, Xyz, Link and Pendulum cards pass, judged by printed type. Rush Ritual Monsters pass, since they carry `TYPE_FUSION`.
+    details: >-
+      Only Fusion, Synchro, Xyz, Link and Pendulum cards pass, and the printed type is used. Rush Ritual Monsters pass,
+      since they carry `TYPE_FUSION`.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1900,14 +1933,14 @@ helpers:
 
   Card.IsAbleToGrave:
     summary: Tests whether an effect may send a card to the GY.
-    details: It fails only when `EFFECT_CANNOT_TO_GRAVE` applies to the card or to the player whose effect is running.
+    details: It is false only when `EFFECT_CANNOT_TO_GRAVE` applies to the card or to the player whose effect is running.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
     test: {slot: clause, says: can be sent to the GY, denies: cannot be sent to the GY}
     pitfalls:
-      - It passes for a card that is already in the GY, and for one that would be redirected elsewhere.
+      - It passes for a card that is already in the GY, and for one that an effect would send somewhere else instead.
       - Immunity is not tested, so the move itself can still fail.
     related: [Card.IsAbleToGraveAsCost, Duel.SendtoGrave]
 
@@ -1923,7 +1956,10 @@ helpers:
 
   Card.IsAbleToHandAsCost:
     summary: Tests whether a card can be returned to the hand to pay a cost.
-    details: "It is stricter than the test for an effect: the card must really arrive. It fails for a card already in the hand, under `EFFECT_CANNOT_USE_AS_COST`, and when the card would be redirected elsewhere."
+    details: >-
+      It is stricter than the test for an effect, because the card must really arrive. It is false for a card that is
+      already in the hand or has `EFFECT_CANNOT_USE_AS_COST`, and for one that an effect would send somewhere else
+      instead.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1931,12 +1967,15 @@ helpers:
     test: {slot: clause, says: can be returned to the hand as a cost, denies: cannot be returned to the hand as a cost}
     sql: type_value & 0x4806040 = 0 AND NULL
     pitfalls:
-      - Tokens and Extra Deck monsters fail. `RD.IsAbleToHandOrExtraAsCost` accepts the latter.
+      - It is false for Tokens and Extra Deck monsters. `RD.IsAbleToHandOrExtraAsCost` accepts Extra Deck monsters.
     related: [Card.IsAbleToHand, RD.IsAbleToHandOrExtraAsCost]
 
   Card.IsAbleToDeckAsCost:
     summary: Tests whether a card can be put into the Main Deck to pay a cost.
-    details: "It is stricter than the test for an effect: the card must really arrive. It fails for a card already in the Deck, under `EFFECT_CANNOT_USE_AS_COST`, and when the card would be redirected elsewhere."
+    details: >-
+      It is stricter than the test for an effect, because the card must really arrive in the Deck. It is false for a
+      card that is already in the Deck or has `EFFECT_CANNOT_USE_AS_COST`, and for one that an effect would send
+      somewhere else instead.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1944,12 +1983,15 @@ helpers:
     test: {slot: clause, says: can be returned to the Main Deck as a cost, denies: cannot be returned to the Main Deck as a cost}
     sql: type_value & 0x4806040 = 0 AND NULL
     pitfalls:
-      - Tokens and Extra Deck monsters fail, Rush Fusion and Ritual Monsters among them. `Card.IsAbleToDeckOrExtraAsCost` accepts those monsters.
+      - It is false for Tokens and Extra Deck monsters, which include Rush Fusion and Ritual Monsters. `Card.IsAbleToDeckOrExtraAsCost` accepts those monsters.
     related: [Card.IsAbleToDeckOrExtraAsCost, Card.IsAbleToDeck]
 
   Card.IsAbleToExtraAsCost:
     summary: Tests whether an Extra Deck monster can be returned to the Extra Deck to pay a cost.
-    details: "It is stricter than the test for an effect: the card must really arrive. It fails for a card already in the Extra Deck, under `EFFECT_CANNOT_USE_AS_COST`, and when the card would be redirected elsewhere. Main Deck cards always fail."
+    details: >-
+      It is stricter than the test for an effect, because the card must really arrive. It is false for a card that is
+      already in the Extra Deck or has `EFFECT_CANNOT_USE_AS_COST`, and for one that an effect would send somewhere else
+      instead. Main Deck cards always fail.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -1971,7 +2013,10 @@ helpers:
 
   Card.IsAbleToGraveAsCost:
     summary: Tests whether a card can be sent to the GY to pay a cost.
-    details: "It is stricter than the test for an effect: the card must really arrive. It fails for a card already in the GY, under `EFFECT_CANNOT_USE_AS_COST`, and when the card would be redirected elsewhere. Tokens fail, and so do cards under `EFFECT_CANNOT_TO_GRAVE_AS_COST`."
+    details: >-
+      It is stricter than the test for an effect, because the card must really arrive in the GY. It is false for a
+      Token, for a card that is already in the GY, and for a card that an effect would send somewhere else instead. It
+      is also false for a card that has `EFFECT_CANNOT_USE_AS_COST` or `EFFECT_CANNOT_TO_GRAVE_AS_COST`.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2081,11 +2126,11 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: position, type: integer, family: [POS], doc: A mask of positions. One shared bit is enough.}
+      - {name: position, type: integer, family: [POS], doc: "One or more positions, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: state, says: "{position}", denies: "non-{position}"}
     pitfalls:
-      - "Joining masks widens the test: `POS_FACEUP|POS_DEFENSE` accepts any face-up monster. Use `POS_FACEUP_DEFENSE` to require both."
+      - "Combined positions mean \"or\", so `POS_FACEUP|POS_DEFENSE` accepts any face-up monster. Use `POS_FACEUP_DEFENSE` to require both."
     related: [Card.IsFaceup, Card.IsAttackPos, Card.IsDefensePos, Card.IsPreviousPosition]
 
   Card.IsPreviousPosition:
@@ -2094,7 +2139,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: position, type: integer, family: [POS], doc: A mask of positions. One shared bit is enough.}
+      - {name: position, type: integer, family: [POS], doc: "One or more positions, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: clause, says: "was previously {position}", denies: "was not previously {position}"}
     related: [Card.GetPreviousPosition, Card.IsPreviousLocation]
@@ -2126,7 +2171,9 @@ helpers:
 
   Card.IsOnField:
     summary: Tests whether a card is in a Monster Zone, a Spell & Trap Zone or the Field Zone, face-up or not.
-    details: It fails while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated.
+    details: >-
+      It is false for a monster whose Summon is not complete yet. It is also false for a card that is waiting to leave
+      the field because its Summon or its activation was negated.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2136,11 +2183,13 @@ helpers:
 
   Card.IsLocation:
     summary: Tests whether a card is in any of the given locations, on either side.
-    details: It fails while a monster is still arriving on the field by a Summon, and while a card waits to leave the field after that Summon or its activation was negated.
+    details: >-
+      It is false for a monster whose Summon is not complete yet. It is also false for a card that is waiting to leave
+      the field because its Summon or its activation was negated.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: location, type: integer, family: [LOCATION], doc: A mask of locations. One shared bit is enough.}
+      - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: clause, says: "is in the {location}", denies: "is not in the {location}"}
     pitfalls:
@@ -2153,17 +2202,20 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: location, type: integer, family: [LOCATION], doc: A mask of locations. One shared bit is enough.}
+      - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
     test: {slot: clause, says: "came from the {location}", denies: "did not come from the {location}"}
     pitfalls:
       - Only the last move is kept, and a move between zones on the field counts as one.
-      - Turning a card face-down erases the record. A card that left the field because its activation, or the Summon that brought it there, was negated has none either.
+      - Turning a card face-down erases the record. There is also no record for a card that left the field because its activation or its Summon was negated.
     related: [Card.GetPreviousLocation, Card.IsPreviousControler, Card.IsPreviousPosition, Card.IsReason]
 
   Card.IsLevelBelow:
     summary: Tests whether a monster has the given Level or lower.
-    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and always fail, so outside the Spell & Trap Zones no test for a monster is needed beside it."
+    details: >-
+      It is always false for a card with no Level: an Xyz Monster, a Link Monster, or a Spell or Trap that is not
+      treated as a monster. Outside the Spell & Trap Zones, you therefore need no separate test that the card is a
+      monster.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2172,12 +2224,15 @@ helpers:
     test: {slot: level, says: "Level {level} or lower", denies: "not Level {level} or lower"}
     sql: "type_value & 0x4800001 = 1 AND max(level, 1) <= {level}"
     pitfalls:
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsLevelAbove, Card.IsLevel, Card.GetLevel]
 
   Card.IsLevelAbove:
     summary: Tests whether a monster has the given Level or higher.
-    details: "Xyz and Link Monsters, and printed Spells and Traps not treated as monsters, have no Level and always fail, so outside the Spell & Trap Zones `IsLevelAbove(1)` tests for a monster with a Level."
+    details: >-
+      It is always false for a card with no Level: an Xyz Monster, a Link Monster, or a Spell or Trap that is not
+      treated as a monster. Outside the Spell & Trap Zones, `IsLevelAbove(1)` therefore tests for a monster with a
+      Level.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2186,7 +2241,7 @@ helpers:
     test: {slot: level, says: "Level {level} or higher", denies: "not Level {level} or higher"}
     sql: "type_value & 0x4800001 = 1 AND max(level, 1) >= {level}"
     pitfalls:
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsLevelBelow, Card.IsLevel, Card.GetLevel]
 
   Card.IsRankBelow:
@@ -2227,7 +2282,7 @@ helpers:
 
   Card.IsAttackBelow:
     summary: Tests whether the current ATK of a monster is the given value or less.
-    details: "Printed Spells and Traps not treated as monsters always fail. So does a \"?\" ATK outside a Monster Zone."
+    details: "It is always false for a Spell or Trap that is not treated as a monster, and for a \"?\" ATK outside a Monster Zone."
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2236,12 +2291,14 @@ helpers:
     test: {slot: clause, says: "has {atk} or less ATK", denies: "does not have {atk} or less ATK"}
     sql: "type_value & 1 != 0 AND atk <= {atk}"
     pitfalls:
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsAttackAbove, Card.IsAttack, Card.GetAttack]
 
   Card.IsAttackAbove:
     summary: Tests whether the current ATK of a monster is the given value or more.
-    details: "Printed Spells and Traps not treated as monsters always fail. Outside a Monster Zone a \"?\" ATK is negative, so it fails even for 0."
+    details: >-
+      It is always false for a Spell or Trap that is not treated as a monster. Outside a Monster Zone a "?" ATK is
+      negative, so it fails even for 0.
     min_args: 2
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2250,7 +2307,7 @@ helpers:
     test: {slot: clause, says: "has {atk} or more ATK", denies: "does not have {atk} or more ATK"}
     sql: "type_value & 1 != 0 AND atk >= {atk}"
     pitfalls:
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsAttackBelow, Card.IsAttack, Card.GetAttack]
 
   Card.IsDefenseBelow:
@@ -2265,7 +2322,7 @@ helpers:
     sql: "type_value & 0x4000001 = 1 AND def <= {def}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseBelow`, which rejects one that was Maximum Summoned."
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseAbove, Card.IsDefense, Card.GetDefense]
 
   Card.IsDefenseAbove:
@@ -2280,7 +2337,7 @@ helpers:
     sql: "type_value & 0x4000001 = 1 AND def >= {def}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseAbove`, which rejects one that was Maximum Summoned."
-      - It answers for face-down monsters too. Test `Card.IsFaceup` first when the card is on the field.
+      - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
     related: [Card.IsDefenseBelow, Card.IsDefense, Card.GetDefense]
 
   Card.IsHasLevel:
@@ -2299,7 +2356,9 @@ helpers:
 
   Card.IsPublic:
     summary: Tests whether a card counts as revealed to both players.
-    details: "The engine tests only that the card is face-up, which a card in the hand is while `EFFECT_PUBLIC` applies. Costs that reveal a card from the hand usually filter with `not c:IsPublic()`."
+    details: >-
+      The engine tests only that the card is face-up. A card in the hand is face-up while `EFFECT_PUBLIC` applies to it.
+      Costs that reveal a card from the hand usually filter with `not c:IsPublic()`.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2398,7 +2457,9 @@ helpers:
 
   Card.IsCanTurnSet:
     summary: Tests whether a card could be turned face-down.
-    details: It fails for a card that is already face-down, for Tokens and Link Monsters, and when `EFFECT_CANNOT_TURN_SET` applies to the card or to the player whose effect is running.
+    details: >-
+      It is false for a card that is already face-down, for Tokens and Link Monsters, and when `EFFECT_CANNOT_TURN_SET`
+      applies to the card or to the player whose effect is running.
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
@@ -2452,7 +2513,7 @@ helpers:
     min_args: 1
     params:
       - {name: c, type: Card, doc: The card to test.}
-      - {name: fusion_card, type: Card, optional: true, doc: "The Fusion Monster, handed to effects that restrict materials."}
+      - {name: fusion_card, type: Card, optional: true, doc: "The Fusion Monster, passed to effects that restrict materials."}
       - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE], doc: The kind of Summon; `SUMMON_TYPE_FUSION` when left out.}
     returns: [{type: boolean}]
     test: {slot: clause, says: can be used as Fusion Material, denies: cannot be used as Fusion Material}
@@ -2503,7 +2564,7 @@ helpers:
     min_args: 1
     params:
       - {name: c, type: Card, doc: The Fusion Monster.}
-      - {name: materials, type: Group, optional: true, doc: The cards to choose from. A nil is handed on to the procedure as it is.}
+      - {name: materials, type: Group, optional: true, doc: "The cards to choose from. A nil is passed to the procedure as it is."}
       - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
       - {name: chkf, type: integer, optional: true, family: [PLAYER], doc: "The player who needs a free zone once the materials are gone; `PLAYER_NONE`, for no such test, when left out. Higher bits carry options for the procedure. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
       - {name: not_material, type: boolean, optional: true, doc: "The cards will not really be used as Fusion Material, so limits on materials are skipped."}
@@ -2618,7 +2679,7 @@ helpers:
     min_args: 3
     params:
       - {name: c, type: Card, doc: The card that shows the note.}
-      - {name: hint_type, type: integer, family: [CHINT], doc: "What the value stands for, such as `CHINT_CARD` for a passcode. `CHINT_DESC` and higher values are ignored."}
+      - {name: hint_type, type: integer, family: [CHINT], doc: "What the value means, such as `CHINT_CARD` for a passcode. `CHINT_DESC` and higher values are ignored."}
       - {name: value, type: integer, doc: "The turn count, passcode, Type, Attribute or number to show."}
     returns: []
     says: ""

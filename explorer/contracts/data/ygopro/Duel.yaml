@@ -66,24 +66,24 @@ helpers:
       - "Without `Effect.SetReset` or a later `Effect.Reset` it normally lasts for the rest of the duel."
     related: [Card.RegisterEffect, Effect.SetReset]
   Duel.RegisterFlagEffect:
-    summary: "Leaves a marker on a player, to remember that something happened."
+    summary: "Puts a marker (a flag effect) on a player, to remember that something happened."
     min_args: 5
     params:
       - {name: player, type: integer, role: player, doc: Who gets the marker.}
       - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
       - {name: reset, type: integer, family: [RESET, PHASE], doc: "When the marker expires, such as `RESET_PHASE+PHASE_END`; 0 keeps it for the duel."}
       - {name: property, type: integer, family: [EFFECT_FLAG], doc: Extra effect flags; usually 0.}
-      - {name: count, type: integer, doc: Which occurrence of the reset phase ends it; 0 counts as 1.}
+      - {name: count, type: integer, doc: "How many times the phase in `reset` must happen before it ends. 0 is treated as 1."}
       - {name: label, type: integer, optional: true, default: 0, doc: "A number to store, read with `Duel.GetFlagEffectLabel`."}
     returns:
-      - {type: Effect, doc: The effect that stands for the marker.}
+      - {type: Effect, doc: "The effect that represents the marker."}
     acts: true
     says: "set {flag(id)} on {player} {lasts(reset,count)}"
     pitfalls:
       - "Each call adds another marker, even with the same `id`."
     related: [Duel.GetFlagEffect, Duel.ResetFlagEffect, Card.RegisterFlagEffect]
   Duel.GetFlagEffect:
-    summary: "Counts a player's markers with a given id."
+    summary: "Counts a player's markers (flag effects) with a given id."
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Whose markers to count.}
@@ -122,13 +122,13 @@ helpers:
     returns:
       - {type: integer|nil, repeats: true}
   Duel.Destroy:
-    summary: "Destroys cards, subject to protection and replacement effects."
+    summary: "Destroys cards, unless an effect protects them or replaces the destruction."
     min_args: 2
     params:
       - {name: cards, type: Card|Group, doc: What to destroy.}
       - {name: reason, type: integer, family: [REASON], doc: "Usually `REASON_EFFECT`; the engine adds `REASON_DESTROY`."}
       - {name: destination, type: integer, optional: true, default: LOCATION_GRAVE, family: [LOCATION], doc: "Where the destroyed cards go: the hand, the Deck or banishment. Anything else, nil included, means the GY."}
-      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who is treated as doing this. If you leave it out, it is the player of the running effect."}
     returns:
       - {type: integer, doc: How many cards were destroyed; 0 when none was. A card destroyed in place of another does not count.}
     acts: true
@@ -155,14 +155,14 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: What to send.}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
-      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who is treated as doing this. If you leave it out, it is the player of the running effect."}
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
     says: "send {cards} to the GY"
     guarded: true
     pitfalls:
-      - "A card that a redirect such as `EFFECT_TO_GRAVE_REDIRECT` sends elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
+      - "A card still counts in the result when an effect such as `EFFECT_TO_GRAVE_REDIRECT` sends it somewhere else. Use `Duel.GetOperatedGroup` to check where the cards are now."
     related: [Duel.GetOperatedGroup, Card.IsAbleToGrave, Duel.DiscardDeck]
   Duel.SendtoHand:
     summary: Adds or returns cards to a hand.
@@ -171,7 +171,7 @@ helpers:
       - {name: cards, type: Card|Group, doc: What to move.}
       - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose hand; nil sends each card to its owner's, but a card in `reason_player`'s Deck to that player's."}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
-      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who is treated as doing this. If you leave it out, it is the player of the running effect."}
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
@@ -189,7 +189,7 @@ helpers:
       - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Whose Deck; nil sends each card to its owner's."}
       - {name: sequence, type: integer, family: [SEQ], doc: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
-      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who is treated as doing this. If you leave it out, it is the player of the running effect."}
       - {name: send_activating, type: boolean, optional: true, default: false, doc: Also move an activated Spell or Trap that is waiting to go to the GY after the chain.}
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
@@ -218,7 +218,7 @@ helpers:
       - {type: Group, doc: "A new group, possibly empty."}
     says: the cards just affected
     pitfalls:
-      - "The next such action overwrites the record, so read it straight away."
+      - "The next such action overwrites the record, so read it immediately."
       - "A `Duel.Draw` that is forbidden, or asks for 0 cards, leaves the previous record in place. Test the action's result first."
   Duel.Summon:
     min_args: 4
@@ -295,7 +295,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who Sets them and picks the zones.}
       - {name: cards, type: Card|Group, doc: What to Set.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field; `player`'s when left out."}
-      - {name: confirm, type: boolean, optional: true, default: true, doc: "Reveal the Set cards. An explicit nil means false."}
+      - {name: confirm, type: boolean, optional: true, default: true, doc: "Reveal the Set cards. Passing nil means false."}
       - {name: zone, type: integer, optional: true, default: "0xff", doc: Bit mask of the Spell & Trap Zones allowed; 0 allows any. Only forks of the engine read it.}
     returns:
       - {type: integer, doc: How many cards were Set.}
@@ -327,7 +327,7 @@ helpers:
       - {name: no_check, type: boolean, optional: true, doc: "Ignore the monsters' summoning conditions."}
       - {name: no_limit, type: boolean, optional: true, doc: Ignore the rule that a monster must first have been summoned properly.}
       - {name: position, type: integer, family: [POS], doc: "The allowed positions, such as `POS_FACEUP`."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: integer, doc: How many monsters were summoned.}
     acts: true
@@ -423,7 +423,7 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: What to Tribute.}
       - {name: reason, type: integer, family: [REASON], doc: "Such as `REASON_COST`, or `REASON_SUMMON+REASON_MATERIAL` for a Tribute Summon; the engine adds `REASON_RELEASE`."}
-      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who counts as doing it; when left out, the player of the running effect."}
+      - {name: reason_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who is treated as doing this. If you leave it out, it is the player of the running effect."}
     returns:
       - {type: integer, doc: How many cards were Tributed.}
     acts: true
@@ -440,7 +440,7 @@ helpers:
       - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_FZONE` or `LOCATION_PZONE`."}
       - {name: position, type: integer, family: [POS], doc: "The allowed positions in a Monster Zone; elsewhere, the position itself."}
       - {name: enable, type: boolean, optional: true, doc: "Switch the card's effects on at once."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: boolean, doc: "Whether the card was placed. A card already in that location on that field is not moved, and the result is then meaningless."}
     acts: true
@@ -569,7 +569,7 @@ helpers:
     summary: "Announces an event, so that field effects waiting for it can trigger."
     min_args: 7
     params:
-      - {name: cards, type: Card|Group, doc: "The event's cards, handed to callbacks as `eg`."}
+      - {name: cards, type: Card|Group, doc: "The event's cards, passed to callbacks as `eg`."}
       - {name: event, type: integer, family: [EVENT, PHASE, CARD], doc: "The code to raise; a card's own event is `EVENT_CUSTOM` plus its passcode."}
       - {name: re, type: Effect, optional: true, doc: The effect that caused it.}
       - {name: r, type: integer, optional: true, family: [REASON], doc: The reason flags.}
@@ -637,11 +637,11 @@ helpers:
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: Who takes the damage.}
-      - {name: amount, type: integer|number, doc: The amount of LP; a fraction is cut off and a negative number counts as 0.}
+      - {name: amount, type: integer|number, doc: "The amount of LP; a fraction is dropped and a negative number counts as 0."}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
-      - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
+      - {name: step, type: boolean, optional: true, default: false, doc: "If true, the LP change waits until `Duel.RDComplete`, so that several changes happen together."}
     returns:
-      - {type: integer, doc: "The damage taken, or held back with `step`; 0 when it was prevented or turned into a gain. Without `step`, reflected damage gives 0 too."}
+      - {type: integer, doc: "The damage that was taken, or that is waiting because of `step`. It is 0 when the damage was prevented or turned into an LP gain. Without `step`, reflected damage gives 0 too."}
     acts: true
     says: "inflict {amount} damage to {player}"
     guarded: true
@@ -653,11 +653,11 @@ helpers:
     min_args: 3
     params:
       - {name: player, type: integer, role: player, doc: Who gains the LP.}
-      - {name: amount, type: integer|number, doc: The amount of LP; a fraction is cut off and a negative number counts as 0.}
+      - {name: amount, type: integer|number, doc: "The amount of LP; a fraction is dropped and a negative number counts as 0."}
       - {name: reason, type: integer, family: [REASON], doc: "Why it happens: usually `REASON_EFFECT`, or `REASON_COST` for a cost."}
-      - {name: step, type: boolean, optional: true, default: false, doc: "Hold the LP change back until `Duel.RDComplete`, so that several happen together."}
+      - {name: step, type: boolean, optional: true, default: false, doc: "If true, the LP change waits until `Duel.RDComplete`, so that several changes happen together."}
     returns:
-      - {type: integer, doc: "The LP gained, or held back with `step`; 0 when the gain was turned into damage. A player at 0 LP or less gains nothing and LP is capped at 32 bits, yet the full amount is returned."}
+      - {type: integer, doc: "The LP that was gained, or that is waiting because of `step`. It is 0 when the gain was turned into damage. A player at 0 LP or less gains nothing, and LP cannot go above the 32-bit limit. In both cases the full amount is still returned."}
     acts: true
     says: "{have(player)}gain {amount} LP"
     guarded: true
@@ -666,7 +666,7 @@ helpers:
     related: [RD.TargetRecover, Duel.RDComplete]
   Duel.RDComplete:
     summary: "Applies the LP changes that `Duel.Damage` and `Duel.Recover` held back with `step`."
-    details: "The letters stand for recover and damage; it has nothing to do with the `RD` library."
+    details: "Here \"RD\" means \"recover and damage\". It is not related to the `RD` library."
     min_args: 0
     returns: []
     acts: true
@@ -679,7 +679,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who equips it and supplies the zone.}
       - {name: c, type: Card, doc: The card that becomes the equipment.}
       - {name: target, type: Card, doc: The face-up monster that receives it.}
-      - {name: face_up, type: boolean, optional: true, default: true, doc: "Place it face-up, unless it is equipped already; false keeps it as it is. An explicit nil means false."}
+      - {name: face_up, type: boolean, optional: true, default: true, doc: "Place it face-up, unless it is equipped already; false keeps it as it is. Passing nil means false."}
       - {name: step, type: boolean, optional: true, default: false, doc: "Hold back the equip event until `Duel.EquipComplete`."}
     returns:
       - {type: boolean, doc: Whether it was equipped.}
@@ -687,7 +687,7 @@ helpers:
     says: "equip {c} to {target}"
     guarded: true
     pitfalls:
-      - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. A `c` that is the target itself, or that the running effect cannot affect, is left alone."
+      - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. Nothing happens if `c` is the target itself, or is unaffected by the running effect."
     related: [Duel.EquipComplete]
   Duel.EquipComplete:
     summary: "Finishes the `Duel.Equip` calls made with `step`: switches on the face-up equipment's effects and raises `EVENT_EQUIP` for them together."
@@ -703,8 +703,8 @@ helpers:
       - {name: cards, type: Card|Group, doc: The monsters.}
       - {name: player, type: integer, role: player, doc: The new controller.}
       - {name: phase, type: integer, optional: true, default: 0, family: [PHASE, RESET], doc: "The phase in which control returns, such as `PHASE_END`; 0 for no time limit."}
-      - {name: count, type: integer, optional: true, default: 0, doc: "Which occurrence of that phase returns it. With 0 there is no time limit, so give at least 1 with `phase`."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: count, type: integer, optional: true, default: 0, doc: "How many times that phase must happen before control returns. With 0 there is no time limit, so pass at least 1 when you pass `phase`."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: integer, doc: How many monsters changed control.}
     acts: true
@@ -764,7 +764,7 @@ helpers:
     says: "send the top {count} card(s) of {whose(player)} Deck to the GY"
     guarded: true
     pitfalls:
-      - "A card that an effect diverts elsewhere still counts in the result; check `Duel.GetOperatedGroup` for where the cards ended up."
+      - "A card still counts in the result when an effect sends it somewhere else. Use `Duel.GetOperatedGroup` to check where the cards are now."
     related: [Duel.IsPlayerCanDiscardDeck, Duel.GetOperatedGroup, RD.SendDeckTopToGraveAndExists]
   Duel.DiscardHand:
     min_args: 5
@@ -786,7 +786,7 @@ helpers:
     details: "It lasts for the rest of the running cost, target or operation function. Use it for excavated cards, so that the rest of the Deck keeps its order."
     min_args: 0
     params:
-      - {name: disable, type: boolean, optional: true, default: true, doc: "false switches the automatic shuffle back on. An explicit nil means false."}
+      - {name: disable, type: boolean, optional: true, default: true, doc: "false switches the automatic shuffle back on. Passing nil means false."}
     returns: []
     says: ""
     pitfalls:
@@ -817,7 +817,7 @@ helpers:
     acts: true
   Duel.ShuffleHand:
     summary: "Shuffles a hand, so that the opponent cannot track cards they saw."
-    details: A hand whose cards are all public is left alone.
+    details: A hand whose cards are all public is not shuffled.
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Whose hand.}
@@ -897,14 +897,16 @@ helpers:
     acts: true
   Duel.BreakEffect:
     summary: Marks the word "then" between two parts of an effect; under the Rush rules it does nothing.
-    details: "In the engine it makes what follows happen later than what came before, so optional \"when\" triggers miss their timing. `RD.OverrideFunction` replaces it with an empty function as a Rush duel starts."
+    details: >-
+      Under the standard rules, the actions after the call count as happening later than those before it, so optional
+      "when" triggers miss their timing. `RD.OverrideFunction` replaces it with an empty function as a Rush duel starts.
     min_args: 0
     returns: []
     acts: true
     says: ""
     guarded: true
     pitfalls:
-      - "Rush cards still call it, but it separates nothing there."
+      - "Rush cards still call it, but it has no effect on timing in a Rush Duel."
     related: [RD.OverrideFunction]
   Duel.ChangeChainOperation:
     min_args: 2
@@ -963,15 +965,15 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose field.}
       - {name: location, type: integer, family: [LOCATION], doc: "`LOCATION_MZONE` or `LOCATION_SZONE`; anything else counts no zones."}
       - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
-      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. An explicit nil means 0."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. Passing nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
     says: "the number of free zones in {whose(player)} {location}"
     nonzero: {says: "there is room in {whose(player)} {location}", denies: "there is no room in {whose(player)} {location}"}
     pitfalls:
-      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+      - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
     related: [Duel.GetMZoneCount, Duel.GetLocationCountFromEx]
   Duel.GetMZoneCount:
     summary: "Counts a player's free Main Monster Zones, optionally as if some cards had left."
@@ -980,16 +982,16 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Whose field.}
       - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
-      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect. An explicit nil means player 0."}
-      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. An explicit nil means 0."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player who would use the zone. If you leave it out, it is the player of the running effect. If you pass nil, it is player 0."}
+      - {name: purpose, type: integer, optional: true, default: LOCATION_REASON_TOFIELD, family: [LOCATION_REASON], doc: "`LOCATION_REASON_CONTROL` when the zone is for a change of control. Passing nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
     says: "the number of free Monster Zones on {whose(player)} field[ without {leaving}]"
     nonzero: {says: "{whose(player)} field has a free Monster Zone[ without {leaving}]", denies: "{whose(player)} field has no free Monster Zone[ without {leaving}]"}
     pitfalls:
-      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+      - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
     related: [Duel.GetLocationCount, Duel.GetLocationCountFromEx]
   Duel.GetSZoneCount:
     min_args: 1
@@ -1010,7 +1012,7 @@ helpers:
       - {name: use_player, type: integer, optional: true, family: [PLAYER], role: player, doc: "Who would use the zone; when left out, the player of the running effect."}
       - {name: leaving, type: Card|Group, optional: true, doc: "Cards to treat as already gone, such as those a cost will send away."}
       - {name: monster, type: Card|integer, optional: true, family: [TYPE], doc: "The monster to summon, or just its type, such as `TYPE_FUSION`."}
-      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. An explicit nil means 0."}
+      - {name: zone, type: integer, optional: true, default: '0xff', doc: "Bit mask of the zones allowed; bit 0 is the leftmost. Passing nil means 0."}
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
@@ -1080,7 +1082,7 @@ helpers:
       - {name: link, type: integer, doc: "The link's number, or 0 for the one being activated or resolved. In a continuous effect's target or operation, 0 means that effect's own record instead."}
       - {name: "...", label: fields, type: integer, optional: true, family: [CHAININFO], doc: "One `CHAININFO_*` constant for each value wanted."}
     returns:
-      - {type: any, repeats: true, doc: "One value for each constant, in order: an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS`, otherwise an integer. An unset Effect or Group is nil. Nothing when there is no link to read."}
+      - {type: any, repeats: true, doc: "One value for each constant, in order. It is an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS`, and an integer for the others. An Effect or Group that is not set is nil. Nothing is returned when there is no chain link to read."}
     says: "{...} of the chain link"
     pitfalls:
       - Pass the constants as separate arguments; added together they do not give several values.
@@ -1157,7 +1159,7 @@ helpers:
       - {type: Card|nil, doc: "The target, or nil when there is none, as in a direct attack."}
     says: the attack target
     pitfalls:
-      - "Test for nil before calling a method on it, unless a direct attack is ruled out."
+      - "Test for nil before you call a method on the result, unless you know that the attack is not direct."
     related: [Duel.GetAttacker]
   Duel.GetBattleMonster:
     min_args: 1
@@ -1194,10 +1196,10 @@ helpers:
     acts: true
   Duel.GetFieldGroup:
     summary: Collects the cards in the given locations without a filter.
-    details: A monster that is still arriving on the field by a Summon is left out.
+    details: A monster whose Summon is not complete yet is not counted.
     min_args: 3
     params:
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
     returns:
@@ -1207,10 +1209,10 @@ helpers:
     related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
   Duel.GetFieldGroupCount:
     summary: "Counts the cards in the given locations, such as a hand or Deck."
-    details: A monster that is still arriving on the field by a Summon is left out.
+    details: A monster whose Summon is not complete yet is not counted.
     min_args: 3
     params:
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
     returns:
@@ -1239,15 +1241,17 @@ helpers:
       - {type: Group}
   Duel.GetMatchingGroup:
     summary: Collects the cards in the given locations that pass a filter.
-    details: "It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
+    details: >-
+      It skips a monster whose Summon is not complete yet. It also skips a card that is still in its zone after its
+      Summon or its activation was negated.
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group; empty, not nil, when nothing matches."}
     says: "the {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
@@ -1258,15 +1262,17 @@ helpers:
     related: [Duel.IsExistingMatchingCard, Duel.GetMatchingGroupCount, Group.Filter]
   Duel.GetMatchingGroupCount:
     summary: Counts the cards in the given locations that pass a filter.
-    details: "It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
+    details: >-
+      It skips a monster whose Summon is not complete yet. It also skips a card that is still in its zone after its
+      Summon or its activation was negated.
     min_args: 5
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when nothing matches.}
     says: "the number of {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
@@ -1288,18 +1294,21 @@ helpers:
       - {type: Card|nil}
   Duel.IsExistingMatchingCard:
     summary: Tests whether the given locations hold enough cards that pass a filter.
-    details: "It stops at the match that reaches `count`, and asks and changes nothing, so it suits conditions and `chk==0`. It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
+    details: >-
+      Use it in conditions and when `chk` is 0, because it asks no player and changes nothing. It stops searching as
+      soon as it has found `count` cards. It skips a monster whose Summon is not complete yet. It also skips a card that
+      is still in its zone after its Summon or its activation was negated.
     min_args: 6
     params:
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
-      - {name: count, type: integer, doc: "How many matches are needed, at least."}
+      - {name: count, type: integer, doc: "The smallest number of cards that must pass."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
-      - {type: boolean, doc: Whether there are that many.}
+      - {type: boolean, doc: "True when at least `count` cards pass."}
     says: "there {is(count)} {some(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
     denies: "there {is(count)} {few(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
     pitfalls:
@@ -1309,18 +1318,21 @@ helpers:
     related: [Duel.GetMatchingGroup, Group.IsExists, RD.SelectAndDoAction]
   Duel.SelectMatchingCard:
     summary: Has a player pick from the cards in the given locations that pass a filter.
-    details: "The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`. It skips a monster still arriving on the field by a Summon, and a card still in its zone after that Summon or its activation was negated."
+    details: >-
+      The choice cannot be cancelled and does not target. Set its caption first with `Duel.Hint` and `HINT_SELECTMSG`.
+      It skips a monster whose Summon is not complete yet. It also skips a card that is still in its zone after its
+      Summon or its activation was negated.
     min_args: 8
     params:
       - {name: chooser, type: integer, role: player, doc: Who picks.}
       - {name: filter, type: function, optional: true, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: Tests each card; nil accepts all.}
-      - {name: player, type: integer, role: player, doc: The player from whose side the two ranges are read.}
+      - {name: player, type: integer, role: player, doc: "`s_range` is this player's side, and `o_range` is the other player's side."}
       - {name: s_range, type: integer, family: [LOCATION], doc: "Locations on `player`'s side; 0 for none."}
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
-      - {name: min, type: integer, doc: Fewest cards to pick.}
-      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - {name: max, type: integer, doc: "The largest number of cards to pick."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: The picked cards; empty when nothing matches.}
     prompts: true
@@ -1328,7 +1340,7 @@ helpers:
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
-      - "It normally raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or when `chk` is 0."
     related: [RD.SelectAndDoAction, Duel.IsExistingMatchingCard, Group.Select]
   Duel.GetReleaseGroup:
     min_args: 1
@@ -1419,7 +1431,7 @@ helpers:
     min_args: 2
     params:
       - {name: c, type: Card, doc: The monster to summon.}
-      - {name: min, type: integer, doc: Fewest Tributes.}
+      - {name: min, type: integer, doc: "The smallest number of Tributes."}
       - {name: max, type: integer, optional: true, doc: "Most Tributes; `min` when nil."}
       - {name: materials, type: Group, optional: true, doc: Limits the monsters on the field that may be Tributed to these; nil allows any.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; its controller's when nil."}
@@ -1435,7 +1447,7 @@ helpers:
     params:
       - {name: chooser, type: integer, role: player, doc: Who picks.}
       - {name: c, type: Card, doc: The monster to summon.}
-      - {name: min, type: integer, doc: Fewest Tributes.}
+      - {name: min, type: integer, doc: "The smallest number of Tributes."}
       - {name: max, type: integer, doc: Most Tributes.}
       - {name: materials, type: Group, optional: true, doc: Limits the monsters on the field that may be picked to these; nil allows any.}
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose field it is summoned to; `chooser`'s when left out."}
@@ -1509,11 +1521,11 @@ helpers:
     details: "It runs the operation of the monster's `EFFECT_FUSION_MATERIAL` effect, which answers through `Duel.SetFusionMaterial`. No card is moved."
     min_args: 3
     params:
-      - {name: chooser, type: integer, role: player, doc: "Handed to the procedure as the player who picks. Rush procedures ignore it and ask the controller of `c`."}
+      - {name: chooser, type: integer, role: player, doc: "Passed to the procedure as the player who picks. Rush procedures ignore it and ask the controller of `c`."}
       - {name: c, type: Card, doc: The Fusion Monster.}
       - {name: materials, type: Group, doc: The cards to pick from.}
       - {name: required, type: Card, optional: true, doc: A card that must be among the materials.}
-      - {name: zone_check, type: integer, optional: true, default: PLAYER_NONE, family: [PLAYER], doc: "The player who must have a zone for the monster once the materials leave; `PLAYER_NONE` skips that test. An explicit nil means 0. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
+      - {name: zone_check, type: integer, optional: true, default: PLAYER_NONE, family: [PLAYER], doc: "The player who must have a zone for the monster once the materials leave; `PLAYER_NONE` skips that test. Passing nil means 0. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
       - {name: not_material, type: boolean, optional: true, default: false, doc: "Skip the monster's `EFFECT_MATERIAL_LIMIT` effects."}
     returns:
       - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
@@ -1595,7 +1607,9 @@ helpers:
       - {type: boolean}
   Duel.GetRitualMaterial:
     summary: Collects the cards that the standard rules let a player use for a Ritual Summon.
-    details: "These are the monsters in their hand that can be Tributed, those on their field that have a Level and that the running effect can Tribute, and cards added by effects such as `EFFECT_EXTRA_RITUAL_MATERIAL`."
+    details: >-
+      It includes the monsters in their hand that can be Tributed, and those on their field that have a Level and that
+      the running effect can Tribute. Effects such as `EFFECT_EXTRA_RITUAL_MATERIAL` can add more cards.
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Who would summon.}
@@ -1620,7 +1634,7 @@ helpers:
     min_args: 1
     params:
       - {name: player, type: integer, role: player, doc: Whose cards.}
-      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: "Where to look for monsters. An explicit nil means 0. One that `Card.IsOnField` rejects while it is in a zone is skipped."}
+      - {name: location, type: integer, optional: true, default: LOCATION_HAND+LOCATION_MZONE, family: [LOCATION], doc: "Where to look for monsters. Passing nil means 0. One that `Card.IsOnField` rejects while it is in a zone is skipped."}
     returns:
       - {type: Group, doc: "The monsters there, plus the player's cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their Spell & Trap Zones or GY."}
       - {type: Group, doc: "Only the monsters in `location`."}
@@ -1675,10 +1689,12 @@ helpers:
     related: [Duel.GetChainInfo, Duel.SetTargetPlayer]
   Duel.SetOperationInfo:
     summary: "Declares what an activated effect expects to do, so that other cards can respond to it."
-    details: "Call it in the target function, after the `chk==0` line. It neither performs the action nor binds the operation to it."
+    details: >-
+      Call it in the target function, after the `chk==0` line. It does not perform the action, and the operation is free
+      to do something else.
     min_args: 6
     params:
-      - {name: link, type: integer, doc: "The link's number; 0 for the one being activated."}
+      - {name: link, type: integer, doc: "The number of the chain link. Pass 0 for the link that is being activated."}
       - {name: category, type: integer, family: [CATEGORY], doc: The kind of action. A second call with the same value replaces the first.}
       - {name: cards, type: Card|Group|integer, optional: true, doc: "The cards expected to be affected; nil when not yet known. Some scripts write 0, which means the same."}
       - {name: count, type: integer, optional: true, doc: How many cards.}
@@ -1746,7 +1762,7 @@ helpers:
     params:
       - {name: c, type: Card, doc: The monster that receives them.}
       - {name: cards, type: Card|Group, doc: What to attach.}
-      - {name: adjust, type: boolean, optional: true, default: true, doc: "Refresh the game state straight afterwards. An explicit nil means false."}
+      - {name: adjust, type: boolean, optional: true, default: true, doc: "Refresh the game state straight afterwards. Passing nil means false."}
     returns: []
     acts: true
     says: "attach {cards} to {c}"
@@ -1795,13 +1811,13 @@ helpers:
     summary: "Sends a display message to the clients, most often the caption of the next selection."
     min_args: 3
     params:
-      - {name: kind, type: integer, family: [HINT], doc: "`HINT_SELECTMSG` for a caption, `HINT_CARD` to flash a card, `HINT_OPSELECTED` to report a choice, and so on."}
-      - {name: player, type: integer, optional: true, role: player, doc: "0 or 1, such as the player who will see a caption; another number sends nothing. With `HINT_OPSELECTED` the engine swaps it for the other player."}
+      - {name: kind, type: integer, family: [HINT], doc: "`HINT_SELECTMSG` for a caption, `HINT_CARD` to show a card briefly, `HINT_OPSELECTED` to report a choice, and so on."}
+      - {name: player, type: integer, optional: true, role: player, doc: "The player that the message is for, such as the one who will see a caption. A number other than 0 or 1 sends nothing. With `HINT_OPSELECTED`, the engine uses the other player instead."}
       - {name: value, type: integer, role: prompt, doc: "Depends on `kind`: a string id such as `HINTMSG_TOGRAVE` or `aux.Stringid(m,1)`, a passcode, or a plain value."}
     returns: []
     says: ""
     pitfalls:
-      - "`HINT_SELECTMSG` opens no selection; send it just before the call that does."
+      - "`HINT_SELECTMSG` only sets the caption. Send it just before the call that asks the player to select."
   Duel.GetLastSelectHint:
     min_args: 0
     params:
@@ -1823,7 +1839,7 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Who answers.}
       - {name: c, type: Card, doc: The card that the question points at.}
-      - {name: description, type: integer, optional: true, default: 95, role: prompt, doc: "String id of the question; the default is the client's general question about using the card's effect. An explicit nil means 0."}
+      - {name: description, type: integer, optional: true, default: 95, role: prompt, doc: "String id of the question; the default is the client's general question about using the card's effect. Passing nil means 0."}
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true
@@ -1842,7 +1858,7 @@ helpers:
     says: "{have(player)}answer yes or no"
     guarded: true
     pitfalls:
-      - "It normally raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or when `chk` is 0."
     related: [RD.CanSelectAndDoAction, Duel.SelectEffectYesNo]
   Duel.SelectOption:
     summary: "Has a player pick one entry of a text menu, and announces the choice."
@@ -1868,7 +1884,7 @@ helpers:
     params:
       - {name: player, type: integer, role: player, doc: Who picks.}
       - {name: c, type: Card, doc: The card shown in the dialog.}
-      - {name: position, type: integer, family: [POS], doc: The positions on offer. A single one is returned without asking.}
+      - {name: position, type: integer, family: [POS], doc: "The positions to choose from. A single one is returned without asking."}
     returns:
       - {type: integer, family: [POS], doc: The chosen position.}
     prompts: true
@@ -1962,7 +1978,7 @@ helpers:
     min_args: 2
     params:
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: "...", label: numbers, type: integer, doc: The numbers on offer; at least one. They are kept as unsigned 32-bit values and so must not be negative.}
+      - {name: "...", label: numbers, type: integer, doc: "The numbers to choose from; at least one. They are kept as unsigned 32-bit values and so must not be negative."}
     returns:
       - {type: integer, doc: The chosen number.}
       - {type: integer, doc: "Its position in the list, counted from 0."}
@@ -1970,7 +1986,7 @@ helpers:
     says: "{have(player)}declare a number"
     guarded: true
     pitfalls:
-      - "It returns two values, so as the last argument of another call it passes both; wrap it in parentheses."
+      - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
   Duel.AnnounceCoin:
     min_args: 1
     params:
@@ -2072,7 +2088,7 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
       - {name: count, type: integer, doc: How many cards.}
     returns:
-      - {type: boolean, doc: Whether they can be sent.}
+      - {type: boolean, doc: "True when the cards can be sent."}
     says: "the top {count} card(s) of {whose(player)} Deck can be sent to the GY"
     denies: "the top {count} card(s) of {whose(player)} Deck cannot be sent to the GY"
     related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
@@ -2240,13 +2256,13 @@ helpers:
     returns:
       - {type: boolean}
   Duel.AddCustomActivityCounter:
-    summary: "Starts watching, each turn and for both players, for summons, attacks or activations that a function rejects."
+    summary: "Starts recording the summons, attacks or activations for which your function returns false. It does so for both players, in every turn."
     details: "Call it in `initial_effect`, so that it sees what happened before the card is used."
     min_args: 3
     params:
       - {name: counter_id, type: integer, doc: "A number that names the counter, usually the card's passcode."}
       - {name: activity, type: integer, family: [ACTIVITY], doc: "What to watch; `ACTIVITY_BATTLE_PHASE` is not supported."}
-      - {name: allowed, type: function, role: condition, callback: {args: [subject Card|Effect, tp integer, chain_id integer], returns: boolean}, stages: [continuous], doc: "Returns false for an action to count. It gets just the card, or all three arguments, starting with the effect, for `ACTIVITY_CHAIN`."}
+      - {name: allowed, type: function, role: condition, callback: {args: [subject Card|Effect, tp integer, chain_id integer], returns: boolean}, stages: [continuous], doc: "Return false to count the action. For `ACTIVITY_CHAIN` it gets all three arguments, starting with the effect. Otherwise it gets only the card."}
     returns: []
     says: ""
     pitfalls:
@@ -2276,7 +2292,7 @@ helpers:
     summary: Tests whether the turn player can still enter the Battle Phase this turn.
     min_args: 0
     returns:
-      - {type: boolean, doc: "False once the Battle Phase has begun, under `EFFECT_CANNOT_BP`, and in the duel's first turn unless the duel allows attacks then. `EFFECT_SKIP_BP` is not tested."}
+      - {type: boolean, doc: "It is false after the Battle Phase has begun, and while `EFFECT_CANNOT_BP` applies. It is also false in the duel's first turn, unless the duel allows attacks then. `EFFECT_SKIP_BP` is not tested."}
     says: "the turn player can enter the Battle Phase"
     denies: "the turn player cannot enter the Battle Phase"
   Duel.SwapDeckAndGrave:

@@ -4,11 +4,13 @@ engine: ygopro
 origin: engine
 helpers:
   Effect.CreateEffect:
-    summary: Makes a blank effect owned by a card.
-    details: "Fill it in with the `Set` methods. It does nothing until `Card.RegisterEffect` or `Duel.RegisterEffect` registers it."
+    summary: Creates an empty effect that belongs to a card.
+    details: >-
+      Set it up with the `Set` methods, such as `Effect.SetType`. It does nothing until `Card.RegisterEffect` or
+      `Duel.RegisterEffect` registers it.
     min_args: 1
     params:
-      - {name: c, type: Card, doc: "The card that the effect comes from, which need not be the one it is registered on."}
+      - {name: c, type: Card, doc: "The card that the effect comes from. You can register the effect on a different card."}
     returns:
       - {type: Effect, doc: The new effect.}
     says: ""
@@ -35,7 +37,7 @@ helpers:
     summary: Removes a registered effect from its card or player at once.
     min_args: 1
     params:
-      - {name: e, type: Effect, doc: The effect to end; an unregistered one is left alone.}
+      - {name: e, type: Effect, doc: "The effect to end. Nothing happens if it is not registered."}
     returns: []
     acts: true
     says: end an effect
@@ -68,7 +70,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - "Set it before registering: the engine files the effect under this code."
+      - "Set the code before you register the effect, because the engine stores the effect under this code."
     related: [Effect.SetType]
   Effect.SetRange:
     summary: "Sets where an effect's card must be for the effect to work."
@@ -80,12 +82,15 @@ helpers:
     says: ""
     pitfalls:
       - "It does not say which cards are affected; `Effect.SetTargetRange` does."
-      - "A lasting `EFFECT_TYPE_SINGLE` effect heeds it only with `EFFECT_FLAG_SINGLE_RANGE`."
+      - "A lasting `EFFECT_TYPE_SINGLE` effect uses the range only if it has `EFFECT_FLAG_SINGLE_RANGE`."
       - "A lasting or continuous effect registered with `Duel.RegisterEffect` ignores it."
     related: [Effect.SetTargetRange]
   Effect.SetTargetRange:
     summary: "Sets which locations, or which players, a field effect applies to."
-    details: "With `EFFECT_FLAG_PLAYER_TARGET` the two values are 1 or 0 for each player. On a summon procedure with `EFFECT_FLAG_SPSUM_PARAM` they are the summon's position and the side it goes to."
+    details: >-
+      Normally both values are locations. With `EFFECT_FLAG_PLAYER_TARGET`, each value is 1 to affect that player or 0
+      not to. For a summon procedure with `EFFECT_FLAG_SPSUM_PARAM`, the first value is the position of the summon, and
+      the second is the side that the monster goes to.
     min_args: 3
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -106,7 +111,11 @@ helpers:
     returns: []
   Effect.SetCountLimit:
     summary: "Limits how often an effect can be used, by default per turn."
-    details: "Rush cards rarely need it. Once one of a card's own effects starts to resolve, the Rush rules bar them all until the turn ends, the card changes location or it is turned face-down. Each Maximum part is counted separately. Set the limit before registering, or an effect's own count is not refilled each turn."
+    details: >-
+      Rush cards rarely need it. When one of a card's own effects starts to resolve, the Rush rules stop the card from
+      activating any of them again. This lasts until the turn ends, or until the card changes location or is turned
+      face-down. Each Maximum part is counted separately. Set the limit before registering, or an effect's own count is
+      not restored each turn.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -116,7 +125,11 @@ helpers:
     says: ""
   Effect.SetReset:
     summary: Sets when an effect ends by itself.
-    details: "`RESET_EVENT+RESETS_STANDARD` ends it when the card that it is registered on leaves the field, is turned face-down and the like; an effect registered with `Duel.RegisterEffect` ignores these events. `RESET_PHASE+PHASE_END` ends it in the End Phase. Both players' turns count unless `RESET_SELF_TURN` or `RESET_OPPO_TURN` is added. Set it before registering, or `RESET_PHASE` and `RESET_CHAIN` are not scheduled."
+    details: >-
+      `RESET_EVENT+RESETS_STANDARD` ends the effect when its card leaves the field, is turned face-down or has a similar
+      event. An effect registered with `Duel.RegisterEffect` ignores these events. `RESET_PHASE+PHASE_END` ends the
+      effect in the End Phase. Both players' turns count, unless you add `RESET_SELF_TURN` or `RESET_OPPO_TURN`. Set the
+      reset before you register the effect, or `RESET_PHASE` and `RESET_CHAIN` will not work.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -129,7 +142,12 @@ helpers:
     related: [Effect.Reset]
   Effect.SetType:
     summary: "Sets the kind of effect, which decides how the engine calls its functions."
-    details: "`EFFECT_TYPE_ACTIVATE` is a Spell or Trap activation and `EFFECT_TYPE_IGNITION` an effect used in the Main Phase. `EFFECT_TYPE_SINGLE`, `EFFECT_TYPE_FIELD` and `EFFECT_TYPE_EQUIP` alone make a lasting effect on its own card, on a range, or on the equipped monster. With `EFFECT_TYPE_CONTINUOUS` the operation runs on an event without starting a chain."
+    details: >-
+      Use `EFFECT_TYPE_ACTIVATE` for the activation of a Spell or Trap, and `EFFECT_TYPE_IGNITION` for an effect that
+      the player activates in the Main Phase. Three types, each used alone, make a lasting effect: `EFFECT_TYPE_SINGLE`
+      affects its own card, `EFFECT_TYPE_FIELD` affects the cards or players in a target range, and `EFFECT_TYPE_EQUIP`
+      affects the equipped monster. If you add `EFFECT_TYPE_CONTINUOUS`, the operation runs when an event happens,
+      without starting a chain.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -149,7 +167,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - A second call replaces the flags of the first; it does not add to them. The engine's own, such as `EFFECT_FLAG_INITIAL`, are not touched.
+      - A second call replaces the flags of the first; it does not add to them. Flags that the engine sets itself, such as `EFFECT_FLAG_INITIAL`, stay.
     related: [Effect.IsHasProperty]
   Effect.SetLabel:
     summary: "Stores integers on an effect, for example to pass a result from the cost to the operation."
@@ -160,7 +178,7 @@ helpers:
     returns: []
     says: "store {...} as the label of {e}"
     pitfalls:
-      - "A whole number is kept, even as a float or a numeric string. Anything else, `true` and 2.5 included, is stored as 0."
+      - "Only whole numbers are stored, although they may be written as floats or strings. Anything else, such as `true` or 2.5, is stored as 0."
       - "The label belongs to the effect, not to one activation, and stays until overwritten."
     related: [Effect.GetLabel, Effect.SetLabelObject]
   Effect.SetLabelObject:
@@ -175,7 +193,7 @@ helpers:
       - "Call `Group.KeepAlive` on a group that you made, or the engine frees it when the running script ends. Clone a read-only group first."
     related: [Effect.GetLabelObject, Group.KeepAlive]
   Effect.SetCategory:
-    summary: "Tags an effect with the kinds of thing it may do, for other cards to test."
+    summary: "Declares the kinds of action that an effect may perform, so that other cards can test for them."
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -192,11 +210,18 @@ helpers:
     returns: []
   Effect.SetCondition:
     summary: Sets the test that decides whether an effect can be activated or applies.
-    details: "An activated or continuous effect gets the eight arguments listed. A lasting effect gets only `e`, whenever the engine needs it, except that `EFFECT_FUSION_MATERIAL` gets `(e, pool, required, chkf)`. A Special Summon procedure gets `(e, c, ...)`, and a Normal Summon procedure `(e, c, min_tributes, ...)`; `c` can be nil there, so they start with `if c==nil then return true end`."
+    details: >-
+      The arguments depend on the kind of effect. For an activated or continuous effect, the function gets the eight
+      effect arguments. For a lasting effect, it gets only `e`, each time the engine needs the answer. The exception is
+      `EFFECT_FUSION_MATERIAL`, where it gets `(e, pool, required, chkf)`.
+
+
+      For a Special Summon procedure it gets `(e, c, ...)`, and for a Normal Summon procedure `(e, c, min_tributes,
+      ...)`. In both, `c` can be nil, so start the function with `if c==nil then return true end`.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
-      - {name: condition, type: function, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: Returns true to allow it. It may not act or prompt.}
+      - {name: condition, type: function, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: "Returns true to allow the effect. It must not change the game or ask a player."}
     returns: []
     says: ""
     pitfalls:
@@ -204,45 +229,65 @@ helpers:
       - "Unlike `Effect.SetOperation`, it raises an error for nil."
     related: [Effect.SetCost, Effect.SetTarget]
   Effect.SetTarget:
-    summary: "Sets an activated effect's legality check and activation step, or the filter of a lasting effect."
-    details: "An activated effect calls it with `chk` 0 to ask whether it can be activated, then with `chk` 1 after the cost is paid. `chkc` is given only when the engine asks whether one card would be a legal target. A lasting field effect normally calls it as `(e, c)` to ask whether it applies to `c`; a player restriction's arguments depend on the effect's code. A Special Summon procedure calls it with the eight effect arguments, `chk` and the monster, to pick materials, and a false result cancels the summon."
+    summary: "Sets the function that checks whether an effect can be activated, and that runs again at activation. For a lasting effect, it sets the filter for the affected cards."
+    details: >-
+      An activated effect calls the function in two ways. With `chk` 0, it asks whether the effect can be activated.
+      With `chk` 1, it runs the activation, after the cost is paid. `chkc` is passed only when the engine asks whether
+      one card would be a legal target.
+
+
+      A lasting field effect normally calls it as `(e, c)`, to ask whether the effect applies to `c`. For a restriction
+      on a player, the arguments depend on the effect's code. A Special Summon procedure calls it to pick materials, and
+      passes the eight effect arguments, `chk` and the monster. There, a false result cancels the summon.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
-      - {name: target, type: function, role: target, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer, chkc Card|nil], returns: boolean|nil}, stages: [legality check, activation], doc: "Under `chk==0` it returns whether the effect is legal, and may not act or prompt."}
+      - {name: target, type: function, role: target, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer, chkc Card|nil], returns: boolean|nil}, stages: [legality check, activation], doc: "When `chk` is 0, it must return whether the effect can be activated. It must not change the game or ask a player then."}
     returns: []
     says: ""
     pitfalls:
-      - "Having this function does not make an effect target; that takes `EFFECT_FLAG_CARD_TARGET`."
-      - "Returning nothing under `chk==0` makes the effect impossible to activate."
+      - "This function alone does not make the effect target cards. For that, set `EFFECT_FLAG_CARD_TARGET`."
+      - "If the function returns nothing when `chk` is 0, the effect can never be activated."
     related: [Effect.SetCost, Effect.SetOperation, Duel.SetOperationInfo]
   Effect.SetCost:
-    summary: "Sets the function that checks and pays an effect's cost, which Rush cards call the requirement."
-    details: "An activated effect calls it with `chk` 0 to ask whether the cost can be paid, then with `chk` 1 to pay. Lasting effects that put a cost on attacking, activating, summoning or Setting, such as `EFFECT_ATTACK_COST`, call it as `(e, subject, tp, ...)` for the check only, and pay in their operation. Summon procedures pay in their operation too."
+    summary: "Sets the function that checks and pays an effect's cost. Rush card text calls this the requirement."
+    details: >-
+      An activated effect calls the function with `chk` 0 to ask whether the cost can be paid, and then with `chk` 1 to
+      pay it. Some lasting effects, such as `EFFECT_ATTACK_COST`, put a cost on attacking, activating, summoning or
+      Setting. They call the function as `(e, subject, tp, ...)` only to check, and they pay in their operation. Summon
+      procedures also pay in their operation.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
-      - {name: cost, type: function, role: cost, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean|nil}, stages: [cost check, cost], doc: "Under `chk==0` it returns whether the cost can be paid, and may not act or prompt."}
+      - {name: cost, type: function, role: cost, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean|nil}, stages: [cost check, cost], doc: "When `chk` is 0, it must return whether the cost can be paid. It must not change the game or ask a player then."}
     returns: []
     says: ""
     pitfalls:
-      - "Pass a cost factory's result, `RD.CostPayLP(500)`, not the factory itself."
+      - "Call a helper that builds a cost, and pass its result. Write `RD.CostPayLP(500)`, not `RD.CostPayLP`."
     related: [Effect.SetTarget, Effect.IsCostChecked]
   Effect.SetValue:
-    summary: "Sets an effect's value: a constant, or a function that the engine asks each time it needs one."
-    details: "The effect's code decides the meaning and the arguments after `e`. Stat changes such as `EFFECT_UPDATE_ATTACK` call `(e, c)`; `EFFECT_CANNOT_ACTIVATE` calls `(e, re, player)`, and `EFFECT_INDESTRUCTABLE_EFFECT` `(e, re, player, c)`. For a summon procedure the value gives the summon type. Activated effects seldom have one."
+    summary: "Sets an effect's value: a constant, or a function that the engine calls each time it needs the value."
+    details: >-
+      The effect's code decides what the value means, and which arguments a function gets. For a stat change such as
+      `EFFECT_UPDATE_ATTACK`, it gets `(e, c)`. For `EFFECT_CANNOT_ACTIVATE` it gets `(e, re, player)`, and for
+      `EFFECT_INDESTRUCTABLE_EFFECT` it gets `(e, re, player, c)`. For a summon procedure, the value is the summon type.
+      Activated effects seldom have a value.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
-      - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, '... any']}, stages: [continuous], doc: "A number, Boolean or function. True is stored as 1, false and nil as 0, and a fraction is cut off."}
+      - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, '... any']}, stages: [continuous], doc: "A number, Boolean or function. True is stored as 1, false and nil as 0, and a fraction is dropped."}
     returns: []
     says: ""
     pitfalls:
-      - A number is fixed when it is set; pass a function for a value that follows the game.
+      - A number never changes after you set it. Pass a function if the value must change with the game.
     related: [Effect.GetValue]
   Effect.SetOperation:
-    summary: Sets the function that carries an effect out.
-    details: "An activated effect runs it when its chain link resolves, and a continuous effect when its event happens; `EFFECT_FLAG_DELAY` makes the latter wait for an effect that is resolving. A Normal or Special Summon procedure runs it with the monster after the eight arguments, to pay the materials. Most lasting effects have none."
+    summary: Sets the function that performs an effect.
+    details: >-
+      An activated effect runs the function when its chain link resolves. A continuous effect runs it when its event
+      happens; with `EFFECT_FLAG_DELAY`, it first waits for any resolving effect to finish. A Normal or Special Summon
+      procedure runs it to pay the materials, and passes the monster after the eight effect arguments. Most lasting
+      effects have no operation.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to set up.}
@@ -250,7 +295,7 @@ helpers:
     returns: []
     says: ""
     pitfalls:
-      - "The game may have changed since activation, so look for the cards again."
+      - "Cards may have moved since the activation, so search for them again in the operation."
     related: [Effect.SetTarget]
   Effect.SetOwnerPlayer:
     summary: Sets which player an effect counts as coming from, until `Duel.RegisterEffect` or an activation records another.
@@ -345,11 +390,11 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: Card|nil, doc: "That card, or its owner card after `Duel.RegisterEffect`. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to; once detached, it can still be the monster that last used it."}
+      - {type: Card|nil, doc: "The card that has the effect. For an effect registered with `Duel.RegisterEffect`, it is the card that created the effect. For an `EFFECT_TYPE_XMATERIAL` effect, such as that of a Maximum piece, it is the monster that the piece is attached to. After the piece is detached, it can still be the monster that last used the effect."}
     says: "the card that has {e}"
     pitfalls:
-      - "For an effect created with one card and registered on another, it is the second; `Effect.GetOwner` is the first."
-      - An effect has no handler until it is registered, so do not ask before then.
+      - "If you create an effect with card A and register it on card B, this gives B. `Effect.GetOwner` gives A."
+      - An effect has no handler until it is registered, so do not call this earlier.
     related: [Effect.GetOwner, Effect.GetHandlerPlayer]
   Effect.GetCondition:
     min_args: 1
@@ -397,7 +442,10 @@ helpers:
       - {type: integer, family: [TYPE]}
   Effect.IsActiveType:
     summary: "Tests which card type an effect counts as coming from, such as a Trap's effect."
-    details: "An activated effect normally uses its card's type at its latest activation, where a Trap Monster does not count as a Trap, or the current type if it has not been activated. Other effects use their owner's current type."
+    details: >-
+      An activated effect normally uses the type that its card had at the latest activation. There, a Trap Monster does
+      not count as a Trap. If the effect has not been activated yet, it uses the card's current type. Other effects use
+      their owner's current type.
     min_args: 2
     params:
       - {name: e, type: Effect, doc: The effect to test.}
@@ -415,11 +463,11 @@ helpers:
     params:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
-      - {type: integer, role: player, doc: "The player recorded when it was created, registered for a player, activated or given `Effect.SetOwnerPlayer`, whichever came last; without one, the controller of the card that `Effect.GetOwner` gives."}
+      - {type: integer, role: player, doc: "The player that was recorded last. A player is recorded when the effect is created, registered for a player, activated or passed to `Effect.SetOwnerPlayer`. If none was recorded, it is the controller of the card that `Effect.GetOwner` gives."}
     says: the player that the effect comes from
     related: [Effect.GetHandlerPlayer]
   Effect.GetHandlerPlayer:
-    summary: "Tells who controls an effect: the `tp` for functions that are not handed one."
+    summary: "Gives the player who controls an effect. Use it in place of `tp` in functions that do not get `tp`."
     min_args: 1
     params:
       - {name: e, type: Effect, doc: The effect to read.}
@@ -486,12 +534,14 @@ helpers:
       - It does not tell whether the effect has been used.
   Effect.IsCostChecked:
     summary: "Tells a target function whether the effect's cost is part of the current check or activation."
-    details: "Under `chk==0` a card can then count on what its cost will do, such as freeing a Monster Zone."
+    details: >-
+      When it is true, a check with `chk` 0 can assume that the cost will be paid, for example that the cost will free a
+      Monster Zone.
     min_args: 1
     params:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
-      - {type: boolean, doc: "True in an activated effect's cost and target functions during an ordinary check or activation, even with no cost function; false when the check skips the cost."}
+      - {type: boolean, doc: "True in an activated effect's cost and target functions during an ordinary check or activation, even if there is no cost function. It is false when the check skips the cost."}
     says: "the cost has been checked"
     denies: "the cost has not been checked"
     related: [Effect.SetCost]

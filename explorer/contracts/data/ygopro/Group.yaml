@@ -25,7 +25,7 @@ helpers:
     summary: "Undoes `Group.KeepAlive`, so that the engine frees the group with the other temporary ones."
     min_args: 1
     params:
-      - {name: g, type: Group, doc: A kept group; any other is left alone. Its cards are not affected.}
+      - {name: g, type: Group, doc: "A group that was kept with `Group.KeepAlive`. For any other group, nothing happens. Its cards are not affected."}
     returns: []
     says: ""
     related: [Group.KeepAlive]
@@ -86,7 +86,7 @@ helpers:
       - "A group has one cursor, so nested loops over the same group disturb each other."
     related: [Group.GetFirst, aux.Next]
   Group.GetFirst:
-    summary: "Gives a group's first card and restarts the cursor of `Group.GetNext`."
+    summary: "Gives a group's first card. `Group.GetNext` then continues from that card."
     min_args: 1
     params:
       - {name: g, type: Group, doc: The group to read.}
@@ -117,7 +117,7 @@ helpers:
       - {name: g, type: Group, doc: The cards to test; the group is not changed.}
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
     says: "the {plural(filter,2)}< among {g}[ (other than {except})]>"
@@ -132,7 +132,7 @@ helpers:
       - {name: g, type: Group, doc: The cards to test.}
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when none passes.}
     says: "the number of {plural(filter,2)}< among {g}[ (other than {except})]>"
@@ -147,10 +147,10 @@ helpers:
       - {name: g, type: Group, doc: The cards to filter.}
       - {name: player, type: integer, role: player, doc: Who picks.}
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
-      - {name: min, type: integer, doc: Fewest cards to pick.}
-      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - {name: max, type: integer, doc: "The largest number of cards to pick."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when none passes.}
     prompts: true
@@ -166,8 +166,8 @@ helpers:
     params:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: min, type: integer, doc: Fewest cards to pick.}
-      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - {name: max, type: integer, doc: "The largest number of cards to pick."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
@@ -176,7 +176,7 @@ helpers:
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
-      - "It normally raises an error in a condition, in a filter or under `chk==0`."
+      - "It normally raises an error in a condition, in a filter or when `chk` is 0."
     related: [Group.CancelableSelect, Group.SelectSubGroup]
   Group.SelectUnselect:
     summary: "Runs one click of a step-by-step selection: the player picks a new card or takes one back."
@@ -188,8 +188,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who picks.}
       - {name: finishable, type: boolean, optional: true, default: false, doc: Let the player finish now.}
       - {name: cancelable, type: boolean, optional: true, default: false, doc: Let the player cancel.}
-      - {name: min, type: integer, optional: true, default: 1, doc: "The lower count shown to the player; not enforced. An explicit nil means 0."}
-      - {name: max, type: integer, optional: true, default: 1, doc: "The upper count shown to the player; not enforced. An explicit nil means 0."}
+      - {name: min, type: integer, optional: true, default: 1, doc: "The lower count shown to the player; not enforced. Passing nil means 0."}
+      - {name: max, type: integer, optional: true, default: 1, doc: "The upper count shown to the player; not enforced. Passing nil means 0."}
     returns:
       - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
     prompts: true
@@ -215,8 +215,8 @@ helpers:
     params:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: min, type: integer, doc: Fewest cards to pick.}
-      - {name: max, type: integer, doc: Most cards to pick.}
+      - {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - {name: max, type: integer, doc: "The largest number of cards to pick."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
     returns:
       - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
@@ -232,11 +232,11 @@ helpers:
     params:
       - {name: g, type: Group, doc: The cards to test.}
       - {name: filter, type: function, role: filter, callback: {args: [c Card], extra: true, returns: boolean}, doc: "Tests each card. Unlike the `Duel` searches' filter, it cannot be nil."}
-      - {name: count, type: integer, doc: "How many must pass, at least."}
+      - {name: count, type: integer, doc: "The smallest number of cards that must pass."}
       - {name: except, type: Card|Group, optional: true, doc: Cards to leave out; nil for none.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `filter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
-      - {type: boolean, doc: Whether that many do.}
+      - {type: boolean, doc: "True when at least `count` cards pass."}
     says: "there {is(count)} {some(filter,count)}< among {g}[ (other than {except})]>"
     denies: "there {is(count)} {few(filter,count)}< among {g}[ (other than {except})]>"
     pitfalls:
@@ -249,11 +249,11 @@ helpers:
     min_args: 5
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to hit.}
-      - {name: min, type: integer, doc: Fewest cards to use.}
-      - {name: max, type: integer, doc: Most cards to use.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: min, type: integer, doc: "The smallest number of cards to use."}
+      - {name: max, type: integer, doc: "The largest number of cards to use."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: boolean, doc: Whether such a choice exists.}
     says: "{count(min,max)} of {g} can add up to exactly {sum}"
@@ -265,11 +265,11 @@ helpers:
     params:
       - {name: g, type: Group, doc: The candidates.}
       - {name: player, type: integer, role: player, doc: Who picks.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to hit.}
-      - {name: min, type: integer, doc: Fewest cards to pick.}
-      - {name: max, type: integer, doc: Most cards to pick; above 255 raises an error.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: min, type: integer, doc: "The smallest number of cards to pick."}
+      - {name: max, type: integer, doc: "The largest number of cards to pick; above 255 raises an error."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: Group, doc: "The picked cards; empty, without asking, when no choice works."}
     prompts: true
@@ -282,9 +282,9 @@ helpers:
     min_args: 3
     params:
       - {name: g, type: Group, doc: The candidates.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped. A value above 65535 is read as two alternatives, its low and high 16 bits, unless bit 31 is set."}
       - {name: sum, type: integer, doc: The total to reach or pass.}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: boolean, doc: Whether such a choice exists.}
     says: "some of {g} can add up to {sum} or more"
@@ -306,8 +306,8 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for lowest.}
       - {type: integer|nil, doc: That value.}
@@ -320,8 +320,8 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for highest.}
       - {type: integer|nil, doc: That value.}
@@ -334,8 +334,8 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to add up.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off."}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: integer, doc: The total; 0 for an empty group.}
     says: "the total {getter} of {g}"
@@ -345,13 +345,13 @@ helpers:
     min_args: 2
     params:
       - {name: g, type: Group, doc: The cards to compare.}
-      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is cut off, and a Boolean or nil counts as 0."}
-      - {name: "...", label: arguments, type: any, optional: true, doc: "Handed to `getter` after the card."}
+      - {name: getter, type: function, role: getter, callback: {args: [c Card], extra: true, returns: number}, doc: "Gives a card's value, such as `Card.GetLevel`. A fraction is dropped, and a Boolean or nil counts as 0."}
+      - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: integer, doc: The number of distinct values; 0 for an empty group.}
     says: "the number of different {getter} values among {g}"
     pitfalls:
-      - "Values are compared whole, so two masks that only overlap count as different. Of several results from `getter`, only the first is used."
+      - "Values must be exactly equal to count as the same, so two bit masks that share only some bits are different. If `getter` returns several results, only the first is used."
   Group.Remove:
     min_args: 3
     params:
