@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
-from explorer.queries.insights import Insights
+from explorer.queries.insights import BOILERPLATE, IN_BASE_LIBRARY, Insights
 from explorer.site.urls import Urls
 
 if TYPE_CHECKING:
@@ -14,14 +14,28 @@ _BARS = 12
 _SETS = 28
 # Two helpers that share a card or two by chance would otherwise lead the pairs.
 _CARDS_PER_PAIR_CARD = 150
+_HABIT = 0.9  # the share of a helper's scripts that must have another
 _ORIGINS = {"library": "Library helpers", "engine": "Engine functions", "lua": "Lua functions"}
 _CONTRACTS = {"written": "written", "stale": "written for other source", "derived": "facts from source only"}
 _TONES = {"written": "rx-good", "stale": "rx-warn", "derived": "rx-plain", "error": "rx-bad", "warning": "rx-warn"}
-_USE_COUNTS = """SELECT helper, count(DISTINCT card_id) AS cards
+_USE_COUNTS = f"""SELECT helper, count(DISTINCT card_id) AS cards, summary
 FROM callsites JOIN helpers USING (helper)
-WHERE origin = '{}' AND card_id IS NOT NULL
+WHERE origin = '{{}}' AND card_id IS NOT NULL
+  AND NOT {BOILERPLATE}
 GROUP BY helper
-ORDER BY cards {}, helper"""
+ORDER BY cards DESC, helper"""
+_LIBRARY_USE = f"""WITH RECURSIVE named AS (
+  SELECT helper, count(DISTINCT card_id) AS cards FROM callsites
+  WHERE card_id IS NOT NULL AND helper IS NOT NULL GROUP BY helper
+), reached(helper) AS (
+  SELECT helper FROM named UNION SELECT callee FROM helper_calls JOIN reached USING (helper)
+), library AS (
+  SELECT helper, coalesce(cards, 0) AS cards, helper IN reached AS is_reached, script, line, summary,
+  coalesce({IN_BASE_LIBRARY}, 0) AS is_base
+  FROM helpers LEFT JOIN named USING (helper) WHERE origin = 'library'
+)
+SELECT helper, cards, is_reached, script, line, summary FROM library{{}}
+ORDER BY is_base, cards, is_reached, script, line"""
 _NAMED = "(SELECT helper FROM callsites WHERE card_id IS NOT NULL AND helper IS NOT NULL)"
 
 
@@ -34,6 +48,7 @@ class Mark(NamedTuple):
     url: str
     note: str = ""
     tone: str = ""
+    total: int = 0  # what `number` is a part of
 
 
 class Grid(NamedTuple):
@@ -53,13 +68,14 @@ class Chart(NamedTuple):
 
 def all_charts(insights: Insights) -> list[Chart]:
     return [
-        _most_used(insights, "library"),
-        _most_used(insights, "engine"),
+        _findings(insights),
+        _broken_habits(insights),
         _least_used(insights),
         _pairs(insights),
+        _most_used(insights, "library"),
+        _most_used(insights, "engine"),
         _sets(insights),
         _filter_shapes(insights),
-        _findings(insights),
         _contracts(insights),
     ]
 
@@ -82,42 +98,71 @@ def _helper_bars(used: "DataFrame") -> list[Mark]:
 
 def _most_used(insights: Insights, origin: str) -> Chart:
     kind = _ORIGINS[origin].lower()
+    example = "GetID" if origin == "library" else "Effect.SetType"
     return Chart(
         f"most-used-{origin}",
         f"Most used {kind}",
-        "Card scripts that call each one or pass it on.",
+        f"Card scripts that call each one or pass it on. What any effect needs, like {example}, is left out.",
         f"No card uses {kind}.",
         _helper_bars(insights.used(origin).head(_BARS)),
-        all_rows=Urls.sql(_USE_COUNTS.format(origin, "DESC")),
+        all_rows=Urls.sql(_USE_COUNTS.format(origin)),
     )
 
 
 def _least_used(insights: Insights) -> Chart:
-    spread = insights.spread_of_use("library", steps=(0, 1, 2, 3, 5, 10, 25, 100))
+    spread = insights.spread_of_use(steps=(1, 2, 3, 5, 10, 25, 100))
+    # The base library's bars would dwarf the others, so they do not set the scale.
+    longest = max(spread.loc[~spread["is_base"], "helpers"], default=spread["helpers"].max())
     bars = []
-    for least, most, helpers, rarest in spread.itertuples(index=False):
-        sql = f"""SELECT helper, coalesce(cards, 0) AS cards, summary
-FROM helpers LEFT JOIN (
-  SELECT helper, count(DISTINCT card_id) AS cards FROM callsites GROUP BY helper
-) USING (helper)
-WHERE origin = 'library' AND coalesce(cards, 0) BETWEEN {least} AND {most}
-ORDER BY 2, helper"""
-        span = f"{least:,} cards" if least == most else f"{least:,} to {most:,} cards"
-        label = {0: "No card", 1: "One card"}.get(most, span)
-        label += f", such as {rarest}" if helpers > 1 else f": {rarest}"
-        bars.append(Mark(label, helpers, helpers / spread["helpers"].max(), Urls.sql(sql)))
+    for is_base, is_reached, least, most, helpers, rarest in spread.itertuples(index=False):
+        rows = f"\nWHERE is_base = {is_base:d} AND is_reached = {is_reached:d} AND cards BETWEEN {least} AND {most}"
+        if is_base:
+            label = f"The game's base library: {'some' if is_reached else 'no'} card reaches them"
+        else:
+            span = f"{least:,} cards" if least == most else f"{least:,} to {most:,} cards"
+            label = (
+                {0: "Only through other helpers", 1: "One card"}.get(most, span) if is_reached else "No card reaches"
+            )
+            label += f", such as {rarest}" if helpers > 1 else f": {rarest}"
+        tone = "rx-aside" if is_base else "" if is_reached else "rx-warn"
+        bars.append(Mark(label, helpers, min(1, helpers / longest), Urls.sql(_LIBRARY_USE.format(rows)), tone=tone))
     return Chart(
         "least-used",
         "Least used library helpers",
-        "Helpers by how many card scripts name them. One that no card names may still serve other helpers.",
+        "Helpers by how many card scripts name them. The library may itself run one that no card reaches.",
         "The index has no library.",
         bars,
-        all_rows=Urls.sql(_USE_COUNTS.format("library", "ASC")),
+        all_rows=Urls.sql(_LIBRARY_USE.format("")),
+    )
+
+
+def _least_shared(insights: Insights) -> int:
+    return max(2, insights.scripts // _CARDS_PER_PAIR_CARD)
+
+
+def _broken_habits(insights: Insights) -> Chart:
+    habits = insights.broken_habits(_least_shared(insights), _HABIT).head(_BARS)
+    bars = []
+    for first, second, without, scripts in habits.itertuples(index=False):
+        sql = f"""SELECT card_id, min(line) AS line, code
+FROM callsites
+WHERE helper = {_quoted(first)} AND card_id IS NOT NULL AND card_id NOT IN (
+  SELECT card_id FROM callsites WHERE helper = {_quoted(second)} AND card_id IS NOT NULL)
+GROUP BY card_id"""
+        share = without / habits["without"].max()
+        bars.append(Mark(f"{first} without {second}", without, share, Urls.sql(sql), total=scripts))
+    return Chart(
+        "broken-habits",
+        "Scripts that break a habit",
+        f"At least {_HABIT:.0%} of the scripts with the first helper have the second. The others may have a reason,"
+        " or a mistake.",
+        "No script leaves out a helper's usual partner.",
+        bars,
     )
 
 
 def _pairs(insights: Insights) -> Chart:
-    least = max(2, insights.scripts // _CARDS_PER_PAIR_CARD)
+    least = _least_shared(insights)
     pairs = insights.pairs(least).head(_BARS)
     return Chart(
         "used-together",
@@ -143,7 +188,7 @@ def _sets(insights: Insights) -> Chart:
     return Chart(
         "by-set",
         "Use by set",
-        "Per cent of each set's scripts that use a library helper. The largest sets, in passcode order.",
+        "Per cent of each set's scripts that use a helper, without reprints. The largest sets, in passcode order.",
         "This needs cards with set numbers that use library helpers.",
         grid=Grid(list(use["set"].unique()), list(rows.items())) if rows else None,
     )
@@ -163,8 +208,8 @@ WHERE card_id IS NOT NULL AND filter_id IN (
 ORDER BY filter_id"""
         label = " + ".join(name.removeprefix("Card.") for name in predicates)
         bars.append(Mark(label, filters, filters / shapes["filters"].max(), Urls.sql(sql)))
-    about = "Filters in card scripts that test with exactly these helpers, whatever their arguments."
-    return Chart("filter-shapes", "Common filter shapes", about, "No card has a filter.", bars)
+    about = "Filters that combine exactly these tests, whatever their arguments. Each could be one shared helper."
+    return Chart("filter-shapes", "Common filter shapes", about, "No filter combines two tests.", bars)
 
 
 def _contracts(insights: Insights) -> Chart:
@@ -176,7 +221,7 @@ WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
   AND helper {"IN" if used else "NOT IN"} {_NAMED}
 ORDER BY helper"""
         label = f"{_ORIGINS[origin]} that {'cards use' if used else 'no card names'}: {_CONTRACTS[contract]}"
-        bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), f"of {total:,}", _TONES[contract]))
+        bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), "", _TONES[contract], total))
     about = "Functions by whether a written contract describes them. The bundled ones are model-written."
     return Chart("contracts", "Contract coverage", about, "The index has no helpers.", bars)
 
@@ -190,5 +235,5 @@ FROM findings
 WHERE rule = {_quoted(rule)} AND severity = {_quoted(severity)}
 ORDER BY script, line"""
         bars.append(Mark(rule, count, count / findings["findings"].max(), Urls.sql(sql), severity, _TONES[severity]))
-    about = "Likely mistakes in the scripts, by rule."
+    about = "Likely mistakes in the scripts, by rule, with errors first."
     return Chart("findings", "Findings", about, "The checks found nothing.", bars, all_rows="findings/" if bars else "")
