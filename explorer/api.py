@@ -13,7 +13,7 @@ from explorer.queries.where import Where
 
 if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from pandas import DataFrame
-    from sqlalchemy import Engine
+    from sqlalchemy import Engine, SelectBase, Table
 
     from explorer.queries.similar import Similar
 
@@ -26,6 +26,19 @@ def _bindable(params: sql.Params) -> sql.Params:
         return value.item() if isinstance(value, generic) else value
 
     return {k: plain(v) for k, v in params.items()} if isinstance(params, Mapping) else [*map(plain, params)]
+
+
+def _compiled(query: "SelectBase", params: sql.Params) -> tuple[str, sql.Params]:
+    from sqlalchemy.dialects import sqlite
+    from sqlalchemy.exc import SQLAlchemyError
+
+    if not isinstance(params, Mapping):
+        raise ExplorerError("Give the parameters of a select() as a dict.")
+    try:
+        expanded = query.compile(dialect=sqlite.dialect()).construct_expanded_state(params)
+    except SQLAlchemyError as error:
+        raise ExplorerError(f"SQLAlchemy cannot compile the query: {error.args[0]}.") from error
+    return expanded.statement, expanded.positional_parameters
 
 
 class Explorer:
@@ -42,10 +55,12 @@ class Explorer:
     def __repr__(self) -> str:
         return f"Explorer({str(self.path)!r})"
 
-    def sql(self, query: str | os.PathLike[str], params: sql.Params | None = None) -> "DataFrame":
-        """Run SQL, a `.sql` file or a saved query. `params` is a dict for `:name`, or a sequence for `?`."""
+    def sql(self, query: "str | os.PathLike[str] | SelectBase", params: sql.Params | None = None) -> "DataFrame":
+        """Run SQL, a `.sql` file, a saved query or a `select()`. `params` is a dict, or a sequence for `?` marks."""
         import pandas as pd
 
+        if not isinstance(query, str | os.PathLike):
+            query, params = _compiled(query, params or {})
         params = _bindable(() if params is None else params)
         with Index(self.path) as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
             names = sql.distinct_names(result.columns)
@@ -60,6 +75,13 @@ class Explorer:
         from sqlalchemy import NullPool, create_engine
 
         return create_engine("sqlite://", creator=partial(guarded_connection, self.path), poolclass=NullPool)
+
+    @cached_property
+    def tables(self) -> "Mapping[str, Table]":
+        """Each view by its name, as a SQLAlchemy table for `select()`."""
+        from explorer.store.views import public_tables
+
+        return public_tables()
 
     def card(self, card: str | int) -> cards.Card:
         """A card by passcode, name, set number or file name."""

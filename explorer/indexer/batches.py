@@ -7,7 +7,8 @@ import msgspec
 
 from explorer.analysis.session import Session
 from explorer.model.corpus import SourceFile
-from explorer.store.script_rows import Batch, RowMaker
+from explorer.store.batch import Batch
+from explorer.store.script_rows import RowMaker
 
 _BATCH_BYTES = 100_000
 _SCRIPTS_PER_PHASE = 8  # a few at a time keep both the code of a phase and their trees in the CPU's cache

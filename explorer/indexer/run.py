@@ -15,10 +15,11 @@ from explorer.indexer.batches import Job, make_rows
 from explorer.indexer.workers import Workers, start_workers
 from explorer.model.corpus import Corpus, Recipe, SourceFile
 from explorer.model.finding import Finding
-from explorer.model.index_format import FIRST_LIBRARY_ID, PRIVATE_TABLE
+from explorer.model.index_format import FIRST_LIBRARY_ID
 from explorer.sources.load import load_cards, load_corpus, resolve_recipe
-from explorer.store.script_rows import Batch, Row
-from explorer.store.writer import IndexWriter, schema_statements, write_index
+from explorer.store.batch import Batch
+from explorer.store.schema import compile_schema
+from explorer.store.writer import IndexWriter, write_index
 
 _PACKAGE = Path(__file__).parents[1]
 _LAYERS_THAT_DECIDE_ROWS = (
@@ -77,8 +78,7 @@ def build_index(
                 _update(writer, workers, corpus, jobs, progress)
         paths = {file.name: file.path for file in (*corpus.library, *corpus.scripts)}
         local = {"recipe": recipe, "paths": paths, "watched": corpus.watched}
-        rows: list[Row] = [(key, msgspec.json.encode(value)) for key, value in local.items()]
-        writer.insert({PRIVATE_TABLE: [("environment", environment), *rows]}, "REPLACE")
+        writer.set_local({"environment": environment} | {key: msgspec.json.encode(v) for key, v in local.items()})
         _write_corpus_facts(writer, corpus)
         return _report(writer, destination, corpus, len(jobs), changed)
 
@@ -88,6 +88,7 @@ def _create(
 ) -> None:
     from explorer.store import corpus_rows
 
+    schema = workers.start(compile_schema)
     cards, card_findings = load_cards(recipe)
     contracts = load_contracts(corpus.engine, corpus.contract_folders)
     session = Session.link(corpus.library, contracts, cards, corpus.engine, corpus.encoding)
@@ -97,13 +98,11 @@ def _create(
     gc.freeze()  # what exists by now lasts until the end, so the collector need not look at it
     library_jobs = [Job(FIRST_LIBRARY_ID + n, _digest(file), file) for n, file in enumerate(corpus.library)]
     library_batch = make_rows(library_jobs, session)
-    writer.create_schema(*schema_statements())
-    writer.insert(corpus_rows.reference_rows())
+    writer.create_schema(schema())
     writer.insert(corpus_rows.card_rows(cards, corpus.engine))
-    writer.insert(corpus_rows.library_rows(library.data))
-    writer.insert({"_own_contract": [(name,) for name in sorted(contracts.own)]})
-    writer.insert(corpus_rows.graph_rows(library.data, library_batch.graph))
-    writer.insert({PRIVATE_TABLE: [("library", encoded), ("card findings", msgspec.json.encode(card_findings))]})
+    writer.insert(corpus_rows.library_rows(library.data, contracts.own))
+    writer.insert(corpus_rows.graph_rows(library_batch.graph))
+    writer.set_local({"library": encoded, "card findings": msgspec.json.encode(card_findings)})
     _write_batches(writer, batches, len(jobs), progress)
     writer.add(library_batch)
 
@@ -135,21 +134,7 @@ def _write_batches(writer: IndexWriter, batches: Iterator[Batch], total: int, pr
 def _write_corpus_facts(writer: IndexWriter, corpus: Corpus) -> None:
     stored = writer.local("card findings")
     assert isinstance(stored, bytes)
-    findings = [*corpus.findings, *msgspec.json.decode(stored, type=list[Finding])]
-    meta = {
-        "title": corpus.title,
-        "is_sample": corpus.is_sample,
-        "engine": corpus.engine,
-        "encoding": corpus.encoding,
-    }
-    writer.replace_all(
-        {
-            "_meta": list(meta.items()),
-            "_origin": [(origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins],
-            "_corpus_finding": [(n, *msgspec.structs.astuple(finding)) for n, finding in enumerate(findings)],
-        }
-    )
-    writer.settle_cards()
+    writer.describe_corpus(corpus, [*corpus.findings, *msgspec.json.decode(stored, type=list[Finding])])
 
 
 def _report(writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, changed: list[int] | None) -> IndexReport:
@@ -160,11 +145,11 @@ def _report(writer: IndexWriter, path: Path, corpus: Corpus, reindexed: int, cha
         str(path),
         corpus.title,
         corpus.is_sample and len(corpus.origins) == 1,
-        count("_card"),
+        count("cards"),
         len(corpus.scripts),
         len(corpus.library),
         reindexed,
-        count("_script WHERE NOT compiles"),
+        count("scripts WHERE NOT compiles"),
         count("findings WHERE severity = 'error'"),
         count("findings WHERE severity = 'warning'"),
         [f"{finding.script}: {finding.message}" for finding in corpus.findings],

@@ -1,15 +1,15 @@
 """Who does the work: this process, or a pool. Results come back in the same order either way."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from explorer.analysis.session import Session
 from explorer.indexer.batches import Job, make_rows, split_batches
 from explorer.processes import usable_cores, worker_pool
-from explorer.store.script_rows import Batch
+from explorer.store.batch import Batch
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -17,9 +17,14 @@ if TYPE_CHECKING:
 
 _BYTES_WORTH_A_PROCESS = 300_000
 
+Result = TypeVar("Result")
+
 
 class Workers:
     """Does everything in this process, when the result is asked for."""
+
+    def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
+        return task
 
     def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
         return (make_rows(batch, session) for batch in split_batches(jobs))
@@ -33,6 +38,9 @@ class _Pool(Workers):
         self._libraries = libraries
         self._processes = processes
         executor.submit(int)  # fork now, while this process has one thread
+
+    def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
+        return self._executor.submit(task).result
 
     def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
         for _ in range(self._processes):

@@ -1,7 +1,7 @@
 """What both the writer and the readers of an index file must agree on."""
 
 APPLICATION_ID = 0x52534558  # SQLite's mark for "this file is ours"
-FORMAT = 1  # kept as SQLite's `user_version`
+FORMAT = 2  # kept as SQLite's `user_version`
 
 # An id is `script_id * ID_SPAN + n`, so it is the same whatever else is indexed. A card's script_id is its passcode.
 ID_SPAN = 1_000_000

@@ -4,6 +4,6 @@ from msgspec import Struct
 
 
 class Marks(Struct, omit_defaults=True):
-    constants: dict[str, list[tuple[int, int]]] = {}  # (line, offset) of each read
+    constants: list[int] = []  # where each is read, as the distance from the one before: that compresses best
     passcodes: list[tuple[int, int, int]] = []  # (start, end, number); the number need not be a known card
     jumps: list[tuple[int, int, int, int]] = []  # (start, end) of a use, then of the statement that defines it

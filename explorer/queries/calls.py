@@ -1,7 +1,7 @@
 """Calls and their arguments, as cards, helpers and examples all show them."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from explorer.queries.index import Index
 
@@ -51,19 +51,10 @@ class Argument(NamedTuple):
         return "function(…)" if is_inline else " ".join(self.text.split())
 
 
-def _prompt(language: str) -> str:
-    return (
-        "CASE WHEN a.role = 'prompt' THEN (SELECT text FROM _card_string"
-        f" WHERE card_id = a.value / 16 AND slot = a.value % 16 AND language = '{language}') END"
-    )
-
-
 _COLUMNS = (
-    "a.position, a.param, a.state, a.text, a.value, a.names, a.type, a.default_text, a.role, "
-    f"{_prompt('')}, {_prompt('en')}, "
-    "CASE WHEN a.role IN ('passcode', 'material_slot') THEN coalesce("
-    "(SELECT name FROM _card_text WHERE card_id = a.value AND language = 'en'),"
-    " (SELECT name FROM _card WHERE card_id = a.value)) END"
+    "a.position, a.param, a.state, a.text, a.value, a.names, a.type, a.default_text, a.role, a.prompt, a.prompt_en, "
+    "CASE WHEN a.role IN ('passcode', 'material_slot') THEN "
+    "(SELECT coalesce(name_en, name) FROM _card WHERE card_id = a.value) END"
 )
 
 
@@ -74,7 +65,16 @@ def arguments_of(index: Index, shape_id: int) -> list[Argument]:
 def arguments_by_shape(index: Index, helper: str) -> dict[int, list[Argument]]:
     """The arguments of every call of a helper. Calls that read alike and mean the same share a shape."""
     found: dict[int, list[Argument]] = {}
-    query = f"SELECT shape_id, {_COLUMNS} FROM _shape JOIN _argument a USING (shape_id) WHERE helper = ? ORDER BY 1, 2"
+    query = f"""SELECT shape_id, {_COLUMNS} FROM _argument a
+        WHERE shape_id IN (SELECT shape_id FROM _call WHERE helper = ?) ORDER BY 1, 2"""
     for row in index.rows(query, helper):
         found.setdefault(row[0], []).append(Argument._make(row[1:]))
     return found
+
+
+def arguments_as_written(index: Index, helper: str) -> list[Any]:
+    """(call_id, script, line, col, code, text, param, default_text) for a helper's calls, in source order."""
+    query = """SELECT call_id, script, line, col, code, text, param, default_text
+        FROM _call c CROSS JOIN _shape USING (shape_id) CROSS JOIN _argument USING (shape_id)
+        WHERE c.helper = ? ORDER BY call_id, offset"""
+    return index.rows(query, helper)

@@ -8,10 +8,11 @@ from explorer.queries.index import Index
 from explorer.queries.spelling import did_you_mean, fold, listed, nearest, typed
 
 # The columns of a `CardName`, for a query that calls `_card` k.
-NAME_COLUMNS = "k.card_id, k.name, (SELECT name FROM _card_text WHERE card_id = k.card_id AND language = 'en')"
+NAME_COLUMNS = "k.card_id, k.name, k.name_en"
 # The card that k reprints: the one whose script it runs, or with no script, an alias of the same name.
 ORIGINAL = (
-    "CASE WHEN k.script_id IS NOT NULL THEN nullif(k.script_id, k.card_id)"
+    "CASE WHEN k.script_id IS NOT NULL"
+    " THEN nullif((SELECT card_id FROM _script WHERE script_id = k.script_id), k.card_id)"
     " ELSE (SELECT o.card_id FROM _card o WHERE o.card_id = k.alias AND o.name = k.name) END"
 )
 ALL_NAMES = (

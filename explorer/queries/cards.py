@@ -154,23 +154,22 @@ class Card(NamedTuple):
 
 
 _DATA = f"""
-SELECT set_number, type, race, attribute, level, atk, def, left_scale, right_scale, k.origin, s.name, k.script_id,
-       (SELECT source FROM _source WHERE script_id = k.script_id), k.name, text, alias, {ORIGINAL}
-FROM _card k LEFT JOIN _script s ON s.script_id = k.script_id WHERE k.card_id = ?"""
-_REPRINTS = f"SELECT {NAME_COLUMNS} FROM _card k WHERE (script_id = ?1 OR alias = ?1) AND {ORIGINAL} = ?1 ORDER BY 1"
+SELECT set_number, type, race, attribute, level, atk, def, left_scale, right_scale, origin, script, script_id,
+       (SELECT source FROM _source WHERE script_id = k.script_id), name, text, alias, {ORIGINAL}
+FROM _card k WHERE card_id = ?"""
+_REPRINTS = f"SELECT {NAME_COLUMNS} FROM _card k WHERE (script = ?2 OR alias = ?1) AND {ORIGINAL} = ?1 ORDER BY 1"
 _MENTIONS = f"SELECT {NAME_COLUMNS}, m.line FROM _mention m JOIN _card k ON k.card_id = m."
 _FINDINGS = """
-SELECT rule, severity, name, line, col, message
-FROM _script CROSS JOIN _finding ON finding_id BETWEEN ?2 AND ?3 WHERE script_id = ?1
-UNION ALL SELECT rule, severity, script, line, col, message FROM _corpus_finding WHERE script = 'c' || ?1 || '.lua'
-ORDER BY line, col"""
+SELECT rule, severity, script, line, col, message FROM _finding
+WHERE card_id = ?1 OR script IN ('c' || ?1 || '.lua', ?2)
+ORDER BY script IS ?2, line, col, finding_id < 0, abs(finding_id)"""
 _CONSTRUCTORS = """
-SELECT call_id, h.helper, c.line, (SELECT names FROM _stage WHERE mask = c.stages), h.code, shape_id
-FROM _call c CROSS JOIN _shape h USING (shape_id) CROSS JOIN _helper f ON f.helper = h.helper
-WHERE call_id BETWEEN ?1 AND ?2 AND h.kind = 'call' AND f.origin = 'library' AND (
+SELECT call_id, helper, c.line, c.stage, code, shape_id
+FROM _call c CROSS JOIN _helper f USING (helper) CROSS JOIN _shape USING (shape_id)
+WHERE call_id BETWEEN ?1 AND ?2 AND c.kind = 'call' AND f.origin = 'library' AND (
   call_id IN (SELECT call_id FROM _effect WHERE effect_id BETWEEN ?1 AND ?2)
   OR call_id IN (SELECT call_id FROM _slot WHERE call_id BETWEEN ?1 AND ?2)
-  OR f.returns = 'function' AND c.stages & (SELECT sum(bit) FROM _stage_bit WHERE name IN ('load', 'register')))
+  OR f.returns = 'function' AND c.stage IN (SELECT stages FROM _stage WHERE stage IN ('load', 'register')))
 ORDER BY call_id"""
 
 
@@ -183,7 +182,7 @@ def card(index: Index, card_id: int) -> Card:
     if not rows:
         raise NotFoundError(f"No card has the passcode {card_id}.")
     *data, name, text, alias, original = rows[0]
-    script_id = data[-2]
+    script, script_id = data[-3:-1]
     query = "SELECT language, name, text, matched FROM _card_text WHERE card_id = ? ORDER BY language"
     translations = [Translation._make((*row[:3], bool(row[3]))) for row in index.rows(query, card_id)]
     english = next((t for t in translations if t.language == "en"), Translation("en", None, None, False))
@@ -194,19 +193,15 @@ def card(index: Index, card_id: int) -> Card:
             *(card_id, name, english.name, text, english.text, english.matched, *data),
             card_name(index, original),
             card_name(index, alias) if alias != original else None,
-            index.records(CardName, _REPRINTS, card_id),
+            index.records(CardName, _REPRINTS, card_id, script),
             translations,
             index.records(Prompt, prompts, card_id),
             _effects(index, script_id) if scripted else [],
             _constructors(index, script_id) if scripted else [],
             filters_of(index, script_id) if scripted else [],
-            index.records(Mention, f"{_MENTIONS}mentioned WHERE m.script_id = ? ORDER BY m.line, 1", script_id),
-            index.records(Mention, f"{_MENTIONS}script_id WHERE m.mentioned = ? ORDER BY 1", card_id),
-            [
-                finding
-                for owner in dict.fromkeys((card_id, script_id if scripted else card_id))
-                for finding in index.records(CardFinding, _FINDINGS, owner, *id_range(owner))
-            ],
+            index.records(Mention, f"{_MENTIONS}mentioned WHERE m.script = ? ORDER BY m.line, 1", script),
+            index.records(Mention, f"{_MENTIONS}card_id WHERE m.mentioned = ? ORDER BY 1", card_id),
+            index.records(CardFinding, _FINDINGS, card_id, script),
         )
     )
 
@@ -233,8 +228,7 @@ def _constructors(index: Index, script_id: int) -> list[Constructor]:
 
 def filters_of(index: Index, script_id: int) -> list[Filter]:
     uses: dict[int, dict[tuple[int, str | None], FilterUse]] = {}
-    query = """SELECT filter_id, call_id, helper, param, role, wrapper, line
-        FROM _filter_use CROSS JOIN _call USING (call_id) CROSS JOIN _shape USING (shape_id)
+    query = """SELECT filter_id, call_id, helper, param, role, wrapper, line FROM _filter_use
         WHERE filter_id BETWEEN ? AND ? ORDER BY filter_id, use"""
     for filter_id, call_id, *fields in index.rows(query, *id_range(script_id)):
         use, known = FilterUse._make(fields), uses.setdefault(filter_id, {})

@@ -77,8 +77,10 @@ class _Shape(NamedTuple):
 
 class _Call(NamedTuple):
     call_id: int
-    start: int  # of its statement
-    end: int
+    line: int
+    col: int
+    before: int  # characters of its statement
+    length: int  # of its statement
     shape: _Shape
 
 
@@ -100,6 +102,13 @@ class _Script:
 
     def line(self, offset: int) -> int:
         return bisect(self._line_starts, offset)
+
+    def offset(self, line: int, col: int) -> int:
+        return self._line_starts[line - 1] + col - 1
+
+    def statement(self, call: _Call) -> _Span:
+        start = self.offset(call.line, call.col) - call.before
+        return start, start + call.length
 
     def reading(self, span: _Span) -> str:
         """The same for code that differs only in layout and in the numbers of its variables."""
@@ -126,7 +135,7 @@ class _Script:
         """Where the things that a statement names are defined, and the things that those name."""
         found: dict[_Span, str] = {}
         # The rest of a statement that only passes the helper on says nothing about it.
-        spans = [(call.start, call.end)] if call.shape.kind == "call" else []
+        spans = [self.statement(call)] if call.shape.kind == "call" else []
         for span in spans:
             for (start, end), name in self._named_in(*span).items():
                 if len(found) < _MAX_DEFINITIONS and all(end <= first or last <= start for first, last in spans):
@@ -135,7 +144,7 @@ class _Script:
         return dict(sorted(found.items()))
 
     def mistake(self, call: _Call) -> str | None:
-        for start, end in [(call.start, call.end), *self.referred_to(call)] if self.errors else ():
+        for start, end in [self.statement(call), *self.referred_to(call)] if self.errors else ():
             first = bisect_left(self.errors, self.line(start), key=itemgetter(0))
             if first < len(self.errors) and self.errors[first][0] <= self.line(end):
                 return self.errors[first][1]
@@ -152,13 +161,13 @@ def examples(
     name = find_helper(index, name, or_undefined=True)
     condition, values = shape_condition(index, name, where)
     for scope in (f"call_id < {FIRST_LIBRARY_ROW}", f"call_id >= {FIRST_LIBRARY_ROW}"):
-        query = f"""SELECT kind || ' ' || form, shape_id,
-            (SELECT count(*) FROM _call c WHERE c.shape_id = h.shape_id AND {scope}), code, kind
-            FROM _shape h WHERE {condition}"""
+        query = f"""SELECT kind || ' ' || form, h.shape_id, uses, code, kind FROM (
+              SELECT helper, shape_id, count(*) AS uses, min(call_id) AS first FROM _call
+              WHERE helper = ? AND {scope} GROUP BY shape_id) h
+            CROSS JOIN _shape USING (shape_id) CROSS JOIN _call ON call_id = first WHERE {condition} ORDER BY first"""
         forms: dict[str, list[_Shape]] = {}
-        for row in index.rows(query, *values):
-            if row[2]:
-                forms.setdefault(row[0], []).append(_Shape._make(row[1:]))
+        for row in index.rows(query, name, *values):
+            forms.setdefault(row[0], []).append(_Shape._make(row[1:]))
         if forms:
             return _Chooser(index, name, scope).choose(forms, limit, repeats)
     return []
@@ -239,9 +248,10 @@ class _Chooser:
         return self._scripts[script_id]
 
     def _calls(self, shape: _Shape, limit: int = _SAMPLED_CALLS) -> list[_Call]:
-        query = f"SELECT call_id, statement_start, statement_end FROM _call WHERE shape_id = ? AND {self._scope}"
-        rows = self._index.rows(f"{query} ORDER BY call_id LIMIT ?", shape.shape_id, limit)
-        return [_Call(call_id, start, end, shape) for call_id, start, end in rows]
+        query = f"""SELECT call_id, line, col, before, before + after + ? FROM _call
+            WHERE helper = ? AND shape_id = ? AND {self._scope} ORDER BY call_id LIMIT ?"""
+        rows = self._index.rows(query, len(shape.code), self._helper, shape.shape_id, limit)
+        return [_Call._make((*row, shape)) for row in rows]
 
     def _different_calls(self, shapes: list[_Shape]) -> Iterator[_Call]:
         """The best call of each shape, then their calls in other statements."""
@@ -251,7 +261,7 @@ class _Chooser:
         waiting, upcoming = list[_Call](), iter(shapes)
         while True:
             while len(waiting) < _COMPARED_CALLS and (shape := next(upcoming, None)):
-                calls = sorted(self._calls(shape), key=lambda call: call.end - call.start)
+                calls = sorted(self._calls(shape), key=lambda call: call.length)
                 sampled += calls
                 waiting += islice(filter(self._is_new, calls[:_PATIENCE]), _COMPARED_CALLS // 2)
             if not waiting:
@@ -263,8 +273,8 @@ class _Chooser:
         lengths: Counter[int] = Counter()
         ranked = []
         for call in sampled:
-            lengths[call.end - call.start] += 1
-            ranked.append((lengths[call.end - call.start], call.end - call.start, call))
+            lengths[call.length] += 1
+            ranked.append((lengths[call.length], call.length, call))
         misses = 0
         for *_, call in sorted(ranked):
             if self._is_new(call):
@@ -274,7 +284,7 @@ class _Chooser:
 
     def _reading(self, call: _Call, with_definitions: bool) -> tuple[str, ...]:
         script = self._script(call)
-        spans = [(call.start, call.end), *(script.referred_to(call) if with_definitions else ())]
+        spans = [script.statement(call), *(script.referred_to(call) if with_definitions else ())]
         return tuple(map(script.reading, spans))
 
     def _is_new(self, call: _Call) -> bool:
@@ -283,17 +293,15 @@ class _Chooser:
         )
 
     def _cost(self, call: _Call) -> float:
-        length = 2 * (call.end - call.start) + sum(end - start for start, end in self._script(call).referred_to(call))
+        length = 2 * call.length + sum(end - start for start, end in self._script(call).referred_to(call))
         return length * (1.5 if call.call_id // ID_SPAN in self._shown_scripts else 1) / (1 + log2(call.shape.uses))
 
     def _take(self, call: _Call, alike: int) -> None:
         index, script = self._index, self._script(call)
-        query = (
-            "SELECT line, start, function, (SELECT names FROM _stage WHERE mask = stages) FROM _call WHERE call_id = ?"
-        )
-        line, start, function, stage = index.rows(query, call.call_id)[0]
+        function, stage = index.rows("SELECT function, stage FROM _call WHERE call_id = ?", call.call_id)[0]
+        start, end = script.statement(call)
         card = card_name(index, script.card_id)
-        passed_to, passed_as = self._receiver(call, start) if call.shape.kind == "reference" else (None, None)
+        passed_to, passed_as = self._receiver(call) if call.shape.kind == "reference" else (None, None)
         self._readings |= {self._reading(call, False), self._reading(call, True)}
         self._shown_scripts.add(call.call_id // ID_SPAN)
         self._chosen[call.call_id] = Example(
@@ -303,11 +311,11 @@ class _Chooser:
             name=card.name if card else None,
             name_en=card.name_en if card else None,
             script=script.name,
-            line=line,
-            first_line=script.line(call.start),
+            line=call.line,
+            first_line=script.line(start),
             function=function,
             stage=stage,
-            code=script.code(call.start, call.end),
+            code=script.code(start, end),
             call=call.shape.code,
             arguments=arguments_of(index, call.shape.shape_id),
             passed_to=passed_to,
@@ -321,9 +329,13 @@ class _Chooser:
             call_id=call.call_id,
         )
 
-    def _receiver(self, call: _Call, start: int) -> tuple[str | None, str | None]:
-        query = """SELECT coalesce(helper, callee), param
-            FROM _call CROSS JOIN _shape USING (shape_id) CROSS JOIN _argument USING (shape_id)
-            WHERE call_id BETWEEN ? AND ? AND statement_start = ? AND start + offset = ? AND text = ?"""
-        rows = self._index.rows(query, *id_range(call.call_id // ID_SPAN), call.start, start, call.shape.code)
-        return rows[0] if rows else (None, None)
+    def _receiver(self, call: _Call) -> tuple[str | None, str | None]:
+        """The call that has this reference as an argument."""
+        script = self._script(call)
+        query = """SELECT line, col, offset, coalesce(c.helper, callee), param
+            FROM _call c CROSS JOIN _argument USING (shape_id) CROSS JOIN _shape USING (shape_id)
+            WHERE call_id BETWEEN ? AND ? AND line <= ? AND text = ?"""
+        rows = self._index.rows(query, *id_range(call.call_id // ID_SPAN), call.line, call.shape.code)
+        start = script.offset(call.line, call.col)
+        found = ((to, param) for line, col, offset, to, param in rows if script.offset(line, col) + offset == start)
+        return next(found, (None, None))

@@ -29,7 +29,7 @@ def library_sources(index: Index) -> dict[str, str]:
 
 
 def namespaces_in_use(index: Index, namespaces: set[str]) -> set[str]:
-    query = "SELECT EXISTS (SELECT 1 FROM _shape WHERE helper GLOB ? || '.*')"
+    query = "SELECT EXISTS (SELECT 1 FROM _call WHERE helper GLOB ? || '.*')"
     return {name for name in namespaces if index.value(query, name)}
 
 

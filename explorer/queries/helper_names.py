@@ -26,7 +26,7 @@ def find_helper(index: Index, text: str, *, or_undefined: bool = False) -> str:
     defined = index.column("SELECT helper FROM _helper ORDER BY helper")
     found = meanings(text, defined)
     if not found:
-        called = meanings(text, index.column("SELECT DISTINCT helper FROM _shape WHERE helper IS NOT NULL ORDER BY 1"))
+        called = meanings(text, index.column("SELECT DISTINCT helper FROM _call WHERE helper IS NOT NULL ORDER BY 1"))
         if not (called and or_undefined):
             close = nearest(bare(text.replace(":", ".").removesuffix("()")), ((bare(name), name) for name in defined))
             problem = f"Scripts use {called[0]}, but nothing defines it." if called else f"No helper is called {text}."

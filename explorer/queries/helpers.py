@@ -8,7 +8,6 @@ from explorer.model.index_format import ID_SPAN
 from explorer.queries.calls import Argument, arguments_by_shape
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
-from explorer.queries.reach import REACHED_CARDS
 from explorer.queries.where import Where, shape_condition
 
 __all__ = ["STATUS_NOTES", "Callsite", "Helper", "callsites", "find_helper", "helper", "helper_names"]
@@ -166,13 +165,13 @@ def _usage(index: Index, name: str) -> tuple[dict[int, list[int]], Usage]:
     """Also returns, for each shape of call, the card of each call."""
     cards: dict[int, list[int]] = {}
     kinds: Counter[str] = Counter()
-    query = "SELECT shape_id, kind, call_id FROM _shape JOIN _call USING (shape_id) WHERE helper = ?"
+    query = "SELECT shape_id, kind, call_id FROM _call WHERE helper = ?"
     for shape_id, kind, call_id in index.rows(query, name):
         if call_id < FIRST_LIBRARY_ROW:
             cards.setdefault(shape_id, []).append(call_id // ID_SPAN)
         kinds[kind if call_id < FIRST_LIBRARY_ROW else "library"] += 1
     users = len(set().union(*cards.values()))
-    reached = index.value(REACHED_CARDS, name) if kinds["library"] else users
+    reached = index.value("SELECT count(*) FROM helper_reach WHERE helper = ?", name)
     return cards, Usage(kinds["call"], kinds["reference"], users, kinds["library"], reached)
 
 
@@ -238,8 +237,8 @@ def callsites(index: Index, name: str, where: Where = ()) -> list[Callsite]:
     condition, values = shape_condition(index, name, where)
     arguments = arguments_by_shape(index, name)
     query = f"""
-        SELECT call_id, s.name, s.card_id, line, col, kind, function,
-               (SELECT names FROM _stage WHERE mask = stages), code, shape_id
-        FROM _shape h CROSS JOIN _call USING (shape_id) CROSS JOIN _script s ON s.script_id = call_id / {ID_SPAN}
-        WHERE {condition} ORDER BY s.card_id IS NULL, s.card_id, s.name, call_id"""
-    return [Callsite._make((*row[:-1], arguments.get(row[-1], []))) for row in index.rows(query, *values)]
+        SELECT call_id, script, card_id, line, col, kind, function, stage, code, shape_id
+        FROM (SELECT helper, shape_id FROM _call WHERE helper = ? GROUP BY shape_id) h
+        CROSS JOIN _shape USING (shape_id) CROSS JOIN _call USING (helper, shape_id)
+        WHERE {condition} ORDER BY card_id IS NULL, card_id, script, call_id"""
+    return [Callsite._make((*row[:-1], arguments.get(row[-1], []))) for row in index.rows(query, name, *values)]

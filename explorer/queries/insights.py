@@ -27,7 +27,7 @@ IN_BASE_LIBRARY = """script IN (
 def helper_uses(index: Index) -> dict[str, list[int]]:
     """For each helper, the cards whose own scripts call it or pass it on."""
     uses = index.rows(
-        f"SELECT helper, json_group_array(DISTINCT call_id / {ID_SPAN}) FROM _shape JOIN _call USING (shape_id)"
+        f"SELECT helper, json_group_array(DISTINCT call_id / {ID_SPAN}) FROM _call"
         f" WHERE helper IS NOT NULL AND call_id < {FIRST_LIBRARY_ID * ID_SPAN} GROUP BY helper ORDER BY helper"
     )
     return {helper: sorted(json.loads(card_ids)) for helper, card_ids in uses}

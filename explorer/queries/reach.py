@@ -1,5 +1,6 @@
 """Which cards a helper reaches through the library's call graph, and which helpers reach none."""
 
+import json
 from typing import NamedTuple
 
 from explorer.model.index_format import ID_SPAN
@@ -8,10 +9,7 @@ from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
 from explorer.queries.saved import saved_query
 
-_CARD_USES = f"_shape JOIN _call USING (shape_id) WHERE helper = ? AND call_id < {FIRST_LIBRARY_ROW}"
-REACHED_CARDS = f"""SELECT count(DISTINCT call_id / {ID_SPAN})
-    FROM _reach r CROSS JOIN _shape h ON h.helper = r.helper CROSS JOIN _call USING (shape_id)
-    WHERE r.reached = ? AND call_id < {FIRST_LIBRARY_ROW}"""
+_CARD_USES = f"_call WHERE helper = ? AND call_id < {FIRST_LIBRARY_ROW}"
 
 
 class ReachedCard(NamedTuple):
@@ -48,10 +46,13 @@ class UnusedHelper(NamedTuple):
 
 def _paths(index: Index, name: str) -> dict[str, list[str]]:
     """A shortest way to a helper from each one that leads to it, nearest first."""
-    query = "SELECT helper, next FROM _reach WHERE reached = ? AND depth > 0 ORDER BY depth, helper"
-    paths = {name: [name]}
-    for helper, following in index.rows(query, name):
-        paths[helper] = [helper, *paths[following]]
+    query = """SELECT helper, min(callee) FROM _helper_call
+        WHERE callee IN (SELECT value FROM json_each(?)) GROUP BY helper ORDER BY helper"""
+    paths, nearest = {name: [name]}, [name]
+    while nearest:
+        steps = [step for step in index.rows(query, json.dumps(nearest)) if step[0] not in paths]
+        paths |= {helper: [helper, *paths[following]] for helper, following in steps}
+        nearest = [helper for helper, _ in steps]
     return paths
 
 
@@ -65,10 +66,9 @@ def routes(index: Index, name: str) -> list[Route]:
 def impact(index: Index, name: str) -> Impact:
     name = find_helper(index, name, or_undefined=True)
     paths = _paths(index, name)
-    query = f"""SELECT {NAME_COLUMNS}, s.name, c.line
+    query = f"""SELECT {NAME_COLUMNS}, c.script, c.line
         FROM (SELECT min(call_id) AS first FROM {_CARD_USES} GROUP BY call_id / {ID_SPAN})
-        CROSS JOIN _call c ON c.call_id = first CROSS JOIN _script s ON s.script_id = first / {ID_SPAN}
-        CROSS JOIN _card k ON k.card_id = s.card_id"""
+        CROSS JOIN _call c ON c.call_id = first CROSS JOIN _card k ON k.card_id = c.card_id"""
     cards: dict[int, ReachedCard] = {}
     for helper, path in paths.items():
         for row in index.rows(query, helper):

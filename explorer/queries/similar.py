@@ -25,11 +25,10 @@ _STAND_IN_POWER = 5  # high enough that a card's own text finds that card first
 _SET_NUMBER = re.compile(r"rd/[a-z0-9]+-[a-z0-9]+")
 # Each query gives a feature's name and the scripts that have it, once for each use.
 _SCRIPT_SHARES = {
-    f"SELECT helper, group_concat(scripts) FROM (SELECT shape_id, group_concat(call_id / {ID_SPAN}) AS scripts"
-    " FROM _call GROUP BY shape_id) JOIN _shape USING (shape_id) WHERE helper IS NOT NULL GROUP BY helper": 0.45,
-    "SELECT key, group_concat(script_id) FROM _source, json_each(marks, '$.constants') GROUP BY key": 0.1,
-    f"SELECT predicate, group_concat(filter_id / {ID_SPAN}) FROM _term"
-    " WHERE predicate IS NOT NULL GROUP BY predicate, argument, operator, negated": 0.1,
+    f"SELECT helper, group_concat(call_id / {ID_SPAN}) FROM _call WHERE helper IS NOT NULL GROUP BY helper": 0.45,
+    "SELECT name, group_concat(card_id) FROM _constant_use WHERE card_id IS NOT NULL GROUP BY name": 0.1,
+    "SELECT predicate, group_concat(card_id) FROM _term WHERE predicate IS NOT NULL AND card_id IS NOT NULL"
+    " GROUP BY predicate, argument, operator, negated": 0.1,
 }
 
 

@@ -7,8 +7,6 @@ from explorer.model.index_format import ID_SPAN
 from explorer.queries.calls import Argument, arguments_by_shape
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
 
-_CARD_CALLS = f"_shape h CROSS JOIN _call USING (shape_id) WHERE call_id < {FIRST_LIBRARY_ROW}"
-
 
 class ListedCard(NamedTuple):
     card_id: int
@@ -66,11 +64,19 @@ class ListedFinding(NamedTuple):
     lines: int | None  # of its script; None if the file is not an indexed script
 
 
+class Use(NamedTuple):
+    call_id: int
+    script: str
+    card_id: int | None
+    line: int
+    stage: str | None
+
+
 class ShapeUses(NamedTuple):
     code: str
     kind: str
     arguments: list[Argument]
-    uses: list[tuple[int, int, int]]  # (script id, line, mask of stages)
+    uses: list[Use]
 
 
 class Origin(NamedTuple):
@@ -123,22 +129,21 @@ def origins(index: Index) -> dict[str, Origin]:
 
 def cards_per_helper(index: Index) -> dict[str, int]:
     """How many card scripts name each helper."""
-    query = f"SELECT helper, count(DISTINCT call_id / {ID_SPAN}) FROM {_CARD_CALLS} AND helper > '' GROUP BY helper"
+    query = f"""SELECT helper, count(DISTINCT call_id / {ID_SPAN}) FROM _call
+        WHERE helper IS NOT NULL AND call_id < {FIRST_LIBRARY_ROW} GROUP BY helper"""
     return dict(index.rows(query))
 
 
 def named_helpers(index: Index, script_id: int) -> list[str]:
-    query = """SELECT DISTINCT helper FROM _call CROSS JOIN _shape USING (shape_id)
-        WHERE call_id BETWEEN ? AND ? AND helper IS NOT NULL ORDER BY helper"""
+    query = "SELECT DISTINCT +helper FROM _call WHERE call_id BETWEEN ? AND ? AND +helper IS NOT NULL ORDER BY 1"
     return index.column(query, *id_range(script_id))
 
 
-def reached_helpers(index: Index) -> dict[str, set[str]]:
-    """The other helpers that each one leads to."""
-    reached = defaultdict(set)
-    for helper, other in index.rows("SELECT helper, reached FROM _reach WHERE depth > 0"):
-        reached[helper].add(other)
-    return dict(reached)
+def reached_helpers(index: Index, script_id: int) -> list[str]:
+    """Those that a card's script does not name, but reaches through others."""
+    query = """SELECT helper FROM helper_reach
+        WHERE card_id = (SELECT card_id FROM _script WHERE script_id = ?) AND depth > 1 ORDER BY helper"""
+    return index.column(query, script_id)
 
 
 def constant_uses(index: Index) -> dict[str, list[ConstantUse]]:
@@ -150,12 +155,10 @@ def constant_uses(index: Index) -> dict[str, list[ConstantUse]]:
 
 def constant_receivers(index: Index) -> dict[str, Counter[tuple[str, str]]]:
     """For each constant, how many calls in cards hand it to each (helper, parameter), also inside a mask."""
-    query = f"""SELECT flag, helper, param, sum(calls) FROM (
-          SELECT names, helper, param,
-            sum((SELECT count(*) FROM _call c WHERE c.shape_id = a.shape_id AND call_id < {FIRST_LIBRARY_ROW})) calls
-          FROM _argument a CROSS JOIN _shape USING (shape_id)
-          WHERE names IS NOT NULL AND state = 'given' AND helper IS NOT NULL AND param IS NOT NULL GROUP BY 1, 2, 3)
-        CROSS JOIN _flag USING (names) WHERE calls > 0 GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""
+    query = f"""SELECT flag, f.helper, f.param, sum((SELECT count(*) FROM _call c
+          WHERE c.helper = f.helper AND c.shape_id = f.shape_id AND call_id < {FIRST_LIBRARY_ROW})) AS calls
+        FROM _flag f CROSS JOIN _argument USING (shape_id, position)
+        WHERE state = 'given' AND f.param IS NOT NULL GROUP BY 1, 2, 3 HAVING calls ORDER BY 1, 2, 3"""
     receivers: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for flag, helper, param, calls in index.rows(query):
         receivers[flag][helper, param] = calls
@@ -164,22 +167,16 @@ def constant_receivers(index: Index) -> dict[str, Counter[tuple[str, str]]]:
 
 def calls_by_shape(index: Index, helper: str) -> list[ShapeUses]:
     """Every use of a helper. Calls that read alike and mean the same come together, which saves reading each."""
-    query = "SELECT shape_id, code, kind FROM _shape WHERE helper = ?"
     arguments = arguments_by_shape(index, helper)
-    shapes = {row[0]: ShapeUses(row[1], row[2], arguments.get(row[0], []), []) for row in index.rows(query, helper)}
-    query = "SELECT shape_id, call_id, line, stages FROM _shape JOIN _call USING (shape_id) WHERE helper = ?"
-    for shape_id, call_id, line, stages in index.rows(query, helper):
-        shapes[shape_id].uses.append((call_id // ID_SPAN, line, stages))
+    query = "SELECT shape_id, code FROM _shape WHERE shape_id IN (SELECT shape_id FROM _call WHERE helper = ?)"
+    codes = dict(index.rows(query, helper))
+    shapes: dict[int, ShapeUses] = {}
+    query = "SELECT shape_id, kind, call_id, script, card_id, line, stage FROM _call WHERE helper = ?"
+    for row in index.rows(query, helper):
+        if row[0] not in shapes:
+            shapes[row[0]] = ShapeUses(codes[row[0]], row[1], arguments.get(row[0], []), [])
+        shapes[row[0]].uses.append(Use._make(row[2:]))
     return list(shapes.values())
-
-
-def stage_names(index: Index) -> dict[int, str]:
-    return dict(index.rows("SELECT mask, names FROM _stage"))
-
-
-def library_names(index: Index) -> dict[int, str]:
-    """By script id. Any other id is a card's passcode."""
-    return dict(index.rows("SELECT script_id, name FROM _script WHERE card_id IS NULL"))
 
 
 def own_contracts(index: Index) -> set[str]:

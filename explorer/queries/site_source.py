@@ -1,14 +1,14 @@
 """What the site needs to mark up a script without parsing it again."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
 
-from explorer.model.index_format import ID_SPAN
 from explorer.model.marks import Marks
-from explorer.queries.index import Index
+from explorer.queries.index import Index, id_range
 
 _MARKS = msgspec.json.Decoder(Marks)
 
@@ -17,7 +17,7 @@ class MarkedScript(NamedTuple):
     card_id: int | None
     source: str
     marks: Marks
-    calls: list[tuple[int, int]]  # (offset, shape)
+    calls: list[tuple[int, int, str | None]]  # (offset, shape, helper)
 
 
 class WrittenArgument(NamedTuple):
@@ -37,19 +37,18 @@ class CallShape(NamedTuple):
 def marked_script(index: Index, name: str) -> MarkedScript:
     query = "SELECT script_id, card_id, source, marks FROM _script JOIN _source USING (script_id) WHERE name = ?"
     script_id, card_id, source, marks = index.rows(query, name)[0]
-    first = script_id * ID_SPAN
-    calls = index.rows("SELECT start, shape_id FROM _call WHERE call_id BETWEEN ? AND ?", first, first + ID_SPAN - 1)
+    line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+    query = "SELECT line, col, shape_id, helper FROM _call WHERE call_id BETWEEN ? AND ?"
+    rows = index.rows(query, *id_range(script_id))
+    calls = [(line_starts[line - 1] + col - 1, shape_id, helper) for line, col, shape_id, helper in rows]
     return MarkedScript(card_id, source, _MARKS.decode(marks), calls)
 
 
-def call_shapes(index: Index, shape_ids: Iterable[int]) -> dict[int, CallShape]:
-    wanted, where = json.dumps(list(shape_ids)), "WHERE shape_id IN (SELECT value FROM json_each(?))"
-    shapes = {
-        shape_id: CallShape(helper, callee, code, [])
-        for shape_id, helper, callee, code in index.rows(
-            f"SELECT shape_id, helper, callee, code FROM _shape {where}", wanted
-        )
-    }
+def call_shapes(index: Index, helpers: Mapping[int, str | None]) -> dict[int, CallShape]:
+    """`helpers` has the helper of each shape that is wanted."""
+    wanted, where = json.dumps(list(helpers)), "WHERE shape_id IN (SELECT value FROM json_each(?))"
+    rows = index.rows(f"SELECT shape_id, callee, code FROM _shape {where}", wanted)
+    shapes = {shape_id: CallShape(helpers[shape_id], callee, code, []) for shape_id, callee, code in rows}
     query = f"SELECT shape_id, offset, param, text, value FROM _argument {where} AND offset IS NOT NULL"
     for row in index.rows(query, wanted):
         shapes[row[0]].arguments.append(WrittenArgument._make(row[1:]))

@@ -53,15 +53,16 @@ def stats(index: Index) -> Stats:
     helpers = dict(index.rows("SELECT helper, origin FROM _helper"))
     kinds: Counter[str] = Counter()
     calls: Counter[str] = Counter()
-    query = f"""SELECT helper, kind, sum(uses)
-        FROM (SELECT shape_id, sum(call_id < {FIRST_LIBRARY_ROW}) AS uses FROM _call GROUP BY shape_id)
-        CROSS JOIN _shape USING (shape_id) GROUP BY helper, kind"""
+    query = f"""SELECT s.helper, kind, sum(uses) FROM (
+          SELECT helper, min(call_id) AS first, count(*) AS uses FROM _call INDEXED BY _call_by_helper
+          WHERE call_id < {FIRST_LIBRARY_ROW} GROUP BY helper, shape_id) s
+        CROSS JOIN _call ON call_id = first GROUP BY 1, 2"""
     for helper, kind, uses in index.rows(query):
         kinds[kind] += uses
         if uses and helper in helpers:
             calls[helper] += uses * (kind == "call")
     busiest = sorted((name for name in calls if helpers[name] == "library"), key=lambda name: (-calls[name], name))
-    cards = f"""SELECT count(DISTINCT call_id / {ID_SPAN}) FROM _shape JOIN _call USING (shape_id)
+    cards = f"""SELECT count(DISTINCT call_id / {ID_SPAN}) FROM _call
         WHERE helper = ? AND kind = 'call' AND call_id < {FIRST_LIBRARY_ROW}"""
     return Stats(
         title=index.meta["title"],
@@ -73,9 +74,7 @@ def stats(index: Index) -> Stats:
         broken_scripts=count("_script WHERE NOT compiles"),
         calls=kinds["call"],
         references=kinds["reference"],
-        library_calls=count(
-            f"_call JOIN _shape USING (shape_id) WHERE call_id >= {FIRST_LIBRARY_ROW} AND kind = 'call'"
-        ),
+        library_calls=count(f"_call WHERE call_id >= {FIRST_LIBRARY_ROW} AND kind = 'call'"),
         effects=count("_effect"),
         filters=count(f"_filter WHERE filter_id < {FIRST_LIBRARY_ROW}"),
         helpers=len(helpers),

@@ -22,7 +22,7 @@ _MEANS_CONSTANT = """a.role IN ('passcode', 'material_slot') OR EXISTS (
 
 
 def shape_condition(index: Index, helper: str, where: Where) -> tuple[str, list[object]]:
-    """A condition on `_shape h`, and the values for its `?` marks."""
+    """A condition on `h`, which has a `helper` and a `shape_id`, and the values for its `?` marks."""
     tests = list(where.items() if isinstance(where, Mapping) else where)
     if len(tests) > _MAX_TESTS:
         raise ExplorerError(f"Give at most {_MAX_TESTS} conditions.")
@@ -79,7 +79,9 @@ def _value_test(index: Index, text: str) -> tuple[str, list[object]]:
             equal = f"CASE a.type WHEN 'boolean' THEN 0 WHEN 'table' THEN {in_list} ELSE a.value = ? END"
             tests[f"{equal} AND ({meant})"] = [number, number, *names]
         if all(name for name, _ in operands):
-            contains = "EXISTS (SELECT 1 FROM _flag f WHERE f.names = a.names AND f.flag = ?)"
+            contains = (
+                "EXISTS (SELECT 1 FROM _flag f WHERE (f.shape_id, f.position, f.flag) = (a.shape_id, a.position, ?))"
+            )
             tests[" AND ".join([contains] * len(operands))] = [name for name, _ in operands]
     return " OR ".join(f"({test})" for test in tests), [value for values in tests.values() for value in values]
 

@@ -95,9 +95,9 @@ class _OfCard(Directive, kw_only=True):
         for row in _select(site, self.sql, 1):
             if "card_id" not in row:
                 raise ExplorerError("the query needs a column card_id")
-            script_id = site.index.value("SELECT script_id FROM _card WHERE card_id = ?", row["card_id"])
-            if script_id is not None:
-                return cards.card(site.index, script_id), row
+            query = "SELECT s.card_id FROM cards c JOIN scripts s USING (script) WHERE c.card_id = ?"
+            if (holder := site.index.value(query, row["card_id"])) is not None:
+                return cards.card(site.index, holder), row
         raise NotFoundError("No card in this corpus shows this.")
 
 

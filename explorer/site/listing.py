@@ -8,7 +8,7 @@ prompts are empty elements that CSS fills from an attribute, so they are never p
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import accumulate
 
@@ -25,6 +25,7 @@ Mark = tuple[int, int, str]
 _PROMPT_HELPER = "aux.Stringid"
 _CACHED_SCRIPTS = 3000
 _CACHED_SHAPES = 100_000
+_NAME = re.compile(r"\w+")
 _LAST_NAME = re.compile(r"[\w.]+$")
 _HINT = re.compile(r"<wbr><i data-hint=[^>]*></i>")
 _ANY_TAG = re.compile(r"<[^>]*>")
@@ -36,6 +37,7 @@ class Listings:
         self._links = links
         self._shapes: dict[int, list[Mark]] = {}
         self.lines = lru_cache(_CACHED_SCRIPTS)(self._lines)
+        self._constant_link = cache(lambda name: link(links.urls.constant(name), escape(name)))
 
     def _lines(self, name: str) -> tuple[list[str], int | None]:
         """Also returns the script's card."""
@@ -78,10 +80,10 @@ class Listings:
         shapes = self._shapes
         if len(shapes) > _CACHED_SHAPES:
             shapes.clear()
-        if missing := {shape_id for _, shape_id in script.calls if shape_id not in shapes}:
+        if missing := {shape_id: helper for _, shape_id, helper in script.calls if shape_id not in shapes}:
             for shape_id, shape in site_source.call_shapes(self._index, missing).items():
                 shapes[shape_id] = list(self._shape_marks(shape))
-        return [(at + start, at + end, html) for at, shape_id in script.calls for start, end, html in shapes[shape_id]]
+        return [(at + start, at + end, html) for at, key, _ in script.calls for start, end, html in shapes[key]]
 
     def _shape_marks(self, shape: CallShape) -> Iterator[Mark]:
         url = shape.helper and self._links.url_of(shape.helper)
@@ -99,9 +101,9 @@ class Listings:
 
     def _value_marks(self, script: MarkedScript) -> Iterator[Mark]:
         source, links = script.source, self._links
-        for name, places in script.marks.constants.items():
-            html = link(links.urls.constant(name), escape(name))
-            yield from ((at, at + len(name), html) for _, at in places if source.startswith(name, at))
+        for start in accumulate(script.marks.constants):
+            if name := _NAME.match(source, start):
+                yield start, name.end(), self._constant_link(name[0])
         for start, end, card_id in script.marks.passcodes:
             if card_id in links.cards:
                 if "\n" not in (text := source[start:end]):

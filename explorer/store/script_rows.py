@@ -1,9 +1,8 @@
-"""One linked script as finished rows. Workers call this, so that the writer has only to insert."""
+"""One analysed script as finished rows. Workers call this, so that the writer has little more to do than insert."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import count, pairwise
 from typing import Any
 
 import msgspec
@@ -13,202 +12,135 @@ from explorer.analysis.session import Analysis
 from explorer.describe.headlines import FAMILIES, constants_of
 from explorer.describe.logic import tests
 from explorer.link import effects
-from explorer.link.arguments import Argument, arguments_of, form_of, plain_value
-from explorer.link.facts import CallSite, Effect, Function, LinkedScript, Table
-from explorer.link.flags import flags_in, names_for
+from explorer.link.arguments import plain_value
+from explorer.link.facts import CallSite, Effect, Function, LinkedScript
+from explorer.link.flags import names_for
 from explorer.link.library import Callee
 from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
+from explorer.model.finding import Finding
 from explorer.model.index_format import ID_SPAN
 from explorer.model.marks import Marks
+from explorer.store import rows
+from explorer.store.batch import Batch, cells_of
+from explorer.store.call_rows import call_graph, call_rows, stage_names
 
-Row = tuple[object, ...]
-Cell = int | float | str | None
-
-_encode = msgspec.msgpack.Encoder().encode
-
-
-class Shape(msgspec.Struct, array_like=True, gc=False):
-    """What calls that read alike and mean the same have in common."""
-
-    row: tuple[Cell, ...]
-    arguments: list[Argument]
-    flags: dict[str, list[str]]
-
-
-class Batch(msgspec.Struct, array_like=True):
-    """The rows of some scripts, by table. In `_call` rows the shape is a place in `shapes`."""
-
-    scripts: int
-    tables: dict[str, tuple[int, list[Any]]]  # how many columns, and the cells of all rows in one list
-    shapes: list[bytes]  # encoded, which makes them cheap to send and to compare
-    graph: list[tuple[str, str, int]]  # (helper, what it calls, line)
+CallIds = dict[CallSite, int]
 
 
 class RowMaker:
     def __init__(self) -> None:
-        self.rows: defaultdict[str, list[Row]] = defaultdict(list)
-        self.graph: list[tuple[str, str, int]] = []
+        self._scripts = 0
+        self._rows: list[rows.Row] = []
         self._shapes: dict[bytes, int] = {}
+        self._named: dict[int, list[str]] = {}
+        self._graph: list[rows.HelperCall] = []
 
     def batch(self) -> Batch:
-        tables = {name: (len(rows[0]), list(chain.from_iterable(rows))) for name, rows in self.rows.items() if rows}
-        return Batch(len(self.rows["_script"]), tables, list(self._shapes), self.graph)
+        return Batch(self._scripts, cells_of(self._rows), list(self._shapes), self._named, self._graph)
 
     def add(self, script_id: int, digest: str, analysis: Analysis) -> None:
         file, text, linked, base = analysis.file, analysis.text, analysis.linked, script_id * ID_SPAN
+        self._scripts += 1
         lines = text.count("\n") + (not text.endswith("\n"))
         loads = linked.loads if linked else None
-        self.rows["_script"].append(
-            (script_id, file.name, file.card_id, file.origin, digest, lines, bool(linked), loads)
+        self._rows.append(
+            rows.Script(script_id, file.name, file.card_id, file.origin, digest, lines, bool(linked), loads)
         )
-        self.rows["_finding"] += (
-            (base + number, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
-            for number, f in enumerate(analysis.findings)
-        )
+        self._rows += (finding_row(n, file.card_id, finding) for n, finding in enumerate(analysis.findings, base))
         marks = Marks()
         if linked and (description := analysis.description):
-            call_ids = self._add_calls(base, linked)
-            self._add_filters(base, linked, description, call_ids)
-            marks = self._add_mentions(script_id, linked)
+            call_ids = dict(zip(linked.calls, count(base)))
+            marks = _marks(linked)
+            self._rows += call_rows(linked, call_ids, self._shapes)
+            self._rows += _filter_rows(base, linked, description, call_ids)
+            self._rows += _effect_rows(base, linked, description, call_ids)
+            self._rows += _naming_rows(linked, marks)
             if file.card_id is None:
-                self.graph += _call_graph(linked)
-            self._add_effects(base, linked, description, call_ids)
-        self.rows["_source"].append((script_id, text, msgspec.json.encode(marks).decode()))
+                self._graph += call_graph(linked)
+            else:
+                self._named[file.card_id] = sorted({site.helper for site in linked.calls if site.helper})
+        self._rows.append(rows.Source(script_id, text, msgspec.json.encode(marks).decode()))
 
-    def _add_calls(self, base: int, linked: LinkedScript) -> dict[CallSite, int]:
-        chunk, memo = linked.chunk, linked.library.memos["shapes"]
-        text, rows, places = chunk.text, self.rows["_call"], self._shapes
-        names = {function: function.enclosing_name for function in linked.functions}
-        ids = dict(zip(linked.calls, count(base)))
-        for site, call_id in ids.items():
-            node, statement, owner = site.node, site.statement, site.owner
-            start = node.start
-            parts: list[object] = [text[start : node.end], site.helper, site.resolution, site.spread]
-            for arg in site.args:
-                ref = arg.ref
-                parts.append(arg if ref is None else arg.type if type(ref) is Effect else _stand_in(linked, arg))
-            key = tuple(parts)
-            # A call of the script's own function is bound to parameters that only this script has.
-            is_shared = site.function is None or type(node) is not s.Call
-            shape = memo.get(key) if is_shared else None
-            if shape is None:
-                shape = _encode(_shape(linked, site))
-                if is_shared:
-                    memo[key] = shape
-            place = places.setdefault(shape, len(places))
-            line, col = chunk.position(start)
-            mask = owner.stages & site.guard
-            rows.append((call_id, place, line, col, start, names[owner], mask, statement.start, statement.end))
-        return ids
 
-    def _add_filters(
-        self, base: int, linked: LinkedScript, description: Description, call_ids: dict[CallSite, int]
-    ) -> None:
-        chunk = linked.chunk
-        for filter_id, entry in enumerate(description.filters, base):
-            lines = chunk.line(entry.node.start), chunk.line(entry.node.end - 1)
-            self.rows["_filter"].append((filter_id, entry.name, *lines, entry.role, entry.summary, entry.sql))
-            self.rows["_term"] += (
-                (filter_id, n, t.predicate, t.argument, t.value, t.operator, t.negated, required, t.words, t.code)
-                for n, (t, required) in enumerate(tests(entry.tree))
+def finding_row(finding_id: int, card_id: int | None, f: Finding) -> rows.Finding:
+    return rows.Finding(finding_id, card_id, f.script, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
+
+
+def _filter_rows(base: int, linked: LinkedScript, description: Description, call_ids: CallIds) -> Iterator[rows.Row]:
+    card_id, line_of = linked.card_id, linked.chunk.line
+    for filter_id, f in enumerate(description.filters, base):
+        first, last = line_of(f.node.start), line_of(f.node.end - 1)
+        yield rows.Filter(filter_id, card_id, linked.name, f.name, first, last, f.role, f.summary, f.sql)
+        for n, (t, required) in enumerate(tests(f.tree)):
+            yield rows.Term(
+                filter_id,
+                n,
+                card_id,
+                t.predicate,
+                t.argument,
+                t.value,
+                t.operator,
+                t.negated,
+                required,
+                t.words,
+                t.code,
             )
-            self.rows["_filter_use"] += (
-                (filter_id, n, call_ids[use.site], use.param, use.role, use.wrapper) for n, use in enumerate(entry.uses)
+        for n, use in enumerate(f.uses):
+            site, line = use.site, line_of(use.site.node.start)
+            yield rows.FilterUse(
+                filter_id, n, call_ids[site], card_id, site.helper, line, use.param, use.role, use.wrapper
             )
 
-    def _add_effects(
-        self, base: int, linked: LinkedScript, description: Description, call_ids: dict[CallSite, int]
-    ) -> None:
-        line_of, steps = linked.chunk.line, self.rows["_step"]
-        for effect_id, described in enumerate(description.effects, base):
-            effect, site = described.effect, described.effect.site
-            head = (effect_id, call_ids[site], line_of(site.node.start), site.helper, site.stages, described.kind)
-            fields = _effect_fields(linked, effect)
-            self.rows["_effect"].append((*head, described.headline, *fields, effect.registered, effect.conditional))
-            for number, step in enumerate(described.steps, 1):
-                first, second = (*step.prompts, None, None)[:2]
-                line = line_of(step.offset)
-                steps.append((effect_id, number, step.stage, step.depth, step.text, step.chooses, first, second, line))
-        self.rows["_slot"] += (
-            (call_ids[m.site], m.slot, m.alternative, m.passcode, m.summary) for m in description.materials
+
+def _effect_rows(base: int, linked: LinkedScript, description: Description, call_ids: CallIds) -> Iterator[rows.Row]:
+    card_id, line_of = linked.card_id, linked.chunk.line
+    for effect_id, described in enumerate(description.effects, base):
+        effect, site = described.effect, described.effect.site
+        yield rows.Effect(
+            effect_id=effect_id,
+            call_id=call_ids[site],
+            card_id=card_id,
+            script=linked.name,
+            line=line_of(site.node.start),
+            constructor=site.helper,
+            stage=stage_names(site.stages),
+            kind=described.kind,
+            summary=described.headline,
+            registered=effect.registered,
+            conditional=effect.conditional,
+            description_value=effects.number(effect, "description") or None,
+            **_named_numbers(linked, effect),
+            **_callbacks(linked, effect),
         )
-
-    def _add_mentions(self, script_id: int, linked: LinkedScript) -> Marks:
-        chunk, constants = linked.chunk, linked.library.data.constants
-        marks = Marks()
-        numbers = dict(linked.numbers)
-        for name in linked.constants:
-            marks.constants.setdefault(name.name, []).append((chunk.line(name.start), name.start))
-            if constants[name.name].family == "CARD":
-                numbers[name] = integer_of(linked.values[name]) or 0
-        for places in marks.constants.values():
-            places.sort()
-        for site in linked.calls:
-            if site.callee and site.callee.takes_passcodes:
-                for node, value, param in zip(site.nodes, site.args, site.params, strict=False):
-                    if param and param.role in ("passcode", "material_slot") and type(value.const) is int:
-                        numbers[node] = value.const
-        first_lines: dict[int, int] = {}
-        for node, number in sorted(numbers.items(), key=lambda item: item[0].start):
-            if number != linked.card_id or type(node) is s.Literal:
-                marks.passcodes.append((node.start, node.end, number))
-            if number != linked.card_id:
-                first_lines.setdefault(number, chunk.line(node.start))
-        self.rows["_mention"] += ((script_id, number, line) for number, line in first_lines.items())
-        marks.jumps = sorted({(use.start, use.end, to.start, to.end) for use, to in linked.jumps})
-        return marks
+        for n, step in enumerate(described.steps, 1):
+            first, second = (*step.prompts, None, None)[:2]
+            stage, line = stage_names(step.stage), line_of(step.offset)
+            yield rows.Step(effect_id, n, card_id, stage, step.depth, step.text, step.chooses, line, first, second)
+    for m in description.materials:
+        yield rows.Slot(call_ids[m.site], m.slot, m.alternative, card_id, m.passcode, m.summary)
 
 
-def _stand_in(linked: LinkedScript, value: Value) -> object:
-    """All that a shape shows of something with an identity."""
-    ref = value.ref
-    if type(ref) is Function:
-        return ref.made_by.helper if ref.made_by else "function"
-    if type(ref) is Table:
-        return "table", plain_value(linked, value)
-    return ref if type(ref) is Callee else value.type
-
-
-def _shape(linked: LinkedScript, site: CallSite) -> Shape:
-    node, text = site.node, linked.chunk.text
-    code = text[node.start : node.end]
-    if type(node) is not s.Call:
-        return Shape((site.helper, "reference", site.resolution, code, code, "", 0, 0), [], {})
-    name = f":{node.method}" if node.method else text[node.start : node.name_end]
-    arguments = arguments_of(linked, site)
-    memo = linked.library.memos["flags"]
-    flags = {}
-    for argument in arguments:
-        if names := argument.names:
-            if names not in memo:
-                memo[names] = flags_in(linked.library, tuple(names.split("+")))
-            flags[names] = memo[names]
-    row = site.helper, "call", site.resolution, name, code, form_of(site), len(node.args), int(site.spread)
-    return Shape(row, arguments, flags)
-
-
-def _effect_fields(linked: LinkedScript, effect: Effect) -> list[Cell]:
+def _named_numbers(linked: LinkedScript, effect: Effect) -> dict[str, Any]:
+    """The columns `type`, `type_value` and their like."""
     memo, key = linked.library.memos["effect fields"], constants_of(effect)
-    if (named := memo.get(key)) is None:
-        named = memo[key] = list(_named_numbers(linked, effect))
-    cells = [*named, effects.number(effect, "description") or None]
-    for field in effects.CALLBACKS:
-        setting = effect.settings.get(field)
-        if setting is None or (value := setting.value).type == "nil":
-            cells.append(None)
-        elif value.const is not None:
-            cells.append(plain_value(linked, value))
-        else:
-            cells.append(_function_name(linked, value, setting.site))
-    return cells
+    columns: dict[str, Any] | None = memo.get(key)
+    if columns is None:
+        columns = memo[key] = {}
+        for field, families in FAMILIES.items():
+            setting = effect.settings.get(field)
+            columns[field] = "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
+            columns[f"{field}_value"] = effects.number(effect, field)
+    return columns
 
 
-def _named_numbers(linked: LinkedScript, effect: Effect) -> Iterator[Cell]:
-    for field, families in FAMILIES.items():
-        setting = effect.settings.get(field)
-        yield "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
-        yield effects.number(effect, field)
+def _callbacks(linked: LinkedScript, effect: Effect) -> dict[str, Any]:
+    columns: dict[str, Any] = dict.fromkeys(effects.CALLBACKS)
+    for field in columns:
+        if (setting := effect.settings.get(field)) and (value := setting.value).type != "nil":
+            is_plain = value.const is not None
+            columns[field] = plain_value(linked, value) if is_plain else _function_name(linked, value, setting.site)
+    return columns
 
 
 def _function_name(linked: LinkedScript, value: Value, site: CallSite) -> str:
@@ -222,18 +154,37 @@ def _function_name(linked: LinkedScript, value: Value, site: CallSite) -> str:
     return linked.chunk.source(ref.made_by.node) if type(ref) is Function and ref.made_by else "(not known)"
 
 
-def _call_graph(linked: LinkedScript) -> Iterator[tuple[str, str, int]]:
-    """What each helper of a library file calls or passes on, also through the file's local functions."""
-    starts = [site.node.start for site in linked.calls]
-    for helper in linked.library.data.helpers.values():
-        if helper.script != linked.name:
-            continue
-        spans, seen = [helper.span], set()
-        for start, end in spans:
-            for site in linked.calls[bisect_left(starts, start) : bisect_left(starts, end)]:
-                if site.helper and site.callee:
-                    yield helper.name, site.helper, linked.chunk.line(site.node.start)
-                elif site.function and site.function not in seen:
-                    seen.add(site.function)
-                    if source := site.function.node or (site.function.made_by and site.function.made_by.node):
-                        spans.append((source.start, source.end))
+def _marks(linked: LinkedScript) -> Marks:
+    constants = linked.library.data.constants
+    marks = Marks(jumps=sorted({(use.start, use.end, to.start, to.end) for use, to in linked.jumps}))
+    numbers = dict(linked.numbers)
+    for name in linked.constants:
+        if constants[name.name].family == "CARD":
+            numbers[name] = integer_of(linked.values[name]) or 0
+    offsets = sorted(name.start for name in linked.constants)
+    marks.constants = [offset - before for before, offset in pairwise([0, *offsets])]
+    for site in linked.calls:
+        if site.callee and site.callee.takes_passcodes:
+            for node, value, param in zip(site.nodes, site.args, site.params, strict=False):
+                if param and param.role in ("passcode", "material_slot") and type(value.const) is int:
+                    numbers[node] = value.const
+    for node, number in sorted(numbers.items(), key=lambda item: item[0].start):
+        if number != linked.card_id or type(node) is s.Literal:
+            marks.passcodes.append((node.start, node.end, number))
+    return marks
+
+
+def _naming_rows(linked: LinkedScript, marks: Marks) -> Iterator[rows.Row]:
+    """The constants and the other cards that a script names."""
+    card_id, script, line_of = linked.card_id, linked.name, linked.chunk.line
+    reads: defaultdict[str, list[int]] = defaultdict(list)
+    for node in linked.constants:
+        reads[node.name].append(node.start)
+    for name in sorted(reads):
+        yield rows.ConstantUse(card_id, script, name, len(reads[name]), line_of(min(reads[name])))
+    first_offsets: dict[int, int] = {}
+    for start, _, number in marks.passcodes:
+        if number != card_id:
+            first_offsets.setdefault(number, start)
+    for number, start in first_offsets.items():
+        yield rows.Mention(card_id, script, number, line_of(start))

@@ -4,62 +4,35 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import chain
+from functools import cached_property
 from pathlib import Path
 
-import msgspec
-
-from explorer.cache import cached
+from explorer.model.corpus import Corpus
 from explorer.model.errors import ExplorerError
-from explorer.model.index_format import APPLICATION_ID, FORMAT, ID_SPAN, PRIVATE_TABLE
-from explorer.store.script_rows import Batch, Cell, Row
+from explorer.model.finding import Finding
+from explorer.model.index_format import APPLICATION_ID, FORMAT, ID_SPAN
+from explorer.store import rows
+from explorer.store.batch import Batch, Cells, cells_of
+from explorer.store.schema import Schema
+from explorer.store.script_rows import finding_row
+from explorer.store.shared_rows import SharedRows
+from explorer.store.statistics import count_for_planner, counts_are_stale
 
-_ID_COLUMNS = {
-    "_call": "call_id",
-    "_slot": "call_id",
-    "_effect": "effect_id",
-    "_step": "effect_id",
-    "_filter": "filter_id",
-    "_term": "filter_id",
-    "_filter_use": "filter_id",
-    "_finding": "finding_id",
-}
-_SHAPE = msgspec.msgpack.Decoder(tuple[tuple[Cell, ...], list[tuple[Cell, ...]], dict[str, list[str]]])
 _ABANDONED_AFTER_SECONDS = 3600
-_ROWS_PER_STATEMENT = 32  # with the widest table, this stays under old SQLite's 999 parameters
+_CELLS_PER_STATEMENT = 999  # all that an old SQLite takes
 
 # These change no value. Without them, sqlite3 searches for an adapter each time, which triples the cost of a row.
-sqlite3.register_adapter(type(None), lambda none: none)
+sqlite3.register_adapter(type(None), {None: None}.__getitem__)
 sqlite3.register_adapter(bool, int)
-
-
-def schema_statements() -> tuple[list[str], list[str]]:
-    """What to run before the rows go in, and what after."""
-    from explorer.store.views import VIEWS
-
-    def compile_tables() -> tuple[list[str], list[str]]:
-        from explorer.store import tables
-
-        return tables.table_statements(), tables.index_statements()
-
-    # SQLAlchemy takes longer to import than a small corpus takes to index.
-    definitions = [Path(__file__).with_name("tables.py").read_bytes(), PRIVATE_TABLE.encode()]
-    tables, indexes = cached(definitions, tuple[list[str], list[str]], compile_tables)
-    marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
-    first = [*marks, *tables, *(view.statement for view in VIEWS)]
-    return first, [*indexes, "PRAGMA analysis_limit=1000", "ANALYZE"]
 
 
 class IndexWriter:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._connection: sqlite3.Connection | None = None
-        self._shape_ids: dict[bytes, int] = {}
-        self._first_shape_id = 1
-        self._flag_names: set[str] = set()
-        self._last_statements: list[str] = []
+        self._pending_indexes: list[str] = []
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -84,99 +57,114 @@ class IndexWriter:
                 self.db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
                 and self.local("environment") == environment
             ):
-                self._first_shape_id += self.db.execute("SELECT coalesce(max(shape_id), 0) FROM _shape").fetchone()[0]
                 return True
         self.close()
         self._path.unlink(missing_ok=True)
         return False
 
-    def create_schema(self, first_statements: list[str], last_statements: list[str]) -> None:
-        for statement in first_statements:
+    def create_schema(self, schema: Schema) -> None:
+        marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
+        for statement in (*marks, *schema.tables_and_views):
             self.db.execute(statement)
-        self._last_statements = last_statements
+        self.insert(schema.reference)
+        self._pending_indexes = schema.indexes
 
     def local(self, key: str) -> object:
-        row = self.db.execute(f"SELECT value FROM {PRIVATE_TABLE} WHERE key = ?", (key,)).fetchone()
+        row = self.db.execute("SELECT value FROM _local WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
+
+    def set_local(self, values: Mapping[str, bytes | str]) -> None:
+        self.db.executemany("REPLACE INTO _local VALUES (?, ?)", values.items())
 
     def digests(self) -> dict[int, str]:
         return dict(self.db.execute("SELECT script_id, digest FROM _script"))
 
-    def insert(self, tables: Mapping[str, Sequence[Row]], verb: str = "INSERT") -> None:
-        for table, rows in tables.items():
-            if rows:
-                self._insert_cells(table, len(rows[0]), list(chain.from_iterable(rows)), verb)
+    def insert(self, records: Iterable[rows.Row]) -> None:
+        self._insert_cells(cells_of(records))
 
-    def _insert_cells(self, table: str, width: int, cells: Sequence[object], verb: str = "INSERT") -> None:
+    def _insert_cells(self, tables: Cells) -> None:
         """Many rows to a statement take half the time of one each."""
-        head, row = f"{verb} INTO {table} VALUES ", f"({','.join('?' * width)})"
-        step = width * _ROWS_PER_STATEMENT
-        whole = len(cells) - len(cells) % step
-        many = head + ",".join([row] * _ROWS_PER_STATEMENT)
-        if whole:
-            self.db.executemany(many, (cells[start : start + step] for start in range(0, whole, step)))
-        self.db.executemany(head + row, (cells[start : start + width] for start in range(whole, len(cells), width)))
+        for kind, cells in tables.items():
+            width = len(rows.column_names(kind))
+            head, row = f"INSERT INTO {rows.table_name(kind)} VALUES ", f"({','.join('?' * width)})"
+            step = _CELLS_PER_STATEMENT // width * width
+            whole = len(cells) - len(cells) % step
+            if whole:
+                many = head + ",".join([row] * (step // width))
+                self.db.executemany(many, (cells[start : start + step] for start in range(0, whole, step)))
+            self.db.executemany(head + row, (cells[start : start + width] for start in range(whole, len(cells), width)))
 
-    def replace_all(self, tables: Mapping[str, Sequence[Row]]) -> None:
-        for table in tables:
-            self.db.execute(f"DELETE FROM {table}")
-        self.insert(tables)
+    @cached_property
+    def _shared(self) -> SharedRows:
+        return SharedRows(self.db)
 
     def add(self, batch: Batch) -> None:
-        shapes: list[Row] = []
-        arguments: list[Row] = []
-        flags: list[Row] = []
-        ids = []
-        for encoded in batch.shapes:
-            shape_id = self._shape_ids.get(encoded)
-            if shape_id is None:
-                shape_id = self._shape_ids[encoded] = self._first_shape_id + len(self._shape_ids)
-                row, bound, flags_by_names = _SHAPE.decode(encoded)
-                shapes.append((shape_id, *row))
-                arguments += [(shape_id, *argument) for argument in bound]
-                for names in flags_by_names:
-                    if names not in self._flag_names:
-                        self._flag_names.add(names)
-                        flags += [(names, flag) for flag in flags_by_names[names]]
-            ids.append(shape_id)
-        for table, (width, cells) in batch.tables.items():
-            if table == "_call":
-                cells[1::width] = [ids[place] for place in cells[1::width]]
-            self._insert_cells(table, width, cells)
-        self.insert({"_shape": shapes, "_argument": arguments})
-        self.insert({"_flag": flags}, "INSERT OR IGNORE")
+        """The cards and the library must be in first, and the scripts that these replace must be out."""
+        self.insert(self._shared.complete(batch))
+        self._insert_cells(batch.cells)
 
-    def remove_scripts(self, script_ids: list[int]) -> None:
+    def remove_scripts(self, script_ids: Sequence[int]) -> None:
+        keys = [(script_id,) for script_id in script_ids]
         spans = [(script_id * ID_SPAN, (script_id + 1) * ID_SPAN - 1) for script_id in script_ids]
-        query = "SELECT shape_id FROM _call WHERE call_id BETWEEN ? AND ?"
-        shapes = sorted({row for span in spans for row in self.db.execute(query, span)})
-        for table, column in _ID_COLUMNS.items():
-            self.db.executemany(f"DELETE FROM {table} WHERE {column} BETWEEN ? AND ?", spans)
-        for table in ("_script", "_source", "_mention"):
-            self.db.executemany(f"DELETE FROM {table} WHERE script_id = ?", [(script_id,) for script_id in script_ids])
-        for table in ("_shape", "_argument"):
-            unused = "NOT EXISTS (SELECT 1 FROM _call WHERE shape_id = ?1)"
-            self.db.executemany(f"DELETE FROM {table} WHERE shape_id = ?1 AND {unused}", shapes)
+        shapes = self._gather("SELECT shape_id, helper FROM _call WHERE call_id BETWEEN ? AND ?", spans)
+        cards = self._gather("SELECT card_id FROM _script WHERE script_id = ?", keys)
+        routes = self._gather("SELECT route_id FROM _card_route WHERE card_id = ?", cards)
+        for kind in rows.ScriptRow.__subclasses__():
+            self._delete(kind, f"{rows.column_names(kind)[0]} BETWEEN ? AND ?", spans)
+        for named in rows.Mention, rows.ConstantUse:
+            self._delete(named, "script = (SELECT name FROM _script WHERE script_id = ?)", keys)
+        self._delete(rows.Script, "script_id = ?", keys)
+        self._delete(rows.Source, "script_id = ?", keys)
+        self._delete(rows.CardRoute, "card_id = ?", cards)
+        self._delete(rows.Route, "route_id = ?1 AND NOT EXISTS (SELECT 1 FROM _card_route WHERE route_id = ?1)", routes)
+        unused = "shape_id = ?1 AND NOT EXISTS (SELECT 1 FROM _call WHERE helper IS ?2 AND shape_id = ?1)"
+        for shared in rows.Shape, rows.LocalShape, rows.Argument, rows.Flag:
+            self._delete(shared, unused, shapes)
 
-    def settle_cards(self) -> None:
+    def _gather(self, query: str, keys: Iterable[tuple[object, ...]]) -> set[tuple[object, ...]]:
+        return {row for key in keys for row in self.db.execute(query, key)}
+
+    def _delete(self, kind: type[rows.Row], condition: str, keys: Iterable[tuple[object, ...]] = ((),)) -> None:
+        self.db.executemany(f"DELETE FROM {rows.table_name(kind)} WHERE {condition}", keys)
+
+    def describe_corpus(self, corpus: Corpus, findings: Iterable[Finding]) -> None:
+        """Replace what is said of the corpus as a whole. The scripts must be in first."""
+        self._delete(rows.Meta, "true")
+        self._delete(rows.Origin, "true")
+        self._delete(rows.Finding, "finding_id < 0")
+        self.insert(rows.Meta(key, getattr(corpus, key)) for key in ("title", "is_sample", "engine", "encoding"))
+        self.insert(rows.Origin(origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins)
+        card_ids = {file.name: file.card_id for file in corpus.scripts}
+        self.insert(finding_row(-n, card_ids.get(finding.script), finding) for n, finding in enumerate(findings, 1))
+        self._settle_cards()
+
+    def _settle_cards(self) -> None:
         """Give each script without a database row a card, and each card the script that holds its logic."""
-        self.db.execute("DELETE FROM _card WHERE origin IS NULL")
+        query = "SELECT card_id, script_id, name, loads FROM _script WHERE card_id IS NOT NULL"
+        scripts = {row[0]: row[1:] for row in self.db.execute(query)}
+        loads = {card_id: script[-1] for card_id, script in scripts.items()}
+        self._delete(rows.Card, "origin IS NULL AND card_id NOT IN (SELECT card_id FROM _script WHERE card_id >= 0)")
         self.db.execute("INSERT OR IGNORE INTO _card (card_id) SELECT card_id FROM _script WHERE card_id IS NOT NULL")
-        loads = dict(self.db.execute("SELECT card_id, loads FROM _script WHERE card_id IS NOT NULL"))
         changes = []
-        for card_id, alias, stored in self.db.execute("SELECT card_id, alias, script_id FROM _card").fetchall():
+        for card_id, alias, *stored in self.db.execute(
+            "SELECT card_id, alias, script_id, script FROM _card"
+        ).fetchall():
             holder = card_id if card_id in loads else alias
             seen = set()
             while loads.get(holder) in loads and holder not in seen:
                 seen.add(holder)
                 holder = loads[holder]
-            if (holder := holder if holder in loads else None) != stored:
-                changes.append((holder, card_id))
-        self.db.executemany("UPDATE _card SET script_id = ? WHERE card_id = ?", changes)
+            script_id, name, _ = scripts.get(holder, (None, None, None))
+            if [script_id, name] != stored:
+                changes.append((script_id, name, card_id))
+        self.db.executemany("UPDATE _card SET script_id = ?, script = ? WHERE card_id = ?", changes)
 
     def finish(self) -> None:
-        for statement in (*self._last_statements, "COMMIT"):
+        for statement in self._pending_indexes:
             self.db.execute(statement)
+        if self._pending_indexes or counts_are_stale(self.db):
+            count_for_planner(self.db)
+        self.db.execute("COMMIT")
         self.close()
         with self._path.open("rb+") as file:
             os.fsync(file.fileno())

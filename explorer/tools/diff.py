@@ -79,7 +79,7 @@ class _Version:
         lines = {script: source.split("\n") for script, source in self.library.items()}
         found = {}
         for helper, signature, mark, script, first, last in self.index.rows(
-            "SELECT helper, signature, fingerprint, script, line, end_line FROM _helper"
+            "SELECT helper, signature, fingerprint, script, line, end_line FROM helpers"
         ):
             source = "\n".join(lines[script][first - 1 : last]) if script else ""
             found[helper] = signature, mark or fingerprint(source), source

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from explorer.contracts.signature import fingerprint
-from explorer.model.index_format import ID_SPAN
+from explorer.queries.calls import arguments_as_written
 from explorer.queries.index import Index
 from explorer.tools.changes import Rebinding, ReboundCall
 
@@ -25,11 +25,11 @@ class _Call(NamedTuple):
 
 
 def rebound_calls(old: Index, new: Index, helper: str) -> list[ReboundCall]:
-    query = "SELECT name, default_text FROM _param WHERE helper = ? ORDER BY position"
+    query = "SELECT param, default_text FROM params WHERE helper = ? ORDER BY position"
     old_params, new_params = dict(old.rows(query, helper)), dict(new.rows(query, helper))
     if list(old_params.items()) == list(new_params.items()):
         return []
-    unknown = "SELECT signature LIKE '%(…)' FROM _helper WHERE helper = ?"
+    unknown = "SELECT signature LIKE '%(…)' FROM helpers WHERE helper = ?"
     if old.value(unknown, helper) or new.value(unknown, helper):
         return []
     renames = {
@@ -46,13 +46,7 @@ def rebound_calls(old: Index, new: Index, helper: str) -> list[ReboundCall]:
 
 
 def _calls(index: Index, helper: str) -> Iterator[_Call]:
-    rows = index.rows(
-        "SELECT c.call_id, s.name, c.line, c.col, h.code, a.text, a.param, a.default_text"
-        f" FROM _shape h JOIN _call c USING (shape_id) JOIN _script s ON s.script_id = c.call_id / {ID_SPAN}"
-        " JOIN _argument a ON a.shape_id = h.shape_id"
-        " WHERE h.helper = ? AND h.kind = 'call' ORDER BY c.call_id, a.offset",
-        helper,
-    )
+    rows = arguments_as_written(index, helper)
     for (_, script, line, col, code), group in groupby(rows, key=lambda row: row[:5]):
         arguments = [row[5:] for row in group]
         written = [(text, param) for text, param, _ in arguments if text is not None]

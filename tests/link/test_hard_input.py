@@ -12,6 +12,7 @@ from explorer.contracts.files import load_contracts
 from explorer.indexer.batches import Job, make_rows
 from explorer.lua.reading import read_script
 from explorer.model.corpus import SourceFile
+from explorer.store.rows import Call
 
 ROUNDS = int(os.environ.get("RUSH_EXPLORER_MUTATIONS", "600"))
 CORPUS = "rush" if os.environ.get("RUSH_EXPLORER_BIG_TESTS") else "sample"
@@ -139,7 +140,7 @@ DEEP = {
 def test_deep_scripts_are_linked(sample, name):
     script = read(DEEP[name])
     assert script.findings == []
-    assert rows_of(script, library_of(sample)).tables["_call"]
+    assert rows_of(script, library_of(sample)).cells[Call]
 
 
 @pytest.mark.parametrize(
@@ -208,7 +209,7 @@ def test_work_grows_in_proportion(sample, name):
 
 @pytest.mark.parametrize("name", ["elseif", "call chain", "wrapper chain", "table chain"])
 def test_long_chains_need_no_deep_stack(sample, name):
-    assert rows_of(read(LONG[name](3000)), library_of(sample)).tables["_call"]
+    assert rows_of(read(LONG[name](3000)), library_of(sample)).cells[Call]
 
 
 def test_recursive_helpers_end(index_of):

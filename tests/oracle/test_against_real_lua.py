@@ -44,8 +44,8 @@ def test_the_run_reaches_nearly_everything(comparison):
     ("kind", "damage"),
     [
         ("value", "UPDATE _argument SET value = value + 1 WHERE param = 'min' AND state = 'given'"),
-        ("helper", "UPDATE _shape SET helper = 'Card.IsFacedown' WHERE helper = 'Card.IsFaceup'"),
-        ("stage", "UPDATE _call SET stages = (SELECT max(stages) FROM _call) WHERE function LIKE '%initial_effect'"),
+        ("helper", "UPDATE _call SET helper = 'Card.IsFacedown' WHERE helper = 'Card.IsFaceup'"),
+        ("stage", "UPDATE _call SET stage = 'resolution' WHERE function LIKE '%initial_effect'"),
         ("effect", "UPDATE _effect SET range_value = 64 WHERE range_value = 4"),
         ("filter", "UPDATE _filter SET sql = '(' || sql || ') AND level > 4'"),
         ("calls", "DELETE FROM _call WHERE line = 7"),

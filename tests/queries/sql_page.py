@@ -30,7 +30,7 @@ def page():
         table(("View", "Holds"), [(f"[`{view.name}`](#{view.name})", view.description) for view in VIEWS]),
     ]
     for view in VIEWS:
-        columns = [(f"`{name}`", description) for name, _, description in view.columns]
+        columns = [(f"`{column.name}`", description) for column, description in view.columns]
         parts += [f"### {view.name}", view.description, table(("Column", "Meaning"), columns)]
     return "\n\n".join(parts) + "\n"
 

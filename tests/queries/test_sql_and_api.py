@@ -2,7 +2,7 @@ import shutil
 
 import pandas as pd
 import pytest
-from sqlalchemy import exc, inspect
+from sqlalchemy import bindparam, exc, func, inspect, select
 
 from explorer import Explorer, ExplorerError
 from explorer.queries.saved import saved_names, saved_queries
@@ -51,7 +51,7 @@ def test_every_view_can_be_read_and_reflected(api):
     inspector = inspect(api.engine)
     assert set(inspector.get_view_names()) == {view.name for view in VIEWS}
     for view in VIEWS:
-        names = [name for name, *_ in view.columns]
+        names = [column.name for column, _ in view.columns]
         assert list(api.sql(f"SELECT * FROM {view.name} LIMIT 1")) == names
         assert [column["name"] for column in inspector.get_columns(view.name)] == names
     assert len(pd.read_sql("SELECT * FROM cards", api.engine)) == api.stats().cards
@@ -131,3 +131,32 @@ def test_a_parameter_replaces_only_its_own_default(api):
     frame = api.sql("argument-values", {"param": "forced"})
     assert frame.calls.sum() == api.helper("RD.AttachAtkDef").usage.calls
     assert "omitted" in frame.passed.tolist()
+
+
+def test_views_are_typed_tables_for_select(api):
+    assert list(api.tables) == [view.name for view in VIEWS]
+    calls, cards = api.tables["callsites"], api.tables["cards"]
+    assert (calls.c.line.type.python_type, calls.c.code.type.python_type) == (int, str)
+    assert calls.c.col.comment == "Column in characters, from 1."
+    helpers = ["RD.Draw", "Duel.Draw"]
+    query = select(cards.c.name, func.count().label("n")).join_from(calls, cards).where(calls.c.helper.in_(helpers))
+    query = query.group_by(cards.c.name).order_by(cards.c.name).limit(50)
+    expected = api.sql(
+        "SELECT name, count(*) AS n FROM callsites JOIN cards USING (card_id) WHERE helper IN (?, ?) GROUP BY 1",
+        helpers,
+    )
+    assert len(expected) > 1
+    assert api.sql(query).equals(expected)
+    with api.engine.connect() as connection:
+        assert connection.execute(query).all() == list(expected.itertuples(index=False))
+        for table in api.tables.values():
+            assert connection.execute(select(table)).all() == connection.exec_driver_sql(f"SELECT * FROM {table}").all()
+
+
+def test_select_takes_numpy_values_and_named_parameters(api):
+    cards = api.tables["cards"]
+    first = api.sql(select(cards.c.card_id)).card_id[0]
+    assert len(api.sql(select(cards).where(cards.c.card_id == first))) == 1
+    assert len(api.sql(select(cards).where(cards.c.card_id == bindparam("card")), {"card": first})) == 1
+    with pytest.raises(ExplorerError, match="card"):
+        api.sql(select(cards).where(cards.c.card_id == bindparam("card")))

@@ -12,7 +12,7 @@ from explorer.tools.recount import Call, recount
 from explorer.tools.verify import verify
 
 SCRIPT = "local cm,m=GetID()\nfunction cm.operation(e,tp)\n\tDuel.Draw(tp,1,REASON_EFFECT)\nend\n"
-DRAW = "shape_id IN (SELECT shape_id FROM _shape WHERE helper = 'Duel.Draw')"
+DRAW = "helper = 'Duel.Draw'"
 
 
 @pytest.fixture
@@ -51,8 +51,8 @@ def test_both_parsers_agree_on_unusual_calls(index_of):
         (f"DELETE FROM _call WHERE {DRAW}", "luaparser finds this call, and the index lacks it"),
         (f"UPDATE _call SET line = 2 WHERE {DRAW}", "the line is 2 in the index and 3 by luaparser"),
         (f"UPDATE _call SET col = 9 WHERE {DRAW}", "the column is 9 in the index and 2 by luaparser"),
-        (f"UPDATE _shape SET arg_count = 2 WHERE {DRAW}", "the argument count is 2 in the index and 3 by luaparser"),
-        (f"UPDATE _shape SET kind = 'reference' WHERE {DRAW}", "luaparser finds this call, and the index lacks it"),
+        (f"UPDATE _call SET arg_count = 2 WHERE {DRAW}", "the argument count is 2 in the index and 3 by luaparser"),
+        (f"UPDATE _call SET kind = 'reference' WHERE {DRAW}", "luaparser finds this call, and the index lacks it"),
         (
             f"CREATE TEMP TABLE twin AS SELECT * FROM _call WHERE {DRAW}; UPDATE twin SET call_id = call_id + 99;"
             " INSERT INTO _call SELECT * FROM twin",
@@ -66,7 +66,7 @@ def test_a_tampered_index_is_caught(tampered, statement, message):
 
 
 def test_calls_without_a_script_are_caught(tampered):
-    with Index(tampered("DELETE FROM _source")) as index:
+    with Index(tampered("DELETE FROM _script")) as index:
         assert len(verify(index).disagreements) == 2
 
 

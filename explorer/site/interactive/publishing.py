@@ -53,7 +53,7 @@ def _copy(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA main.{setting}")
     schema = db.execute(
         "SELECT type, name, sql FROM original.sqlite_master"
-        " WHERE tbl_name <> ? AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
+        " WHERE tbl_name NOT GLOB ? || '*' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
         (PRIVATE_TABLE,),
     ).fetchall()
     db.execute("BEGIN")
@@ -61,7 +61,8 @@ def _copy(db: sqlite3.Connection) -> None:
         db.execute(statement)
     db.execute("ANALYZE main")  # makes the empty table for the planner's statistics
     db.execute("DELETE FROM main.sqlite_stat1")
-    db.execute("INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE tbl <> ?", (PRIVATE_TABLE,))
+    published = "tbl IN (SELECT name FROM main.sqlite_master)"
+    db.execute(f"INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE {published}")
     for kind, name, _ in schema:
         if kind == "table":
             db.execute(f'INSERT INTO main."{name}" SELECT * FROM original."{name}"')

@@ -34,13 +34,13 @@ class Topic(NamedTuple):
 def list_topics(index: Index) -> dict[str, Topic]:
     """By URL."""
     urls = Urls(index)
-    files = index.column("SELECT name FROM _script WHERE card_id IS NULL")
+    files = index.column("SELECT script FROM scripts WHERE card_id IS NULL")
     return (
         {f"{section}/": Topic("list" if section in _LISTS else "interactive", section) for section in SECTIONS}
         | {urls.library(name): Topic("library", name) for name in files}
         | {urls.constant(name): Topic("constant", name) for name in index.column("SELECT name FROM constants")}
         | {urls.helper(name): Topic("helper", name) for name in index.column("SELECT helper FROM helpers")}
-        | {urls.card(number): Topic("card", str(number)) for number in index.column("SELECT card_id FROM _card")}
+        | {urls.card(number): Topic("card", str(number)) for number in index.column("SELECT card_id FROM cards")}
     )
 
 

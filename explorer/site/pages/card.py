@@ -45,7 +45,7 @@ def _page(
 ) -> Page:
     card_id = card.card_id
     borrowed = site_lists.card_script(site.index, card.script_id) if card.script_id != card_id else None
-    reached = set().union(*(site.reached_helpers.get(helper, ()) for helper in named)).difference(named)
+    reached = [] if card.script_id is None else site_lists.reached_helpers(site.index, card.script_id)
     body = site.render(
         "card.html",
         card=card,

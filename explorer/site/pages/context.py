@@ -104,10 +104,6 @@ class Context:
         return site_lists.cards_per_helper(self.index)
 
     @cached_property
-    def reached_helpers(self) -> dict[str, set[str]]:
-        return site_lists.reached_helpers(self.index)
-
-    @cached_property
     def constants(self) -> dict[str, site_lists.Constant]:
         return site_lists.constants(self.index)
 
@@ -129,11 +125,3 @@ class Context:
     @cached_property
     def constant_receivers(self) -> dict[str, Counter[tuple[str, str]]]:
         return site_lists.constant_receivers(self.index)
-
-    @cached_property
-    def stage_names(self) -> dict[int, str]:
-        return site_lists.stage_names(self.index)
-
-    @cached_property
-    def library_names(self) -> dict[int, str]:
-        return site_lists.library_names(self.index)

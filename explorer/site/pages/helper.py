@@ -8,7 +8,7 @@ from markupsafe import Markup
 from explorer.queries import helpers, reach, site_lists
 from explorer.queries.examples import Example, examples
 from explorer.queries.helpers import Helper
-from explorer.queries.site_lists import ShapeUses
+from explorer.queries.site_lists import ShapeUses, Use
 from explorer.site.markup import breakable
 from explorer.site.pages import paging
 from explorer.site.pages.context import Context
@@ -53,8 +53,7 @@ def _first_page(site: Context, helper: Helper, shapes: list[ShapeUses], shown: l
     if helper.script and helper.line and helper.end_line:
         source = site.listings.excerpt(helper.script, helper.line, min(helper.end_line, helper.line + _EXCERPT_LINES))
     routes = reach.routes(site.index, name) if helper.usage.reached_cards > helper.usage.cards else []
-    files = site.library_names
-    masks = Counter(mask for shape in shapes for script, _, mask in shape.uses if mask and script not in files)
+    stages = Counter(use.stage for shape in shapes for use in shape.uses if use.stage and use.card_id is not None)
     return site.render(
         "helper.html",
         helper=helper,
@@ -62,10 +61,7 @@ def _first_page(site: Context, helper: Helper, shapes: list[ShapeUses], shown: l
         examples=shown,
         source=source,
         excerpt_lines=_EXCERPT_LINES,
-        stages=[
-            (site.stage_names[mask], calls)
-            for mask, calls in sorted(masks.items(), key=lambda item: (-item[1], item[0]))
-        ],
+        stages=sorted(stages.items(), key=lambda item: (-item[1], item[0])),
         routes=routes[:_ROUTES],
         more_routes=len(routes[_ROUTES:]),
         is_used=bool(shapes),
@@ -94,18 +90,14 @@ def _callsite_rows(site: Context, helper: Helper, shapes: list[ShapeUses]) -> It
         for param in helper.params
         for number, value in enumerate(param.values[:_BARS], 1)
     }
-    files, place = site.library_names, site.links.place
-    groups: defaultdict[tuple[str, str, str], list[tuple[int, int, int]]] = defaultdict(list)
+    groups: defaultdict[tuple[str, str, str], list[Use]] = defaultdict(list)
     for shape in shapes:
         counting = {bars.get((argument.param or "", argument.key)) for argument in shape.arguments}
         code, passing = _shortened(shape), " ".join(sorted(filter(None, counting)))
         for use in shape.uses:
-            groups[code, shape.kind, "" if use[0] in files else passing].append(use)
+            groups[code, shape.kind, "" if use.card_id is None else passing].append(use)
     for (code, kind, passing), uses in sorted(groups.items(), key=lambda item: (-len(item[1]), min(item[1]), item[0])):
-        group = [
-            place(files[script], None, line) if script in files else place("", script, line)
-            for script, line, _ in sorted(uses)
-        ]
+        group = [site.links.place(use.script, use.card_id, use.line) for use in sorted(uses)]
         what = f"<code>{breakable(code)}</code>{' <small>passed as a value</small>' * (kind == 'reference')}"
         for places in paging.batches(group, _PLACES_PER_ROW):
             yield f'<tr data-passing="{passing}"><td>{what}<td>{len(places)}<td>{_places(places)}'

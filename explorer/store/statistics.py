@@ -1,0 +1,33 @@
+"""What SQLite's query planner is told about the size of the tables."""
+
+import sqlite3
+
+_GROWTH_WORTH_A_RECOUNT = 1.25
+_UNEVEN_COLUMNS = ("helper", "flag", "name", "predicate", "verb")
+
+
+def count_for_planner(db: sqlite3.Connection) -> None:
+    """ANALYZE, and then a correction for the indexes in which a few values have most of the rows.
+
+    ANALYZE finds that a helper has 80 calls on average, but the helpers that people ask about have thousands. Trusting
+    the average, SQLite would pair every call of one helper with every call of another. So such an index gets the number
+    of rows that share the value of an average row.
+    """
+    db.execute("ANALYZE")
+    query = "SELECT tbl, idx, stat, name FROM sqlite_stat1, pragma_index_info(idx) WHERE seqno = 0"
+    for table, index, stat, column in db.execute(query).fetchall():
+        if column in _UNEVEN_COLUMNS:
+            groups = f"SELECT count(*) AS n FROM {table} WHERE {column} IS NOT NULL GROUP BY {column}"
+            (usual,) = db.execute(f"SELECT coalesce(sum(n * n) / sum(n), 1) FROM ({groups})").fetchone()
+            total, _, *narrower = stat.split()
+            db.execute(
+                "UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (" ".join([total, str(usual), *narrower]), index)
+            )
+
+
+def counts_are_stale(db: sqlite3.Connection) -> bool:
+    """Updates alone can take an index from one script to thousands."""
+    query = """SELECT (SELECT count(*) FROM _script),
+        (SELECT coalesce(max(CAST(stat AS INTEGER)), 0) FROM sqlite_stat1 WHERE tbl = '_script')"""
+    scripts, counted = db.execute(query).fetchone()
+    return bool(scripts > counted * _GROWTH_WORTH_A_RECOUNT)
