@@ -200,7 +200,7 @@ def card(index: Index, card_id: int) -> Card:
             _constructors(index, script_id) if scripted else [],
             filters_of(index, script_id) if scripted else [],
             index.records(Mention, f"{_MENTIONS}mentioned WHERE m.script = ? ORDER BY m.line, 1", script),
-            index.records(Mention, f"{_MENTIONS}card_id WHERE m.mentioned = ? ORDER BY 1", card_id),
+            index.records(Mention, f"{_MENTIONS}card_id WHERE m.mentioned IN (?, ?) ORDER BY 1", card_id, original),
             index.records(CardFinding, _FINDINGS, card_id, script),
         )
     )

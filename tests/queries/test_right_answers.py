@@ -74,6 +74,7 @@ def test_a_reprint_gets_the_answers_of_its_original(index_of, query):
     api = Explorer(index_of(files | {"c100003.lua": script("c:IsCode(100001)")}).path)
     original, reprint = (api.sql(query, {"card": card}) for card in (100001, 100002))
     assert len(original)
+    assert 100003 in [mention.card_id for mention in api.card(100002).mentioned_by]
     assert reprint.drop(columns="compared_id", errors="ignore").equals(
         original.drop(columns="compared_id", errors="ignore")
     )
