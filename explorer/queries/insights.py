@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
+from explorer.model.index_format import FIRST_LIBRARY_ID, ID_SPAN
 from explorer.queries.index import Index
 from explorer.queries.reach import unused_helpers
 
@@ -26,8 +27,8 @@ IN_BASE_LIBRARY = """script IN (
 def helper_uses(index: Index) -> dict[str, list[int]]:
     """For each helper, the cards whose own scripts call it or pass it on."""
     uses = index.rows(
-        "SELECT helper, json_group_array(DISTINCT card_id) FROM callsites"
-        " WHERE helper IS NOT NULL AND card_id IS NOT NULL GROUP BY helper ORDER BY helper"
+        f"SELECT helper, json_group_array(DISTINCT call_id / {ID_SPAN}) FROM _call"
+        f" WHERE helper IS NOT NULL AND call_id < {FIRST_LIBRARY_ID * ID_SPAN} GROUP BY helper ORDER BY helper"
     )
     return {helper: sorted(json.loads(card_ids)) for helper, card_ids in uses}
 
