@@ -26,6 +26,7 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m explorer.browser --check
 
 bench: .venv/bench.stamp
 	$(BIN)/python -m benchmarks $(ARGS)

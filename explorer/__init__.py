@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from explorer.model.errors import ExplorerError, NotFoundError
+from explorer.model.errors import ExplorerError, NotFoundError, SqlHint
 
-__all__ = ["Explorer", "ExplorerError", "NotFoundError"]
+__all__ = ["Explorer", "ExplorerError", "NotFoundError", "SqlHint"]
 
 if TYPE_CHECKING:
     from explorer.api import Explorer

@@ -1,11 +1,12 @@
 """The Python API. See docs/python.md."""
 
 import os
+import warnings
 from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from explorer.model.errors import ExplorerError
+from explorer.model.errors import ExplorerError, SqlHint
 from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats
 from explorer.queries.guard import guarded_connection
 from explorer.queries.index import Index
@@ -65,6 +66,8 @@ class Explorer:
         with Index(self.path) as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
             names = sql.distinct_names(result.columns)
             columns = list(zip(*result.rows, strict=True)) or [()] * len(names)
+            for hint in result.hints():
+                warnings.warn(hint.text, SqlHint, stacklevel=2)
         # Left to itself, pandas turns a column of passcodes with one NULL into floats.
         dtypes = ("Int64" if set(map(type, values)) == {int, type(None)} else None for values in columns)
         return pd.DataFrame({n: pd.Series(v, dtype=t) for n, v, t in zip(names, columns, dtypes, strict=True)})

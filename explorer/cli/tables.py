@@ -1,6 +1,7 @@
 """Rows as an aligned table, JSON or CSV. All three stream, so a result of any length takes little memory."""
 
 import io
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
@@ -8,12 +9,13 @@ from math import isinf
 from unicodedata import combining, east_asian_width
 
 from explorer.cli.output import safe, terminal_width
+from explorer.queries.user_sql.policy import FORMULA
 
 Row = Sequence[object]
 _MEASURED_ROWS = 1000
 _WIDEST_COLUMN = 72  # a longer cell is printed whole, and pushes the rest of its row along
 _FEW_COLUMNS = 8
-_FORMULA_MARKS = (*"=+-@", *"＝＋－＠")
+_FORMULA = re.compile(FORMULA)
 
 
 def say_rows(columns: Sequence[str], rows: Iterable[Row], format: str) -> int:
@@ -100,7 +102,7 @@ def _say_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> int:
 def _inert(value: object) -> object:
     """A spreadsheet shows a cell that starts with an apostrophe as text."""
     if type(value) is str:
-        is_formula = value.startswith(("\t", "\r")) or value.lstrip().startswith(_FORMULA_MARKS)
+        is_formula = bool(_FORMULA.match(value))
         return "'" * is_formula + (value if value.isprintable() else "\r".join(map(safe, value.split("\r"))))
     return value
 

@@ -7,3 +7,7 @@ class ExplorerError(Exception):
 
 class NotFoundError(ExplorerError):
     """Nothing in the index has that name."""
+
+
+class SqlHint(UserWarning):
+    """A query ran, but may not have asked what was meant."""

@@ -4,26 +4,19 @@ import sqlite3
 from pathlib import Path
 
 from explorer.queries.index import connect
+from explorer.queries.user_sql import policy
 
-MAX_QUERY_BYTES = 1_000_000
 MAX_VALUE_BYTES = 100_000_000
 
-_READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE}
-_LOADING_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
-# These only describe the schema, whatever their argument.
-_DESCRIBING_PRAGMAS = {
-    *("table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo", "foreign_key_list"),
-    *("database_list", "function_list", "collation_list", "compile_options"),
-}
-# These may be read but not set. SQLAlchemy reads the first when it connects.
-_SETTINGS = {"read_uncommitted", "user_version", "application_id", "page_count", "page_size", "encoding"}
+_READING = {getattr(sqlite3, action) for action in policy.READING_ACTIONS}
 
 
 def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:
     if action == sqlite3.SQLITE_FUNCTION:
-        allowed = str(second).lower() not in _LOADING_FUNCTIONS
+        allowed = str(second).lower() not in policy.LOADING_FUNCTIONS
     elif action == sqlite3.SQLITE_PRAGMA:
-        allowed = str(first).lower() in _DESCRIBING_PRAGMAS or (str(first).lower() in _SETTINGS and second is None)
+        name = str(first).lower()
+        allowed = name in policy.DESCRIBING_PRAGMAS or (name in policy.SETTINGS and second is None)
     else:
         # SQLite asks for this as it sets up `json_each` and its like. It refuses a real change to that table itself.
         allowed = action in _READING or (action, first) == (sqlite3.SQLITE_UPDATE, "sqlite_master")

@@ -3,23 +3,29 @@
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain
 from typing import Any, BinaryIO, NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
-from explorer.queries.guard import MAX_QUERY_BYTES, guarded_connection
+from explorer.queries.guard import guarded_connection
 from explorer.queries.index import Index
+from explorer.queries.user_sql.hints import Hint, hints
+from explorer.queries.user_sql.lookups import Lookups
+from explorer.queries.user_sql.outline import Outline
+from explorer.queries.user_sql.parameters import Bindings
+from explorer.queries.user_sql.policy import MAX_QUERY_BYTES, WRITING, sentence
 
 Params = Mapping[str, object] | Sequence[object]
 _STATEMENT = r"(?i)\s*(--|/\*|(select|with|values|explain)\s)"
 _KEYWORDS = {"select", "with", "vacuum", "analyze", "reindex", "begin", "commit", "end", "rollback"}
-_WRITING = r"not authorized|authorization denied|readonly|cannot modify|may not be|too many attached"
 
 
 class Result(NamedTuple):
     columns: list[str]  # as SQLite names them, so two may be equal
     rows: Iterator[tuple[Any, ...]]
+    hints: Callable[[], list[Hint]]
 
 
 def distinct_names(columns: Sequence[str]) -> list[str]:
@@ -45,7 +51,7 @@ def read_query(file: BinaryIO, name: str) -> str:
 
 def _check_length(length: int) -> None:
     if length > MAX_QUERY_BYTES:
-        raise ExplorerError(f"The query is longer than {MAX_QUERY_BYTES:,} bytes.")
+        raise ExplorerError(sentence("too long", limit=f"{MAX_QUERY_BYTES:,}"))
 
 
 def resolve_query(query: str | os.PathLike[str], params: Params = ()) -> str:
@@ -76,56 +82,39 @@ def resolve_query(query: str | os.PathLike[str], params: Params = ()) -> str:
 def run_sql(index: Index, sql: str, params: Params = ()) -> Iterator[Result]:
     """Rows are read as they are asked for, and only inside the `with` block."""
     _check_length(len(sql))
-    if isinstance(params, Mapping):
-        marks = re.findall(r"[:@$](\w+)", sql)
-        if unknown := [name for name in params if name not in marks]:
-            raise ExplorerError(f"The query has no parameter :{unknown[0]}.")
-        params = dict(params)
+    lookups = Lookups(index)
+    outline = Outline(sql, lookups.schema)
+    named = params if isinstance(params, Mapping) else {}
+    if unknown := [name for name in named if name not in re.findall(r"[:@$](\w+)", sql)]:
+        raise ExplorerError(f"The query has no parameter :{unknown[0]}.")
+    bindings = Bindings(lookups, outline, named)
     with closing(guarded_connection(index.path)) as db:
         try:
             try:
-                cursor = db.execute(sql, params)
+                cursor = db.execute(sql, bindings.values if isinstance(params, Mapping) else params)
             except (OverflowError, ValueError) as error:  # a number past 64 bits, or text that is not Unicode
                 raise ExplorerError(f"SQLite cannot take the query or a parameter: {error}.") from error
             if cursor.description is None:
-                raise ExplorerError("The query is empty, or is not one that gives rows.")
-            yield Result([column[0] for column in cursor.description], cursor)
+                raise ExplorerError(sentence("empty"))
+            first = cursor.fetchmany(1)
+            found_nothing = not first or not any(first[0])  # as a count of 0 is
+            columns = [column[0] for column in cursor.description]
+            yield Result(columns, chain(first, cursor), lambda: hints(lookups, outline, bindings, found_nothing))
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
                 raise KeyboardInterrupt from None
-            raise ExplorerError(_explain(index, sql, " ".join(str(error).split()).rstrip("."))) from error
+            raise ExplorerError(_explain(lookups, outline, " ".join(str(error).split()).rstrip("."))) from error
 
 
-def _explain(index: Index, sql: str, message: str) -> str:
-    from explorer.queries.spelling import did_you_mean, listed, nearest
+def _explain(lookups: Lookups, outline: Outline, message: str) -> str:
+    from explorer.queries.user_sql.errors import remedy
 
-    columns: dict[str, list[str]] = {}
-    for view, name in index.rows("SELECT view, name FROM _column ORDER BY position"):
-        columns.setdefault(view, []).append(name)
-    problem, _, name = message.partition(": ")
-    name = name.rpartition(".")[2]
-    hint = ""
-    if problem == "no such table":
-        hint = did_you_mean(nearest(name, ((view, view) for view in columns), 3))
-        hint = hint or f" The views are {', '.join(columns)}."
-    elif problem == "no such column":
-        words = re.findall(r"\w+", sql.lower())
-        used = [view for view in columns if view in words]
-        spellings = ((column, f"{view}.{column}") for view in used for column in columns[view])
-        elsewhere = [view for view in columns if name.lower() in columns[view]]
-        hint = did_you_mean(nearest(name, spellings, 3))
-        if elsewhere and not set(elsewhere) & set(used):
-            hint += f" It is a column of {listed(elsewhere, 'and')}."
-        elif index.value("SELECT 1 FROM _constant WHERE name = ?", name):
-            hint = f" Write '{name}' for the name, or (SELECT value FROM constants WHERE name = '{name}')."
-        elif not hint and used:
-            hint = "".join(f" `{view}` has {', '.join(columns[view])}." for view in used[:2])
-    elif re.search(_WRITING, message):
-        return f"The index is read-only: a query cannot write, attach, set a pragma or load anything ({message})."
-    elif "one statement at a time" in message:
-        return "Give one SQL statement at a time."
-    elif "has no name" in message:
-        return "Name the query's parameters, as in :card, since their values are given by name."
-    elif missing := re.search(r"value for binding (?:parameter )?(\S+)", message):
-        return f"The query needs a value for its parameter {missing[1]}."
-    return f"SQL error: {message}.{hint}"
+    if re.search(WRITING, message):
+        return sentence("read-only", message=message)
+    if "one statement at a time" in message:
+        return sentence("several statements")
+    if "has no name" in message:
+        return sentence("unnamed parameter")
+    if missing := re.search(r"value for binding (?:parameter )?(\S+)", message):
+        return sentence("missing parameter", name=missing[1])
+    return f"SQL error: {message}. {remedy(lookups, outline, message)}".rstrip()

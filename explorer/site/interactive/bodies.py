@@ -7,9 +7,12 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from explorer.browser.bundle import source_digest
 from explorer.queries.index import Index
 from explorer.queries.insights import Insights
 from explorer.queries.saved import saved_queries
+from explorer.queries.user_sql import policy
+from explorer.resources import ROOT
 from explorer.site.interactive.charts import all_charts
 from explorer.site.interactive.publishing import DATABASE
 from explorer.site.interactive.scripts import ASSETS
@@ -25,6 +28,8 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters["with_code"] = _with_code
+    templates.policies["json.dumps_kwargs"] = {}  # the order of the policy's keys matters
+    templates.globals["build"] = source_digest()[:8]  # so that no browser runs an old script on a new page
     return templates
 
 
@@ -46,12 +51,21 @@ def explorer(index: Index) -> str:
     return _render("explorer.html")
 
 
+def recipes() -> list[tuple[str, str]]:
+    """The title and SQL of each recipe in the manual."""
+    manual = (ROOT / "docs" / "sql.md").read_text(encoding="utf-8")
+    section = manual.partition("\n## Recipes\n")[2].partition("\n## ")[0]
+    return re.findall(r"\n((?:.+\n)*?.+):\n\n```sql\n([^`]+)\n```", section)
+
+
 def console(index: Index) -> str:
     columns = index.rows("SELECT view, view_description, name, description FROM view_columns ORDER BY position")
     return _render(
         "console.html",
         database=DATABASE,
-        saved=[(query, {f":{name}": sql for name, sql in query.params.items()}) for query in saved_queries()],
+        policy=policy.as_data(),
+        saved=saved_queries(),
+        recipes=recipes(),
         views=groupby(columns, key=lambda column: column[:2]),
     )
 

@@ -1,66 +1,59 @@
 // The page's side of the SQL worker: loading, and stopping a query by replacing the worker.
 
-export class QueryError extends Error {
-  constructor({ message, place = null }) {
-    super(message);
-    this.place = place;
-  }
-}
+import { LoadError, notLoaded, startWorker } from "../shared/site.js";
+import { policy } from "../sql/policy.js";
 
 export class Cancelled extends Error {}
 
 export class Database {
   /** The cards, scripts, helpers and constants that have pages. */
   catalogue = null;
+  /** @type {Worker} */
   #worker = null;
   #ready = null;
-  #bytes = null; // kept, so that a new worker needs no second download
-  #pending = null;
+  #download = null; // kept, so that a new worker needs no second one
+  #pending = new Map();
+  #requests = 0;
   #latest = null;
 
-  constructor(manifest, onProgress) {
-    this.manifest = manifest;
+  /** @param {(progress: {share: number, download: number}) => void} onProgress */
+  constructor(onProgress) {
     this.onProgress = onProgress;
   }
 
+  /** After a LoadError, the next call tries again. */
   open() {
     return (this.#ready ??= this.#start());
   }
 
   async #start() {
-    this.#worker = new Worker(new URL("sql-worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => this.#settle("reject", new QueryError({ message: "SQLite could not start" }));
-    this.#worker.onmessage = ({ data }) => {
-      if (data.progress) this.onProgress(data.progress);
-      else if (data.failure) this.#settle("reject", new QueryError(data.failure));
-      else this.#settle("resolve", data);
+    this.#worker = startWorker("sql-worker");
+    this.#worker.onerror = () => this.#discardWorker(notLoaded("SQLite"));
+    this.#worker.onmessage = ({ data: { progress, id, answer, error } }) => {
+      if (progress) return this.onProgress(progress);
+      if (error) return this.#discardWorker(new LoadError(error));
+      this.#pending.get(id).resolve(answer);
+      this.#pending.delete(id);
     };
-    const kept = this.#bytes;
-    this.#bytes = null;
-    try {
-      const { opened } = await this.#ask({ manifest: this.manifest, kept }, kept ? [kept.buffer] : []);
-      this.catalogue = opened.catalogue;
-      this.#bytes = opened.bytes;
-    } catch (error) {
-      this.#discardWorker();
-      throw error;
-    }
+    const kept = this.#download;
+    this.#download = null;
+    const opened = await this.#ask("open", { policy, kept }, kept ? [kept.bytes.buffer] : []);
+    this.catalogue = opened.catalogue;
+    this.#download = opened.download;
   }
 
-  #ask(message, transfer = []) {
-    this.#worker.postMessage(message, transfer);
-    return new Promise((resolve, reject) => (this.#pending = { resolve, reject, isQuery: "query" in message }));
+  #ask(kind, request, transfer = []) {
+    const id = ++this.#requests;
+    this.#worker.postMessage({ id, kind, request }, transfer);
+    return new Promise((resolve, reject) => this.#pending.set(id, { kind, resolve, reject }));
   }
 
-  #settle(how, value) {
-    this.#pending?.[how](value);
-    this.#pending = null;
-  }
-
-  #discardWorker() {
+  #discardWorker(reason) {
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#ready = null;
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
   }
 
   /** Cancels any query before it. `query.seconds` counts from when the database is open. */
@@ -69,19 +62,28 @@ export class Database {
     this.#latest = query;
     await this.open();
     if (this.#latest !== query) throw new Cancelled();
-    const tooSlow = new QueryError({ message: `The query was stopped at the time limit of ${query.seconds} s` });
+    const tooSlow = new Error(`The query was stopped at the time limit of ${query.seconds} s.`);
     const timer = setTimeout(() => this.stop(tooSlow), query.seconds * 1000);
     try {
-      return (await this.#ask({ query })).result;
+      return await this.#ask("run", query);
     } finally {
       clearTimeout(timer);
     }
   }
 
+  /** The values that fit the operand at `query.place`. Typing never starts a download. */
+  async values(query) {
+    try {
+      if (!this.#ready && !this.#download) return [];
+      await this.open();
+      return await this.#ask("values", query);
+    } catch {
+      return []; // the page reports a failure to load, and completion can do without
+    }
+  }
+
   stop(reason = new Cancelled()) {
     this.#latest = null;
-    if (!this.#pending?.isQuery) return;
-    this.#settle("reject", reason);
-    this.#discardWorker();
+    if ([...this.#pending.values()].some(({ kind }) => kind === "run")) this.#discardWorker(reason);
   }
 }

@@ -1,93 +1,111 @@
-// A textarea with colours painted behind it, and completion of the names in the index.
+// The query's editor: CodeMirror, with SQLite's words and the index's names.
 
-import { fill, h, isComposing } from "../shared/dom.js";
-import { SQL, coloured, tokensOf } from "../explorer/syntax.js";
+import { acceptCompletion, autocompletion, closeCompletion, selectedCompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { SQLDialect, SQLite, keywordCompletionSource } from "@codemirror/lang-sql";
+import { HighlightStyle, bracketMatching, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Prec } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { Completion } from "./completion.js";
 
-const SUGGESTIONS = 6;
-const LONGEST_COLOURED = 20_000;
+const words = (text) => text.split(/\s+/).join(" ");
+
+// The stock dialect would colour `value`, `level` and `position`, which are columns here.
+const DIALECT = SQLDialect.define({
+  ...SQLite.spec,
+  keywords: words(`all and as asc between by case cast collate cross desc distinct else end escape except exists explain
+    from glob group having in inner intersect is join left like limit nocase not offset on or order outer over
+    partition recursive select then union using values when where window with`),
+  builtin: words(`abs avg coalesce count group_concat ifnull iif instr json_each json_extract length lower max min
+    nullif printf replace round row_number substr sum trim typeof upper`),
+  types: "",
+});
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.null, tags.bool], class: "rx-keyword-token" },
+  { tag: [tags.string, tags.special(tags.string)], class: "rx-string-token" },
+  { tag: tags.number, class: "rx-number-token" },
+  { tag: tags.special(tags.name), class: "rx-parameter-token" },
+  { tag: tags.comment, class: "rx-comment-token" },
+]);
+const BY_THE_PAGE = Annotation.define();
+
+/** Enter accepts a completion, but after a name that is typed in full it starts a line. */
+function finishWord(view) {
+  const label = selectedCompletion(view.state)?.label.toLowerCase();
+  const { head } = view.state.selection.main;
+  if (label === /\w*$/.exec(view.state.sliceDoc(view.state.doc.lineAt(head).from, head))[0].toLowerCase()) {
+    const isInQuotes = view.state.sliceDoc(head - label.length - 1, head - label.length) === "'";
+    if (!isInQuotes) closeCompletion(view);
+  }
+  return false;
+}
 
 export class Editor {
-  /** Helpers and constants, offered inside quotes once the database is open. */
-  quotedNames = [];
-
-  /** `schema` maps each view to its columns. */
-  constructor(textarea, colours, suggestions, schema) {
-    Object.assign(this, { textarea, colours, suggestions, schema });
-    textarea.addEventListener("input", () => {
-      this.#paint();
-      this.#suggest();
+  /** `views` and `valuesAt` are for Completion. `onEdit` is called for the user's changes only. */
+  constructor(parent, { views, valuesAt, onEdit, onRun }) {
+    const completion = new Completion(views, valuesAt, keywordCompletionSource(DIALECT, true));
+    const run = (view) => {
+      closeCompletion(view);
+      onRun();
+      return true;
+    };
+    const keys = [
+      { key: "Mod-Enter", run },
+      { key: "Ctrl-Enter", run },
+      { key: "Tab", run: acceptCompletion },
+      { key: "Enter", run: finishWord },
+    ];
+    this.schema = completion.schema;
+    this.view = new EditorView({
+      parent,
+      extensions: [
+        Prec.highest(keymap.of(keys)),
+        autocompletion({
+          override: [(context) => completion.at(context)],
+          icons: false,
+          interactionDelay: 0,
+          activateOnTypingDelay: 0,
+        }),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        DIALECT.language,
+        syntaxHighlighting(COLOURS),
+        history(),
+        lineNumbers(),
+        bracketMatching(),
+        tooltips({ position: "absolute" }),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "SQL query" }),
+        EditorView.updateListener.of(({ transactions }) => {
+          if (transactions.some((change) => change.docChanged && !change.annotation(BY_THE_PAGE))) onEdit();
+        }),
+      ],
     });
-    textarea.addEventListener("keydown", (event) => this.#onKey(event));
-    for (const type of ["blur", "click"]) textarea.addEventListener(type, () => fill(suggestions));
-    suggestions.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   get text() {
-    return this.textarea.value;
+    return this.view.state.doc.toString();
   }
 
+  /** Undo brings back what was there. */
   set text(sql) {
-    if (sql !== this.text) this.textarea.value = sql;
-    this.#paint();
-    fill(this.suggestions);
+    if (sql === this.text) return;
+    const changes = { from: 0, to: this.view.state.doc.length, insert: sql };
+    const selection = { anchor: this.view.state.toText(sql).length };
+    this.view.dispatch({ changes, selection, annotations: [BY_THE_PAGE.of(true), isolateHistory.of("full")] });
   }
 
-  get parameters() {
-    const marks = tokensOf(this.text, SQL).filter(({ kind }) => kind === "parameter");
-    return [...new Set(marks.map(({ start, end }) => this.text.slice(start, end)))];
-  }
-
-  /** Replace the selection, or from `start` to the caret. */
-  insert(text, start = this.textarea.selectionStart) {
-    this.textarea.focus();
-    this.textarea.selectionStart = start;
-    document.execCommand("insertText", false, text); // the only way to insert that keeps Undo
-    fill(this.suggestions);
+  insert(text) {
+    this.view.dispatch(this.view.state.replaceSelection(text));
+    this.view.focus();
   }
 
   /** Select the word at `place`, and say where it is. */
   pointAt(place) {
-    const lines = this.text.slice(0, place).split("\n");
-    this.textarea.focus();
-    this.textarea.setSelectionRange(place, place + /^[\w.]*/.exec(this.text.slice(place))[0].length);
-    return `line ${lines.length}, column ${lines.at(-1).length + 1}`;
-  }
-
-  /** The views that the query names. */
-  get views() {
-    const words = new Set(this.text.toLowerCase().match(/\w+/g));
-    return [...this.schema.keys()].filter((view) => words.has(view));
-  }
-
-  #paint() {
-    // The extra line end gives a last, empty line its height.
-    fill(this.colours, this.text.length > LONGEST_COLOURED ? this.text : coloured(this.text, SQL), "\n");
-  }
-
-  #suggest() {
-    const before = this.text.slice(0, this.textarea.selectionStart);
-    const token = tokensOf(before, SQL).at(-1);
-    const inside = token?.end === before.length && token.kind;
-    const tail = before.slice(-100);
-    const [word] = (inside === "string" ? /[\w.]*$/ : /\w*$/).exec(tail);
-    const wanted = word.toLowerCase();
-    let names = [];
-    if (inside === "string") names = this.quotedNames;
-    else if (/\b(from|join)\s+\w*$/i.test(tail)) names = [...this.schema.keys()];
-    else if (!inside) names = (this.views.length ? this.views : [...this.schema.keys()]).flatMap((v) => this.schema.get(v));
-    const starts = (name) => name.toLowerCase().startsWith(wanted) || name.toLowerCase().includes(`.${wanted}`);
-    const found = word.length < 2 || names.includes(word) ? [] : [...new Set(names.filter(starts))];
-    const choice = (name) =>
-      h("button", { type: "button", tabindex: -1, onclick: () => this.insert(name, before.length - word.length) }, name);
-    fill(this.suggestions, found.length > 0 && [h("span", {}, "Tab"), found.slice(0, SUGGESTIONS).map(choice)]);
-  }
-
-  #onKey(event) {
-    const first = this.suggestions.querySelector("button");
-    if (!first || isComposing(event)) return;
-    if (event.key === "Tab" && !event.shiftKey) {
-      event.preventDefault();
-      first.click();
-    } else if (/^(Escape|Arrow|Home|End|Page)/.test(event.key)) fill(this.suggestions);
+    const line = this.view.state.doc.lineAt(place);
+    const head = place + /^[\w.]*/.exec(this.text.slice(place))[0].length;
+    this.view.dispatch({ selection: { anchor: place, head }, scrollIntoView: true });
+    this.view.focus();
+    return `line ${line.number}, column ${place - line.from + 1}`;
   }
 }

@@ -1,88 +1,129 @@
-// The SQL console page. Running a query puts it in the URL, and the page follows the URL.
+// The SQL console page. The address holds the query whose rows are shown, and the page follows it.
+// The editor shows that query too, unless the user has a draft.
 
-import { counted, fill, h, isComposing, isPlainClick, number, onTyped } from "../shared/dom.js";
-import { fetchData } from "../shared/site.js";
-import { advice } from "./advice.js";
+import { closest, counted, fill, h, isComposing, isPlainClick, number, one, problem } from "../shared/dom.js";
+import { LoadError } from "../shared/site.js";
+import { setPolicy } from "../sql/policy.js";
+import { downloadCsv } from "./csv.js";
 import { Cancelled, Database } from "./database.js";
-import { Editor } from "./editor.js";
-import { downloadCsv, drawTable } from "./table.js";
-import { fold } from "../shared/text.js";
+import { carried, currentDraft, dropDraft, saveDraft, updateEntry } from "./drafts.js";
+import { QueryForm, SAVED, defaultsOf, formInAddress, savedAs } from "./form.js";
+import { entries, isSame, recordRun } from "./history.js";
+import { HistoryList, findViewsAsTyped } from "./sidebar.js";
+import { drawTable } from "./table.js";
 
-const LIMITS = ["rows", "seconds"];
+const part = (name) => one(`#rx-${name}`, HTMLElement);
+const button = (name) => one(`#rx-${name}`, HTMLButtonElement);
+const bar = one("#rx-progress", HTMLProgressElement);
+const say = (message) => (part("status").textContent = message);
 
-const part = (name) => document.getElementById(`rx-${name}`);
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const form = part("console");
-const schema = new Map(
-  all("[data-view]").map((view) => [view.dataset.view, all("dt", view).map((column) => column.textContent)]),
-);
-const editor = new Editor(form.elements.q, part("colours"), part("suggestions"), schema);
-const starter = form.elements.q.defaultValue;
+setPolicy(JSON.parse(part("policy").textContent));
+const database = new Database(showProgress);
+void openDatabase(); // first, so that it loads while the editor is drawn
+const form = new QueryForm(database, { onEdit: noteEdit, onRun: submit });
+const past = new HistoryList((entry) => savedAs(entry)?.link.textContent, reopen);
 
-let database = null;
-let saved = null; // the link of the saved query that the editor started from
 let running = null;
 let result = null;
+let listTimer = 0;
 
-const say = (message) => (part("status").textContent = message);
-const complain = (message) => fill(part("results"), h("p", { class: "rx-problem", role: "alert" }, message));
-const defaults = () => JSON.parse(saved?.dataset.defaults ?? "{}");
-const givenParameters = () => Object.fromEntries(all("input", part("parameters")).map((box) => [box.name, box.value]));
-
-function drawParameters(values = givenParameters()) {
-  const box = (name) => {
-    const placeholder = name in defaults() && "default";
-    return h("label", {}, name, h("input", { type: "text", name, value: values[name], placeholder, spellcheck: "false" }));
-  };
-  fill(part("parameters"), editor.parameters.map(box));
+function showProgress({ share, download }) {
+  const size = `${(download / 1e6).toFixed(1)} MB`;
+  bar.value = share;
+  part("loaded").textContent = `${Math.floor(share * 100)}% of ${size}`;
+  part("size").textContent = ` (${size})`;
 }
 
-function urlOfForm() {
-  const params = new URLSearchParams();
-  const isUnchanged = editor.text === saved?.dataset.sql;
-  if (isUnchanged || editor.parameters.some((name) => name in defaults())) params.set("saved", saved.dataset.saved);
-  if (!isUnchanged) params.set("q", editor.text);
-  for (const [name, value] of Object.entries(givenParameters())) if (value) params.set(name, value);
-  for (const { name, value, selectedOptions } of LIMITS.map((limit) => form.elements[limit])) {
-    if (!selectedOptions[0].defaultSelected) params.set(name, value);
+async function openDatabase() {
+  bar.removeAttribute("value");
+  part("loaded").textContent = "";
+  part("loading").hidden = false;
+  try {
+    await database.open();
+    if (running) say("Running…");
+    else if (!formInAddress()) say("Ready.");
+  } catch (error) {
+    fail(error);
+  } finally {
+    part("loading").hidden = true;
   }
-  return `?${params}`;
 }
 
-function go(url) {
-  if (url !== location.search) history.pushState(null, "", url);
+function fail(error) {
+  setRunning(null);
+  say("");
+  fill(part("results"), problem(error.message, error instanceof LoadError && follow));
+}
+
+function noteEdit() {
+  const [typed, shown] = [form.value, formInAddress()];
+  if (!typed.sql.trim() || (shown && isSame(typed, shown))) dropDraft();
+  else saveDraft(typed);
+  describe();
+  clearTimeout(listTimer);
+  listTimer = setTimeout(() => past.draw(), 300);
+}
+
+function describe() {
+  const saved = savedAs(form.value);
+  for (const { link } of SAVED.values()) link.setAttribute("aria-current", String(link === saved?.link));
+  // Words that left at the first keystroke would move the editor from under the caret.
+  part("about").classList.toggle("rx-outdated", !saved);
+}
+
+function go(address, state = null) {
+  history[address === location.search && !currentDraft() ? "replaceState" : "pushState"](state, "", address);
+  record();
   follow();
 }
 
+function record() {
+  if (formInAddress()?.sql.trim() && !currentDraft()) recordRun(formInAddress());
+}
+
+function submit() {
+  dropDraft();
+  go(form.addressOf(form.value));
+}
+
+/** Show another query's rows, and leave the user's own in the editor. */
+function peek(sql) {
+  const isOwn = form.value.sql.trim() && form.value.sql !== form.starter;
+  go(form.addressOf({ sql, params: {} }), isOwn ? carried(form.value) : null);
+}
+
+function reopen(entry) {
+  go(entry.ran ? form.addressOf(entry) : location.pathname, entry.ran ? null : { draft: entry.id });
+  scrollTo(0, 0);
+}
+
 function follow() {
-  const params = new URLSearchParams(location.search);
-  const links = all("[data-saved]");
-  saved = links.find((link) => link.dataset.saved === params.get("saved"));
-  const isSaved = saved && !params.has("q");
-  for (const link of links) link.setAttribute("aria-current", Boolean(isSaved && link === saved));
-  fill(part("about"), isSaved && [h("b", {}, saved.textContent), h("br"), saved.title]);
-  const sql = params.get("q") ?? saved?.dataset.sql;
-  editor.text = sql ?? starter;
-  drawParameters(Object.fromEntries(params));
-  for (const select of LIMITS.map((limit) => form.elements[limit])) {
-    const options = [...select.options];
-    (options.find(({ value }) => value === params.get(select.name)) ?? options.find((o) => o.defaultSelected)).selected = true;
+  const shown = formInAddress();
+  form.value = currentDraft() ?? shown ?? entries()[0] ?? { sql: form.starter, params: {} };
+  const link = savedAs(form.value)?.link;
+  fill(part("about"), link && [h("b", {}, link.textContent), h("br"), link.title]);
+  describe();
+  past.draw();
+  const limits = form.followLimits();
+  fill(part("hints"));
+  if (!database.catalogue) {
+    fill(part("results"));
+    if (part("loading").hidden) void openDatabase();
   }
-  if (!database) return;
-  if (sql !== undefined) return run();
+  if (shown) return void run({ ...shown, defaults: defaultsOf(shown), ...limits });
   database.stop();
   setRunning(null);
-  fill(part("results"));
   say(database.catalogue ? "Ready." : "Loading the index…");
-  if (params.has("saved")) complain(`No saved query is called ${params.get("saved")}.`);
+  const unknown = new URLSearchParams(location.search).get("saved");
+  fill(part("results"), unknown !== null && problem(`No saved query is called ${unknown}.`));
 }
 
 function setRunning(query, rows = null) {
   running = query;
   result = rows;
-  part("cancel").disabled = !query;
-  part("csv").disabled = !rows;
-  part("results").setAttribute("aria-busy", Boolean(query));
+  button("cancel").disabled = !query;
+  button("csv").disabled = !rows;
+  part("results").setAttribute("aria-busy", String(Boolean(query)));
 }
 
 function outcome({ rows, cutBy, milliseconds }) {
@@ -92,24 +133,55 @@ function outcome({ rows, cutBy, milliseconds }) {
   return `The first ${counted(rows.length, "row")} ${time}. There are more: ${remedy}.`;
 }
 
-async function run() {
-  const limits = Object.fromEntries(LIMITS.map((name) => [name, Number(form.elements[name].value)]));
-  const query = { sql: editor.text, params: givenParameters(), defaults: defaults(), ...limits };
+async function run(query) {
   setRunning(query);
   say(database.catalogue ? "Running…" : "Loading the index…");
+  let answer;
   try {
-    const rows = await database.run(query);
-    setRunning(null, rows);
-    say(outcome(rows));
-    for (const box of all("input", part("parameters"))) if (!box.value) box.placeholder = rows.used[box.name] ?? "NULL";
-    drawTable(part("results"), rows, database.catalogue, database.manifest.moved);
+    answer = await database.run(query);
   } catch (error) {
-    if (error instanceof Cancelled || running !== query) return;
-    setRunning(null);
-    say("");
-    const where = error.place != null && editor.text === query.sql ? ` (${editor.pointAt(error.place)})` : "";
-    complain(`${error.message.replace(/\?$/, "")}${where}.${advice(error.message, editor)}`);
+    if (!(error instanceof Cancelled) && running === query) fail(error);
+    return;
   }
+  const isInEditor = form.value.sql === query.sql;
+  const action = (label, onclick) => h("button", { type: "button", class: "rx-more", onclick }, label);
+  const edit = action("Edit that query", () => go(form.addressOf(query)));
+  const source =
+    !isInEditor && h("p", { class: "rx-other" }, "This is the result of ", h("code", {}, query.sql), " ", edit);
+  fill(part("hints"), source);
+  if (answer.failure) {
+    const { message, cause, place, remedy } = answer.failure;
+    const where = place != null && isInEditor ? ` (${form.editor.pointAt(place)})` : "";
+    return fail(new Error(message ?? `SQL error: ${cause}${where}. ${remedy}`.trim()));
+  }
+  setRunning(null, answer);
+  say(outcome(answer));
+  if (isInEditor) form.showDefaults(answer.used);
+  for (const { text, sql } of answer.hints) {
+    const more = sql && [" ", action("Show them", () => peek(sql)), " ", h("a", { href: "#rx-recipes" }, "Recipes")];
+    part("hints").append(h("p", { class: "rx-hint" }, h("span", {}, text), more));
+  }
+  showRows(answer);
+}
+
+function showRows(answer) {
+  const turnedTo = (page) => {
+    const address = new URLSearchParams(location.search);
+    if (page > 1) address.set("page", page);
+    else address.delete("page");
+    updateEntry({ scroll: null }, `?${address}`);
+  };
+  drawTable(
+    part("results"),
+    answer,
+    database.catalogue,
+    Number(new URLSearchParams(location.search).get("page")),
+    turnedTo,
+  );
+  const { scroll } = history.state ?? {};
+  if (!scroll) return;
+  part("results").firstElementChild.scrollTo(scroll.left, scroll.top);
+  scrollTo(0, scroll.page);
 }
 
 function cancel() {
@@ -119,57 +191,41 @@ function cancel() {
   say("Cancelled.");
 }
 
-function findInSchema() {
-  const wanted = fold(part("find").value).trim();
-  const has = (element) => fold(element.textContent).includes(wanted);
-  for (const view of all("[data-view]")) {
-    const columns = all("dl > div", view);
-    for (const column of columns) column.hidden = !has(column) && !view.dataset.view.includes(wanted);
-    view.hidden = columns.every((column) => column.hidden);
-    view.open = Boolean(wanted);
-  }
-}
-
-async function start() {
-  const manifest = await fetchData("data/sql/console.json");
-  part("size").textContent = ` (${(manifest.download / 1e6).toFixed(1)} MB)`;
-  database = new Database(manifest, (share) => (part("progress").value = share));
-  part("run").disabled = part("progress").hidden = false;
-  if (location.search) follow();
-  await database.open();
-  editor.quotedNames = [...database.catalogue.helpers, ...database.catalogue.constants];
-  say(running ? "Running…" : "Ready.");
-}
-
-form.addEventListener("submit", (event) => {
+part("console").addEventListener("submit", (event) => {
   event.preventDefault();
-  go(urlOfForm());
+  submit();
 });
-form.addEventListener("keydown", (event) => {
-  if (isComposing(event)) return;
+part("console").addEventListener("keydown", (event) => {
+  if (isComposing(event) || event.defaultPrevented) return;
   if (event.key === "Escape" && running) cancel();
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  part("run").click();
+  submit();
 });
-onTyped(form.elements.q, () => drawParameters());
-onTyped(part("find"), findInSchema);
-part("cancel").addEventListener("click", cancel);
-part("csv").addEventListener("click", () => downloadCsv(result));
+button("cancel").addEventListener("click", cancel);
+button("csv").addEventListener("click", () => downloadCsv(result));
+part("hints").addEventListener("click", (event) => {
+  if (!closest(event, 'a[href="#rx-recipes"]')) return;
+  event.preventDefault(); // a new history entry would run the query again
+  one("#rx-recipes a", HTMLElement).focus();
+});
+// The browser cannot restore the scroll position of rows that are not drawn yet.
+part("results").addEventListener("click", (event) => {
+  const frame = closest(event, "a")?.closest(".rx-scroll");
+  if (frame) updateEntry({ scroll: { page: scrollY, top: frame.scrollTop, left: frame.scrollLeft } });
+});
 part("reference").addEventListener("click", (event) => {
-  const [link, column] = [event.target.closest('a[href^="?"]'), event.target.closest("dt")];
-  if (column) editor.insert(column.textContent);
+  const [link, column] = [closest(event, 'a[href^="?"]'), closest(event, "dt")];
+  if (column) form.editor.insert(column.textContent);
   if (!link || !isPlainClick(event)) return;
   event.preventDefault();
-  go(link.search);
+  if (link.closest("[data-view]")) peek(new URLSearchParams(link.search).get("q"));
+  else go(link.search);
   scrollTo(0, 0);
 });
 addEventListener("popstate", follow);
 
+findViewsAsTyped();
+button("run").disabled = false;
+record();
 follow();
-start()
-  .catch((error) => {
-    say("");
-    complain(`${error.message}.`);
-  })
-  .finally(() => (part("progress").hidden = true));

@@ -7,7 +7,7 @@ const CONTEXT_LINES = 2;
 const LONGEST_LINE = 500;
 
 export async function loadScripts() {
-  const { scripts } = await fetchData("data/code.json");
+  const { scripts } = await fetchData("data/code.json", "The code");
   return scripts.map(([name, cardId, source]) => ({ name, cardId, source, folded: foldWidth(source) }));
 }
 
@@ -33,7 +33,7 @@ export class CodeSearch {
     const { pattern } = this;
     let count = 0;
     pattern.lastIndex = 0;
-    for (let match; (match = pattern.exec(text)) && match.index < text.length; ) {
+    for (let match; (match = pattern.exec(text)) && match.index < text.length;) {
       count++;
       found?.(match.index);
       pattern.lastIndex = text.indexOf("\n", match.index) + 1;

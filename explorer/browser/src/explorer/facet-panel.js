@@ -57,7 +57,10 @@ export class FacetPanel {
       setText(name, value.replace(/^CATEGORY_/, ""));
       setText(total, number(count));
     });
-    if (focused) all("input", this.list).find((box) => box.value === focused)?.focus();
+    if (focused)
+      all("input", this.list)
+        .find((box) => box.value === focused)
+        ?.focus();
     this.element.hidden = !this.#values.length;
     this.finder.hidden = !wanted && this.#values.length <= 3 * limit;
     this.more.hidden = found.length <= limit;

@@ -10,7 +10,9 @@ export class Facets {
     this.members = {};
     for (const facet of Object.keys(FACETS)) {
       const values = Object.entries(members[facet] ?? {});
-      this.members[facet] = new Map(values.map(([value, ids]) => [value, Int32Array.from(ids, (id) => places.get(id))]));
+      this.members[facet] = new Map(
+        values.map(([value, ids]) => [value, Int32Array.from(ids, (id) => places.get(id))]),
+      );
     }
   }
 

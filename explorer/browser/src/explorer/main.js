@@ -1,15 +1,17 @@
 // The explorer page. The URL is the state: every control changes the URL, and the page follows it.
 
-import { fill, h, isPlainClick, number, onTyped } from "../shared/dom.js";
+import { all, closest, fill, h, isPlainClick, number, one, onTyped, problem } from "../shared/dom.js";
+import { notLoaded, startWorker } from "../shared/site.js";
 import { FacetPanel } from "./facet-panel.js";
 import { results, summary } from "./results.js";
 import { CODE_OPTIONS, FACETS, MODES, readState, stateUrl } from "./state.js";
 
 const REGEX_SECONDS = 3;
 
-const part = (name) => document.getElementById(`rx-${name}`);
+const part = (name) => one(`#rx-${name}`, HTMLElement);
+const field = (name) => one(`#rx-query [name=${name}]`, HTMLInputElement);
 const form = part("query");
-const input = form.elements.q;
+const input = field("q");
 const panels = Object.keys(FACETS).map((facet) => new FacetPanel(facet, toggle));
 
 let state = null;
@@ -48,9 +50,9 @@ function link(changes, label, attributes = {}) {
 function follow(search = location.search) {
   state = readState(search);
   if (input.value !== state.q) input.value = state.q;
-  for (const name of CODE_OPTIONS) form.elements[name].checked = state[name];
+  for (const name of CODE_OPTIONS) field(name).checked = state[name];
   part("options").hidden = state.mode !== "code" && !CODE_OPTIONS.some((name) => state[name]);
-  part("results").setAttribute("aria-busy", true);
+  part("results").setAttribute("aria-busy", "true");
   ask();
 }
 
@@ -58,14 +60,23 @@ function follow(search = location.search) {
 function ask() {
   if (asked) return;
   if (!worker) {
-    worker = new Worker(new URL("explorer-worker.js", import.meta.url), { type: "module" });
+    worker = startWorker("explorer-worker");
     worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = () => receive({ failure: "The search could not start. Reload the page." });
+    worker.onerror = () => receive({ failure: notLoaded("The search").message, mayPass: true });
   }
   worker.postMessage((asked = state));
 }
 
-function receive({ scanning, partial, result, failure }) {
+function retry() {
+  worker?.terminate();
+  worker = asked = null;
+  clearTimeout(deadline);
+  part("status").textContent = "Loading…";
+  fill(part("results"));
+  follow();
+}
+
+function receive({ scanning = false, partial = null, result = null, failure = "", mayPass = false }) {
   clearTimeout(deadline);
   if (partial) return asked === state && draw(partial, "; searching the code…");
   if (scanning) {
@@ -83,17 +94,15 @@ function receive({ scanning, partial, result, failure }) {
   if (result) draw(result);
   else {
     part("status").textContent = "";
-    fill(part("results"), problem(failure));
+    fill(part("results"), problem(failure, mayPass && retry));
   }
-  part("results").setAttribute("aria-busy", false);
+  part("results").setAttribute("aria-busy", "false");
   if (scrollWhenDrawn) scrollTo(0, scrollWhenDrawn);
   scrollWhenDrawn = 0;
 }
 
-const problem = (message) => h("p", { class: "rx-problem", role: "alert" }, message);
-
 function drawModes(totals) {
-  const focused = [...part("modes").children].indexOf(document.activeElement);
+  const focused = all("a", part("modes")).indexOf(document.activeElement);
   fill(
     part("modes"),
     Object.entries(MODES).map(([mode, title]) => {
@@ -101,7 +110,7 @@ function drawModes(totals) {
       return link({ mode }, [title, " ", total], { "aria-current": mode === state.mode && "page", "data-mode": mode });
     }),
   );
-  part("modes").children[focused]?.focus();
+  all("a", part("modes"))[focused]?.focus();
 }
 
 function drawChosen() {
@@ -133,21 +142,25 @@ function draw(result, pending = "") {
   part("facets").hidden = state.mode === "reference" || panels.every((panel) => panel.element.hidden);
   part("status").textContent = summary(result) + pending;
   const found = results(result, state, link);
+  const { missing = [] } = result;
   const note = result.problem
     ? problem(result.problem)
-    : !found.length && !pending && h("p", { class: "rx-empty" }, advice(result, isNarrowed));
-  fill(part("results"), note, found);
+    : !found.length && !pending && !missing.length && h("p", { class: "rx-empty" }, advice(result, isNarrowed));
+  fill(part("results"), missing.length > 0 && problem(missing.join(" "), retry), note, found);
 }
 
 part("facets").append(...panels.map((panel) => panel.element));
-part("facets").open = matchMedia("(min-width: 861px)").matches;
+one("#rx-facets", HTMLDetailsElement).open = matchMedia("(min-width: 861px)").matches;
 onTyped(input, () => go({ q: input.value }, { typed: true }));
 input.addEventListener("blur", () => (isTyping = false));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   isTyping = false;
 });
-part("options").addEventListener("change", ({ target }) => go({ [target.name]: target.checked }));
+part("options").addEventListener("change", (event) => {
+  const { name, checked } = closest(event, "input");
+  go({ [name]: checked });
+});
 addEventListener("popstate", () => {
   isTyping = false;
   follow();

@@ -1,7 +1,7 @@
 // Drawing the explorer's results.
 
 import { counted, h, marked, number, pager } from "../shared/dom.js";
-import { LUA, coloured } from "./syntax.js";
+import { coloured } from "./syntax.js";
 
 const TITLES = {
   reference: "Helpers, constants and guides",
@@ -30,7 +30,7 @@ function script({ name, url, cardNames, count, lines }, hasContext) {
       "a",
       { class: `rx-line${isHit ? "" : " rx-context"}${afterGap ? " rx-gap" : ""}`, href: `${url}#L${n}` },
       h("span", { class: "rx-number" }, n),
-      h("span", { class: "rx-source" }, coloured(text, LUA, ranges)),
+      h("span", { class: "rx-source" }, coloured(text, ranges)),
     );
   };
   return h(
@@ -50,7 +50,7 @@ export function summary({ mode, totals, scripts, page, pages }) {
   const parts = {
     reference: totals.reference !== null && counted(totals.reference, "reference page"),
     cards: counted(totals.cards, "card"),
-    text: counted(totals.text, "card text"),
+    text: totals.text !== null && counted(totals.text, "card text"),
     code: totals.code !== null && `${counted(totals.code, "line")} in ${counted(scripts, "script")}`,
   };
   if (mode === "all") return Object.values(parts).filter(Boolean).join(", ");

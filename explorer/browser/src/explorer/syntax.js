@@ -1,15 +1,15 @@
-// Colours for a line of Lua and for the SQL editor. For display only: nothing is concluded from them.
+// Colours for a line of Lua. For display only: nothing is concluded from them.
 
 import { h, marked } from "../shared/dom.js";
 
 const words = (list) => `\\b(?:${list.replace(/\s+/g, "|")})\\b`;
 
-function grammar(tokens, flags = "") {
+function grammar(tokens) {
   const groups = Object.entries(tokens).map(([kind, pattern]) => `(?<${kind}>${pattern.source ?? pattern})`);
-  return new RegExp(groups.join("|"), `g${flags}`);
+  return new RegExp(groups.join("|"), "g");
 }
 
-export const LUA = grammar({
+const LUA = grammar({
   comment: /--.*/,
   string: /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/,
   keyword: words(`and break do else elseif end false for function goto if in local nil not or repeat return then
@@ -18,22 +18,8 @@ export const LUA = grammar({
   constant: /\b[A-Z]+_[A-Z\d_]+\b/,
 });
 
-export const SQL = grammar(
-  {
-    comment: /--.*|\/\*[^]*?(?:\*\/|$)/,
-    string: /'(?:''|[^'])*'?/,
-    quoted: /"[^"]*"|`[^`]*`|\[[^\]]*\]/,
-    parameter: /:[\p{L}_][\p{L}\d_]*/u,
-    keyword: words(`all and as asc between by case cast collate cross desc distinct else end escape except exists explain
-      filter from glob group having in inner intersect is join left like limit not null offset on or order outer over
-      partition recursive select then union using values when where window with`),
-    number: /\b\d[\w.]*/,
-  },
-  "iu",
-);
-
-export function tokensOf(text, language) {
-  return Array.from(text.matchAll(language), ({ 0: token, index, groups }) => ({
+function tokensOf(text) {
+  return Array.from(text.matchAll(LUA), ({ 0: token, index, groups }) => ({
     kind: Object.keys(groups).find((kind) => groups[kind] !== undefined),
     start: index,
     end: index + token.length,
@@ -41,8 +27,8 @@ export function tokensOf(text, language) {
 }
 
 /** Nodes for the text in colour, with `ranges` marked. */
-export function coloured(text, language, ranges = []) {
-  const tokens = tokensOf(text, language);
+export function coloured(text, ranges = []) {
+  const tokens = tokensOf(text);
   return marked(text, ranges, (piece, from) => {
     const nodes = [];
     const to = from + piece.length;

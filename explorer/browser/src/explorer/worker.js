@@ -3,7 +3,7 @@
 import { CodeSearch, loadScripts } from "./code-search.js";
 import { Facets } from "./facets.js";
 import { loadNames } from "../search/names.js";
-import { fetchData, scriptUrl } from "../shared/site.js";
+import { LoadError, fetchData, scriptUrl } from "../shared/site.js";
 import { anyOf, fold, rangesOf, termsOf } from "../shared/text.js";
 
 const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 50 };
@@ -12,17 +12,24 @@ const NOT_SEARCHED = { total: null, slice: () => [] };
 
 class Explorer {
   scripts = null;
+  hasTexts = false;
 
-  constructor(names, { cards, facets }) {
+  constructor(names) {
     this.names = names;
     this.places = new Map(names.cards.map((card, place) => [card.id, place]));
+    this.facets = new Facets({}, this.places);
+    for (const [place, card] of names.cards.entries()) card.place = place;
+  }
+
+  addTexts({ cards, facets }) {
+    this.hasTexts = true;
     this.facets = new Facets(facets, this.places);
     for (const [id, texts, prompts, type, race, attribute, level, atk, def] of cards) {
       const place = this.places.get(id);
       const strength = (atk ?? def) !== null && `${atk ?? "?"} / ${def ?? "?"}`;
       const facts = [type, attribute, race, level !== null && `Level ${level}`, strength].filter(Boolean).join(" · ");
       const body = fold([...texts, ...prompts].join("\n"));
-      Object.assign(names.cards[place], { place, texts, prompts, facts, body });
+      Object.assign(this.names.cards[place], { texts, prompts, facts, body });
     }
   }
 
@@ -74,6 +81,7 @@ class Explorer {
   }
 
   #text(query, narrow) {
+    if (!this.hasTexts) return NOT_SEARCHED;
     const terms = termsOf(fold(query));
     const phrase = terms.join(" ");
     const [together, apart] = [[], []];
@@ -112,7 +120,10 @@ class Explorer {
       }
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      return { ...NOT_SEARCHED, problem: `That is not a valid regular expression: ${error.message.split(": ").at(-1)}.` };
+      return {
+        ...NOT_SEARCHED,
+        problem: `That is not a valid regular expression: ${error.message.split(": ").at(-1)}.`,
+      };
     }
     const found = narrow("code", hits);
     const slice = (from, to) => {
@@ -137,21 +148,45 @@ class Explorer {
   }
 }
 
-const loaded = Promise.all([loadNames(), fetchData("data/texts.json")]).then((data) => new Explorer(...data));
+// Names and code can be searched without the texts, and the rest without the code.
+const missing = new Map();
+const optional = (part, loading) =>
+  loading.catch((error) => {
+    missing.set(part, error.message);
+    return null;
+  });
+
+async function start() {
+  const [names, texts] = await Promise.all([
+    loadNames(),
+    optional("texts", fetchData("data/texts.json", "Card text and filters")),
+  ]);
+  const explorer = new Explorer(names);
+  if (texts) explorer.addTexts(texts);
+  return explorer;
+}
+
+let started = null;
 let scriptsLoaded = null;
 
 onmessage = async ({ data: state }) => {
   try {
-    if (state.q.trim() || state.mode === "code") scriptsLoaded ??= loadScripts();
-    const explorer = await loaded;
-    if (scriptsLoaded && !explorer.scripts) {
+    started ??= start();
+    if (state.q.trim() || state.mode === "code") scriptsLoaded ??= optional("code", loadScripts());
+    const explorer = await started;
+    // Without the filters' data, every answer to a filtered search would be wrong.
+    if (missing.has("texts") && Facets.anyChosen(state)) throw new LoadError(missing.get("texts"));
+    if (scriptsLoaded && !explorer.scripts && !missing.has("code")) {
       // The source is the largest download: show the rest first.
       if (state.mode !== "code") postMessage({ partial: explorer.answer(state) });
       explorer.scripts = await scriptsLoaded;
     }
     postMessage({ scanning: true });
-    postMessage({ result: explorer.answer(state) });
+    postMessage({ result: { ...explorer.answer(state), missing: [...missing.values()] } });
   } catch (error) {
-    postMessage({ failure: `${error.message}.` });
+    postMessage({
+      failure: error instanceof LoadError ? error.message : `The search failed: ${error.message}.`,
+      mayPass: true,
+    });
   }
 };

@@ -23,7 +23,7 @@ function load() {
     },
     (error) => {
       loading = null;
-      status.textContent = `Search is not available. ${error.message}.`;
+      status.textContent = `${error.message} Type on to try again.`;
     },
   );
   return loading;

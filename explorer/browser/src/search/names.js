@@ -14,7 +14,7 @@ const EXCERPT = 120;
 const keysOf = (keys) => fold(`\n${keys.filter(Boolean).join("\n")}\n`);
 
 export async function loadNames() {
-  return new Names(await fetchData("data/names.json"));
+  return new Names(await fetchData("data/names.json", "The list of names"));
 }
 
 class Names {

@@ -62,6 +62,12 @@ export function marked(text, ranges, plain = (piece, _start) => piece) {
   return [nodes, plain(text.slice(done), done)];
 }
 
+/** A sentence about a failure, and a button if there is a way to `retry`. */
+export function problem(message, retry = null) {
+  const again = retry && h("button", { type: "button", class: "rx-button", onclick: () => retry() }, "Try again");
+  return h("p", { class: "rx-problem" }, h("span", { role: "alert" }, message), " ", again);
+}
+
 export const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,19 +2,56 @@
 
 const FORMAT = 1; // DATA_FORMAT in files.py
 const ROOT = new URL("../../", import.meta.url).href;
+// Long, because `serve` makes a large file only when it is asked for.
+const PATIENCE_SECONDS = 60;
 
 export const siteUrl = (path) => ROOT + path;
 
-export async function fetchFile(path, options) {
-  const response = await fetch(siteUrl(path), options);
-  if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status})`);
-  return response;
+/** Its message is a whole sentence for the reader. Trying again may help. */
+export class LoadError extends Error {}
+
+export const notLoaded = (what, why = "the connection failed") => new LoadError(`${what} could not be loaded: ${why}.`);
+
+/** A worker of the same build as this script: pages name theirs with the build's digest. */
+export const startWorker = (name) =>
+  new Worker(siteUrl(`assets/interactive/${name}.js${new URL(import.meta.url).search}`), { type: "module" });
+
+/**
+ * What `read` makes of a file's bytes. Any failure, and a long silence, is a LoadError that names `what`.
+ * @template T
+ * @param {string} path
+ * @param {string} what
+ * @param {(body: ReadableStream) => Promise<T>} read
+ * @param {RequestCache} cache "no-cache" revalidates, so files of two builds are never mixed
+ */
+export async function load(path, what, read, cache = "no-cache") {
+  const stop = new AbortController();
+  let timer;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), PATIENCE_SECONDS * 1000);
+  };
+  const transform = (chunk, stream) => {
+    wait();
+    stream.enqueue(chunk);
+  };
+  let response;
+  try {
+    wait();
+    response = await fetch(siteUrl(path), { cache, signal: stop.signal });
+    if (response.ok) return await read(response.body.pipeThrough(new TransformStream({ transform })));
+  } catch {
+    if (stop.signal.aborted) throw notLoaded(what, "the server stopped answering");
+    throw response ? notLoaded(what, "the file arrived incomplete or damaged") : notLoaded(what);
+  } finally {
+    clearTimeout(timer);
+  }
+  throw notLoaded(what, `the server answered with error ${response.status}`);
 }
 
-export async function fetchData(path) {
-  // "no-cache" revalidates, so files of two builds are never mixed.
-  const data = await (await fetchFile(path, { cache: "no-cache" })).json();
-  if (data.format !== FORMAT) throw new Error("The site has been updated. Reload the page");
+export async function fetchData(path, what) {
+  const data = await load(path, what, (body) => new Response(body).json());
+  if (data?.format !== FORMAT) throw notLoaded(what, "the site has been updated, so reload the page");
   return data;
 }
 

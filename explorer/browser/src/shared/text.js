@@ -13,8 +13,7 @@ export const fold = (text) =>
 export const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** The words of a folded query. Words in double quotes stay together. */
-export const termsOf = (query) =>
-  Array.from(query.matchAll(/"([^"]+)"|\S+/g), (match) => match[1] ?? match[0]);
+export const termsOf = (query) => Array.from(query.matchAll(/"([^"]+)"|\S+/g), (match) => match[1] ?? match[0]);
 
 export function anyOf(terms) {
   const longestFirst = [...terms].sort((a, b) => b.length - a.length);

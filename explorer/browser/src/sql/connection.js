@@ -1,0 +1,82 @@
+// The index in SQLite's WebAssembly build, behind the same guard as in explorer/queries/guard.py.
+
+import initialise from "@sqlite.org/sqlite-wasm";
+import { notLoaded } from "../shared/site.js";
+import { policy } from "./policy.js";
+
+const MAX_VALUE_BYTES = 20_000_000;
+const BUDGET_CHECKS = 100;
+
+export async function startSqlite() {
+  // The storage back ends would ask for files and headers that a static host does not give.
+  const vfs = { kvvfs: true, opfs: true, "opfs-vfs": true, "opfs-sahpool": true, "opfs-wl": true };
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs }, warn: () => {} } });
+  try {
+    return await initialise();
+  } catch {
+    throw notLoaded("SQLite", "its file did not arrive whole");
+  }
+}
+
+export class Connection {
+  #checksLeft = Infinity;
+
+  /**
+   * @param {import("@sqlite.org/sqlite-wasm").Sqlite3Static} sqlite
+   * @param {Uint8Array} bytes
+   */
+  constructor({ capi, wasm, oo1 }, bytes) {
+    this.capi = capi;
+    this.db = new oo1.DB();
+    const { db } = this;
+    const flags = capi.SQLITE_DESERIALIZE_READONLY | capi.SQLITE_DESERIALIZE_FREEONCLOSE;
+    db.checkRc(
+      capi.sqlite3_deserialize(db, "main", wasm.allocFromTypedArray(bytes), bytes.length, bytes.length, flags),
+    );
+    capi.sqlite3_limit(db, capi.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES);
+    // Lua's strings are in double quotes, and the command line accepts those too.
+    capi.sqlite3_db_config(db, capi.SQLITE_DBCONFIG_DQS_DML, 1, 0);
+    const authorize = (_, action, first, second) =>
+      this.#allows(action, first, second) ? capi.SQLITE_OK : capi.SQLITE_DENY;
+    capi.sqlite3_set_authorizer(db, authorize, 0);
+    capi.sqlite3_progress_handler(db, policy.LOOKUP_STEPS / BUDGET_CHECKS, () => Number(this.#checksLeft-- <= 0), 0);
+  }
+
+  #allows(action, first, second) {
+    const { capi } = this;
+    if (action === capi.SQLITE_FUNCTION) return !policy.LOADING_FUNCTIONS.includes(second.toLowerCase());
+    if (action === capi.SQLITE_PRAGMA) {
+      const name = first.toLowerCase();
+      return policy.DESCRIBING_PRAGMAS.includes(name) || (policy.SETTINGS.includes(name) && !second);
+    }
+    return policy.READING_ACTIONS.some((name) => capi[name] === action);
+  }
+
+  /** `valueOf(name)` gives each parameter's value. The caller finalizes the statement. */
+  bind(statement, valueOf) {
+    for (let place = 1; place <= statement.parameterCount; place++) {
+      const value = valueOf(statement.getParamName(place));
+      // `bind` would make 2.0 an integer.
+      if (typeof value === "number") this.capi.sqlite3_bind_double(statement, place, value);
+      else statement.bind(place, value);
+    }
+  }
+
+  /** The rows of one of our own look-ups, or null if it would take too long. */
+  lookUp(sql, params = {}) {
+    const statement = this.db.prepare(sql);
+    try {
+      this.#checksLeft = BUDGET_CHECKS;
+      this.bind(statement, (name) => params[name.slice(1)] ?? null);
+      const rows = [];
+      while (statement.step()) rows.push(statement.get([]));
+      return rows;
+    } catch (error) {
+      if (error.resultCode === this.capi.SQLITE_INTERRUPT) return null;
+      throw error;
+    } finally {
+      this.#checksLeft = Infinity;
+      statement.finalize();
+    }
+  }
+}
