@@ -25,6 +25,7 @@ PAGES = {
     "explorer/?q=fusion&context=1": ".rx-line",
     "explorer/?mode=cards&type=Monster&page=2": ".rx-chip",
     "sql/?saved=call-arguments": ".rx-rows",
+    "sql/?q=SELECT 1 FROM arguments WHERE helper = 'Effect.SetValue' AND value > 1": ".rx-hint",
     "sql/?q=SELECT nothing": ".rx-problem",
 }
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations

@@ -40,7 +40,7 @@ def test_odd_text_stays_text_everywhere(visit, index_of, tmp_path):
 
     user.open("sql/", q=f"SELECT name AS [{ODD}], '{ODD}', card_id FROM cards")
     user.settle()
-    for selector in ("th", "td a", "td + td", "#rx-colours"):
+    for selector in ("th", "td a", "td + td", ".cm-content"):
         shows_as_text(selector)
     user.run("SELECT helper, script, line FROM helpers WHERE origin = 'library'")
     links += user.paths("td a")

@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=6_000)
+EDITOR = ".cm-content"
 
 
 def unavailable(reason):
@@ -54,11 +55,32 @@ class Visitor:
         expect(self.page.locator(".rx-popup [role=status]")).to_contain_text("result")
         return self.paths(".rx-popup [role=option]")[:-1]
 
+    def write(self, sql):
+        """Replace the text in the console's editor."""
+        self.page.press(EDITOR, "Control+a")
+        self.page.keyboard.press("Delete")
+        self.page.keyboard.insert_text(sql)
+
+    def has_text(self, sql):
+        expect(self.page.locator(".cm-line")).to_have_text(sql.split("\n"))
+
     def run(self, sql):
-        expect(self.page.locator("#rx-run")).to_be_enabled()
-        self.page.fill("textarea", sql)
-        self.page.press("textarea", "Control+Enter")
+        self.write(sql)
+        self.page.press(EDITOR, "Control+Enter")
         return self.settle()
+
+    def follow(self, sql, params=()):
+        """Run a query as a link does, in the console that is open."""
+        address = "?" + urlencode({"q": sql} | {f":{name}": text for name, text in dict(params).items()})
+        go = "address => { history.pushState(null, '', address); dispatchEvent(new Event('popstate')) }"
+        self.page.evaluate(go, address)
+        return self.settle()
+
+    def problem(self):
+        return self.page.get_by_role("alert").inner_text()
+
+    def hints(self):
+        return self.page.locator(".rx-hint span").all_text_contents()
 
     def rows(self):
         cells = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
