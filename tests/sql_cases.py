@@ -171,7 +171,8 @@ RESULTS = [
     case("SELECT name FROM pragma_table_info('cards') LIMIT 1", [["card_id"]]),
     case("PRAGMA encoding", [["UTF-8"]]),
     case("/* a */ SELECT ';' ; -- b", [[";"]]),
-    # Cells
+]
+CSV_CELLS = [
     case("SELECT -5, -0.5, 1e999, x'00ff', NULL, '龙,\"\n'", [[-5, -0.5, "Inf", "x'00ff'", "", '龙,"\n']]),
     case("SELECT " + ", ".join(f"'{text}'" for text in FORMULAS), [[f"'{text}" for text in FORMULAS]]),
 ]
@@ -185,7 +186,7 @@ WRITES = [
 ERRORS = {
     "SELECT nmae FROM cards": ". Did you mean cards.name?",
     "SELECT c.card_di FROM cards c": ". Did you mean cards.card_id?",
-    "SELECT * FROM callsite": ". Did you mean callsites?",
+    "SELECT * FROM helprs": ". Did you mean helpers?",
     "SELECT through FROM cards": ". It is a column of helper_reach.",
     "SELECT zzz FROM origins": ". `origins` has origin, url, commit_id, licence.",
     "SELECT line FROM callsites s JOIN arguments USING (call_id)": ". Write s.line or arguments.line.",

@@ -9,7 +9,7 @@ from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
 from explorer.queries.sql import run_sql
 from explorer.site.build import build_site
-from tests.sql_cases import ERRORS, RESULTS, WRITES, build_case_index
+from tests.sql_cases import CSV_CELLS, ERRORS, RESULTS, WRITES, build_case_index
 
 
 @pytest.fixture(scope="module")
@@ -28,10 +28,10 @@ def console(visit, case_site):
 
 def test_rows_and_hints(console):
     for case in RESULTS:
-        console.follow(case.sql, case.params)
+        assert " row" in console.follow(case.sql, case.params), case
         assert console.hints() == case.hints, case
         cells = [["" if cell == "NULL" else cell for cell in row] for row in console.rows()]
-        assert cells == case.rows or saved_rows(console) == case.rows, case
+        assert cells == case.rows, case
 
 
 def saved_rows(console):
@@ -42,7 +42,7 @@ def saved_rows(console):
 
 
 def test_csv_cells(console):
-    for case in RESULTS[-2:]:
+    for case in CSV_CELLS:
         console.follow(case.sql)
         assert saved_rows(console) == case.rows
 

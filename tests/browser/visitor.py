@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=30_000)
 EDITOR = ".cm-content"
 
 

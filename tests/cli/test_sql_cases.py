@@ -13,7 +13,7 @@ from explorer.queries.sql import run_sql
 from explorer.queries.user_sql import policy
 from explorer.queries.user_sql.lookups import Lookups
 from explorer.queries.user_sql.outline import Outline
-from tests.sql_cases import ERRORS, RESULTS, WRITES, build_case_index
+from tests.sql_cases import CSV_CELLS, ERRORS, RESULTS, WRITES, build_case_index
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def index(tmp_path_factory):
         yield index
 
 
-@pytest.mark.parametrize("case", RESULTS, ids=lambda case: f"{case.sql[-40:]} {case.params}")
+@pytest.mark.parametrize("case", RESULTS + CSV_CELLS, ids=lambda case: f"{case.sql[-40:]} {case.params}")
 def test_rows_and_hints(run, index, case):
     params = [f"--param={name}={text}" for name, text in case.params.items()]
     status, output, errors = run("sql", case.sql, *params, "--format", "csv", db=index)

@@ -144,7 +144,9 @@ class Outline:
         operands = [operand for operand in self._operands_after(place) if operand]
         if operands and (column := self._column_between(first, last)):
             yield from (Comparison(column, test, operand) for operand in operands)
-        elif self._at(last - 1).key not in policy.COMBINING and (operand := self._operand_at(last)):
+            return
+        start = last - (self._at(last - 1).key == "-")
+        if self._at(start - 1).key in policy.BEFORE_TEST and (operand := self._operand_at(start)):
             end = place + (3 if self._at(place + 2).key == "." else 1)
             if self._at(place + 1).key not in ("null", "not") and (column := self._column_between(place + 1, end)):
                 yield Comparison(column, _TURNED.get(test, test), operand)

@@ -44,6 +44,7 @@ OPERATORS = {
 }
 # Beside one of these, a column or a value is only part of what is compared.
 COMBINING = ["||", "+", "-", "*", "/", "%", "&", "|", "<<", ">>", "->", "->>", ".", "collate"]
+BEFORE_TEST = ["where", "having", "on", "when", "and", "or", "not", "("]
 AFTER_FROM = ["where", "group", "having", "window", "order", "limit", "union", "intersect", "except"]
 JOINING = ["join", "left", "right", "full", "inner", "cross", "natural", "on", "using"]
 

@@ -86,7 +86,9 @@ export class Completion {
       return { from, options: [...views, ...subqueries.map((label) => ({ label }))] };
     }
     const wantsKeywords = context.explicit || typed >= SHORTEST_KEYWORD_START;
-    const keywords = (wantsKeywords && (await this.keywords(context))?.options) || [];
+    const keywords = ((wantsKeywords && (await this.keywords(context))?.options) || []).map((option) =>
+      CLAUSE.test(option.label.toLowerCase()) ? { ...option, boost: 5 } : option,
+    );
     // A keyword typed in full must not become a column that starts like it.
     if (!wantsKeywords && /^(as|by|in|is|on|or)$/i.test(sql.slice(from, context.pos))) return null;
     if (["from", "join"].includes(clauses.at(-1)?.key)) return { from, options: keywords };

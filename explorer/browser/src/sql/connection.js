@@ -49,6 +49,8 @@ export class Connection {
       const name = first.toLowerCase();
       return policy.DESCRIBING_PRAGMAS.includes(name) || (policy.SETTINGS.includes(name) && !second);
     }
+    // SQLite asks for this as it sets up `json_each` and its like. It refuses a real change to that table itself.
+    if (action === capi.SQLITE_UPDATE) return first === "sqlite_master";
     return policy.READING_ACTIONS.some((name) => capi[name] === action);
   }
 

@@ -141,7 +141,8 @@ export class Outline {
     const operands = this.#operandsAfter(place);
     const left = operands.length && this.#columnBetween(this.at(last - 1).key === "." ? last - 2 : last, last);
     if (left) return operands.map((operand) => ({ column: left, test, operand }));
-    const operand = !this.#combines(last - 1) && this.#operandAt(last);
+    const start = this.at(last - 1).key === "-" ? last - 1 : last;
+    const operand = policy.BEFORE_TEST.includes(this.at(start - 1).key) && this.#operandAt(start);
     if (!operand || ["null", "not"].includes(this.at(place + 1).key)) return [];
     const column = this.#columnBetween(place + 1, place + (this.at(place + 2).key === "." ? 3 : 1));
     return column ? [{ column, test: TURNED[test] ?? test, operand }] : [];
