@@ -169,7 +169,7 @@ RESULTS = [
     # What the guard lets through
     case("SELECT value FROM json_each('[7]')", [[7]]),
     case("SELECT name FROM pragma_table_info('cards') LIMIT 1", [["card_id"]]),
-    case("PRAGMA encoding", [["UTF-8"]]),
+    case("PRAGMA read_uncommitted", [[0]]),
     case("/* a */ SELECT ';' ; -- b", [[";"]]),
 ]
 CSV_CELLS = [

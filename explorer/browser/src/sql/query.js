@@ -80,7 +80,8 @@ export class Queries {
     let result;
     try {
       if (!isBlank(sql.slice(capi.sqlite3_sql(statement).length))) throw new Refusal(sentence("several statements"));
-      if (!capi.sqlite3_stmt_readonly(statement) || !statement.columnCount) throw new Error("not authorized");
+      if (!capi.sqlite3_stmt_readonly(statement)) throw new Error("not authorized");
+      if (!statement.columnCount) throw new Refusal(sentence("empty"));
       this.connection.bind(statement, (name) => {
         if (!name || name.startsWith("?")) throw new Refusal(sentence("unnamed parameter"));
         if (!bindings.values.has(name.slice(1))) throw new Refusal(sentence("missing parameter", { name }));
