@@ -15,6 +15,7 @@ FIRST_CHOICES = [
     (ARGUMENTS + "param = | AND state = 'given'", "'at", ARGUMENTS + "param = 'atk' AND state = 'given'"),
     (ARGUMENTS + "state IN ('nil', |", '"om', ARGUMENTS + "state IN ('nil', \"omitted\""),
     (ARGUMENTS + "helper = |", "'createfusione", ARGUMENTS + "helper = 'RD.CreateFusionEffect'"),
+    (ARGUMENTS + "helper = | AND param = 'atk'", "'rd.dra", ARGUMENTS + "helper = 'RD.Draw' AND param = 'atk'"),
     ("SELECT * FROM cards WHERE name = |", "'lamplighter", None),
     ("SELECT * FROM cards WHERE race = |", "'dra", "SELECT * FROM cards WHERE race = 'Dragon'"),
 ]
@@ -75,6 +76,9 @@ def test_the_list_of_views_finds_and_inserts_a_column(console):
     page = console.page
     page.fill("#rx-find", "pendulum scale")
     expect(page.locator("dt:visible")).to_have_text(["left_scale", "right_scale"])
+    page.fill("#rx-find", "set_number")
+    expect(page.locator("dd:visible code")).to_have_text("RD/ST01-JP011")
+    page.fill("#rx-find", "pendulum scale")
     console.write("SELECT ")
     page.locator("dt:visible").first.click()
     console.has_text("SELECT left_scale")

@@ -34,7 +34,7 @@ def _templates() -> Environment:
 
 
 def _with_code(text: str) -> Markup:
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def _render(name: str, root: str = "../", **values: object) -> str:

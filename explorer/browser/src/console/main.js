@@ -101,7 +101,8 @@ function follow() {
   const shown = formInAddress();
   form.value = currentDraft() ?? shown ?? entries()[0] ?? { sql: form.starter, params: {} };
   const link = savedAs(form.value)?.link;
-  fill(part("about"), link && [h("b", {}, link.textContent), h("br"), link.title]);
+  const about = link?.title.split("`").map((words, place) => (place % 2 ? h("code", {}, words) : words));
+  fill(part("about"), link && [h("b", {}, link.textContent), h("br"), about]);
   describe();
   past.draw();
   const limits = form.followLimits();
@@ -207,6 +208,7 @@ button("csv").addEventListener("click", () => downloadCsv(result));
 part("hints").addEventListener("click", (event) => {
   if (!closest(event, 'a[href="#rx-recipes"]')) return;
   event.preventDefault(); // a new history entry would run the query again
+  one("#rx-recipes", HTMLDetailsElement).open = true;
   one("#rx-recipes a", HTMLElement).focus();
 });
 // The browser cannot restore the scroll position of rows that are not drawn yet.

@@ -6,6 +6,7 @@ import { policy } from "./policy.js";
 const MOST = 20_000;
 const SAMPLED_ROWS = 50_000;
 // What the query asks of these narrows the choice: `param` offers only the parameters of its helper.
+// None narrows one before it, so the helper of a finished query can be changed.
 const NARROWING = ["helper", "param", "predicate", "family", "view"];
 const ALL_OF_KIND = {
   helper: "SELECT helper FROM helpers",
@@ -23,8 +24,9 @@ const ALL_OF_KIND = {
 export function fittingValues({ read, schema }, bindings, { column, operand }) {
   const { view, name } = column;
   const kind = kindOf(column);
+  const narrows = (other) => !NARROWING.includes(name) || NARROWING.indexOf(other) < NARROWING.indexOf(name);
   const asked = Object.fromEntries(
-    NARROWING.map((other) => [other, other === name ? null : bindings.beside(column, other)]),
+    NARROWING.map((other) => [other, narrows(other) ? bindings.beside(column, other) : null]),
   );
   // Only a parameter takes a card's name.
   if (kind === "card") return (operand.kind === "parameter" && read(ALL_OF_KIND.card)) || [];
