@@ -111,7 +111,19 @@ RESULTS = [
         race="Dragon",
     ),
     case(BOOST.format("param = :p"), [[3]], "Read :p as 'atk'.", p="ATK "),
+    case("SELECT 1 FROM helpers WHERE helper LIKE :h", [], ":h starts or ends with a space.", h="RD.Draw "),
+    case(
+        "SELECT 1 FROM argument_flags WHERE flag = :f",
+        [],
+        "flag holds the names of constants, not numbers. Did you mean 'LOCATION_GRAVE'?",
+        f="0x10",
+    ),
     # Values in the query itself
+    case(
+        "SELECT 1 FROM cards WHERE name = 'Azure'",
+        [],
+        "No row of cards has name = 'Azure'. No card is called Azure. Did you mean 100001 Azure Wyrm (青眼Ｘ龙)?",
+    ),
     case(BOOST.format("param = 'atak'"), [[0]], "RD.Boost has no parameter atak. Did you mean atk?"),
     case(
         BOOST.format("param = 'zz'"),
@@ -191,6 +203,7 @@ ERRORS = {
     "SELECT zzz FROM origins": ". `origins` has origin, url, commit_id, licence.",
     "SELECT line FROM callsites s JOIN arguments USING (call_id)": ". Write s.line or arguments.line.",
     "SELECT 1 FROM callsites WHERE helper = RushDuel.Draw": ". Write 'RD.Draw' in quotes.",
+    "SELECT 1 FROM cards WHERE attribute = DARK": ". Write 'DARK' in quotes.",
     "SELECT LOCATION_GRAVE": "for the name, or (SELECT value FROM constants WHERE name = 'LOCATION_GRAVE').",
     "SELECT name，atk FROM cards": ". SQL reads ， as part of a name. Type , in its place.",
     "SELECT 1 FROM cards WHERE race = ‘Dragon’": ". SQL reads ‘ as part of a name. Type ' in its place.",

@@ -1,5 +1,7 @@
 """What to try after SQLite refuses a query."""
 
+from itertools import pairwise
+
 from explorer.queries.spelling import did_you_mean, listed, nearest
 from explorer.queries.user_sql import policy
 from explorer.queries.user_sql.lookups import Lookups
@@ -36,5 +38,8 @@ def _for_column(lookups: Lookups, outline: Outline, written: str, name: str) -> 
     if lookups.names("constant", value=name):
         return sentence("bare constant", name=name)
     if "." in written and not (helper := lookups.meaning("helper", written)).problem:
-        return sentence("bare helper", name=helper.value)
+        return sentence("bare text", name=helper.value)
+    follows_equals = any(sign.key == "=" and word.text == written for sign, word in pairwise(outline.tokens))
+    if follows_equals and not close:
+        return sentence("bare text", name=written)
     return close.strip() or " ".join(sentence("columns", view=v, columns=", ".join(schema[v])) for v in used[:2])

@@ -30,7 +30,14 @@ def hints(lookups: Lookups, outline: Outline, bindings: Bindings, found_nothing:
                 found.append(Hint(_absent(lookups, column, value)))
         if isinstance(value, int) and column.kind == "card" and found_nothing and test == "equal":
             found.append(Hint(_card_without_rows(lookups, column, value)))
-    return list(dict.fromkeys(hint for hint in found if hint.text))[: policy.MAX_HINTS]
+        elif isinstance(value, int) and column.kind == "constant":
+            names = [*map(as_sql, lookups.names("constants of value", value=value))]
+            found.append(Hint(sentence("number for constant", column=column.name) + did_you_mean(names)))
+    found = list(dict.fromkeys(hint for hint in found if hint.text))
+    if found_nothing and not found:
+        spaced = [name for name, value in bindings.values.items() if isinstance(value, str) and value != value.strip()]
+        found = [Hint(sentence("spaces", name=name)) for name in spaced]
+    return found[: policy.MAX_HINTS]
 
 
 def _misnamed(lookups: Lookups, bindings: Bindings, column: Column, text: str, found_nothing: bool) -> str:
@@ -47,8 +54,9 @@ def _absent(lookups: Lookups, column: Column, text: str) -> str:
     problem = sentence("no value", view=view, column=name, value=as_sql(text))
     if name.endswith("value") and lookups.names("constant", value=text):
         return f"{problem} {sentence('constant as number', value=as_sql(text))}"
-    if column.listed_in(policy.CARD_NAME_COLUMNS) and isinstance(card := lookups.meaning("card", text).value, int):
-        return f"{problem} {sentence('card by name', card_id=card)}"
+    if column.listed_in(policy.CARD_NAME_COLUMNS):  # the name may be in the other language
+        card, advice = lookups.meaning("card", text)
+        return f"{problem} {advice or sentence('card by name', card_id=card)}" if text.strip() else problem
     if column.listed_in(policy.PROSE_COLUMNS) or not text.strip():
         return problem
     values = sorted(lookups.names("values", view=view, column=name))

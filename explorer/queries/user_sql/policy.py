@@ -88,6 +88,7 @@ LOOKUPS = {
           SELECT name, CASE WHEN lower(name) = :value THEN 1 WHEN lower(family) = :family THEN 2 ELSE 3 END AS rank
           FROM constants WHERE :value IN (lower(name), lower(label), lower(substr(name, length(family) + 2))))
         SELECT name FROM meant WHERE rank = (SELECT min(rank) FROM meant) ORDER BY name""",
+    "constants of value": "SELECT name FROM constants WHERE value = :value ORDER BY name",
     "params": "SELECT param FROM params WHERE helper = :helper ORDER BY position",
     "passed param": "SELECT 1 FROM arguments WHERE helper = :helper AND param = :value LIMIT 1",
     "script of card": """
@@ -116,12 +117,14 @@ SENTENCES = {
     "column elsewhere": "It is a column of {views}.",
     "ambiguous column": "Write {columns}.",
     "bare constant": "Write '{name}' for the name, or (SELECT value FROM constants WHERE name = '{name}').",
-    "bare helper": "Write '{name}' in quotes.",
+    "bare text": "Write '{name}' in quotes.",
     "look-alike": "SQL reads {mark} as part of a name. Type {plain} in its place.",
     "read as": "Read :{name} as {value}.",
     "write": "Write {value} in place of {given}.",
     "ambiguous": "{text} may be {names}. Give the whole name.",
     "no constant": "No constant is called {text}.",
+    "number for constant": "{column} holds the names of constants, not numbers.",
+    "spaces": ":{name} starts or ends with a space.",
     "no param": "{helper} has no parameter {text}.",
     "params": "Its parameters are {names}.",
     "no passcode": "No card has the passcode {value}.",

@@ -22,9 +22,8 @@ export const startWorker = (name) =>
  * @param {string} path
  * @param {string} what
  * @param {(body: ReadableStream) => Promise<T>} read
- * @param {RequestCache} cache "no-cache" revalidates, so files of two builds are never mixed
  */
-export async function load(path, what, read, cache = "no-cache") {
+export async function load(path, what, read) {
   const stop = new AbortController();
   let timer;
   const wait = () => {
@@ -38,7 +37,8 @@ export async function load(path, what, read, cache = "no-cache") {
   let response;
   try {
     wait();
-    response = await fetch(siteUrl(path), { cache, signal: stop.signal });
+    // "no-cache" revalidates, so files of two builds are never mixed.
+    response = await fetch(siteUrl(path), { cache: "no-cache", signal: stop.signal });
     if (response.ok) return await read(response.body.pipeThrough(new TransformStream({ transform })));
   } catch {
     if (stop.signal.aborted) throw notLoaded(what, "the server stopped answering");

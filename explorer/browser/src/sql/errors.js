@@ -33,7 +33,7 @@ export function remedy(lookups, outline, message) {
   return problem === "no such column" ? forColumn(lookups, outline, written, name) : "";
 }
 
-function forColumn(lookups, { schema, views: used }, written, name) {
+function forColumn(lookups, { schema, tokens, views: used }, written, name) {
   const columns = used.flatMap((view) => schema.get(view).map((column) => [column, `${view}.${column}`]));
   const close = didYouMean(nearest(name, columns, 3));
   const elsewhere = [...schema.keys()].filter((view) => schema.get(view).includes(name.toLowerCase()));
@@ -42,7 +42,9 @@ function forColumn(lookups, { schema, views: used }, written, name) {
   }
   if (lookups.names("constant", { value: name }).length) return sentence("bare constant", { name });
   const helper = written.includes(".") && lookups.meaning("helper", written);
-  if (helper && !helper.problem) return sentence("bare helper", { name: helper.value });
+  if (helper && !helper.problem) return sentence("bare text", { name: helper.value });
+  const followsEquals = tokens.some(({ key }, place) => key === "=" && tokens[place + 1]?.text === written);
+  if (followsEquals && !close) return sentence("bare text", { name: written });
   const columnsOf = (view) => sentence("columns", { view, columns: schema.get(view).join(", ") });
   return close.trim() || used.slice(0, 2).map(columnsOf).join(" ");
 }

@@ -27,10 +27,15 @@ export function hints(lookups, outline, bindings, foundNothing) {
     }
     if (typeof value === "bigint" && kind === "card" && mayBeTheCause) {
       found.push({ text: cardWithoutRows(lookups, column, value) });
+    } else if (typeof value === "bigint" && kind === "constant") {
+      const names = lookups.names("constants of value", { value }).map(asSql);
+      found.push({ text: sentence("number for constant", { column: column.name }) + didYouMean(names) });
     }
   }
   const distinct = new Map(found.filter(({ text }) => text).map((hint) => [hint.text, hint]));
-  return [...distinct.values()].slice(0, policy.MAX_HINTS);
+  if (distinct.size || !foundNothing) return [...distinct.values()].slice(0, policy.MAX_HINTS);
+  const spaced = [...bindings.values].filter(([, value]) => typeof value === "string" && value !== value.trim());
+  return spaced.map(([name]) => ({ text: sentence("spaces", { name }) })).slice(0, policy.MAX_HINTS);
 }
 
 function misnamed(lookups, bindings, column, text, foundNothing) {
@@ -46,8 +51,11 @@ function absent(lookups, column, text) {
   if (column.name.endsWith("value") && lookups.names("constant", { value: text }).length) {
     return `${problem} ${sentence("constant as number", { value: asSql(text) })}`;
   }
-  const card = isListed(column, policy.CARD_NAME_COLUMNS) && lookups.meaning("card", text).value;
-  if (typeof card === "number") return `${problem} ${sentence("card by name", { card_id: card })}`;
+  if (isListed(column, policy.CARD_NAME_COLUMNS) && text.trim()) {
+    // The name may be in the other language.
+    const card = lookups.meaning("card", text);
+    return `${problem} ${card.problem || sentence("card by name", { card_id: card.value })}`;
+  }
   if (isListed(column, policy.PROSE_COLUMNS) || !text.trim()) return problem;
   return problem + didYouMean(nearestOf(text.trim(), lookups.names("values", where).sort(), 3).map(asSql));
 }

@@ -37,9 +37,7 @@ async function fetchIndex() {
   const manifest = await fetchData("data/sql/console.json", "The index");
   postMessage({ progress: { share: 0, download: manifest.download } });
   const path = `data/sql/index.db.gz?${manifest.checksum}`;
-  const read = (cache) => load(path, "The index", (body) => unpack(body, manifest), cache);
-  // The browser may have kept a damaged copy.
-  return { manifest, bytes: await read("default").catch(() => read("reload")) };
+  return { manifest, bytes: await load(path, "The index", (body) => unpack(body, manifest)) };
 }
 
 /** `kept` is the download of an earlier worker. It is handed back with the names that cells can link to. */
