@@ -1,16 +1,20 @@
 """The Python API. See docs/python.md."""
 
 import os
+import sqlite3
 import warnings
 from collections.abc import Mapping
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer.model.errors import ExplorerError, SqlHint
+from explorer.project.cards import named_card
+from explorer.project.opening import ProjectIndex, open_index
 from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats
 from explorer.queries.guard import guarded_connection
-from explorer.queries.index import Index
 from explorer.queries.where import Where
+from explorer.workspace import project_folder
 
 if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from pandas import DataFrame
@@ -43,15 +47,26 @@ def _compiled(query: "SelectBase", params: sql.Params) -> tuple[str, sql.Params]
 
 
 class Explorer:
-    """A read-only view of one index.
+    """A read-only view of a project's index, or of one index file.
 
-    The file is open only during a call. So `rush-explorer index` can replace it at any time, also on Windows,
-    and the next call sees the new index.
+    A project's index is brought up to date before each call. The file is open only during a call, so
+    `rush-explorer index` can replace it at any time, also on Windows.
     """
 
     def __init__(self, db: str | os.PathLike[str] | None = None) -> None:
-        with Index(db) as index:
+        """`db` is a project's folder, or an index file to read as it is. Default: the project of the current folder."""
+        is_file = db is not None and not os.path.isdir(db)
+        self._db = Path(db).absolute() if db is not None and is_file else None
+        self._project = None if is_file else project_folder() if db is None else Path(os.path.abspath(db))
+        with self._open() as index:
             self.path = index.path.absolute()
+
+    def _open(self) -> ProjectIndex:
+        return open_index(self._db, partial(warnings.warn, stacklevel=4), project=self._project)
+
+    def _connect(self) -> sqlite3.Connection:
+        with self._open():
+            return guarded_connection(self.path)
 
     def __repr__(self) -> str:
         return f"Explorer({str(self.path)!r})"
@@ -63,7 +78,7 @@ class Explorer:
         if not isinstance(query, str | os.PathLike):
             query, params = _compiled(query, params or {})
         params = _bindable(() if params is None else params)
-        with Index(self.path) as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
+        with self._open() as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
             names = sql.distinct_names(result.columns)
             columns = list(zip(*result.rows, strict=True)) or [()] * len(names)
             for hint in result.hints():
@@ -77,7 +92,7 @@ class Explorer:
         """A SQLAlchemy engine with the same limits as `sql`."""
         from sqlalchemy import NullPool, create_engine
 
-        return create_engine("sqlite://", creator=partial(guarded_connection, self.path), poolclass=NullPool)
+        return create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
 
     @cached_property
     def tables(self) -> "Mapping[str, Table]":
@@ -86,51 +101,51 @@ class Explorer:
 
         return public_tables()
 
-    def card(self, card: str | int) -> cards.Card:
-        """A card by passcode, name, set number or file name."""
-        with Index(self.path) as index:
-            return cards.card(index, cards.find_card(index, card))
+    def card(self, card: str | int | os.PathLike[str]) -> cards.Card:
+        """A card by passcode, name or set number, or a script, indexed or not."""
+        with self._open() as index:
+            return named_card(index, card)
 
     def helper(self, name: str) -> helpers.Helper:
         """A helper's contract, source and use."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return helpers.helper(index, name)
 
     def examples(self, helper: str, where: Where | None = None, limit: int | None = None) -> list[examples.Example]:
         """The best real uses of a helper. `where` maps parameters to what they must be given."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return examples.examples(index, helper, where or (), limit, repeats=limit is not None)
 
     def callsites(self, helper: str, where: Where | None = None) -> list[helpers.Callsite]:
         """Every use of a helper, with its arguments."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return helpers.callsites(index, helper, where or ())
 
     def search(self, text: str, mode: str = "all", limit: int = search.DEFAULT_LIMIT) -> list[search.Hit]:
         """Up to `limit` each of cards, helpers, constants, card texts and lines of code. Exact matches come first."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return search.search(index, str(text), mode, limit)
 
     def impact(self, helper: str) -> reach.Impact:
         """The cards that a helper reaches, each with its path."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return reach.impact(index, helper)
 
     def unused_helpers(self) -> list[reach.UnusedHelper]:
         """Library helpers that no card reaches."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return reach.unused_helpers(index)
 
     def matches(self, card: str | int, filter: str | int) -> matches.Matches:
         """The cards that one of a card's filters can accept. `filter` is a name or a line number."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return matches.matches(index, cards.find_card(index, card), filter)
 
     def similar(self, card: str | int | None = None, *, text: str | None = None, limit: int = 10) -> "list[Similar]":
         """The cards nearest to a card, or to a card text."""
         from explorer.queries.similar import similar_to_card, similar_to_text
 
-        with Index(self.path) as index:
+        with self._open() as index:
             if card is not None and text is None:
                 return similar_to_card(index, cards.find_card(index, card), limit)
             if text is not None and card is None:
@@ -139,5 +154,5 @@ class Explorer:
 
     def stats(self) -> stats.Stats:
         """What the index holds, in figures."""
-        with Index(self.path) as index:
+        with self._open() as index:
             return stats.stats(index)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,10 @@ from typing import TypeVar
 
 import msgspec
 
+from explorer.atomic import write_atomically
+
 CACHE_VARIABLE = "RUSH_EXPLORER_CACHE"
+_SEAL_BYTES = 4
 
 Result = TypeVar("Result")
 
@@ -24,11 +28,16 @@ def cached(inputs: list[bytes], kind: type[Result], make: Callable[[], Result]) 
     """What `make` returns, kept under the content of all that it depends on. A cache that fails is only slower."""
     path = cache_folder() / "results" / hashlib.sha256(msgspec.msgpack.encode(inputs)).hexdigest()[:32]
     with suppress(OSError, msgspec.DecodeError):
-        return msgspec.msgpack.decode(path.read_bytes(), type=kind)
+        stored = path.read_bytes()
+        if stored == _sealed(content := stored[_SEAL_BYTES:]):
+            return msgspec.msgpack.decode(content, type=kind)
     result = make()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(msgspec.msgpack.encode(result))
-        partial.replace(path)
+        write_atomically(path, _sealed(msgspec.msgpack.encode(result)))
     return result
+
+
+def _sealed(content: bytes) -> bytes:
+    """A damaged file can still decode, so it carries a checksum."""
+    return zlib.crc32(content).to_bytes(_SEAL_BYTES) + content

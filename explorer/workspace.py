@@ -6,37 +6,38 @@ from explorer.model.errors import ExplorerError
 
 CONFIG_NAME = "rush-explorer.toml"
 WORKSPACE_NAME = ".rush-explorer"
+INDEX_NAME = "index.db"
+SITE_MARKER = ".rush-explorer-site"
+
+
+def current_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError as error:
+        raise ExplorerError(f"cannot use the current folder: {error.strerror}") from error
 
 
 def project_folder() -> Path:
     """The nearest folder that holds a config file or a workspace, else the current one."""
-    try:
-        here = Path.cwd()
-    except OSError as error:
-        raise ExplorerError(f"cannot use the current folder: {error.strerror}") from error
+    here = current_folder()
     for folder in (here, *here.parents):
         if (folder / CONFIG_NAME).is_file() or (folder / WORKSPACE_NAME).is_dir():
             return folder
     return here
 
 
-def workspace() -> Path:
-    """The workspace folder, which need not exist yet."""
-    return project_folder() / WORKSPACE_NAME
+def default_index(project: Path | None = None) -> Path:
+    return (project or project_folder()) / WORKSPACE_NAME / INDEX_NAME
 
 
-def default_index() -> Path:
-    return workspace() / "index.db"
-
-
-def find_config() -> Path | None:
-    config = project_folder() / CONFIG_NAME
+def find_config(project: Path | None = None) -> Path | None:
+    config = (project or project_folder()) / CONFIG_NAME
     return config if config.is_file() else None
 
 
-def ensure_workspace() -> Path:
+def ensure_workspace(project: Path | None = None) -> Path:
     """Create the workspace, hidden from git so that nobody commits a third-party corpus."""
-    folder = workspace()
+    folder = (project or project_folder()) / WORKSPACE_NAME
     ignore = folder / ".gitignore"
     try:
         folder.mkdir(exist_ok=True)

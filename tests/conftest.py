@@ -10,10 +10,11 @@ from hypothesis import settings
 from explorer.browser import bundle
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
-from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
 from explorer.resources import ROOT
-from explorer.sources.load import load_corpus, resolve_recipe
+from explorer.sources.checkouts import find_checkout
+from explorer.sources.config import named_corpus
+from explorer.sources.load import load_corpus
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,20 +32,15 @@ def pytest_sessionstart():
 
 def fetched(name):
     """The recipe of a named corpus. Skips the test if it has not been fetched into the checkout."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(ROOT)
-        try:
-            recipe = resolve_recipe(Recipe(corpus=name))
-            return recipe, load_corpus(recipe)
-        except ExplorerError:
-            pytest.skip(f"needs the real corpus: rush-explorer fetch {name}")
+    if not all(find_checkout(source, ROOT) for source in named_corpus(name).git):
+        pytest.skip(f"needs the real corpus: rush-explorer fetch {name}")
+    recipe = Recipe(corpus=name, project=str(ROOT), separate=True)
+    return recipe, load_corpus(recipe)
 
 
 def index_of_corpus(name, folder):
     recipe, _ = fetched(name)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(ROOT)
-        build_index(recipe, folder / f"{name}.db")
+    build_index(recipe, folder / f"{name}.db")
     return Index(folder / f"{name}.db")
 
 

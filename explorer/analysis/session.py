@@ -5,32 +5,35 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from explorer.checks import check_script
+from explorer.checks.evidence import Gap
 from explorer.link.facts import LinkedScript
-from explorer.link.library import Library, LibraryData
+from explorer.link.library import CardBrief, Library, LibraryData
 from explorer.link.linker import link_script
 from explorer.lua.reading import ReadScript, read_scripts
 from explorer.model.corpus import CardData, SourceFile
+from explorer.model.finding import Finding
 
 if TYPE_CHECKING:
     from explorer.analysis.description import Description
     from explorer.contracts.files import Contracts
 
 _MAX_MEMO_ENTRIES = 60_000
+_NO_PASSCODE = 0
 
 
 class Analysis:
     """All that is known of one file."""
 
-    def __init__(self, script: ReadScript, library: Library) -> None:
+    def __init__(
+        self, script: ReadScript, linked: LinkedScript | None, findings: Iterable[Finding], gaps: list[Gap]
+    ) -> None:
         self.file, self.text = script.file, script.text
-        self.linked: LinkedScript | None = None  # None if the file does not compile
-        found = script.findings
-        if script.chunk:
-            self.linked = link_script(self.file.name, self.file.card_id, script.chunk, library)
-            found = found + check_script(self.linked)
-        self.findings = sorted(found, key=lambda finding: (finding.line, finding.col, finding.rule, finding.message))
+        self.linked = linked  # None if the file does not compile
+        self.findings = sorted((*script.findings, *findings), key=lambda f: (f.line, f.col, f.rule, f.message))
+        self.gaps = gaps  # what could not be checked in this file, beyond what cannot in any
 
     @cached_property
     def description(self) -> "Description | None":
@@ -55,13 +58,23 @@ class Session:
         cards: Mapping[int, CardData],
         engine: str = "ygopro",
         encoding: str = "utf-8",
+        loaded: Sequence[SourceFile] = (),
+        is_sample: bool = False,
     ) -> Self:
+        """`loaded` are the library files and card scripts that some script loads; see `model.loading`."""
         from explorer.link.assembly import link_library
 
         scripts = read_scripts(files, encoding, engine)
-        session = cls(link_library(engine, scripts, contracts, cards), encoding)
+        lenders = read_scripts((file for file in loaded if file.card_id is not None), encoding, engine)
+        library = link_library(engine, scripts, contracts, {file.name for file in loaded}, lenders)
+        session = cls(replace(library, cards=_briefs(cards), is_sample=is_sample), encoding)
         session._parsed = {script.file: script for script in scripts}
         return session
+
+    def with_cards(self, cards: Mapping[int, CardData], others: "Session | None" = None) -> Self:
+        """The same library, with these cards on top of its own or those of another session."""
+        known = (others or self).library.data.cards
+        return type(self)(replace(self.library.data, cards=known | _briefs(cards)), self.encoding)
 
     def encode(self) -> bytes:
         """For a worker process, or for the index."""
@@ -76,10 +89,36 @@ class Session:
 
     def analyse_all(self, files: Iterable[SourceFile]) -> list[Analysis]:
         """A few files at a time are quickest: each phase's code then stays in the CPU's cache."""
-        for memo in self.library.memos.values():
-            if len(memo) > _MAX_MEMO_ENTRIES:
-                memo.clear()
+        for library in {self.library, self._sure_library}:
+            for memo in library.memos.values():
+                if len(memo) > _MAX_MEMO_ENTRIES:
+                    memo.clear()
         known = [(file, self._parsed.pop(file, None) if self._parsed else None) for file in files]
         unread = (file for file, script in known if script is None)
         read = iter(read_scripts(unread, self.encoding, self.library.data.engine))
-        return [Analysis(script or next(read), self.library) for _, script in known]
+        return [self._analyse(script or next(read)) for _, script in known]
+
+    def _analyse(self, script: ReadScript) -> Analysis:
+        file = script.file
+        if script.chunk is None:
+            return Analysis(script, None, (), [])
+        card_id = file.card_id if file.card_id is None or file.has_passcode else _NO_PASSCODE
+        linked = checked = link_script(file.name, card_id, script.chunk, self.library)
+        # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
+        if self._stale and (card_id is None or any(site.helper in self._stale for site in linked.calls)):
+            checked = link_script(file.name, card_id, script.chunk, self._sure_library)
+        return Analysis(script, linked, *check_script(checked, file.origin))
+
+    @cached_property
+    def _stale(self) -> set[str]:
+        return {name for name, helper in self.library.data.helpers.items() if helper.status == "stale"}
+
+    @cached_property
+    def _sure_library(self) -> Library:
+        data = self.library.data
+        derived = {name: data.helpers[name].from_source_alone() for name in self._stale}
+        return Library(replace(data, helpers=data.helpers | derived)) if derived else self.library
+
+
+def _briefs(cards: Mapping[int, CardData]) -> dict[int, CardBrief]:
+    return {card_id: CardBrief.of(card) for card_id, card in cards.items()}

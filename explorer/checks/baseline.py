@@ -7,6 +7,7 @@ from typing import Annotated
 
 import msgspec
 
+from explorer.atomic import write_atomically
 from explorer.checks.located import Located
 from explorer.model.errors import ExplorerError
 
@@ -53,10 +54,8 @@ def write_baseline(path: Path, accepted: Baseline) -> None:
         for identity, count in sorted(accepted.items())
     )
     body = ",".join(f"\n  {entry}" for entry in entries)
-    draft = path.with_name(f"{path.name}.tmp")
     try:
-        draft.write_bytes(f'{{"format": {FORMAT}, "findings": [{body}\n]}}\n'.encode())
-        draft.replace(path)
+        write_atomically(path, f'{{"format": {FORMAT}, "findings": [{body}\n]}}\n'.encode())
     except OSError as error:
         raise ExplorerError(f"cannot write {path}: {error.strerror}") from error
 

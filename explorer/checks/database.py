@@ -1,17 +1,18 @@
 """Scripts against the card database."""
 
-from collections import Counter
-
-from explorer.checks.evidence import BASE_FILES
+from explorer.checks.passcodes import Coverage
 from explorer.checks.review import Review
 from explorer.link.arguments import list_items
 from explorer.link.facts import CallSite
 from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
+from explorer.model.loading import BASE_FILES
 
 _SLOTS = 16
-_RANGE = 1_000_000
-_CARDS_IN_A_FILLED_RANGE = 50
+_OTHER_DATABASES = (
+    "passcodes far from those of the indexed cards",
+    "add the databases that hold them, such as the game's cards.cdb",
+)
 
 
 def check(review: Review) -> None:
@@ -31,14 +32,17 @@ def check(review: Review) -> None:
 
 
 def _is_unlisted(review: Review, code: int) -> bool:
-    data = review.data
-    if code in data.cards or data.engine == "ygopro":
-        return code not in data.cards
-    # EDOPro spreads its cards over many databases, so only a range that the indexed ones fill counts.
-    memo = review.library.memos["cards by range"]
+    """False also if the card may be in a database that is not indexed."""
+    if code in review.data.cards:
+        return False
+    memo: dict[None, Coverage] = review.library.memos["coverage"]
     if not memo:
-        memo.update(Counter(card // _RANGE for card in data.cards))
-    return bool(memo.get(code // _RANGE, 0) >= _CARDS_IN_A_FILLED_RANGE)
+        memo[None] = Coverage(review.data.cards)
+    if memo[None].rules_out(code, review.linked.card_id):
+        return True
+    if _OTHER_DATABASES not in review.gaps:
+        review.gaps.append(_OTHER_DATABASES)
+    return False
 
 
 def _check_prompt(review: Review, site: CallSite) -> None:
@@ -71,9 +75,9 @@ def _check_passcodes(review: Review, site: CallSite) -> None:
 
 def _check_passcode(review: Review, node: s.Node, value: Value, outcome: str) -> None:
     code = integer_of(value)
-    if not code or code == review.linked.card_id or not _is_unlisted(review, code):
+    if not code or code == review.linked.card_id or code in review.data.cards:
         return
-    if any(review.data.constants[name].family == "FLAG" for name in value.names):
+    if any(review.data.constants[name].family == "FLAG" for name in value.names) or not _is_unlisted(review, code):
         return
     review.report(
         "unknown-passcode", _where_written(review, node).start, f"No indexed database has a card {code}: {outcome}."

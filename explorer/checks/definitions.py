@@ -2,14 +2,13 @@
 
 import re
 
-from explorer.checks.evidence import BASE_FILES
-from explorer.checks.members import ENTRY_POINT
 from explorer.checks.names import LOCAL_NAME
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import Function, Store, Table
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
+from explorer.model.loading import BASE_FILES, ENTRY_POINT
 
 _CALLBACK_NAMES = {
     "condition": re.compile(r".*(con|condition)\d*"),
@@ -115,7 +114,8 @@ def _check_unused(review: Review, store: Store, key: str) -> None:
     # Members for the library or other cards are named like `fusion_mat_filter`. One that the library also
     # writes belongs to its own tables.
     is_for_others = ("_" in key and role is None) or (key in data.field_names and key not in data.written_fields)
-    if is_for_others or (role is None and not review.knows_every_name):
+    is_explained = ("no-effect", store.node.start) in review.findings
+    if is_for_others or is_explained or (role is None and not review.knows_every_name):
         return
     if review.lookups.member_reads[key] or review.lookups.member_reads[None]:  # through a card, or a computed name
         return

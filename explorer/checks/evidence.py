@@ -1,10 +1,15 @@
-"""What the library record lacks. A rule that needs the missing part stays silent."""
+"""What the index lacks. A rule that needs the missing part stays silent, and `check` says so once."""
+
+from collections import defaultdict
+from collections.abc import Iterable
 
 from explorer.link.facts import LinkedScript
 from explorer.link.library import LibraryData
 
 BASE_NAMESPACE = "aux"
-BASE_FILES = ("constant.lua", "utility.lua", "procedure.lua")
+NAMES = "undefined names"
+
+Gap = tuple[str, str]  # what was not checked, and why
 
 
 def library_gaps(data: LibraryData) -> list[str]:
@@ -19,10 +24,11 @@ def library_gaps(data: LibraryData) -> list[str]:
     return gaps
 
 
-def foreign_files(data: LibraryData) -> list[str]:
-    """Files that nothing loads and that add nothing to `RD`. They run, if at all, somewhere with other globals."""
-    extending = {helper.script for name, helper in data.helpers.items() if name.startswith("RD.")}
-    return [name for name in data.stray_files if name not in extending]
+def is_foreign(name: str, data: LibraryData) -> bool:
+    """Nothing loads the file, and it adds nothing to `RD`. It runs, if at all, somewhere with other globals."""
+    if name not in data.stray_files:
+        return False
+    return not any(script == name and path.startswith("RD.") for path, script in data.stray_names.items())
 
 
 def absent_in_use(linked: LinkedScript) -> set[str]:
@@ -31,23 +37,25 @@ def absent_in_use(linked: LinkedScript) -> set[str]:
     return roots & linked.library.data.absent_namespaces
 
 
-def unchecked(data: LibraryData, absent_namespaces: set[str], stray_files: list[str]) -> list[str]:
-    """What could not be checked, each with its reason."""
-    gaps = library_gaps(data)
-    gaps += (f"no indexed file defines {name}" for name in sorted(absent_namespaces - {BASE_NAMESPACE}))
-    notes = [f"undefined names ({'; '.join(gaps)})"] if gaps else []
+def gaps_for_every_script(data: LibraryData) -> list[Gap]:
+    gaps = [(NAMES, reason) for reason in library_gaps(data)]
     if data.engine != "ygopro":
-        notes.append(f"arguments and results of engine functions (there are no contracts for {data.engine})")
+        gaps.append(("arguments and results of engine functions", f"there are no contracts for {data.engine}"))
     if not data.cards:
-        notes.append("prompts and passcodes (no card database is indexed)")
-    if stray_files:
-        notes.append(f"{_some(stray_files)} beyond syntax (not loaded by the library)")
-    return notes
+        gaps.append(("prompts and passcodes", "no card database is indexed"))
+    return gaps
+
+
+def in_words(gaps: Iterable[Gap]) -> list[str]:
+    reasons: defaultdict[str, list[str]] = defaultdict(list)
+    for what, why in dict.fromkeys(gaps):
+        reasons[what].append(why)
+    return [f"{what} ({_some(found, '; ')})" for what, found in reasons.items()]
 
 
 def _loaded(data: LibraryData) -> set[str]:
     return {name.lower() for name in (*data.load_order, *data.broken_files)}
 
 
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
+def _some(names: list[str], comma: str = ", ") -> str:
+    return comma.join(names[:3]) + (f"{comma}and {len(names) - 3} more" if len(names) > 3 else "")

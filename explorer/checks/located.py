@@ -5,7 +5,14 @@ from msgspec import Struct
 from explorer.model.finding import Finding
 
 # These speak of a file as a whole, so the line that they point to is no part of them.
-_WHOLE_FILE_RULES = ("script-without-card", "card-data", "byte-order-mark", "shadowed-file", "skipped-file")
+_WHOLE_FILE_RULES = (
+    *("script-without-card", "card-data", "byte-order-mark", "shadowed-file", "skipped-file"),
+    *("never-loaded", "missing-script", "passcode-too-large"),
+)
+
+
+def is_about_file(rule: str, line: int, col: int) -> bool:
+    return rule in _WHOLE_FILE_RULES or (rule, line, col) == ("no-effect", 1, 1)
 
 
 class Located(Struct, frozen=True):
@@ -15,7 +22,7 @@ class Located(Struct, frozen=True):
 
     @property
     def shown_code(self) -> str:
-        return "" if self.finding.rule in _WHOLE_FILE_RULES else self.code
+        return "" if is_about_file(self.finding.rule, self.finding.line, self.finding.col) else self.code
 
     @property
     def identity(self) -> tuple[str, str, str]:

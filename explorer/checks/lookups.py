@@ -9,6 +9,9 @@ from explorer.link.effects import LOAD_SCRIPT, REGISTRARS
 from explorer.link.facts import CallSite, Effect, LinkedScript, Store, Table, Use
 from explorer.link.stages import is_chk
 from explorer.lua import syntax as s
+from explorer.model.loading import file_named
+
+LOADERS = frozenset({LOAD_SCRIPT, "require", "dofile", "loadfile"})
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
@@ -85,10 +88,11 @@ class Lookups:
     def helpers(self) -> set[str | None]:
         return {site.helper for site in self.linked.calls}
 
-    @property
-    def loads_other_files(self) -> bool:
-        """A card that loads a file may get any name from it."""
-        return self.linked.card_id is not None and LOAD_SCRIPT in self.helpers
+    @cached_property
+    def loads(self) -> set[str | None]:
+        """The files that the script loads. None stands for a computed name."""
+        named = (site.args[0].const for site in self.linked.calls if site.helper in LOADERS and site.args)
+        return {file_named(name) if type(name) is str else None for name in named}
 
     @cached_property
     def chooses_its_own_chk(self) -> bool:

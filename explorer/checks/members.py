@@ -8,8 +8,8 @@ from explorer.checks.spelling import is_slip_for, nearest
 from explorer.link.facts import CallSite, Table
 from explorer.link.library import CLASSES
 from explorer.lua import syntax as s
+from explorer.model.loading import ENTRY_POINT
 
-ENTRY_POINT = "initial_effect"
 _SCRIPT_TABLE = re.compile(r"c\d+")
 
 
@@ -39,7 +39,7 @@ def _may_exist(review: Review, key: str, nodes: list[s.Node]) -> bool:
     lookups = review.lookups
     return (
         any(map(review.around.is_tested, nodes))
-        or lookups.loads_other_files
+        or review.may_borrow_members
         or lookups.computes_member_names
         or not lookups.followed_writes.issuperset(lookups.member_writes[key])
     )
@@ -77,6 +77,8 @@ def _check_foreign_member(review: Review, table: Table, key: str, nodes: list[s.
     own = review.data.cards.get(linked.card_id)
     if (own and f"c{own.alias}" == name) or any(map(review.around.is_tested, review.lookups.global_reads[name])):
         return
+    if f"{name}.lua" in review.chunk.text:  # it loads that script
+        return
     has_it = key in linked.table.fields
     message = f"`{name}` is another card's table: without that card in the duel, this is an error."
     meant = f"{review.lookups.table_name}.{key}" if has_it else None
@@ -89,7 +91,7 @@ def check_method(review: Review, site: CallSite, node: s.Call) -> None:
     data, lookups, method = review.data, review.lookups, node.method or ""
     if site.resolution not in ("undefined", "unknown") or site.args[0].type == "table":
         return
-    if not review.knows_every_name or data.open_namespaces.intersection(CLASSES) or lookups.loads_other_files:
+    if not review.knows_every_name or data.open_namespaces.intersection(CLASSES):
         return
     is_known = method in review.chunk.field_names or method in data.written_fields
     if is_known or lookups.member_writes[method] or method in lookups.table_keys:

@@ -4,10 +4,11 @@ import re
 from string import digits
 
 from explorer.checks import members
-from explorer.checks.lookups import grouped
+from explorer.checks.lookups import LOADERS, grouped
 from explorer.checks.nils import outcome_of_nil
 from explorer.checks.review import Review
 from explorer.checks.spelling import is_slip_for, nearest
+from explorer.link.effects import LOAD_SCRIPT
 from explorer.link.facts import Missing, Store
 from explorer.lua import syntax as s
 
@@ -32,6 +33,26 @@ def check(review: Review) -> None:
             members.check_method(review, site, site.node)
     if linked.card_id is None:
         _check_library_order(review)
+    if review.data.stray_names and review.knows_every_name and linked.name not in review.data.stray_files:
+        _check_unloaded(review)
+
+
+def _check_unloaded(review: Review) -> None:
+    stray, linked = review.data.stray_names, review.linked
+    uses = [(site.node, site.helper) for site in linked.calls if site.helper in stray]
+    uses += (
+        (node, node.name) for node in linked.values if type(node) is s.Name and node.name in stray and not node.variable
+    )
+    reported = set()
+    for node, name in sorted(uses, key=lambda use: (use[0].start, -use[0].end)):
+        script = stray[name]
+        is_guarded = review.around.is_tested(node) and type(node) is not s.Call
+        if script not in reported and not (
+            is_guarded or LOCAL_NAME.fullmatch(name) or review.lookups.stores[None, name]
+        ):
+            reported.add(script)
+            message = f"`{name}` is defined only in {script}, which nothing loads: in a duel it is nil."
+            review.report("unloaded-file", node.start, f'{message} Load it with `Duel.LoadScript("{script}")`.')
 
 
 def _leaked_globals(review: Review) -> list[Missing]:
@@ -84,7 +105,19 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
         return
     if not review.knows_every_name or any(map(review.around.is_tested, nodes)):
         return
-    sure = data.engine == "ygopro" and not review.lookups.loads_other_files
+    if path in LOADERS:
+        message = f"Today's engines have no `{path}`, unless they are built without their sandbox."
+        review.report("undefined-variable", nodes[0].start, message, meant=LOAD_SCRIPT)
+        return
+    if path in data.newer_names:
+        message = (
+            f"`{path}` is in a newer Rush library, but not in the indexed one. The pinned `rush` corpus is from"
+            " 2025-10-30; `rush-explorer fetch rush-latest` gets today's."
+        )
+        for node in nodes:
+            review.report("undefined-helper" if namespace else "undefined-constant", node.start, message, sure=True)
+        return
+    sure = data.engine == "ygopro"
     if data.engine != "ygopro" and not is_slip_for(path, _nearest_known(review, path)):
         return  # its cards define helpers for each other
     for node in nodes:

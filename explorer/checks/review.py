@@ -1,13 +1,15 @@
 """One script under review: its facts, the findings so far, and the questions that several families ask."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property
 
-from explorer.checks.evidence import absent_in_use, library_gaps
+from explorer.checks.evidence import BASE_NAMESPACE, NAMES, Gap, absent_in_use, library_gaps
 from explorer.checks.lookups import Lookups
 from explorer.checks.surroundings import Surroundings
 from explorer.link.facts import LinkedScript
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
+from explorer.model.corpus import SAMPLE_CORPUS
 from explorer.model.finding import Finding
 
 _LONGEST_QUOTE = 60
@@ -15,7 +17,7 @@ _MOST_SUGGESTIONS = 100
 
 
 class Review:
-    def __init__(self, linked: LinkedScript) -> None:
+    def __init__(self, linked: LinkedScript, origin: str) -> None:
         self.linked = linked
         self.chunk = linked.chunk
         self.values = linked.values
@@ -24,6 +26,19 @@ class Review:
         self.lookups = Lookups(linked)
         self.harm_of_nil: dict[s.Variable, int] = {}
         self.findings: dict[tuple[str, int], Finding] = {}  # one for each rule and place
+        self.gaps: list[Gap] = [(NAMES, reason) for reason in self._reasons_for_unknown_names(origin)]
+        # Whether all the library that this script is written for is indexed.
+        self.knows_every_name = not self.gaps and not library_gaps(self.data)
+
+    def _reasons_for_unknown_names(self, origin: str) -> Iterator[str]:
+        if self.data.is_sample and origin != SAMPLE_CORPUS:
+            yield "the sample has only a small part of the Rush library; `rush-explorer fetch` gets all of it"
+        for name in sorted(absent_in_use(self.linked) - {BASE_NAMESPACE}):
+            yield f"no indexed file defines {name}"
+        if self.linked.card_id is not None and self.lookups.loads:
+            indexed = {name.lower() for name in (*self.data.load_order, *self.data.loaded_cards)}
+            for file in sorted(self.lookups.loads - indexed, key=str):
+                yield f"cards load {file}, which is not indexed" if file else "cards load files under computed names"
 
     def report(self, rule: str, offset: int, message: str, *, sure: bool = False, meant: str | None = None) -> None:
         """Only what is `sure` is an error."""
@@ -62,9 +77,10 @@ class Review:
         return Surroundings(self.chunk)
 
     @cached_property
-    def knows_every_name(self) -> bool:
-        """Whether all the library that this script is written for is indexed."""
-        return not absent_in_use(self.linked) and not library_gaps(self.data)
+    def may_borrow_members(self) -> bool:
+        """A script that loads another card's, or an unknown file, may get members of its own table from it."""
+        library = {name.lower() for name in self.data.load_order}
+        return self.linked.card_id is not None and not self.lookups.loads <= library
 
     def origin(self, node: s.Node) -> s.Node:
         """The expression behind parentheses and locals that are never reassigned."""

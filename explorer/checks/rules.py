@@ -11,6 +11,7 @@ FAMILIES: dict[str, dict[str, str]] = {
         "undefined-method": "A method is called that its receiver does not have.",
         "undefined-member": "A member of the script's table is read that the script never defines.",
         "use-before-definition": "A name is read while the file loads, above its definition.",
+        "unloaded-file": "A name is used that only a file defines which nothing loads.",
         "index-out-of-range": "A list is read at a place that it does not have.",
     },
     "Definitions": {
@@ -50,6 +51,12 @@ FAMILIES: dict[str, dict[str, str]] = {
         "unknown-passcode": "A passcode has no row in the database.",
         "script-without-card": "A script has no row in the database.",
         "card-data": "A row of a card database is damaged or incomplete.",
+    },
+    "Loading": {
+        "never-loaded": "The game would never run a script.",
+        "missing-script": "A card needs a script and has none.",
+        "no-effect": "A script's `initial_effect` is missing, misspelt or empty.",
+        "passcode-too-large": "A passcode is past the game's limit.",
     },
     "Files": {
         "syntax": "The file is not valid Lua 5.4.",

@@ -15,7 +15,7 @@ from explorer.model.errors import ExplorerError, NotFoundError
 
 COMMANDS = {
     "demo": "index the bundled sample and build its site",
-    "fetch": "download a pinned corpus",
+    "fetch": "download a corpus",
     "index": "index scripts and card databases",
     "build": "build the static site",
     "serve": "preview the site, and rebuild it on change",
@@ -62,6 +62,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ExplorerError as error:
         warn(f"rush-explorer: {error}")
         return 1 if isinstance(error, NotFoundError) else 2
+    except MemoryError:
+        warn(
+            "rush-explorer: out of memory; nothing was changed. Close other programs, or leave out very large scripts."
+        )
+        return 2
     except KeyboardInterrupt:
         warn("rush-explorer: interrupted")
         return _INTERRUPTED

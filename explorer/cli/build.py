@@ -5,7 +5,7 @@ from pathlib import Path
 from explorer.cli import options
 from explorer.cli.output import say, say_json, warn
 from explorer.site.build import BuildReport, build_site
-from explorer.workspace import default_index, project_folder
+from explorer.workspace import project_folder
 
 
 def add_site_options(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,8 @@ def site_folder(args: argparse.Namespace) -> Path:
 
 def run(args: argparse.Namespace) -> int:
     started = time.perf_counter()
-    db = default_index() if args.db is None else Path(args.db)
+    with options.open_index(args, strict=True) as index:
+        db = index.path
     report = build_site(db, site_folder(args), args.site_url, args.jobs)
     if args.format == "json":
         say_json(report)
@@ -39,4 +40,4 @@ def _print_report(report: BuildReport, seconds: float, db: str | None) -> None:
     for note in report.notes:
         warn(note)
     say(f"Built {report.pages:,} pages in {report.site} in {seconds:.1f} s.")
-    say("To read them, run `rush-explorer serve`" + (" with the same --db." if db else "."))
+    say("To read them, run `rush-explorer serve`" + (f" with --db {db}." if db else "."))

@@ -5,9 +5,9 @@ from explorer.cli import options
 from explorer.cli.arguments import say_arguments
 from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
+from explorer.project.cards import named_card
 from explorer.queries.card_names import title
-from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, card, find_card
-from explorer.queries.index import Index
+from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step
 
 _SETTINGS = (
     *("description", "type", "code", "category", "range", "property", "reset"),
@@ -16,15 +16,15 @@ _SETTINGS = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("card", metavar="CARD", help="a passcode, a name, a set number or a file name")
+    parser.add_argument("card", metavar="CARD", help="a passcode, a name, a set number or a script, indexed or not")
     parser.add_argument("--source", action="store_true", help="also print the script")
     options.add_db(parser)
     options.add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
-        found = card(index, find_card(index, args.card))
+    with options.open_index(args) as index:
+        found = named_card(index, args.card)
     if args.format == "json":
         say_json(found)
         return 0

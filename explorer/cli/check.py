@@ -1,38 +1,21 @@
 import argparse
-import os
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
-
-from explorer.analysis.session import Session
 from explorer.checks import formats
 from explorer.checks.baseline import Baseline, not_accepted, read_baseline, write_baseline
-from explorer.checks.evidence import absent_in_use, foreign_files, unchecked
 from explorer.checks.located import Located
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.output import counted, safe, say, say_json, warn
 from explorer.cli.tables import say_csv, width
-from explorer.lua.reading import read_script
-from explorer.model.corpus import Recipe
-from explorer.queries import findings as stored
-from explorer.queries.index import Index
+from explorer.project.findings import check_index, check_paths
 from explorer.sources.config import load_config
-from explorer.sources.load import load_cards, load_loose_scripts
-from explorer.tools.loose import add_cards, as_card_if_one, library_for
-from explorer.tools.stored_library import stored_library
+from explorer.workspace import project_folder
 
 _DEFAULT_BASELINE = "rush-explorer-baseline.json"
 _CHARACTERS_AROUND_CARET = 100
-
-
-class _Outcome(NamedTuple):
-    findings: list[Located]
-    scripts: set[str] | None  # those that were checked; None for the whole index
-    unchecked: list[str]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("paths", nargs="*", metavar="PATH", help="scripts or folders to check (default: the whole index)")
     add("--disable", action="append", default=[], metavar="RULE", help="leave out a rule; may be repeated or a list")
     add("--rule", action="append", default=[], metavar="RULE", help="show only this rule; may be repeated or a list")
+    add("--all", action="store_true", help="also check the library and the named corpus under your own cards")
     add("--errors-only", action="store_true", help="leave out warnings")
-    add("--baseline", metavar="FILE", help="leave out the findings that this file accepts (default: the config's)")
+    add("--baseline", metavar="FILE", help="leave out the findings that this file accepts (default: the one written)")
     baseline = parser.add_mutually_exclusive_group()
     baseline.add_argument("--no-baseline", action="store_true", help="show accepted findings too")
     baseline.add_argument("--write-baseline", action="store_true", help="accept today's findings")
@@ -58,68 +42,32 @@ def run(args: argparse.Namespace) -> int:
     settings = load_config(args.config).check
     rules = _named_rules(args.rule) or set(RULES) - _named_rules(list(settings.disable))
     rules -= _named_rules(args.disable)
-    baseline = None if args.no_baseline else args.baseline or settings.baseline
-    with Index(args.db) as index:
-        outcome = _check_paths(index, args.paths) if args.paths else _read_index(index)
+    default_baseline = project_folder() / _DEFAULT_BASELINE
+    baseline = args.baseline or settings.baseline or _written_baseline(default_baseline)
+    with options.open_index(args, strict=True) as index:
+        outcome = check_paths(index, args.paths) if args.paths else check_index(index, args.all)
+    if set_apart := sum(located.finding.rule in rules for located in outcome.set_apart):
+        warn(f"Not shown: {counted(set_apart, 'finding')} in the library and cards that yours build on; see --all.")
     if outcome.unchecked:
         warn(f"Not checked: {'; '.join(outcome.unchecked)}.")
     findings = [located for located in outcome.findings if located.finding.rule in rules]
     if args.write_baseline:
-        _accept(Path(baseline or _DEFAULT_BASELINE), findings, outcome.scripts, rules)
+        _accept(Path(baseline or default_baseline), findings, outcome.scripts, rules)
         return 0
     if args.errors_only:
         findings = [located for located in findings if located.finding.severity == "error"]
-    fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline else findings
+    fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline and not args.no_baseline else findings
     with suppress(BrokenPipeError):  # `check | head` must still fail
         _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
     return int(any(located.finding.severity == "error" for located in fresh))
 
 
+def _written_baseline(default: Path) -> Path | None:
+    return next((path for path in (Path(_DEFAULT_BASELINE), default) if path.is_file()), None)
+
+
 def _named_rules(lists: list[str]) -> set[str]:
     return {require_rule(name.strip()) for names in lists for name in names.split(",")}
-
-
-def _read_index(index: Index) -> _Outcome:
-    paths = stored.script_paths(index)
-    findings = [
-        Located(finding, _shown_path(paths[finding.script]) if finding.script in paths else finding.script, code)
-        for finding, code in stored.findings_with_lines(index)
-    ]
-    if stored.is_published(index):
-        return _Outcome(findings, None, [])
-    data = stored_library(index)
-    notes = unchecked(data, stored.namespaces_in_use(index, data.absent_namespaces), foreign_files(data))
-    if changed := stored.changed_since_indexing(index, paths):
-        notes.append(f"changes to {counted(changed, 'script')} since indexing (run `rush-explorer index`)")
-    return _Outcome(findings, None, notes)
-
-
-def _check_paths(index: Index, paths: list[str]) -> _Outcome:
-    def contract_folders() -> list[str]:
-        config = msgspec.json.decode(index.local("recipe"), type=Recipe).config
-        return list(load_config(config).contracts) if config else []
-
-    data, encoding = stored_library(index), index.meta["encoding"]
-    files = sorted(map(as_card_if_one, load_loose_scripts(paths)), key=lambda file: (file.card_id or 0, file.path))
-    if folders := tuple(path for path in paths if not path.lower().endswith(".lua")):
-        add_cards(data, load_cards(Recipe(paths=folders))[0])
-    library_files = [read_script(file, encoding, data.engine) for file in files if file.card_id is None]
-    library = library_for(library_files, len(files), data, lambda: stored.library_sources(index), contract_folders)
-    session = Session(library, encoding)
-    findings: list[Located] = []
-    absent: set[str] = set()
-    for analysis in map(session.analyse, files):
-        absent |= absent_in_use(analysis.linked) if analysis.linked else set()
-        path, lines = _shown_path(analysis.file.path), analysis.text.split("\n")
-        findings += (Located(found, path, "".join(lines[found.line - 1 : found.line])) for found in analysis.findings)
-    names = {file.name for file in files}
-    stray = [name for name in foreign_files(library) if name in names]
-    return _Outcome(findings, names, unchecked(library, absent, stray))
-
-
-def _shown_path(path: str) -> str:
-    """From the current folder, which is what code hosts expect. Windows has no such path to another drive."""
-    return Path(os.path.relpath(path) if Path(path).drive == Path.cwd().drive else path).as_posix()
 
 
 def _accept(path: Path, findings: list[Located], scripts: set[str] | None, rules: set[str]) -> None:

@@ -7,7 +7,6 @@ from explorer.cli.tables import say_rows
 from explorer.queries.card_names import title
 from explorer.queries.examples import DEFAULT_LIMIT, Example, examples
 from explorer.queries.helper_names import find_helper, headline
-from explorer.queries.index import Index
 
 _CSV_COLUMNS = ("helper", "kind", "card_id", "name", "name_en", "script", "line", "stage", "code")
 
@@ -28,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         name = find_helper(index, args.helper, or_undefined=True)
         found = examples(index, name, args.where, args.limit, repeats=args.limit is not None)
         heading = headline(index, name)

@@ -7,7 +7,6 @@ from explorer.cli.tables import say_table
 from explorer.model.names import canonical_name
 from explorer.queries.examples import examples
 from explorer.queries.helpers import Helper, Param, helper
-from explorer.queries.index import Index
 
 _VALUES_SHOWN = 5
 _NAMES_SHOWN = 20
@@ -23,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         found = helper(index, args.name)
         if args.format == "json":
             say_json(found)

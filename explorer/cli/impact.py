@@ -4,7 +4,6 @@ from explorer.cli import options
 from explorer.cli.output import counted, say, say_json
 from explorer.cli.tables import say_rows, say_table
 from explorer.queries.card_names import title
-from explorer.queries.index import Index
 from explorer.queries.reach import ReachedCard, impact
 
 _THEN = " > "
@@ -18,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         found = impact(index, args.helper)
     cards = found.cards[: args.limit]
     if args.format == "json":

@@ -1,12 +1,11 @@
 import argparse
 import time
-from pathlib import Path
 
 from explorer.cli import options
 from explorer.cli.output import counted, say, say_json, warn
 from explorer.indexer.run import IndexReport, build_index
 from explorer.model.corpus import Recipe
-from explorer.workspace import default_index, ensure_workspace
+from explorer.project.updating import choose, locked
 
 _SHADOWED_SHOWN = 10
 
@@ -17,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="scripts, databases, packs or folders (default: the configured corpus)",
+        help="scripts, databases, packs or folders (default: the same as last time)",
     )
     add("--library", action="append", default=[], metavar="PATH", help="take only library files from here")
     add("--corpus", metavar="NAME", help="a named corpus, which the PATHs add to")
@@ -28,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--encoding", help="of the scripts (default: UTF-8)")
     add("--jobs", type=options.positive, metavar="N", help="processes (default: by cores and size)")
     add("--rebuild", action="store_true", help="redo every script, changed or not")
+    add("--reset", action="store_true", help="forget the paths and options of earlier runs")
     options.add_db(parser)
     options.add_format(parser)
 
@@ -39,15 +39,8 @@ def _translation(text: str) -> tuple[str, str]:
     return language, path
 
 
-def index_path(db: str | None) -> Path:
-    if db is not None:
-        return Path(db)
-    ensure_workspace()
-    return default_index()
-
-
 def run(args: argparse.Namespace) -> int:
-    recipe = Recipe(
+    typed = Recipe(
         paths=tuple(args.paths),
         libraries=tuple(args.library),
         texts=tuple(args.text),
@@ -58,7 +51,12 @@ def run(args: argparse.Namespace) -> int:
         encoding=args.encoding,
     )
     started = time.perf_counter()
-    report = build_index(recipe, index_path(args.db), processes=args.jobs, progress=True, rebuild=args.rebuild)
+    recipe, db = choose(typed, args.db, reset=args.reset)
+    is_repeat = bool(recipe.paths) and not typed.paths
+    with locked(db):
+        report = build_index(
+            recipe, db, processes=args.jobs, progress=True, rebuild=args.rebuild, may_be_empty=is_repeat
+        )
     if args.format == "json":
         say_json(report)
     else:
@@ -70,7 +68,7 @@ def print_report(report: IndexReport, seconds: float) -> None:
     for line in report.shadowed[:_SHADOWED_SHOWN]:
         warn(line)
     if len(report.shadowed) > _SHADOWED_SHOWN:
-        warn(f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more files are shadowed; `rush-explorer check` lists them.")
+        warn(f"{len(report.shadowed) - _SHADOWED_SHOWN:,} more such files; `rush-explorer check` lists them.")
     counts = (
         counted(report.cards, "card"),
         counted(report.scripts, "script"),

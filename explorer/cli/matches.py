@@ -4,7 +4,6 @@ from explorer.cli import options
 from explorer.cli.output import counted, say, say_wrapped
 from explorer.cli.tables import say_rows, say_table
 from explorer.queries.card_names import find_card, title
-from explorer.queries.index import Index
 from explorer.queries.matches import Match, matches
 
 
@@ -17,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         found = matches(index, find_card(index, args.card), args.filter)
     cards = found.cards[: args.limit]
     if args.format != "text":

@@ -2,9 +2,16 @@
 
 import argparse
 
+from explorer.cli.output import warn
+from explorer.project import opening
+
 
 def add_db(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--db", metavar="FILE", help="the index (default: .rush-explorer/index.db)")
+    parser.add_argument("--db", metavar="FILE", help="the index (default: the project's own, kept up to date)")
+
+
+def open_index(args: argparse.Namespace, *, strict: bool = False) -> opening.ProjectIndex:
+    return opening.open_index(args.db, warn, strict=strict)
 
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:

@@ -6,7 +6,6 @@ from explorer.cli import options
 from explorer.cli.output import say, warn
 from explorer.cli.tables import say_rows, say_table
 from explorer.queries.card_names import title
-from explorer.queries.index import Index
 from explorer.queries.search import DEFAULT_LIMIT, MODES, Hit, search
 
 _HEADINGS = {"card": "Cards", "helper": "Helpers", "constant": "Constants", "text": "Card text", "code": "Code"}
@@ -24,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     text = " ".join(args.text)
     hits = []
     found: Counter[str] = Counter()
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         for hit in search(index, text, args.mode, args.limit + 1):  # one more tells whether there are more
             found[hit.kind] += 1
             if found[hit.kind] <= args.limit:

@@ -11,12 +11,12 @@ from explorer.cli import options
 from explorer.cli.index import print_report
 from explorer.cli.output import say, warn
 from explorer.model.errors import ExplorerError
-from explorer.queries.index import connect
+from explorer.project.following import Follower
+from explorer.project.opening import open_index
 from explorer.resources import ROOT
 from explorer.site.preview import Preview
 from explorer.site.server import LOOPBACK, Server
-from explorer.site.watch import Watcher, index_again, watched_inputs
-from explorer.workspace import default_index
+from explorer.site.watch import Watcher
 
 _DOCS = ROOT / "docs"
 
@@ -33,53 +33,54 @@ def _port(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    db = (default_index() if args.db is None else Path(args.db)).absolute()
-    connect(db).close()
+    with open_index(args.db, lambda _: None) as index:  # `_catch_up` says what is wrong
+        db = index.path.absolute()
+        follower = Follower(index) if index.keeps("record") else None
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files go then too
     with Watcher() as watcher, Server(args.port, lambda path: preview.read(path)) as server:
-        _watch(watcher, db)
-        _index(db, quiet=True)  # for the edits made while nothing was watching
-        shown = _stamp(db)
+        server.problem = _catch_up(follower, None)
+        shown = _stamps(db)
         with closing(Preview(db, warn)) as preview, suppress(KeyboardInterrupt):
             threading.Thread(target=server.serve_forever, daemon=True).start()
+            watcher.watch([db, _DOCS, *(follower.watched if follower else ())])
             say(f"Serving http://{LOOPBACK}:{server.server_port}/ and watching for edits. Ctrl-C stops.")
             while True:
                 sys.stdout.flush()
-                if not (changed := watcher.wait()):
-                    continue
-                _watch(watcher, db)
-                if changed - {db, _DOCS}:
-                    _index(db)
+                watcher.wait()
+                problem, stamps = _catch_up(follower, server.problem), _stamps(db)
                 try:
-                    if (stamp := _stamp(db)) != shown or _DOCS in changed:
-                        shown = stamp
-                        preview.refresh(docs_changed=_DOCS in changed)
-                        server.reload_pages()
+                    if stamps != shown and db.exists():
+                        preview.refresh(docs_changed=stamps[1:] != shown[1:])
                 except (ExplorerError, OSError) as error:
-                    warn(f"The site is as it was: {error}")
+                    warn(problem := f"The site is as it was: {error}")
+                if (problem, stamps) != (server.problem, shown):
+                    server.problem, shown = problem, stamps
+                    server.reload_pages()
+                watcher.watch([db, _DOCS, *(follower.watched if follower else ())])
         server.shutdown()
     return 0
 
 
-def _stamp(db: Path) -> tuple[int, int]:
-    status = db.stat()
-    return status.st_ino, status.st_mtime_ns
+def _stamps(db: Path) -> list[tuple[int, int] | None]:
+    def stamp(path: Path) -> tuple[int, int] | None:
+        with suppress(OSError):
+            return (status := path.stat()).st_ino, status.st_mtime_ns
+        return None
+
+    return [stamp(path) for path in (db, *_DOCS.rglob("*"))]
 
 
-def _watch(watcher: Watcher, db: Path) -> None:
-    inputs = []
-    with suppress(ExplorerError):  # `_index` reports it
-        inputs = watched_inputs(db)
-    watcher.watch([db, _DOCS, *inputs])
-
-
-def _index(db: Path, quiet: bool = False) -> None:
+def _catch_up(follower: Follower | None, known_problem: str | None) -> str | None:
+    """What keeps the index from being updated, if anything does."""
     started = time.perf_counter()
     try:
-        report = index_again(db)
+        report = follower.catch_up() if follower else None
     except ExplorerError as error:
-        warn(f"The index is as it was: {error}")
-    else:
-        if not quiet or report.changed_cards != []:
-            print_report(report, time.perf_counter() - started)
+        problem = f"These pages are out of date: {error}"
+        if problem != known_problem:
+            warn(problem)
+        return problem
+    if report and report.changed_cards != []:
+        print_report(report, time.perf_counter() - started)
+    return None

@@ -8,7 +8,6 @@ from explorer.cli.output import say
 from explorer.cli.tables import say_rows, say_table
 from explorer.model.errors import ExplorerError
 from explorer.queries.card_names import find_card, title
-from explorer.queries.index import Index
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or importing NumPy starts busy threads that get no work
     from explorer.queries import similar
 
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         if args.card is not None:
             cards = similar.similar_to_card(index, find_card(index, args.card), args.limit)
         else:

@@ -5,7 +5,6 @@ from explorer.cli import options
 from explorer.cli.output import counted, say, say_json, terminal_width, warn
 from explorer.cli.tables import say_rows
 from explorer.model.errors import ExplorerError
-from explorer.queries.index import Index
 from explorer.queries.sql import read_query, resolve_query, run_sql
 from explorer.queries.user_sql.parameters import typed_value
 
@@ -37,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.list:
         (say_json if args.format == "json" else say)(sql)
         return 0
-    with Index(args.db) as index, run_sql(index, sql, params) as result:
+    with options.open_index(args) as index, run_sql(index, sql, params) as result:
         count = say_rows(result.columns, result.rows, args.format)
         hints = result.hints()
     if args.format == "text" and terminal_width():

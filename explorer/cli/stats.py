@@ -3,7 +3,6 @@ import argparse
 from explorer.cli import options
 from explorer.cli.output import say, say_json
 from explorer.cli.tables import say_rows, say_table
-from explorer.queries.index import Index
 from explorer.queries.stats import Stats, stats
 
 _LABELS = {
@@ -20,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         found = stats(index)
     if args.format == "json":
         say_json(found)

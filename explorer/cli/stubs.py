@@ -4,7 +4,6 @@ from pathlib import Path
 from explorer.cli import options
 from explorer.cli.output import say, say_json, warn
 from explorer.model.errors import ExplorerError
-from explorer.queries.index import Index
 from explorer.tools.stubs import write_stubs
 
 
@@ -17,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.out:  # an unset shell variable must not mean the current folder
         raise ExplorerError("--out is empty.")
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         stubs = write_stubs(index, Path(args.out))
     if args.format == "json":
         say_json(stubs)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from explorer.cli import options
 from explorer.cli.output import counted, say, say_json, warn
 from explorer.cli.tables import say_rows, say_table
-from explorer.queries.index import Index
 from explorer.tools.verify import Audit, Disagreement, verify
 
 _SHOWN = 50
@@ -18,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Index(args.db) as index:
+    with options.open_index(args) as index:
         audit = verify(index, processes=args.jobs, progress=True)
     with suppress(BrokenPipeError):  # `verify | head` must still fail
         if args.format == "json":

@@ -1,5 +1,6 @@
 """Reading contract files: ours, then the user's on top."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -19,12 +20,13 @@ class Contracts(msgspec.Struct):
     families: dict[str, Family] = {}
     constants: dict[str, Constant] = {}
     own: set[str] = set()  # the helpers and constants that the user's files describe
+    added_since_pin: set[str] = set()  # the names that the Rush library gained after the pinned commit
 
 
-def contract_paths(folders: list[str]) -> list[Path]:
-    """Every contract file, weakest first."""
+def contract_paths(folders: Iterable[str | Path]) -> list[Path]:
+    """The contract files in some folders, weakest first."""
     paths: list[Path] = []
-    for folder in (_BUNDLED, *map(Path, folders)):
+    for folder in map(Path, folders):
         if not folder.is_dir():
             raise ExplorerError(f"The contracts folder {folder} does not exist.")
         found = (path for path in folder.rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
@@ -33,8 +35,9 @@ def contract_paths(folders: list[str]) -> list[Path]:
 
 
 def load_contracts(engine: str, folders: list[str]) -> Contracts:
-    merged = Contracts()
-    for path in contract_paths(folders):
+    added = (_BUNDLED / "rush" / "added-since-pin.txt").read_text("utf-8").splitlines()[1:]
+    merged = Contracts(added_since_pin=set(added))
+    for path in contract_paths((_BUNDLED, *folders)):
         file = _read(path)
         applies = file.engine in (None, engine)
         # Engines name their constants alike, so families and labels carry over; explanations do not.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from explorer.analysis.session import Session
+from explorer.checks.evidence import Gap
 from explorer.model.corpus import SourceFile
 from explorer.store.batch import Batch
 from explorer.store.script_rows import RowMaker
@@ -20,17 +21,25 @@ class Job(msgspec.Struct):
     file: SourceFile
 
 
-def make_rows(jobs: list[Job], session: Session) -> Batch:
+class Rows(msgspec.Struct):
+    batch: Batch
+    gaps: dict[str, list[Gap]]  # what could not be checked, by script
+
+
+def make_rows(jobs: list[Job], session: Session) -> Rows:
     maker = RowMaker()
+    gaps: dict[str, list[Gap]] = {}
     for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
-        _add_rows(maker, jobs[start : start + _SCRIPTS_PER_PHASE], session)
+        gaps |= _add_rows(maker, jobs[start : start + _SCRIPTS_PER_PHASE], session)
         gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
-    return maker.batch()
+    return Rows(maker.batch(), gaps)
 
 
-def _add_rows(maker: RowMaker, jobs: list[Job], session: Session) -> None:
-    for job, analysis in zip(jobs, session.analyse_all(job.file for job in jobs), strict=True):
+def _add_rows(maker: RowMaker, jobs: list[Job], session: Session) -> dict[str, list[Gap]]:
+    analyses = session.analyse_all(job.file for job in jobs)
+    for job, analysis in zip(jobs, analyses, strict=True):
         maker.add(job.script_id, job.digest, analysis)
+    return {analysis.file.name: analysis.gaps for analysis in analyses}
 
 
 def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:

@@ -7,9 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.analysis.session import Session
-from explorer.indexer.batches import Job, make_rows, split_batches
+from explorer.indexer.batches import Job, Rows, make_rows, split_batches
 from explorer.processes import usable_cores, worker_pool
-from explorer.store.batch import Batch
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -26,7 +25,7 @@ class Workers:
     def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
         return task
 
-    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
+    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Rows]:
         return (make_rows(batch, session) for batch in split_batches(jobs))
 
 
@@ -42,7 +41,7 @@ class _Pool(Workers):
     def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
         return self._executor.submit(task).result
 
-    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Batch]:
+    def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Rows]:
         for _ in range(self._processes):
             self._libraries.put(encoded)
         return self._executor.map(partial(_run_in_process, encoding=session.encoding), split_batches(jobs))
@@ -74,7 +73,7 @@ def _start_process(libraries: "Queue[bytes]") -> None:
     gc.disable()
 
 
-def _run_in_process(jobs: list[Job], encoding: str) -> Batch:
+def _run_in_process(jobs: list[Job], encoding: str) -> Rows:
     global _session
     if _session is None:
         _session = Session.decode(_libraries.get(), encoding)

@@ -3,20 +3,19 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection
 from contextlib import suppress
 
 from explorer.contracts.files import Contracts
 from explorer.link.effects import TRACKED
 from explorer.link.evaluator import Evaluator
-from explorer.link.library import ANY_ARGUMENT, Callee, CardBrief, Default, Helper, Library, LibraryData
+from explorer.link.library import ANY_ARGUMENT, Callee, Default, Helper, Library, LibraryData
 from explorer.link.loader import LibraryLoad
 from explorer.link.values import UNKNOWN, Value
 from explorer.lua import syntax as s
 from explorer.lua.parser import UnreadableError, parse
 from explorer.lua.reading import ReadScript
 from explorer.model.contract import Family
-from explorer.model.corpus import CardData
 from explorer.model.names import SHORT_NAMESPACES
 
 TABLE_MUTATORS = frozenset({"table.insert", "table.remove", "table.sort", "table.move", "setmetatable", "rawset"})
@@ -57,19 +56,19 @@ _ENGINE_VARIABLES = (
     "EFFECT_MAP_OF_HEAVEN",
 )
 _TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clone"}
+_CARD_TABLE = re.compile(r"c\d+\b")
 _PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
 
 
 def link_library(
-    engine: str, scripts: list[ReadScript], contracts: Contracts, cards: Mapping[int, CardData]
+    engine: str, scripts: list[ReadScript], contracts: Contracts, loaded: Collection[str], lenders: list[ReadScript]
 ) -> LibraryData:
+    """`loaded` names the files that scripts load, and `lenders` are the card scripts among them."""
     chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
     data = LibraryData(engine, families=contracts.families)
-    data.broken_files = [script.file.name for script in scripts if not script.chunk]
     data.namespaces = {name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())} | SHORT_NAMESPACES
     data.absent_namespaces = set(SHORT_NAMESPACES.values())
     data.variables = set(_ENGINE_VARIABLES)
-    data.cards = {card_id: _brief(card) for card_id, card in cards.items()}
     for name, contract in contracts.helpers.items():
         if (origin := contracts.origins[name]) != "library":
             has_signature = bool(contract.params or contract.summary) or contract.min_args is not None
@@ -77,11 +76,14 @@ def link_library(
                 name, origin, "written" if contract.summary else "derived", contract, has_signature
             )
     library = Library(data)
-    load = LibraryLoad(library, contracts, chunks)
-    load.run()
+    load = LibraryLoad(library, contracts, {script.file.name: script.chunk for script in scripts})
+    load.run(loaded)
     for script, chunk in chunks.items():
-        data.field_names |= chunk.field_names
+        if script not in data.stray_files:
+            data.field_names |= chunk.field_names
         _note_later_writes(data, script, chunk)
+    _note_lent_names(data, lenders)
+    data.newer_names = _newer_names(data, contracts)
     library.forget()
     _spread_traits(data, load.functions, chunks)
     _explain_constants(data, contracts)
@@ -89,10 +91,24 @@ def link_library(
     return data
 
 
-def _brief(card: CardData) -> CardBrief:
-    english = card.translations.get("en")
-    filled = sum(1 << slot for slot, text in enumerate(card.strings) if text)
-    return CardBrief(card.name, english.name if english else None, filled, card.type, card.alias)
+def _note_lent_names(data: LibraryData, lenders: list[ReadScript]) -> None:
+    """A card that loads another card's script gets that script's globals."""
+    for script in lenders:
+        if script.chunk:
+            data.loaded_cards.add(script.file.name)
+            targets = (target for function in script.chunk.functions for target in function.stores)
+            paths = {path for target in targets if (path := _resolve(data, target)) and not _CARD_TABLE.match(path)}
+            data.variables |= paths.difference(data.helpers, data.constants, data.namespaces)
+    data.missing_files = [name for name in data.missing_files if name not in data.loaded_cards]
+
+
+def _newer_names(data: LibraryData, contracts: Contracts) -> set[str]:
+    """A library with nothing from after the pinned one is no newer than that, so what it lacks of it came later."""
+    known = {*data.helpers, *data.constants, *data.variables}
+    newer = set(contracts.added_since_pin)
+    if newer.isdisjoint(known):
+        newer.update(name for name in contracts.helpers.keys() - contracts.own if name.startswith("RD."))
+    return set() if "RD" in data.absent_namespaces else newer - known
 
 
 def _resolve(data: LibraryData, node: s.Node) -> str | None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from explorer.contracts.signature import Status
 from explorer.link.stages import mask_of
@@ -15,6 +16,7 @@ from explorer.link.values import NIL, UNKNOWN, YOU, Referent, Value, constant, t
 from explorer.lua import syntax as s
 from explorer.lua.parser import parse
 from explorer.model.contract import Callback, Contract, Family, Param
+from explorer.model.corpus import CardData
 
 CLASSES = ("Card", "Group", "Effect")
 ANY_ARGUMENT = -1
@@ -51,6 +53,10 @@ class Helper(Struct, array_like=True):
     invokes: tuple[str, ...] = ()  # parameters that it only ever calls, before it returns
     takes_named: bool = False  # one table may stand for all its arguments
     upvalues: tuple[str, ...] = ()  # its file's locals, which read as globals in `definition`
+    source_contract: Contract | None = None  # if `contract` is stale: what the source alone shows
+
+    def from_source_alone(self) -> "Helper":
+        return replace(self, contract=self.source_contract or Contract(), status="derived")
 
     def may_change(self, place: int) -> bool:
         return place in self.mutates or ANY_ARGUMENT in self.mutates
@@ -76,6 +82,12 @@ class CardBrief(Struct, array_like=True, gc=False):
     type: int
     alias: int | None
 
+    @classmethod
+    def of(cls, card: CardData) -> "CardBrief":
+        english = card.translations.get("en")
+        filled = sum(1 << slot for slot, text in enumerate(card.strings) if text)
+        return cls(card.name, english.name if english else None, filled, card.type, card.alias)
+
 
 class LibraryData(Struct):
     engine: str
@@ -87,9 +99,13 @@ class LibraryData(Struct):
     open_namespaces: set[str] = set()  # some of their members have computed names; "_G" for globals
     variables: set[str] = set()  # globals and members that exist but have no fixed value
     field_names: set[str] = set()  # every `.x` in library code: it may read these from a script's table
-    load_order: list[str] = []  # the files that the engine loads
+    load_order: list[str] = []  # the files that the engine or a card loads
     stray_files: list[str] = []  # those that nothing loads
-    broken_files: list[str] = []  # those that do not compile, so that their definitions are missing
+    stray_names: dict[str, str] = {}  # what only such a file defines, and which
+    loaded_cards: set[str] = set()  # the card scripts that other scripts load
+    newer_names: set[str] = set()  # absent from this library, but in a newer version of it
+    is_sample: bool = False  # the sample's library, which is a small part of the real one
+    broken_files: list[str] = []  # loaded ones that do not compile, so that their definitions are missing
     missing_files: list[str] = []  # those that the library loads, but that were not indexed
     early_reads: list[tuple[str, int, int, str]] = []  # (script, start, end, path): read before anything sets it
     redefinitions: list[tuple[str, str, int, str, int]] = []  # (helper, script, offset, earlier script, its line)

@@ -1,6 +1,7 @@
 """Walks the top level of the library's files in the engine's order, to learn what each global name ends up as."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -15,10 +16,9 @@ from explorer.link.tracer import Trace
 from explorer.link.values import NIL, UNKNOWN, Referent, Value
 from explorer.lua import syntax as s
 from explorer.model.contract import Contract
+from explorer.model.loading import ENTRY_FILES, file_named
 from explorer.model.names import canonical_name
 
-# The engine loads these itself, in this order; they may load others.
-_ENTRY_FILES = ("constant.lua", "utility.lua", "procedure.lua", "special.lua")
 _NAMED_ARGUMENTS = "aux.FunctionWithNamedArgs"  # EDOPro's wrapper, which also takes the arguments as one table
 _NESTED_DECLARATION = re.compile(r"^function [\w.]*\.(\w+)[.:]\w+ *\(", re.MULTILINE)
 
@@ -32,38 +32,52 @@ class _Definition(Referent):
 class LibraryLoad:
     """The state that all files share while they load."""
 
-    def __init__(self, library: Library, contracts: Contracts, chunks: dict[str, s.Chunk]) -> None:
+    def __init__(self, library: Library, contracts: Contracts, chunks: dict[str, s.Chunk | None]) -> None:
         self.library = library
         self.contracts = contracts
-        self.chunks = chunks
+        self.chunks = chunks  # None for a file that does not compile
+        self.loads_computed_names = False
         self.functions: dict[str, s.Function] = {}  # by helper
         self.protected: set[str] = set()
         self.tables: dict[str, Value] = {}  # members that hold a table, which a global may yet make a namespace
         self._waiting = {name.lower(): name for name in chunks}
         self._order = library.data.load_order
 
-    def run(self) -> None:
+    def run(self, loaded: Collection[str]) -> None:
+        """`loaded` are the files that cards load."""
         data = self.library.data
-        for name in _ENTRY_FILES:
+        for name in ENTRY_FILES:
             self.load(name)
-        # With its own list of files, the library says what is loaded. Others then only add names.
-        if set(data.load_order) - set(_ENTRY_FILES):
+        if not data.load_order or self.loads_computed_names:  # then nothing tells which files are loaded
+            loaded = self.chunks
+        else:  # any other file runs in some duels at most, so it only adds names
             self.protected = {*data.helpers, *data.constants}
-            self._order = data.stray_files
-        for name in list(self._waiting):
+        for name in sorted(loaded):
             self.load(name)
+        self._order = data.stray_files
+        for name in list(self._waiting.values()):
+            self.protected = before = {*data.helpers, *data.constants, *data.namespaces, *data.variables}
+            self.load(name)
+            after = (*data.helpers, *data.constants, *data.namespaces, *data.variables)
+            data.stray_names |= {path: name for path in after if path not in before}
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether nothing loads the file that is being walked."""
+        return self._order is self.library.data.stray_files
 
     def load(self, name: str) -> None:
         if found := self._waiting.pop(name.lower(), None):
-            self._order.append(found)
             chunk = self.chunks[found]
-            _Loader(self, found, chunk).block(chunk.functions[0].body)
+            (self._order if chunk or self.is_stray else self.library.data.broken_files).append(found)
+            if chunk:
+                _Loader(self, found, chunk).block(chunk.functions[0].body)
 
     def require(self, name: str) -> None:
         missing = self.library.data.missing_files
-        if name not in missing and name.lower() not in map(str.lower, self.chunks):
+        if not self.is_stray and name not in missing and file_named(name) not in map(str.lower, self.chunks):
             missing.append(name)
-        self.load(name)
+        self.load(file_named(name))
 
 
 class _Loader(Evaluator):
@@ -87,8 +101,11 @@ class _Loader(Evaluator):
     def call(self, node: s.Call) -> Value:
         callee = self.value(node.callee).ref
         args = [self.value(argument) for argument in node.args]
-        if s.global_path(node.callee) == LOAD_SCRIPT and args and type(args[0].const) is str:
-            self.load.require(args[0].const.rpartition("/")[2])
+        if s.global_path(node.callee) == LOAD_SCRIPT and args:
+            if type(args[0].const) is str:
+                self.load.require(args[0].const.rpartition("/")[2])
+            else:
+                self.load.loads_computed_names = True
         if type(callee) is _Definition:
             match callee.node.returns:
                 case [s.Return(values=[s.Function() as made])] if type(s.unwrap(node.callee)) is s.Function:
@@ -113,10 +130,13 @@ class _Loader(Evaluator):
             assert isinstance(node, s.Index)
             base = self.values[node.base].ref
             assert isinstance(base, Namespace)
-            data.open_namespaces.add(base.path)
+            if not self.load.is_stray:
+                data.open_namespaces.add(base.path)
             return
         path = canonical_name(path)
         if path in self.load.protected:
+            if path in data.helpers and not self.load.is_stray and type(value.ref) is _Definition:
+                data.helpers[path].replaced_at = self.script, self.chunk.line(node.start)
             return
         ref = value.ref
         self.load.tables.pop(path, None)
@@ -146,7 +166,7 @@ class _Loader(Evaluator):
             data.constants[path] = Constant(value.const, self.script, line, expression, type(written) is s.Name)
         else:
             # A stray file's `io = require("io")` would hide a card's use of a name that the engine lacks.
-            if self.script not in data.stray_files or value.type or "." in path:
+            if not self.load.is_stray or value.type or "." in path:
                 data.variables.add(path)
             if type(ref) is Table:
                 self.load.tables[path] = value
@@ -204,6 +224,7 @@ class _Loader(Evaluator):
         helper.invokes = tuple(param.name for param in function.params if 0 < param.reads == called.count(param))
         derived = signature.source_contract(chunk, function)
         helper.contract, helper.status = signature.join(derived, written, helper.fingerprint)
+        helper.source_contract = derived if helper.status == "stale" else None
         match function.body:
             case [s.Return(values=[s.Binary() | s.Unary() as result])]:
                 helper.pure = signature.is_plain(result, allow_locals=True)

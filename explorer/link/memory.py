@@ -34,7 +34,8 @@ class ScriptMemory(Evaluator):
         self.script_tables: dict[str, Value] = {}
         if card_id is not None:
             table = Value("table", ref=self.own_table)
-            self.script_tables = {f"c{card_id}": table, "self_table": table, "self_code": constant(card_id)}
+            passcode = constant(card_id) if card_id else typed("integer")  # a draft has none yet
+            self.script_tables = {f"c{card_id}": table, "self_table": table, "self_code": passcode}
         self.stores: list[Store] = []
         self.missing: list[Missing] = []
         self.constants: list[s.Name] = []

@@ -11,6 +11,7 @@ from explorer.lua.parser import UnreadableError, chunk_of, outline_of
 from explorer.lua.syntax import Chunk
 from explorer.model.corpus import SourceFile
 from explorer.model.finding import Finding, Severity
+from explorer.model.loading import MAX_GAME_SCRIPT_BYTES
 
 # `load` compiles and hands back a function, which is dropped: no script is ever run.
 _COMPILE_ERROR = LuaRuntime(encoding=None, register_eval=False, register_builtins=False).eval(
@@ -68,9 +69,11 @@ def _load(file: SourceFile, encoding: str, engine: str) -> tuple[ReadScript, boo
     if len(data) < len(file.data) and engine == "ygopro":
         problem = "The engine stops at this byte-order mark, so the script will not load."
         script.report("byte-order-mark", "error", 0, f"{problem} Save it as UTF-8 without one.")
+    if len(file.data) > MAX_GAME_SCRIPT_BYTES and engine == "ygopro":
+        script.report("never-loaded", "error", 0, "The game does not load a script of 1 MiB or more.")
     if "\ufffd" in text:
         problem = f"Some text cannot be read as {encoding}; the code is unaffected."
-        script.report("encoding", "warning", text.index("\ufffd"), f"{problem} Set `encoding`, or save it as UTF-8.")
+        script.report("encoding", "warning", text.index("\ufffd"), f"{problem} Save this file as {encoding.upper()}.")
     # The engine's verdict is on the bytes. The parser needs one on the text too, which may differ in GBK.
     error = _COMPILE_ERROR(data) or (text.encode() != data and _COMPILE_ERROR(text.encode()))
     if error:

@@ -26,6 +26,7 @@ TYPE_EFFECT = 0x20
 TYPE_FUSION = 0x40
 TYPE_RITUAL = 0x80
 TYPE_UNION = 0x400
+TYPE_TOKEN = 0x4000
 TYPE_PENDULUM = 0x1000000
 TYPE_LINK = 0x4000000
 FIRST_RUSH_RACE = 0x4000000
@@ -47,7 +48,7 @@ TYPES: Mapping[int, Term] = {
     TYPE_UNION: _term("Union"),
     0x800: _term("Gemini", "dual", "gemini"),
     0x1000: _term("Tuner"),
-    0x4000: _term("Token"),
+    TYPE_TOKEN: _term("Token"),
     0x8000000: _term("Skill"),
     0x10000000: _term("Action"),
     0x20000000: _term("Plus"),

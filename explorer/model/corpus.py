@@ -7,6 +7,7 @@ from msgspec import Struct
 from explorer.model.finding import Finding
 
 Engine = Literal["ygopro", "edopro"]
+SAMPLE_CORPUS = "sample"  # also the name of its origin
 
 
 class Origin(Struct, frozen=True):
@@ -16,15 +17,29 @@ class Origin(Struct, frozen=True):
     url: str | None = None
     commit: str | None = None
     licence: str | None = None
+    branch: str | None = None  # the one that the source follows; `commit` is where it was when fetched
 
 
 class SourceFile(Struct, frozen=True):
-    name: str  # `c<passcode>.lua` for a card, the file's own name for library code
-    card_id: int | None
+    name: str  # `c<passcode>.lua` for a card whose passcode is known, else the file's own name
+    card_id: int | None  # None for library code; a stand-in for a card whose passcode is not known
     data: bytes
     origin: str  # an Origin's name
     path: str  # where it is on this machine: for messages only, never published
     refusal: str | None = None  # why it was not read (unreadable, past a limit); `data` is then empty
+    own: bool = True  # False for someone else's file, whose findings do not fail `check`
+
+    @property
+    def has_passcode(self) -> bool:
+        return self.name == f"c{self.card_id}.lua"
+
+
+class FileFinding(Struct, frozen=True):
+    """A finding about a file as a whole, or about card data."""
+
+    finding: Finding
+    path: str
+    own: bool
 
 
 class Translation(Struct, frozen=True):
@@ -57,8 +72,23 @@ class CardData(Struct, frozen=True):
     translations: dict[str, Translation] = {}  # by language code
 
 
+class Database(Struct, frozen=True):
+    """What is needed of a `.cdb` file to tell which of its cards lack a script."""
+
+    name: str
+    path: str
+    own: bool
+    scripted: list[tuple[int, int | None]]  # the cards that need a script under their own passcode, with any alias
+
+
+class CardTable(Struct, frozen=True):
+    cards: dict[int, CardData]  # by passcode, with translations
+    findings: list[FileFinding] = []
+    databases: list[Database] = []
+
+
 class Recipe(Struct, frozen=True):
-    """What to index. The index keeps it, with absolute paths, so that `serve` can repeat the run."""
+    """What to index, besides what the config says. The index keeps it, so that any command can repeat the run."""
 
     paths: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
@@ -69,6 +99,10 @@ class Recipe(Struct, frozen=True):
     engine: Engine | None = None  # None: tell from the library's files
     encoding: str | None = None  # None: the config's, or UTF-8
     origin: str | None = None  # what to call `paths`, in place of their own names
+    project: str | None = None  # the folder with the config and the workspace; None: found from the current one
+    separate: bool = False  # not the project's own index: `paths` stand in place of the config's corpus
+    overrides: str | None = None  # the named corpus that the config had when `corpus` was chosen
+    chosen_ns: int = 0  # when that was
 
 
 class Corpus(Struct):
@@ -83,5 +117,6 @@ class Corpus(Struct):
     scripts: list[SourceFile]  # sorted by passcode
     card_data_digest: str  # changes with the content of any database or translation; "" if there is none
     contract_folders: list[str]
-    watched: list[str]  # the files and folders whose change calls for a new run
-    findings: list[Finding]  # shadowed files that differ
+    watched: list[str]  # the files and single folders whose change calls for a new run
+    findings: list[FileFinding]  # files that are skipped, shadowed or misnamed
+    databases: list[str] = []  # the paths of those with cards

@@ -49,6 +49,9 @@ def find_card(index: Index, text: str | int) -> int:
         return int(passcode[1])
     if found := index.column(f"SELECT card_id FROM ({ALL_NAMES}) WHERE name = ?", text):
         return _one_of(index, text, found)
+    file_name = re.split(r"[/\\]", text)[-1]
+    if found := index.column("SELECT card_id FROM scripts WHERE script = ? AND card_id IS NOT NULL", file_name):
+        return int(found[0])
     spellings = index.rows(ALL_NAMES)
     for card_id, number in index.rows("SELECT card_id, set_number FROM _card WHERE set_number != ''"):
         spellings += (card_id, number), (card_id, number.rpartition("/")[2])

@@ -93,8 +93,13 @@ class Index:
         """`title`, `is_sample`, `engine` and `encoding`."""
         return dict(self.rows("SELECT key, value FROM _meta"))
 
+    def keeps(self, key: str) -> bool:
+        """Whether `local` has this. A site's copy of an index has none of it."""
+        is_private = self.value("SELECT count(*) FROM sqlite_master WHERE name = ?", PRIVATE_TABLE)
+        return bool(is_private and self.value(f"SELECT count(*) FROM {PRIVATE_TABLE} WHERE key = ?", key))
+
     def local(self, key: str) -> bytes:
-        """What only the machine that made the index keeps: `recipe`, `paths` and `watched` as JSON, and `library`."""
-        if not self.value("SELECT count(*) FROM sqlite_master WHERE name = ?", PRIVATE_TABLE):
+        """What only the machine that made the index keeps: `record` and `stamps` as JSON, `library` and `code`."""
+        if not self.keeps(key):
             raise ExplorerError(f"{self.path} is a site's copy of an index. This needs one from `rush-explorer index`.")
         return bytes(self.value(f"SELECT value FROM {PRIVATE_TABLE} WHERE key = ?", key))

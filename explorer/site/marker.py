@@ -10,8 +10,9 @@ from pathlib import Path
 import msgspec
 
 from explorer.model.errors import ExplorerError
+from explorer.workspace import SITE_MARKER
 
-MARKER = ".rush-explorer-site"
+MARKER = SITE_MARKER
 _FORMAT = 2
 # A marker may come from someone else's clone, so no path in it may lead outside.
 _INNER_PATH = re.compile(r"(?!(.*/)?\.\.?(/|$))[^/\\:\x00-\x1f]+(/[^/\\:\x00-\x1f]+)*")

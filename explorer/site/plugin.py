@@ -19,6 +19,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from explorer.model.errors import ExplorerError
+from explorer.project.opening import open_index
 from explorer.queries.index import Index
 from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
@@ -91,8 +92,11 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return format_source
 
     def _index_path(self) -> Path:
-        if self.config.db or default_index().exists():
-            return Path(self.config.db or default_index())
+        if self.config.db:
+            return Path(self.config.db)
+        if default_index().exists():
+            with open_index(None, _log.warning, strict=True) as index:
+                return index.path
         from explorer.indexer.run import build_index
         from explorer.model.corpus import Recipe
 

@@ -13,11 +13,16 @@ from urllib.parse import quote, unquote
 from explorer.browser.bundle import SOURCES
 from explorer.model.errors import ExplorerError
 from explorer.site.urls import present_path
+from explorer.sources.names import storable
 
 LOOPBACK = "127.0.0.1"
 _HOSTS = (LOOPBACK, "localhost")
 _WAIT_PATH = "__preview/after/"
 _WAIT_SECONDS = 50
+_BANNER_STYLE = (
+    "position:fixed;inset:auto 0 0;z-index:99;padding:12px 16px;font-size:15px;overflow-wrap:anywhere;"
+    "color:#fff;background:#a3202a"
+)
 _RELOAD = (SOURCES / "page" / "reload.js").read_text(encoding="utf-8")
 # Not the machine's own table: on Windows that may call a script plain text, which browsers refuse to run.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".wasm": "application/wasm"}
@@ -29,6 +34,7 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, port: int, read: Callable[[str], bytes | None]) -> None:
         self.read = read
+        self.problem: str | None = None  # why the pages are out of date; each of them shows it
         # It starts at random, so that an open page also reloads when `serve` is started again.
         self.version = int.from_bytes(os.urandom(4))
         self.changed = threading.Condition()
@@ -73,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
         file = _file_at(path)
         if (content := self.server.read(file)) is not None:
             if file.endswith(".html"):
-                content = content.replace(b"</body>", f"{_reload_script(version)}</body>".encode())
+                content = content.replace(b"</body>", f"{self._additions(version)}</body>".encode())
             self._send(content, os.path.splitext(file)[1])
         elif (meant := self._meant_by(path)) is not None:
             self.send_response(HTTPStatus.FOUND)
@@ -90,7 +96,12 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_message(self, status: HTTPStatus, message: str) -> None:
         """It reloads too, for the page of a script that is about to be saved."""
         html = f'<!doctype html><meta charset="utf-8"><title>{status.phrase}</title><p>{escape(message)}</p>'
-        self._send(f'{html}<a href="/">Home</a>{_reload_script(self.server.version)}'.encode(), ".html", status)
+        self._send(f'{html}<a href="/">Home</a>{self._additions(self.server.version)}'.encode(), ".html", status)
+
+    def _additions(self, version: int) -> str:
+        problem = self.server.problem
+        banner = f'<div role="alert" style="{_BANNER_STYLE}">{escape(storable(problem))}</div>' if problem else ""
+        return f'{banner}<script type="module">const seen = "{version}";\n{_RELOAD}</script>'
 
     def _send(self, content: bytes, suffix: str, status: HTTPStatus = HTTPStatus.OK) -> None:
         self.send_response(status)
@@ -107,7 +118,3 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _file_at(path: str) -> str:
     return f"{path}index.html" if path[-1:] in ("", "/") else path
-
-
-def _reload_script(version: int) -> str:
-    return f'<script type="module">const seen = "{version}";\n{_RELOAD}</script>'

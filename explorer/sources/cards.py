@@ -4,27 +4,36 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from explorer.model.corpus import CardData, Translation
-from explorer.model.finding import Finding
+from explorer.model.corpus import CardData, CardTable, Database, Engine, FileFinding, Translation
+from explorer.model.loading import needs_script, script_owner
 from explorer.sources.cdb import CdbReader
 from explorer.sources.matching import match_english
+from explorer.sources.names import storable
 from explorer.sources.plan import Plan
 from explorer.sources.scan import Found, named_database
 
 ENGLISH = "en"
 
 
-def read_cards(plan: Plan, databases: list[Found]) -> tuple[dict[int, CardData], list[Finding]]:
+def read_cards(plan: Plan, databases: list[Found], engine: Engine) -> CardTable:
     cards: dict[int, CardData] = {}
-    findings: list[Finding] = []
+    findings: list[FileFinding] = []
+    homes: dict[int, int] = {}  # the database whose row counts, by passcode
     if plan.sample_cards:
         from explorer.sources.sample_cards import read_sample_cards  # yaml is slow to import
 
         cards |= read_sample_cards(named_database(plan.sample_cards))
-    for found in databases:
+    for number, found in enumerate(databases):
         reader = CdbReader(found)
-        cards |= reader.cards()
+        rows = reader.cards(engine=engine)
+        cards |= rows
+        homes |= dict.fromkeys(rows, number)
         findings += reader.findings
+    tables = [Database(storable(found.file_name), found.path, found.place.own, []) for found in databases]
+    for card_id, number in homes.items():
+        alias, card_type = cards[card_id].alias, cards[card_id].type
+        if card_type and needs_script(card_type) and script_owner(card_id, alias, card_type, engine) == card_id:
+            tables[number].scripted.append((card_id, alias))
 
     translations: defaultdict[int, dict[str, Translation]] = defaultdict(dict)
     if plan.match_english:
@@ -38,10 +47,8 @@ def read_cards(plan: Plan, databases: list[Found]) -> tuple[dict[int, CardData],
             if card and _is_translated(translation, card, language in translations.get(card_id, ())):
                 translations[card_id][language] = translation
         findings += reader.findings
-    return {
-        card_id: replace(card, translations=translations[card_id]) if card_id in translations else card
-        for card_id, card in sorted(cards.items())
-    }, findings
+    cards |= {card_id: replace(cards[card_id], translations=found) for card_id, found in translations.items()}
+    return CardTable(dict(sorted(cards.items())), findings, tables)
 
 
 def _is_translated(translation: Translation, card: CardData, has_another: bool) -> bool:

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from explorer.model.card_terms import TYPE_LINK, TYPE_MONSTER, TYPE_PENDULUM
-from explorer.model.corpus import CardData, Translation
-from explorer.model.finding import Finding
+from explorer.model.card_terms import FIRST_RUSH_RACE, RACES, TYPE_LINK, TYPE_MONSTER, TYPE_PENDULUM, race_name
+from explorer.model.corpus import CardData, Engine, FileFinding, Translation
 from explorer.sources.database import Row, open_database
 from explorer.sources.limits import PASSCODE_LIMIT
-from explorer.sources.names import storable
-from explorer.sources.scan import Found
+from explorer.sources.scan import Found, file_warning
 
 CARD_DATA = "card-data"
 
@@ -25,31 +23,62 @@ _NO_NUMBERS = (None,) * len(_NUMBER_COLUMNS)
 _CODE = "[A-Z0-9]{2,5}-[A-Z]{0,3}[0-9]{2,3}"
 _SET_NUMBER = re.compile(rf"\s*(RD/{_CODE}(?![A-Za-z0-9])|{_CODE}(?=\s*(?:$|[(（<【\[])))")
 
+# The engines number the Rush races differently, and Chinese Rush databases name them beside the set number.
+_NOTED_RACES = {
+    "魔导骑士": "Magical Knight",
+    "多头龙": "High Dragon",
+    "欧米伽念动力": "Omega Psychic",
+    "天界战士": "Celestial Warrior",
+    "银河": "Galaxy",
+    "电子人": "Cyborg",
+}
+_RACE_NOTE = re.compile(f"【({'|'.join(_NOTED_RACES)})族?】")
+_EDOPRO_RUSH_SCOPE = 0x200  # a bit of `ot`
+
 
 class CdbReader:
     """Reads one database and collects what is wrong with its rows."""
 
     def __init__(self, found: Found) -> None:
-        self.findings: list[Finding] = []
+        self.findings: list[FileFinding] = []
         self._found = found
 
-    def cards(self, *, prompts: bool = True) -> dict[int, CardData]:
+    def cards(self, *, prompts: bool = True, engine: Engine | None = None) -> dict[int, CardData]:
+        """With an `engine`, rows are also checked for a Type that was numbered for the other one."""
         with open_database(self._found) as database:
-            numbers = self._by_passcode(database.rows("datas", ("id", *_NUMBER_COLUMNS)))
+            numbers = self._by_passcode(database.rows("datas", ("id", *_NUMBER_COLUMNS), ("ot",)))
             texts = self._texts(database.rows("texts", _TEXT_COLUMNS, _PROMPT_COLUMNS if prompts else ()))
         for card_id in sorted(numbers.keys() ^ texts.keys()):
             missing = "texts" if card_id in numbers else "datas"
             self._report(f"card {card_id} has no row in `{missing}`, so the game does not load it")
         origin = self._found.place.origin.name
-        return {
+        cards = {
             card_id: decode_card(
                 card_id,
-                self._integers(card_id, numbers[card_id]) if card_id in numbers else _NO_NUMBERS,
+                self._integers(card_id, numbers[card_id][:-1]) if card_id in numbers else _NO_NUMBERS,
                 texts.get(card_id, _NO_TEXT),
                 origin,
             )
             for card_id in sorted(numbers.keys() | texts.keys())
         }
+        for card in cards.values():
+            if engine and card.race >= FIRST_RUSH_RACE:
+                self._check_race(card, numbers[card.card_id][-1], engine)
+        return cards
+
+    def _check_race(self, card: CardData, scope: object, engine: Engine) -> None:
+        other: Engine = "edopro" if engine == "ygopro" else "ygopro"
+        read, meant, cause = race_name(card.race, engine), race_name(card.race, other), "is marked as an EDOPro row"
+        if noted := _RACE_NOTE.search(card.text.partition("\n")[0]):
+            meant, cause = _NOTED_RACES[noted[1]], f"has {noted[0]} in its text"
+        elif not (engine == "ygopro" and isinstance(scope, int) and scope & _EDOPRO_RUSH_SCOPE):
+            return
+        bit = next((bit for bit, term in RACES[engine].items() if term.english == meant), None)
+        if bit and read != meant:
+            self._report(
+                f"card {card.card_id} {cause}, but this engine reads its `race` {card.race:#x} as {read}."
+                f" For {meant}, write {bit:#x}"
+            )
 
     def translations(self) -> dict[int, Translation]:
         with open_database(self._found) as database:
@@ -86,7 +115,7 @@ class CdbReader:
         return texts
 
     def _report(self, message: str) -> None:
-        finding = Finding(CARD_DATA, "warning", storable(self._found.file_name), 1, 1, message)
+        finding = file_warning(CARD_DATA, self._found.file_name, message, self._found.path, self._found.place)
         if finding not in self.findings[-1:]:
             self.findings.append(finding)
 

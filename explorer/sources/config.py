@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import msgspec
 from msgspec import Struct, field
@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from explorer.model.corpus import Engine, Origin
 from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
+from explorer.sources.git_urls import check_url, public_url
 from explorer.sources.limits import MAX_CONFIG_BYTES, over
 from explorer.workspace import find_config
 
 FORMAT = 1
 DEFAULT_CORPUS = "rush"
-SAMPLE_CORPUS = "sample"
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _BACKSLASH_HINT = "write a Windows path in single quotes or with forward slashes"
@@ -41,20 +41,22 @@ class Files(Table, frozen=True):
 
 
 class GitSource(Files, frozen=True, kw_only=True):
-    """One commit of a repository. Its paths start at the repository's top."""
+    """One commit of a repository, or a branch to follow. Its paths start at the repository's top."""
 
     url: str
-    commit: str
+    commit: str = ""
+    branch: str | None = None  # `HEAD` is the repository's default branch
     name: str = ""
     licence: str | None = None
     licence_file: str | None = None
 
     def __post_init__(self) -> None:
         # These values reach git's command line and name folders, so nothing else gets through.
-        if not re.fullmatch(r"(https?|ssh|git|file)://[^-\s].*|\w[\w.-]*@\w[\w.-]*:[^-:].*", self.url):
-            raise ValueError("`url` must be an https, http, ssh, git or file URL, or user@host:path")
-        if not re.fullmatch(r"[0-9a-fA-F]{40}", self.commit):
-            raise ValueError("`commit` must be a full commit id of 40 hex digits")
+        check_url(self.url)
+        if (self.commit or not self.branch) and not re.fullmatch(r"[0-9a-fA-F]{40}", self.commit):
+            raise ValueError("`commit` must be a full commit id of 40 hex digits; or give a `branch` to follow")
+        if self.branch and not re.fullmatch(r"\w[\w./+-]{0,200}", self.branch):
+            raise ValueError("`branch` must be the name of a branch, or HEAD for the default one")
         if self.name and not re.fullmatch(r"\w[\w .-]{0,63}", self.name):
             raise ValueError("`name` must be up to 64 letters, digits, spaces, dots and dashes")
         for path in self.wanted_paths():
@@ -65,14 +67,16 @@ class GitSource(Files, frozen=True, kw_only=True):
     def wanted_paths(self) -> list[str]:
         return self.all_paths() + ([self.licence_file] if self.licence_file else [])
 
+    def at(self, commit: str) -> Self:
+        return replace(self, commit=commit)
+
     def public_url(self) -> str:
-        """The URL without a user name or token."""
-        return re.sub(r"(?<=://)[^/]*@", "", self.url, count=1)
+        return public_url(self.url)
 
     def origin(self) -> Origin:
         url = self.public_url()
         name = self.name or re.split(r"[/\\:]", url.rstrip("/"))[-1].removesuffix(".git")
-        return Origin(name, None if url.startswith("file:") else url, self.commit.lower(), self.licence)
+        return Origin(name, None if url.startswith("file:") else url, self.commit.lower(), self.licence, self.branch)
 
 
 class CheckSettings(Table, frozen=True):
@@ -91,6 +95,10 @@ class Config(Files, frozen=True):
     engine: Engine | None = None
     contracts: tuple[str, ...] = ()
     check: CheckSettings = field(default_factory=CheckSettings)
+
+    def __post_init__(self) -> None:
+        if any(source.commit and source.branch for source in self.git):
+            raise ValueError("a git source takes either `commit` or `branch`, not both")
 
     def defines_corpus(self) -> bool:
         return bool(self.corpus or self.paths or any(source.paths for source in self.git))
@@ -146,7 +154,8 @@ def _read(path: str, shape: type[AnyTable]) -> AnyTable:
         raise ExplorerError(f"{path}: format {document['format']!r} is unknown; this version reads {FORMAT}")
     if (damaged := _text_with_control_character(document)) is not None:
         # "C:\new\ttt" is valid TOML, and holds a line break and a tab.
-        raise ExplorerError(f"{path}: {damaged!r} holds a control character; {_BACKSLASH_HINT}")
+        shown = "a URL" if "://" in damaged or "@" in damaged else repr(damaged)  # it may hold a secret
+        raise ExplorerError(f"{path}: {shown} holds a control character; {_BACKSLASH_HINT}")
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:

@@ -1,65 +1,32 @@
-"""Shallow, sparse checkouts of pinned git sources."""
+"""Shallow, sparse checkouts of git sources."""
 
-import os
-import re
 import shutil
-import subprocess
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock
 
+from explorer.atomic import write_atomically
 from explorer.model.corpus import Origin
 from explorer.model.errors import ExplorerError
 from explorer.sources import checkouts
-from explorer.sources.config import DEFAULT_CORPUS, GitSource, load_config, named_corpus
+from explorer.sources.config import GitSource, load_config, named_corpus
+from explorer.sources.git import Remote
 from explorer.workspace import ensure_workspace
 
 _UNFINISHED = ".unfinished-"
-_STALL_SECONDS = 60
-
-_SETTINGS = (
-    "core.symlinks=false",  # a link becomes a small text file, so it leads nowhere
-    "core.sparseCheckout=true",
-    "core.sparseCheckoutCone=false",
-    "core.longpaths=true",
-    "core.fsmonitor=false",
-    f"core.hooksPath={os.devnull}",
-    "credential.interactive=false",
-    "gc.auto=0",
-    "maintenance.auto=false",
-    "http.lowSpeedLimit=1",
-    f"http.lowSpeedTime={_STALL_SECONDS}",
-)
-# Beats the repository's .gitattributes and the user's core.autocrlf: files are the commit's own bytes.
-_ATTRIBUTES = "* -text -eol -filter -ident -working-tree-encoding\n"
-_NO_PROMPTS = {
-    "GIT_TERMINAL_PROMPT": "0",
-    "GIT_ASKPASS": "",
-    "GCM_INTERACTIVE": "never",
-    "SSH_ASKPASS_REQUIRE": "never",
-}
-# Set inside a git hook, where they would point our commands at the user's own repository.
-_REPOSITORY_VARIABLES = (
-    "GIT_DIR",
-    "GIT_WORK_TREE",
-    "GIT_INDEX_FILE",
-    "GIT_OBJECT_DIRECTORY",
-    "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-    "GIT_COMMON_DIR",
-    "GIT_SHALLOW_FILE",
-    "GIT_NAMESPACE",
-)
 
 
-def fetch(name: str | None = None, config: str | None = None) -> list[Origin]:
-    """Fetch a named corpus. With no name: what the config needs, else the default corpus."""
-    sources: tuple[GitSource, ...] = ()
-    if name is None:
-        settings = load_config(config)
-        sources = settings.git
-        name = settings.corpus if settings.defines_corpus() else DEFAULT_CORPUS
+def fetch(name: str | None, config: str | Path | None, *, update: bool = False) -> list[Origin]:
+    """Fetch the sources of a named corpus, and those of a config file.
+
+    A source that follows a branch stays at the commit that it has, unless `update` is set.
+    """
+    sources = load_config(config).git if config else ()
     if name is not None:
         sources = named_corpus(name).git + sources
 
@@ -69,76 +36,52 @@ def fetch(name: str | None = None, config: str | None = None) -> list[Origin]:
         with FileLock(folder / ".lock"):
             for leftover in folder.glob(f"{_UNFINISHED}*"):  # of a run that was killed
                 shutil.rmtree(leftover, ignore_errors=True)
-            for source in sources:
-                checkout = checkouts.checkout_folder(source)
-                if not checkout.is_dir():
-                    _check_out(source, checkout)
-                _write_note(checkout / checkouts.ORIGIN_NOTE, checkouts.OriginNote(source.origin()))
+            branches = checkouts.read_note(folder / checkouts.BRANCHES_NOTE, checkouts.BranchesNote)
+            commits = branches.commits if branches else {}
+            origins = [_fetch_source(source, folder, commits, update) for source in sources]
+            if commits:  # last, so that a failure leaves every source at its old commit
+                _write_note(folder / checkouts.BRANCHES_NOTE, checkouts.BranchesNote(commits))
             if name is not None:
-                _write_note(folder / checkouts.LAST_FETCHED_NOTE, checkouts.LastFetchedNote(name))
+                _write_note(folder / checkouts.LAST_FETCHED_NOTE, checkouts.LastFetchedNote(name, time.time_ns()))
     except OSError as error:
         raise ExplorerError(f"cannot write to {folder}: {error.strerror or error}") from error
-    return [source.origin() for source in sources]
+    return origins
 
 
-def _check_out(source: GitSource, checkout: Path) -> None:
-    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=checkout.parent, ignore_cleanup_errors=True) as scratch:
-        repository, files = Path(scratch, "git"), Path(scratch, "files")
-        files.mkdir()
-        paths = [checkouts.repository_path(path) for path in source.wanted_paths()]
-
-        def git(*arguments: str) -> None:
-            _run_git([f"--git-dir={repository}", "--work-tree=.", *arguments], files, source)
-
-        git("init", "--quiet", "--template=")
-        (repository / "info").mkdir(exist_ok=True)
-        (repository / "info/attributes").write_bytes(_ATTRIBUTES.encode())
-        (repository / "info/sparse-checkout").write_bytes("".join(map(_sparse_pattern, paths)).encode())
-        git("remote", "add", "--", "origin", source.url)
-        # Leaving the files for a second request pays only when some of them are not wanted.
-        only_trees = [] if "." in paths else ["--filter=blob:none"]
-        git("fetch", "--quiet", "--depth=1", "--no-tags", *only_trees, "origin", source.commit)
-        git("checkout", "--quiet", "--detach", source.commit)
-        for path in paths:
-            if not (files / path).exists():
-                raise ExplorerError(f"{source.public_url()} has no {path!r} at commit {source.commit[:12]}")
-        files.rename(checkout)
+def _fetch_source(source: GitSource, folder: Path, commits: dict[str, str], update: bool) -> Origin:
+    if source.branch:
+        key = checkouts.branch_key(source)
+        if update or key not in commits:
+            with _remote(source, folder) as remote:
+                commits[key] = remote.newest_commit()
+        source = source.at(commits[key])
+    checkout = folder / checkouts.checkout_name(source)
+    note = checkouts.read_note(checkout / checkouts.ORIGIN_NOTE, checkouts.OriginNote)
+    files = note and note.files
+    if not files or not all((checkout / name).exists() for name in files):
+        with _remote(source, folder) as remote:
+            files = _move_into_place(remote.check_out(source.commit), checkout)
+    _write_note(checkout / checkouts.ORIGIN_NOTE, checkouts.OriginNote(source.origin(), files))
+    return source.origin()
 
 
-def _sparse_pattern(path: str) -> str:
-    return "/*\n" if path == "." else "/" + re.sub(r"([*?\[\] ])", r"\\\1", path) + "\n"
+@contextmanager
+def _remote(source: GitSource, folder: Path) -> Iterator[Remote]:
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=folder, ignore_cleanup_errors=True) as scratch:
+        yield Remote(source, Path(scratch))
 
 
-def _run_git(arguments: list[str], folder: Path, source: GitSource) -> None:
-    program = shutil.which("git")
-    if program is None:
-        raise ExplorerError("fetch needs git, which is not installed or not on PATH")
-    environment = {key: value for key, value in os.environ.items() if key not in _REPOSITORY_VARIABLES}
-    if "GIT_SSH" not in environment:
-        environment.setdefault("GIT_SSH_COMMAND", "ssh -o BatchMode=yes")
-    result = subprocess.run(
-        [program, *(word for setting in _SETTINGS for word in ("-c", setting)), *arguments],
-        cwd=folder,
-        env=environment | _NO_PROMPTS | {"LC_ALL": "C"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
-    # git checkout can report a file that it could not write and still exit with 0.
-    complaints = re.findall(r"^(?:fatal|error): (.+)", result.stderr, re.MULTILINE)
-    if result.returncode or complaints:
-        cause = complaints[0] if complaints else f"git exited with status {result.returncode}"
-        if "not our ref" in cause:
-            cause = f"it has no commit {source.commit}"
-        elif "terminal prompts disabled" in cause:
-            cause = "it does not exist, or needs a login that git has not stored"
-        cause = "".join(filter(str.isprintable, cause.replace(source.url, source.public_url())))
-        raise ExplorerError(f"cannot fetch {source.public_url()}: {cause}")
+def _move_into_place(fresh: Path, checkout: Path) -> list[str]:
+    """An existing checkout gets only the files that it has lost, because the user may have edited the others."""
+    files = sorted(path.relative_to(fresh).as_posix() for path in fresh.rglob("*") if path.is_file())
+    if not checkout.is_dir():
+        fresh.rename(checkout)
+    for name in files:
+        if not (checkout / name).exists():
+            (checkout / name).parent.mkdir(parents=True, exist_ok=True)
+            (fresh / name).rename(checkout / name)
+    return [name for name in files if name.encode(errors="ignore").decode() == name]  # JSON cannot hold the others
 
 
 def _write_note(path: Path, note: msgspec.Struct) -> None:
-    unfinished = path.with_name(path.name + ".new")
-    unfinished.unlink(missing_ok=True)
-    unfinished.write_bytes(msgspec.json.encode(note))
-    unfinished.replace(path)
+    write_atomically(path, msgspec.json.encode(note))

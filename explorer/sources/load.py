@@ -1,40 +1,40 @@
 """The way into this layer: a recipe in, scripts and card data out."""
 
-import codecs
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
 
-from explorer.model.corpus import CardData, Corpus, Engine, Recipe, SourceFile
+from explorer.model.corpus import CardTable, Corpus, Engine, FileFinding, Recipe, SourceFile
 from explorer.model.errors import ExplorerError
-from explorer.model.finding import Finding
-from explorer.sources import names
-from explorer.sources.config import absolute
-from explorer.sources.folders import NamedFile, RefusedError
-from explorer.sources.limits import MAX_SCRIPT_BYTES, PASSCODE_LIMIT
-from explorer.sources.plan import Place, Plan, local_place, make_plan, resolve_recipe
-from explorer.sources.scan import Found, Scan, is_folder, named_database
+from explorer.sources.plan import Place, Plan, local_place, make_plan, named_path, resolve_recipe
+from explorer.sources.scan import Scan, is_folder, named_database
+from explorer.sources.scripts import read_scripts
 
-__all__ = ["load_cards", "load_corpus", "load_loose_scripts", "resolve_recipe"]
-
-SHADOWED_FILE = "shadowed-file"
+__all__ = ["load_cards", "load_corpus", "load_named", "resolve_recipe"]
 
 _EDOPRO_FILES = frozenset({"proc_workaround.lua", "cards_specific_functions.lua"})
-_EDITOR_DEFINITIONS = b"---@meta"
 
 
-def load_corpus(recipe: Recipe) -> Corpus:
-    """Read every script, after shadowing. Databases are hashed and not decoded."""
+def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
+    """Read every script, after shadowing. Databases are hashed and not decoded.
+
+    A path that was just typed must hold something. One that is configured or remembered may have been emptied.
+    """
+    recipe = resolve_recipe(recipe)
     plan = make_plan(recipe)
     with Scan(plan.places) as scan:
-        files, shadowed = _strongest([found for found in scan.found if found.kind != "database"])
+        files, findings = read_scripts([found for found in scan.found if found.kind != "database"])
         digest = _card_data_digest(plan, scan)
-    if not files and not digest:
-        cause = scan.findings[0].message if scan.findings else "editor definitions are not scripts"
-        raise ExplorerError(f"nothing to index: {cause}")
+    if not may_be_empty:
+        for path in scan.empty.keys() & {*recipe.paths, *recipe.libraries}:
+            raise ExplorerError(scan.empty[path])
+        if not files and not digest:
+            cause = next(iter(scan.empty.values()), "editor definitions and duel puzzles are not scripts")
+            raise ExplorerError(f"nothing to index: {cause}")
     library = sorted((file for file in files if file.card_id is None), key=lambda file: file.name)
     places = [*plan.places, *(place for _, place in _extra_card_data(plan))]
-    watched = [place.path for place in places] + plan.contract_folders + [plan.config]
+    contracts = [folder for top in plan.contract_folders for folder, _, _ in os.walk(top)]
     return Corpus(
         title=plan.title,
         is_sample=plan.sample_cards is not None,
@@ -45,70 +45,58 @@ def load_corpus(recipe: Recipe) -> Corpus:
         scripts=sorted((file for file in files if file.card_id is not None), key=lambda file: file.card_id or 0),
         card_data_digest=digest,
         contract_folders=plan.contract_folders,
-        watched=list(dict.fromkeys(filter(None, watched))),
-        findings=scan.findings + shadowed,
+        watched=list(dict.fromkeys([*(place.path for place in places), *scan.folders, *contracts, *plan.settings])),
+        findings=scan.findings + findings,
+        databases=[found.path for found in scan.found if found.kind == "database"],
     )
 
 
-def load_cards(recipe: Recipe) -> tuple[dict[int, CardData], list[Finding]]:
-    """Every card by passcode, with its translations, and what is wrong with the databases' rows."""
+def load_cards(recipe: Recipe, engine: Engine = "ygopro") -> CardTable:
     from explorer.sources.cards import read_cards  # sqlite3 is not needed after a script edit
 
     plan = make_plan(recipe)
     with Scan(plan.places) as scan:
-        return read_cards(plan, [found for found in scan.found if found.kind == "database"])
+        return read_cards(plan, [found for found in scan.found if found.kind == "database"], engine)
 
 
-def load_loose_scripts(paths: Iterable[str | os.PathLike[str]]) -> list[SourceFile]:
-    """The scripts to check under some paths, after shadowing. A file named directly is always taken."""
-    places = [local_place(absolute(os.fspath(path))) for path in paths]
-    direct = [place for place in places if not is_folder(place.path) and place.path.lower().endswith(".lua")]
+class NamedFiles(NamedTuple):
+    files: list[SourceFile]
+    findings: list[FileFinding]
+    table: CardTable
+
+
+def load_named(
+    paths: Sequence[str], library: Collection[str], engine: Engine, is_known: Callable[[str], bool] = lambda _: False
+) -> NamedFiles:
+    """What some paths hold, apart from any project. A script that is named directly is always taken.
+
+    `library` are the names that count as library code, and a database that `is_known` is not read.
+    """
+    places = [local_place(named_path(path)) for path in paths]
+    direct = [place for place in places if place.path.lower().endswith(".lua") and not is_folder(place.path)]
     with Scan([place for place in places if place not in direct]) as scan:
-        files = _strongest([found for found in scan.found if found.kind != "database"])[0]
+        files, findings = read_scripts([found for found in scan.found if found.kind != "database"], library)
+        databases = [found for found in scan.found if found.kind == "database"]
+        table = CardTable({})
+        if unknown := [found for found in databases if not is_known(found.path)]:
+            from explorer.sources.cards import read_cards
+
+            table = read_cards(Plan("", engine, "utf-8", [], None, []), unknown, engine)
+    findings += scan.findings
     taken = {file.path for file in files}
-    for place in direct:
-        if place.path not in taken:
-            taken.add(place.path)
-            name = os.path.basename(place.path)
-            card_id = names.copied_passcode(name)
-            if card_id is not None and card_id >= PASSCODE_LIMIT:
-                raise ExplorerError(f"{place.path}: a passcode must be under {PASSCODE_LIMIT}")
-            kind: names.Kind = "library" if card_id is None else "card"
-            files.append(_read_script(Found(kind, card_id, name, NamedFile(place.path), place.path, place)))
-    if places and not files:
+    for place in dict.fromkeys(place for place in direct if place.path not in taken):
+        with Scan([place]) as alone:
+            file, faults = read_scripts(alone.found, library)
+        if not file:
+            raise ExplorerError(alone.empty.get(place.path, f"{place.path} is a duel puzzle or editor definitions"))
+        files += file
+        findings += faults
+    if not (files or databases):
         raise ExplorerError(f"{places[0].path} holds no scripts")
-    return files
+    return NamedFiles(files, findings, table)
 
 
-def _read_script(found: Found) -> SourceFile:
-    name = names.storable(found.file_name) if found.card_id is None else f"c{found.card_id}.lua"
-    try:
-        data, refusal = found.folder.read(found.file_name, MAX_SCRIPT_BYTES), None
-    except RefusedError as error:
-        data, refusal = b"", str(error)
-    return SourceFile(name, found.card_id, data, found.place.origin.name, found.path, refusal)
-
-
-def _strongest(scripts: list[Found]) -> tuple[list[SourceFile], list[Finding]]:
-    """The last file of each name, and a finding for each earlier one that differs from it."""
-    winners: dict[str, tuple[Found, SourceFile]] = {}
-    findings = []
-    for found in reversed(scripts):
-        file = _read_script(found)
-        if file.card_id is None and file.data.startswith(_EDITOR_DEFINITIONS):
-            continue  # empty stand-ins, such as `stubs` writes, would replace the real helpers
-        winner, winning_file = winners.setdefault(file.name.lower(), (found, file))
-        if winner is not found and _plain(file.data) != _plain(winning_file.data):
-            message = f"{winner.label()} is used in place of {found.label()}, which differs"
-            findings.append(Finding(SHADOWED_FILE, "warning", winning_file.name, 1, 1, message))
-    return [file for _, file in reversed(winners.values())], findings[::-1]
-
-
-def _plain(data: bytes) -> list[bytes]:
-    return data.removeprefix(codecs.BOM_UTF8).rstrip(b"\r\n").splitlines()
-
-
-def _engine_of(library: list[SourceFile]) -> Engine:
+def _engine_of(library: Sequence[SourceFile]) -> Engine:
     return "edopro" if any(file.name.lower() in _EDOPRO_FILES for file in library) else "ygopro"
 
 
@@ -131,6 +119,6 @@ def _card_data_digest(plan: Plan, scan: Scan) -> str:
         logs = [found.file_name + "-wal"] if os.path.isfile(found.path + "-wal") else []
         for name in (found.file_name, *logs):
             data = found.read_database(name)
-            digest.update(repr((use, found.place.origin.name, name, len(data))).encode())
+            digest.update(ascii((use, found.label(), found.place.own, name, len(data))).encode())
             digest.update(data)
     return digest.hexdigest() if databases else ""

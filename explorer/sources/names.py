@@ -13,7 +13,7 @@ _CARD_COPY = re.compile(r"c([0-9]{4,}|[0-9]+(?![a-z0-9])).", re.IGNORECASE)
 # What file managers, browsers, editors and sync tools add to the name of a copy.
 _COPY_WORDS = "copy|副本|複製|复制|复件|拷贝|拷貝|备份|コピー|복사본|kopie|copie|copia|cópia|копия"
 _COPY_MARK = (
-    rf"^(copy (\(\d+\) )?of |副本 ?|复件 ?|[#~]\$?)"
+    rf"^(copy (\(\d+\) )?of |副本 ?|复件 ?)"
     rf"|(( - | |的|の)({_COPY_WORDS})( ?\d+)?| ?[(（](\d+|(another )?copy|[^()]*conflict[^()]*)[)）]"
     rf"|[._ -](bak|backup|old|orig)\d*|\.sync-conflict-.*|\.lua|~)+$"
 )
@@ -28,7 +28,7 @@ _OVERRIDING_FOLDERS = ("expansions", "repositories")
 
 
 def classify(name: str) -> tuple[Kind, int | None] | None:
-    """A file's kind and passcode; None if it is of no interest. Copies are told apart by `is_copy`."""
+    """A file's kind and passcode; None if it is of no interest. Copies are told apart by `original_of`."""
     if card := _CARD.fullmatch(name):
         return "card", int(card[1][:100])
     _, dot, extension = name.rpartition(".")
@@ -36,18 +36,21 @@ def classify(name: str) -> tuple[Kind, int | None] | None:
     return (kind, None) if dot and kind else None
 
 
-def is_copy(name: str, kind: Kind, neighbours: Collection[str]) -> bool:
-    """Whether a file that is not a card script is a backup, a copy or an editor's lock."""
-    if name.startswith("."):
-        return True
+def original_of(name: str, kind: Kind) -> str | None:
+    """The file that a name marks this one as a copy or backup of. "" for a hidden file or an editor's lock."""
+    if name.startswith((".", "#", "~")):
+        return ""
     stem, _, extension = name.rpartition(".")
+    original = _without_copy_mark(stem)
+    if kind == "library" and (passcode := copied_passcode(f"{original}.lua")) is not None:
+        return f"c{passcode}.lua"
+    return f"{original}.{extension}" if original != stem else None
+
+
+def _without_copy_mark(stem: str) -> str:
     if stem.isascii() and stem.isalpha():
-        return False  # the common case, which spares compiling the pattern
-    original = re.sub(_COPY_MARK, "", stem, flags=re.IGNORECASE)
-    if kind == "library":
-        return original != stem or copied_passcode(name) is not None
-    # A download is often called `pack (1).ypk`. It is a copy only beside its original.
-    return original != stem and f"{original}.{extension}" in neighbours
+        return stem  # the common case, which spares compiling the pattern
+    return re.sub(_COPY_MARK, "", stem, flags=re.IGNORECASE)
 
 
 def copied_passcode(name: str) -> int | None:
@@ -57,11 +60,14 @@ def copied_passcode(name: str) -> int | None:
 
 
 def wanted_folders(folders: Collection[str], files: Collection[str]) -> list[str]:
-    """The subfolders that can hold scripts or card data, in name order."""
+    """The subfolders that can hold scripts or card data, in name order. A copy beside its original does not."""
     lower = {name.lower() for name in folders}
     is_game = "expansions" in lower or ("script" in lower and "cards.cdb" in map(str.lower, files))
     unwanted = _TOOL_FOLDERS | _CLIENT_FOLDERS if is_game else _TOOL_FOLDERS
-    return in_order([name for name in folders if name[0] != "." and name.lower() not in unwanted])
+    backups = {name for name in folders if (original := _without_copy_mark(name)) != name and original.lower() in lower}
+    return in_order(
+        [name for name in folders if name[0] != "." and name.lower() not in unwanted and name not in backups]
+    )
 
 
 def holds_puzzles(folder: str) -> bool:

@@ -3,15 +3,15 @@
 import codecs
 import os
 import re
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.model.corpus import Engine, Origin, Recipe
+from explorer.model.corpus import SAMPLE_CORPUS, Engine, Origin, Recipe
 from explorer.model.errors import ExplorerError
 from explorer.sources import checkouts
 from explorer.sources.config import (
-    SAMPLE_CORPUS,
     Config,
     Files,
     GitSource,
@@ -21,7 +21,7 @@ from explorer.sources.config import (
     named_corpus,
 )
 from explorer.sources.names import storable
-from explorer.workspace import find_config
+from explorer.workspace import CONFIG_NAME, find_config, project_folder
 
 
 class Place(Struct, frozen=True):
@@ -31,6 +31,7 @@ class Place(Struct, frozen=True):
     origin: Origin
     label: str  # stands for `path` in anything that may be published
     library_only: bool = False
+    own: bool = True  # False: someone else's files, which the user's cards only build on
 
 
 class Plan(Struct):
@@ -39,7 +40,7 @@ class Plan(Struct):
     encoding: str
     contract_folders: list[str]
     sample_cards: Place | None
-    config: str | None
+    settings: list[str]  # the files that this plan was read from, or would be if they existed
     places: list[Place] = []  # later beats earlier
     texts: list[tuple[str, Place]] = []  # (language, database)
     match_english: Place | None = None
@@ -50,14 +51,22 @@ def resolve_recipe(recipe: Recipe) -> Recipe:
     return _resolve(recipe)[0]
 
 
+def config_of(recipe: Recipe) -> Config:
+    path = recipe.config or find_config(_project(recipe))
+    return load_config(path) if path else Config()
+
+
+def _project(recipe: Recipe) -> Path:
+    return Path(recipe.project) if recipe.project else project_folder()
+
+
 def _resolve(recipe: Recipe) -> tuple[Recipe, Config]:
     # The sample is the same everywhere, whatever config file happens to be near.
-    found = recipe.config or (None if recipe.corpus == SAMPLE_CORPUS else find_config())
-    config_path = _named_path(os.fspath(found)) if found else None
-    config = load_config(config_path) if config_path else Config()
+    is_plain_sample = recipe.corpus == SAMPLE_CORPUS and not (recipe.config or recipe.paths)
+    config = Config() if is_plain_sample else config_of(recipe)
     corpus = recipe.corpus
     if not (recipe.paths or corpus or config.defines_corpus()):
-        corpus = checkouts.last_fetched()
+        corpus = fetched.corpus if (fetched := checkouts.last_fetched(_project(recipe))) else None
         if corpus is None and not recipe.libraries:
             raise ExplorerError(
                 "nothing to index: run `rush-explorer fetch` to get the Rush corpus, "
@@ -65,17 +74,18 @@ def _resolve(recipe: Recipe) -> tuple[Recipe, Config]:
             )
     resolved = replace(
         recipe,
-        paths=tuple(map(_named_path, recipe.paths)),
-        libraries=tuple(map(_named_path, recipe.libraries)),
-        texts=tuple((language, _named_path(path)) for language, path in recipe.texts),
-        match_english=None if recipe.match_english is None else _named_path(recipe.match_english),
+        paths=tuple(map(named_path, recipe.paths)),
+        libraries=tuple(map(named_path, recipe.libraries)),
+        texts=tuple((language, named_path(path)) for language, path in recipe.texts),
+        match_english=None if recipe.match_english is None else named_path(recipe.match_english),
         corpus=corpus,
-        config=config_path,
+        config=None if recipe.config is None else named_path(recipe.config),
+        project=str(_project(recipe)),
     )
     return resolved, config
 
 
-def _named_path(path: str) -> str:
+def named_path(path: str) -> str:
     if not path:  # an unset shell variable must not mean the current folder
         raise ExplorerError("a path is empty")
     return absolute(path)
@@ -83,13 +93,14 @@ def _named_path(path: str) -> str:
 
 def make_plan(recipe: Recipe) -> Plan:
     recipe, config = _resolve(recipe)
-    # When the command line chooses what to index, the config's settings, library and languages still hold.
-    is_chosen = bool(recipe.paths or recipe.corpus)
+    project = _project(recipe)
+    # A separate index holds what was named for it. The config's settings, library and languages still apply.
+    is_chosen = recipe.separate and bool(recipe.paths or recipe.corpus)
     if is_chosen and config.defines_corpus():
         config = replace(config, title=None, corpus=None, paths=())
     name = recipe.corpus or config.corpus
     named = named_corpus(name) if name else NamedCorpus()
-    own_paths = recipe.paths or config.paths or recipe.libraries
+    own_paths = list(dict.fromkeys(config.paths + recipe.paths)) or recipe.libraries
     plan = Plan(
         title=config.title
         or named.title
@@ -99,17 +110,18 @@ def make_plan(recipe: Recipe) -> Plan:
         encoding=_checked_encoding(recipe.encoding or config.encoding or "utf-8"),
         contract_folders=list(config.contracts),
         sample_cards=Place(named.sample_cards, Origin(SAMPLE_CORPUS), "cards.yaml") if named.sample_cards else None,
-        config=recipe.config,
+        settings=[recipe.config or str(project / CONFIG_NAME)],
     )
     for folder in plan.contract_folders:
         if not os.path.isdir(folder):
             raise ExplorerError(f"{folder}: no such contracts folder")
 
-    layers = _Layers(plan)
+    layers = _Layers(plan, project)
     for source in named.git:
         layers.add_checkout(source, f"rush-explorer fetch {name}")
     layers.add_local(named)
     layers.end_corpus()
+    named_places = len(plan.places)
     for source in config.git:
         layers.add_checkout(source, "rush-explorer fetch", with_paths=not is_chosen)
     layers.add_local(config)
@@ -117,6 +129,7 @@ def make_plan(recipe: Recipe) -> Plan:
     for language, path in recipe.texts:
         layers.add_local(Files(text={language: path}))
     layers.end_corpus()
+    plan.places = _with_owners(plan.places[:named_places], plan.places[named_places:])
     if recipe.origin:
         plan.places = [
             replace(place, origin=Origin(recipe.origin), label=recipe.origin) if place.path in recipe.paths else place
@@ -125,41 +138,57 @@ def make_plan(recipe: Recipe) -> Plan:
     return plan
 
 
+def _with_owners(named: list[Place], users: list[Place]) -> list[Place]:
+    """Libraries and the named corpus are someone else's, as soon as the user has cards to put on top of them."""
+    has_cards = any(not place.library_only and not place.path.lower().endswith(".cdb") for place in users)
+    return [replace(place, own=not has_cards) for place in named] + [
+        replace(place, own=not place.library_only or not (has_cards or named)) for place in users
+    ]
+
+
 class _Layers:
     """Adds files to a plan, so that PATH beats library and the user's files beat a named corpus."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, project: Path) -> None:
         self._plan = plan
+        self._project = project
         self._pending: list[Place] = []
         self._origins: dict[str, Origin] = {}
 
     def add_local(self, files: Files) -> None:
-        self._add(files, {path: local_place(path) for path in files.all_paths()})
+        self._add(files, {path: [local_place(path)] for path in files.all_paths()})
 
     def add_checkout(self, source: GitSource, command: str, *, with_paths: bool = True) -> None:
         used = source if with_paths else replace(source, paths=())
         if not used.all_paths():
             return
-        folder, origin = checkouts.checkout_folder(source), source.origin()
-        if not folder.is_dir():
-            raise ExplorerError(f"{origin.name} has not been fetched: run `{command}`")
-        places = {}
-        for path in source.all_paths():
-            inside = checkouts.repository_path(path)
-            places[path] = Place(str(folder / inside), origin, f"{origin.name}/{inside}".removesuffix("/."))
-        self._add(used, places)
+        found = checkouts.find_checkout(source, self._project)
+        if found is None:
+            raise ExplorerError(f"{source.origin().name} has not been fetched: run `{command}`")
+        folder, origin = found
+        if source.branch:
+            self._plan.settings.append(str(folder.parent / checkouts.BRANCHES_NOTE))
+
+        def places(path: str) -> list[Place]:
+            matches = sorted(folder.glob(path)) if "*" in path else []
+            insides = [match.relative_to(folder).as_posix() for match in matches] or [path]
+            return [Place(str(folder / name), origin, f"{origin.name}/{name}".removesuffix("/.")) for name in insides]
+
+        self._add(used, {path: places(checkouts.repository_path(path)) for path in source.all_paths()})
 
     def end_corpus(self) -> None:
         self._plan.places += sorted(self._pending, key=lambda place: not place.library_only)
         self._pending = []
 
-    def _add(self, files: Files, places: dict[str, Place]) -> None:
-        places = {path: replace(place, origin=self._unique(place.origin)) for path, place in places.items()}
-        self._pending += [replace(places[path], library_only=True) for path in files.library]
-        self._pending += [places[path] for path in files.paths]
-        self._plan.texts += [(_checked_language(code), places[path]) for code, path in files.text.items()]
+    def _add(self, files: Files, places: dict[str, list[Place]]) -> None:
+        def at(*paths: str) -> list[Place]:
+            return [replace(place, origin=self._unique(place.origin)) for path in paths for place in places[path]]
+
+        self._pending += [replace(place, library_only=True) for place in at(*files.library)]
+        self._pending += at(*files.paths)
+        self._plan.texts += [(_checked_language(code), place) for code in files.text for place in at(files.text[code])]
         if files.match_english:
-            self._plan.match_english = places[files.match_english]
+            self._plan.match_english = at(files.match_english)[-1]
 
     def _unique(self, origin: Origin) -> Origin:
         """Files point at their origin by name, so two different origins cannot share one."""

@@ -13,6 +13,7 @@ from explorer.model.corpus import Corpus
 from explorer.model.errors import ExplorerError
 from explorer.model.finding import Finding
 from explorer.model.index_format import APPLICATION_ID, FORMAT, ID_SPAN
+from explorer.model.loading import script_owner
 from explorer.store import rows
 from explorer.store.batch import Batch, Cells, cells_of
 from explorer.store.schema import Schema
@@ -49,13 +50,13 @@ class IndexWriter:
             self._connection.close()
             self._connection = None
 
-    def start_from(self, previous: Path, environment: str) -> bool:
+    def start_from(self, previous: Path, environment: str | None) -> bool:
         """Continue from a copy of an earlier index, if it was made from the same library, data and code."""
         with suppress(OSError, sqlite3.DatabaseError):
             shutil.copyfile(previous, self._path)
-            if (
-                self.db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
-                and self.local("environment") == environment
+            if self.db.execute("PRAGMA user_version").fetchone() == (FORMAT,) and environment in (
+                None,
+                self.local("environment"),
             ):
                 return True
         self.close()
@@ -134,11 +135,15 @@ class IndexWriter:
         self._delete(rows.Finding, "finding_id < 0")
         self.insert(rows.Meta(key, getattr(corpus, key)) for key in ("title", "is_sample", "engine", "encoding"))
         self.insert(rows.Origin(origin.name, origin.url, origin.commit, origin.licence) for origin in corpus.origins)
-        card_ids = {file.name: file.card_id for file in corpus.scripts}
+        card_ids = {
+            f"c{card_id}.lua": card_id
+            for (card_id,) in self.db.execute("SELECT card_id FROM _card WHERE origin IS NOT NULL")
+        }
+        card_ids |= {file.name: file.card_id for file in corpus.scripts}
         self.insert(finding_row(-n, card_ids.get(finding.script), finding) for n, finding in enumerate(findings, 1))
-        self._settle_cards()
+        self.settle_cards(corpus.engine)
 
-    def _settle_cards(self) -> None:
+    def settle_cards(self, engine: str) -> None:
         """Give each script without a database row a card, and each card the script that holds its logic."""
         query = "SELECT card_id, script_id, name, loads FROM _script WHERE card_id IS NOT NULL"
         scripts = {row[0]: row[1:] for row in self.db.execute(query)}
@@ -146,10 +151,10 @@ class IndexWriter:
         self._delete(rows.Card, "origin IS NULL AND card_id NOT IN (SELECT card_id FROM _script WHERE card_id >= 0)")
         self.db.execute("INSERT OR IGNORE INTO _card (card_id) SELECT card_id FROM _script WHERE card_id IS NOT NULL")
         changes = []
-        for card_id, alias, *stored in self.db.execute(
-            "SELECT card_id, alias, script_id, script FROM _card"
+        for card_id, alias, card_type, *stored in self.db.execute(
+            "SELECT card_id, alias, type_value, script_id, script FROM _card"
         ).fetchall():
-            holder = card_id if card_id in loads else alias
+            holder = script_owner(card_id, alias, card_type or 0, engine)
             seen = set()
             while loads.get(holder) in loads and holder not in seen:
                 seen.add(holder)

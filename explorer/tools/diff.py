@@ -29,7 +29,7 @@ _DATA = (
 def diff_corpora(old: str, new: str, shared: Recipe, *, processes: int | None = None, progress: bool = False) -> Diff:
     """`shared` holds what both versions need, such as a base library."""
     # With one name for both folders, NEW redoes only its changed scripts if the library and databases are the same.
-    old_recipe, new_recipe = (replace(shared, paths=(path,), origin="corpus") for path in (old, new))
+    old_recipe, new_recipe = (replace(shared, paths=(path,), origin="corpus", separate=True) for path in (old, new))
     load_corpus(new_recipe)  # so that a wrong NEW is refused before OLD is indexed
     with TemporaryDirectory(prefix="rush-explorer-diff-") as folder:
         old_path, new_path = Path(folder, "old.db"), Path(folder, "new.db")

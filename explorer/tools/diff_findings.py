@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from explorer.checks.located import is_about_file
 from explorer.queries.index import Index
 from explorer.tools.changes import LocatedFinding
 
@@ -88,6 +89,6 @@ def _hunks(old: list[str], new: list[str]) -> tuple[list[_Hunk], list[_Hunk]]:
 
 def _placed(finding: LocatedFinding, lines: list[str], hunks: list[_Hunk]) -> _Placed:
     message = _LINE_NUMBER.sub("", finding.message)
-    if not 0 < finding.line <= len(lines):
+    if not 0 < finding.line <= len(lines) or is_about_file(finding.rule, finding.line, finding.col):
         return _Placed(finding, message, "", None)
     return _Placed(finding, message, lines[finding.line - 1], hunks[finding.line - 1])

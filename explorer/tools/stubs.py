@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from explorer.link.library import LibraryData
 from explorer.model.errors import ExplorerError
+from explorer.project.outside import stored_session
 from explorer.queries.index import Index
 from explorer.tools.annotations import SCRIPT_CLASS, constant_lines, function_lines, is_lua_path, table_lines
-from explorer.tools.stored_library import stored_library
 
 # No file is named after a table of the corpus: Windows reserves names such as `aux`.
 _TOPICS = {name: name for name in ("Card", "Debug", "Duel", "Effect", "Group")} | {"RD": "RushDuel", "aux": "Auxiliary"}
@@ -37,7 +37,7 @@ class Stubs(NamedTuple):
 
 
 def write_stubs(index: Index, folder: Path) -> Stubs:
-    library = stored_library(index)
+    library = stored_session(index).library.data
     helpers = [name for name, helper in library.helpers.items() if helper.origin != "lua"]
     files = dict(_files(library))
     for name in files:

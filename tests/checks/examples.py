@@ -60,6 +60,7 @@ def operation(*lines):
 
 
 SCRIPT = "local cm,m=GetID()\nfunction cm.initial_effect(c)\nend\n"
+LANTERN = "Lantern={}\nfunction Lantern.Heal(tp) Duel.Recover(tp,300,REASON_EFFECT) end\n"
 COST = "cm.cost=RD.CostSendHandToGrave(cm.costfilter,1,1)\n"
 COST_FILTER = function("costfilter(c)", "return c:IsRace(RACE_AQUA)")
 TWO_EFFECTS = (
@@ -102,6 +103,13 @@ EXAMPLES = {
         "Lines outside functions run from the top down while the file loads. Inside a function, order is free.",
         COST + COST_FILTER,
         (COST + COST_FILTER.strip(), COST_FILTER + COST.strip()),
+    ),
+    "unloaded-file": Files(
+        "The game loads only its own library and each card's script. Any other file must be loaded by one of them.",
+        "a card that calls `Lantern.Heal`, which `lantern.lua` defines",
+        files({"c100001.lua": f"{SCRIPT}Lantern.Heal(0)", "lantern.lua": LANTERN}),
+        'the same card with `Duel.LoadScript("lantern.lua")` as its first line',
+        files({"c100001.lua": f'Duel.LoadScript("lantern.lua")\n{SCRIPT}Lantern.Heal(0)', "lantern.lua": LANTERN}),
     ),
     "index-out-of-range": Code(
         "Only lists that never change are checked.",
@@ -254,6 +262,35 @@ EXAMPLES = {
         "a row in both",
         lambda folder: write_cdb(folder / "cards.cdb", {100001: {}, 100002: {}}),
     ),
+    "never-loaded": Files(
+        "The file's name, its place in a pack or game folder, or its size keeps the game from opening it. Or the card's"
+        " row does: it is a Normal Monster, or its alias makes it another artwork of a card.",
+        "`c0100001.lua`, with a leading zero",
+        files({"c0100001.lua": SCRIPT}),
+        "`c100001.lua`",
+        files({"c100001.lua": SCRIPT}),
+    ),
+    "missing-script": Files(
+        "Every card but a Normal Monster needs one. A database is taken to be there only for its passcodes, and is not"
+        " reported, if more than 20 of its cards and more than half of them lack a script.",
+        "a Spell in the database, with no script",
+        lambda folder: write_cdb(folder / "cards.cdb", {100001: {"type": 0x2}}),
+        "a Normal Monster in the database, with no script",
+        lambda folder: write_cdb(folder / "cards.cdb", {100001: {"type": 0x11}}),
+    ),
+    "no-effect": Code(
+        "The game calls this one function to give a card its effects. An empty one is reported only for a Spell, a Trap"
+        " or an Effect Monster.",
+        function("inital_effect(c)", "c:EnableReviveLimit()"),
+        ("inital", "initial"),
+    ),
+    "passcode-too-large": Files(
+        "YGOPro's passcodes end at 268,435,455. EDOPro has no such limit.",
+        "`c977100001.lua`",
+        files({"c977100001.lua": SCRIPT}),
+        "`c77100001.lua`",
+        files({"c77100001.lua": SCRIPT}),
+    ),
     "syntax": Code(
         "The verdict and the message are those of Lua 5.4's compiler. No other rule runs on the file.",
         function("filter(c)", "return c:IsLevel(7，8)"),
@@ -267,7 +304,8 @@ EXAMPLES = {
         files({"c100001.lua": SCRIPT}),
     ),
     "encoding": Files(
-        "The script runs, but its comments and strings are shown wrongly. `index --encoding` names another encoding.",
+        "The script runs, but its comments and strings are shown wrongly."
+        " If all your scripts use another encoding, name it with `index --encoding`.",
         "a Chinese comment saved as GBK",
         files({"c100001.lua": f"--效果\n{SCRIPT}".encode("gbk")}),
         "the comment saved as UTF-8",
@@ -288,7 +326,8 @@ EXAMPLES = {
         files({"a/c100001.lua": SCRIPT, "b/c100001.lua": SCRIPT}),
     ),
     "skipped-file": Files(
-        "Its name marks it as a copy, its passcode is too large, or it is a link that leads outside the corpus.",
+        "It is named like a copy and has no original beside it,"
+        " its passcode is too large, or it is a link that leads outside the corpus.",
         "`c100001100001.lua`, whose passcode was pasted twice",
         files({"c100002.lua": SCRIPT, "c100001100001.lua": SCRIPT}),
         "`c100001.lua`",

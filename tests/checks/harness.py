@@ -9,6 +9,7 @@ from explorer.sources.names import copied_passcode
 from tests.conftest import SAMPLE
 
 HEADER = "local cm,m=GetID()\n"
+OF_FRAGMENTS = {"unused-member", "no-effect"}
 CARDS = {
     100001: CardData(100001, "First", "", "test", strings=("Use the effect?", "Draw?")),
     100002: CardData(100002, "Second", "", "test"),
@@ -50,8 +51,8 @@ def all_findings(text, name="c100001.lua", library=None):
 
 
 def findings(code, library=None, header=HEADER):
-    """A fragment attaches none of its functions, so that is not held against it."""
-    return [finding for finding in all_findings(header + code, library=library) if finding.rule != "unused-member"]
+    """A fragment attaches none of its functions and may have no `initial_effect`, so that is not held against it."""
+    return [found for found in all_findings(header + code, library=library) if found.rule not in OF_FRAGMENTS]
 
 
 def rules(code, library=None):

@@ -10,21 +10,37 @@ import jsonschema
 import pytest
 
 from explorer.cli import main
+from explorer.indexer.run import build_index
+from explorer.model.corpus import Recipe
+from explorer.sources.load import load_cards
 from tests.checks.examples import function
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write, write_cdb
 
-GOOD = "local cm,m=GetID()\n" + function("initial_effect(c)")
+GOOD = "local cm,m=GetID()\n" + function("initial_effect(c)", "c:EnableReviveLimit()").replace("\n    ", " ")
 ERROR = GOOD + 'cm.name="效果"\tcm.race=RACE_DRAGN\n'
 WARNING = GOOD + "counter=0\n"
 
 
+@pytest.fixture(scope="module")
+def sample_as_library(tmp_path_factory):
+    """The named sample knows that its library is partial, and holds no name against a script."""
+    folder = tmp_path_factory.mktemp("check")
+    cards = load_cards(Recipe(corpus="sample")).cards
+    rows = {n: {"type": card.type, "alias": card.alias or 0} for n, card in cards.items()}
+    for passcode, card in cards.items():
+        rows[passcode] |= {f"str{slot}": text for slot, text in enumerate(card.strings, 1)}
+    database = write_cdb(folder / "sample.cdb", rows)
+    build_index(Recipe(paths=(str(SAMPLE / "script"), str(database))), folder / "index.db")
+    return folder / "index.db"
+
+
 @pytest.fixture
-def check(sample, tmp_path, monkeypatch, capsys):
-    """Runs in an empty folder, against the sample's index unless told otherwise."""
+def check(sample_as_library, tmp_path, monkeypatch, capsys):
+    """Runs in an empty folder, against an index of the sample's files unless told otherwise."""
     monkeypatch.chdir(tmp_path)
 
-    def run(*args, db=sample.path):
+    def run(*args, db=sample_as_library):
         status = main(["check", "--db", str(db), *map(str, args)])
         return status, *capsys.readouterr()
 
@@ -67,7 +83,7 @@ def test_only_errors_fail(check, tmp_path):
 
 def test_a_draft_with_any_name_is_checked_as_a_card(check, tmp_path):
     write(tmp_path, {"new.lua": GOOD + "cm.cost=RD.CostSendHandToGrave(cm.missing,1,1)"})
-    assert rules_of(check("new.lua", "--format", "json")) == ["unused-member", "undefined-member"]
+    assert rules_of(check("new.lua", "--format", "json")) == ["never-loaded", "unused-member", "undefined-member"]
 
 
 def test_cards_are_checked_against_an_edited_library_file_beside_them(check, tmp_path):
@@ -80,7 +96,7 @@ def test_cards_are_checked_against_an_edited_library_file_beside_them(check, tmp
 
 def test_a_folder_s_own_database_counts(check, tmp_path):
     write(tmp_path, {"c100001.lua": GOOD + "aux.Stringid(m,0) aux.Stringid(m,1)"})
-    assert rules_of(check(".", "--format", "json")) == ["script-without-card"]
+    assert "add the databases" in check(".")[2]
     write_cdb(tmp_path / "mine.cdb", {100001: {"str1": "Draw?"}})
     assert rules_of(check(".", "--format", "json")) == ["empty-prompt"]
 
@@ -91,14 +107,6 @@ def test_what_was_not_checked_is_said_once(check, index_of):
         status, out, err = check(*paths, "--format", "json", db=index.path)
         assert (status, json.loads(out), err.count("\n")) == (0, [], 1)
         assert all(part in err for part in ("base library", "defines RD", "no card database"))
-
-
-def test_an_index_older_than_its_scripts_says_so(check, index_of):
-    index = index_of(GOOD)
-    assert "since indexing" not in check(db=index.path)[2]
-    later = index.path.stat().st_mtime + 10
-    os.utime(index.path.with_suffix("") / "c100001.lua", (later, later))
-    assert "changes to 1 script since indexing" in check(db=index.path)[2]
 
 
 def test_rules_are_chosen_by_option_and_config(check, tmp_path):

@@ -2,9 +2,18 @@
 
 import pytest
 
-from explorer.checks.evidence import unchecked
+from explorer.checks.evidence import gaps_for_every_script
 from tests.checks.examples import function, operation
-from tests.checks.harness import all_findings, extended, findings, library_of, rules, sample_library_texts
+from tests.checks.harness import (
+    HEADER,
+    all_findings,
+    extended,
+    findings,
+    library_of,
+    rules,
+    sample_library_texts,
+    source,
+)
 
 UNKNOWN_NAMES = operation("RD.Newer(NEWER_CONSTANT)", "aux.Newer(newer_global)", "e:GetHandler():IsNewer()")
 
@@ -34,7 +43,8 @@ def test_unknown_names_are_reported_when_the_library_is_whole():
 def test_unknown_names_are_not_reported_when_part_of_it_is_missing(texts, reason):
     library = library_of(texts)
     assert rules(UNKNOWN_NAMES, library) == []
-    assert reason in unchecked(library.library.data, library.library.data.absent_namespaces, [])[0]
+    gaps = library.analyse(source("c100001.lua", HEADER + UNKNOWN_NAMES)).gaps
+    assert reason in str(gaps + gaps_for_every_script(library.library.data))
 
 
 def test_what_a_script_shows_by_itself_needs_no_library():
@@ -62,13 +72,12 @@ def test_another_engine_gets_no_errors_from_this_one_s_contracts():
     ]
 
 
-def test_a_stale_contract_gives_only_warnings():
+def test_a_stale_contract_causes_no_finding():
     code = operation("if RD.Draw() then RD.Draw(tp,e:GetHandler()) end")
     changed = library_of(extended("RDTarget.lua", "function RushDuel.Draw(player,count,more) return Other() end"))
-    assert [(finding.rule, finding.severity) for finding in findings(code, changed)] == [
-        ("number-as-bool", "warning"),
-        ("wrong-type", "warning"),
-    ]
+    assert changed.library.data.helpers["RD.Draw"].status == "stale"
+    assert findings(code, changed) == []
+    assert rules(operation("RD.Draw(1,2,3,4)"), changed) == ["too-many-arguments"]  # which its source proves
     assert {finding.severity for finding in findings(code)} == {"error"}
 
 

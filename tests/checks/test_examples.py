@@ -11,7 +11,8 @@ from explorer.queries.index import Index
 from explorer.resources import ROOT
 from tests.checks import rules_page
 from tests.checks.examples import EXAMPLES, Code
-from tests.checks.harness import all_findings
+from tests.checks.harness import OF_FRAGMENTS, all_findings
+from tests.conftest import SAMPLE
 
 STYLES = {
     "cm": ("local cm,m=GetID()\n", "cm", "m"),
@@ -25,7 +26,7 @@ CODE = [rule for rule, example in EXAMPLES.items() if type(example) is Code]
 def rules_in_style(code, style, wanted):
     header, table, passcode = STYLES[style]
     text = header + re.sub(r"\bm\b", passcode, re.sub(r"\bcm\b", table, code))
-    return {finding.rule for finding in all_findings(text)} - ({"unused-member"} - {wanted})
+    return {finding.rule for finding in all_findings(text)} - (OF_FRAGMENTS - {wanted})
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -40,7 +41,7 @@ def test_file_examples(rule, tmp_path):
     def rules_of(name, make):
         (tmp_path / name).mkdir()
         make(tmp_path / name)
-        build_index(Recipe(paths=(str(tmp_path / name),)), tmp_path / f"{name}.db")
+        build_index(Recipe(paths=(str(tmp_path / name),), libraries=(str(SAMPLE / "script"),)), tmp_path / f"{name}.db")
         with Index(tmp_path / f"{name}.db") as index:
             return {rule for (rule,) in index.rows("SELECT rule FROM findings")}
 
@@ -53,7 +54,7 @@ def test_every_rule_has_examples():
 
 
 def test_every_rule_that_the_code_reports_is_registered():
-    named = re.compile(r'(?:report|Finding)\(\s*"([a-z-]+)"|^[A-Z_]+_(?:FILE|DATA) = "([a-z-]+)"', re.MULTILINE)
+    named = re.compile(r'(?:report|Finding)\(\s*"([a-z-]+)"|^[A-Z_]+_(?:FILE|DATA|LOADED) = "([a-z-]+)"', re.MULTILINE)
     sources = [path for layer in ("checks", "lua", "sources") for path in (ROOT / "explorer" / layer).glob("*.py")]
     reported = {first or second for path in sources for first, second in named.findall(path.read_text("utf-8"))}
     assert {"syntax", "shadowed-file", "duplicate-flag"} <= reported <= set(RULES)

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from explorer.indexer import run
+from explorer import stamps
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.queries.index import Index
@@ -126,8 +126,8 @@ def test_an_edit_that_keeps_size_and_time_is_seen(project):
 
 def test_another_version_of_the_code_redoes_everything(project, monkeypatch, tmp_path):
     project.index()
-    shutil.copytree(run._PACKAGE, copy := tmp_path / "package", ignore=shutil.ignore_patterns("*.yaml", "*.pyc"))
-    monkeypatch.setattr(run, "_PACKAGE", copy)
+    shutil.copytree(stamps.PACKAGE, copy := tmp_path / "package", ignore=shutil.ignore_patterns("browser", "*.pyc"))
+    monkeypatch.setattr(stamps, "PACKAGE", str(copy))
     assert project.index().changed_cards == []
     with (copy / "link" / "values.py").open("a") as file:
         file.write("# changed\n")

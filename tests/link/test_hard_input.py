@@ -30,7 +30,7 @@ def read(text, name="c100001.lua"):
 
 
 def rows_of(script, library):
-    batch = make_rows([Job(1, "", script.file)], library)
+    batch = make_rows([Job(1, "", script.file)], library).batch
     assert batch.scripts == 1
     assert script.chunk or script.findings
     return batch

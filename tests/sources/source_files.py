@@ -5,6 +5,7 @@ import zipfile
 from contextlib import closing
 
 from explorer.model.corpus import Recipe
+from explorer.sources.load import load_cards
 
 NUMBERS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
 TEXTS = ("name", "desc", *(f"str{number}" for number in range(1, 17)))
@@ -46,3 +47,12 @@ def recipe(*paths, **options):
 
 def contents(corpus):
     return {file.name: file.data.decode() for file in corpus.library + corpus.scripts}
+
+
+def findings_of(corpus):
+    return [found.finding for found in corpus.findings]
+
+
+def cards_and_findings(recipe):
+    table = load_cards(recipe)
+    return table.cards, findings_of(table)

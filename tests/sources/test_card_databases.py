@@ -11,7 +11,7 @@ from explorer.model.corpus import Recipe, Translation
 from explorer.model.errors import ExplorerError
 from explorer.sources.cdb import decode_card, parse_set_number
 from explorer.sources.load import load_cards, load_corpus
-from tests.sources.source_files import recipe, write, write_cdb
+from tests.sources.source_files import cards_and_findings, recipe, write, write_cdb
 
 byte = st.integers(0, 255)
 
@@ -37,7 +37,7 @@ def test_rows_decode(project):
     }
     folder = project / "卡 #1%20"
     write_cdb(folder / "a b.CDB", {1: spell, 2: {"type": 0x4000021, "def": 5, "level": 2, "alias": 1}})
-    cards, findings = load_cards(recipe(folder))
+    cards, findings = cards_and_findings(recipe(folder))
     assert (cards[1].set_number, cards[1].text) == ("RD/KP01-JP003", "RD/KP01-JP003\t<传说卡>\na\nb")
     assert (cards[1].strings, cards[1].atk, cards[1].level, cards[1].alias) == (("", "p"), None, None, None)
     assert (cards[2].link_markers, cards[2].defense, cards[2].alias, findings) == (5, None, 1, [])
@@ -53,7 +53,7 @@ def test_faulty_rows_keep_what_can_be_read(project):
     rows[5] = {"type": 1, "atk": "many", "name": 7}
     damage = """DELETE FROM texts WHERE id = 2; DELETE FROM datas WHERE id = 3;
         UPDATE texts SET name = CAST(x'41ff' AS TEXT) WHERE id = 4"""
-    cards, findings = load_cards(recipe(write_cdb(project / "a.cdb", rows, damage)))
+    cards, findings = cards_and_findings(recipe(write_cdb(project / "a.cdb", rows, damage)))
     assert [card.name for card in cards.values()] == ["", "", "three", "A\ufffd", "7"]
     assert (cards[2].type, cards[5].atk) == (1, None)
     causes = ["not a passcode", "UTF-8", "no row in `texts`", "no row in `datas`", "not an integer"]
@@ -63,11 +63,11 @@ def test_faulty_rows_keep_what_can_be_read(project):
 def test_a_wal_database_is_read_open_or_closed_and_leaves_no_files(project):
     path = write_cdb(project / "set/a.cdb", {1: {"name": "old"}}, "PRAGMA journal_mode = WAL")
     digest = load_corpus(recipe(path)).card_data_digest
-    assert load_cards(recipe(path))[0][1].name == "old"
+    assert load_cards(recipe(path)).cards[1].name == "old"
     assert os.listdir(path.parent) == ["a.cdb"]
     with closing(sqlite3.connect(path)) as editor:
         editor.executescript("UPDATE texts SET name = 'new'")
-        assert load_cards(recipe(path))[0][1].name == "new"
+        assert load_cards(recipe(path)).cards[1].name == "new"
         assert load_corpus(recipe(path)).card_data_digest != digest
 
 
@@ -97,7 +97,7 @@ def test_a_real_translation_beats_a_match(project):
     write_cdb(project / "zh.cdb", {n: s | {"name": f"卡{n}", "desc": f"RD/AB01-JP00{n}"} for n, s in stats.items()})
     write_cdb(project / "other.cdb", {500 + n: s | {"name": f"M{n}", "str1": "no"} for n, s in stats.items()})
     write_cdb(project / "en.cdb", {1: {"name": "Real", "str1": "yes"}, 2: {}, 9: {"name": "x"}}, "DROP TABLE datas")
-    cards, _ = load_cards(recipe("zh.cdb", texts=(("en-US", "en.cdb"),), match_english="other.cdb"))
+    cards, _ = cards_and_findings(recipe("zh.cdb", texts=(("en-US", "en.cdb"),), match_english="other.cdb"))
     assert [card.translations for card in cards.values()] == [
         {"en": Translation("Real", "", ("yes",))},
         {"en": Translation("M2", "", matched=True)},
@@ -113,7 +113,7 @@ def test_bits_have_english_names():
 
 
 def test_the_sample_has_card_data_for_its_scripts(project):
-    corpus, (cards, findings) = load_corpus(Recipe(corpus="sample")), load_cards(Recipe(corpus="sample"))
+    corpus, (cards, findings) = load_corpus(Recipe(corpus="sample")), cards_and_findings(Recipe(corpus="sample"))
     assert corpus.is_sample
     assert len(cards) >= 60
     assert {script.card_id for script in corpus.scripts} <= cards.keys()

@@ -9,7 +9,7 @@ from explorer.model.errors import ExplorerError
 from explorer.sources.config import load_config
 from explorer.sources.fetch import fetch
 from explorer.sources.load import load_corpus, resolve_recipe
-from explorer.workspace import default_index, ensure_workspace
+from explorer.workspace import CONFIG_NAME, default_index, ensure_workspace
 from tests.sources.source_files import contents, recipe, write
 
 URL = "https://example.invalid/cards"
@@ -42,35 +42,35 @@ def commit(project, monkeypatch):
 def test_fetch_is_sparse_exact_and_credited(commit):
     with pytest.raises(ExplorerError, match="run `rush-explorer fetch`"):
         load_corpus(Recipe())
-    assert fetch(None, None) == [Origin("cards", URL, commit, "MIT")]
+    assert fetch(None, CONFIG_NAME) == [Origin("cards", URL, commit, "MIT")]
     corpus = load_corpus(Recipe())
     assert contents(corpus) == {"c1.lua": "a\nb\n"}
-    whole_checkout = load_corpus(recipe(os.path.dirname(corpus.watched[0])))
+    whole_checkout = load_corpus(recipe(os.path.dirname(corpus.watched[0]), separate=True))
     assert contents(whole_checkout) == contents(corpus)
-    assert whole_checkout.origins == corpus.origins == fetch(None, None)
+    assert whole_checkout.origins == corpus.origins == fetch(None, CONFIG_NAME)
 
 
 def test_git_is_needed_only_the_first_time(commit, monkeypatch):
     path = os.environ["PATH"]
     monkeypatch.setenv("PATH", "")
     with pytest.raises(ExplorerError, match="needs git"):
-        fetch(None, None)
+        fetch(None, CONFIG_NAME)
     monkeypatch.setenv("PATH", path)
-    first = fetch(None, None)
+    first = fetch(None, CONFIG_NAME)
     monkeypatch.setenv("PATH", "")
-    assert fetch(None, None) == first
+    assert fetch(None, CONFIG_NAME) == first
 
 
 def test_two_fetches_at_once_agree_and_clear_a_killed_one(project, commit):
     sources = write(project / ".rush-explorer/sources", {".unfinished-x/files/c1.lua": "half"})
     with ThreadPoolExecutor() as pool:
-        first, second = pool.map(fetch, [None, None])
+        first, second = pool.map(fetch, [None, None], [CONFIG_NAME] * 2)
     assert first == second
     assert len([path for path in sources.iterdir() if path.is_dir()]) == 1
 
 
 def test_a_failed_or_interrupted_fetch_leaves_the_last_checkout(project, commit, monkeypatch):
-    fetch(None, None)
+    fetch(None, CONFIG_NAME)
     before = sorted(project.glob(".rush-explorer/**/*"))
     for table, message in [
         (git_table(), "has no commit aaaa"),
@@ -79,14 +79,14 @@ def test_a_failed_or_interrupted_fetch_leaves_the_last_checkout(project, commit,
     ]:
         configure(project, table)
         with pytest.raises(ExplorerError, match=message):
-            fetch(None, None)
+            fetch(None, CONFIG_NAME)
 
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(subprocess, "run", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        fetch(None, None)
+        fetch(None, CONFIG_NAME)
     assert sorted(project.glob(".rush-explorer/**/*")) == before
 
 
@@ -128,7 +128,7 @@ def test_a_notepad_config_works_from_a_subfolder(project, monkeypatch):
     monkeypatch.chdir(project / "else")
     corpus = load_corpus(Recipe())
     assert (corpus.title, corpus.encoding, list(contents(corpus))) == ("我的", "gbk", ["a.lua", "c1.lua"])
-    assert list(contents(load_corpus(recipe(".")))) == ["a.lua", "c2.lua"]
+    assert list(contents(load_corpus(recipe(".", separate=True)))) == ["a.lua", "c2.lua"]
     assert load_config(None).check.baseline == str(project / "b.json")
     assert default_index() == project / ".rush-explorer/index.db"
     assert (ensure_workspace() / ".gitignore").read_text() == "*\n"
@@ -138,5 +138,5 @@ def test_the_corpus_fetched_last_is_the_default(project):
     with pytest.raises(ExplorerError, match="run `rush-explorer fetch`"):
         resolve_recipe(Recipe())
     fetch("sample", None)
-    assert resolve_recipe(Recipe()) == Recipe(corpus="sample")
-    assert resolve_recipe(recipe("x")) == recipe(project / "x")
+    assert resolve_recipe(Recipe()) == Recipe(corpus="sample", project=str(project))
+    assert resolve_recipe(recipe("x")) == recipe(project / "x", project=str(project))

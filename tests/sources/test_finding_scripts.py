@@ -8,8 +8,8 @@ import pytest
 from explorer.model.corpus import Origin
 from explorer.model.errors import ExplorerError
 from explorer.sources import limits
-from explorer.sources.load import load_cards, load_corpus, load_loose_scripts
-from tests.sources.source_files import contents, recipe, write, write_cdb, write_pack
+from explorer.sources.load import load_cards, load_corpus, load_named
+from tests.sources.source_files import contents, findings_of, recipe, write, write_cdb, write_pack
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, FIFOs and any file name")
 
@@ -20,13 +20,14 @@ def test_cards_and_library_are_found_in_any_case_and_depth(project):
     assert [(file.name, file.card_id) for file in corpus.scripts] == [("c3.lua", 3), ("c20.lua", 20)]
     assert [file.name for file in corpus.library] == ["c3po.Lua"]
     assert corpus.origins == [Origin("我的 卡#1%20")]
-    assert (corpus.engine, corpus.card_data_digest, corpus.findings) == ("ygopro", "", [])
+    assert (corpus.engine, corpus.card_data_digest) == ("ygopro", "")
+    assert [(found.rule, found.script) for found in findings_of(corpus)] == [("never-loaded", "c20.lua")]
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        *("c123 - Copy.lua", "c123 (1).lua", "c123 - 副本.lua", "c123_old.lua", "c123.bak.lua", "c1.lua~"),
+        *("c1 - Copy.lua", "c1 (1).lua", "c1 - 副本.lua", "c1_old.lua", "c1.bak.lua", "c1.lua~"),
         *("._c1.lua", ".#c1.lua", "Copy of c1.lua", "utility copy 2.lua", "utility - Copy (2).lua"),
         *("utility.lua.bak", "utility (1).lua", ".git/x.lua", "__MACOSX/x.lua", "single/x.lua"),
         *("puzzles/deep/x.lua", "env/x.lua"),
@@ -44,11 +45,11 @@ def test_editor_definitions_do_not_replace_the_library(project):
 
 def test_later_beats_earlier_and_only_a_real_difference_is_reported(project):
     write(project / "a", {"c1.lua": "old", "c2.lua": "\ufeffx\r\ny\r\n", "Util.lua": "u"})
-    write(project / "b", {"C1.lua": "new", "c2.lua": "x\ny", "util.lua": "u"})
+    write(project / "b", {"c1.lua": "new", "c2.lua": "x\ny", "util.lua": "u"})
     corpus = load_corpus(recipe("a", "b"))
     assert contents(corpus) == {"c1.lua": "new", "c2.lua": "x\ny", "util.lua": "u"}
-    assert [(found.rule, found.script, found.message) for found in corpus.findings] == [
-        ("shadowed-file", "c1.lua", "b/C1.lua is used in place of a/c1.lua, which differs")
+    assert [(found.rule, found.script, found.message) for found in findings_of(corpus)] == [
+        ("shadowed-file", "c1.lua", "b/c1.lua is used in place of a/c1.lua, which differs")
     ]
 
 
@@ -68,7 +69,7 @@ def test_in_a_game_folder_expansions_beat_packs_and_packs_beat_the_base(project)
     packed = write_cdb(project / ".x.cdb", {1: {"name": "pack"}, 2: {"name": "pack"}}).read_bytes()
     write_pack(project / "expansions/p.YPK", {"script/c1.lua": "pack", "script/c2.lua": "pack", "p.cdb": packed})
     assert list(contents(load_corpus(recipe(project))).values()) == ["loose", "pack", "base"]
-    assert [card.name for card in load_cards(recipe(project))[0].values()] == ["loose", "pack", "base"]
+    assert [card.name for card in load_cards(recipe(project)).cards.values()] == ["pack", "pack", "base"]
 
 
 @posix_only
@@ -79,7 +80,7 @@ def test_links_and_fifos_lead_nowhere(project):
     os.mkfifo(project / "in/c4.lua")
     corpus = load_corpus(recipe("in"))
     assert contents(corpus) == {"c1.lua": "a", "c3.lua": "a"}
-    assert [(f.rule, f.script) for f in corpus.findings] == [
+    assert [(f.rule, f.script) for f in findings_of(corpus)] == [
         ("skipped-file", "c2.lua"),
         ("skipped-file", "far"),
     ]
@@ -88,23 +89,29 @@ def test_links_and_fifos_lead_nowhere(project):
 
 
 def test_pack_members_cannot_leave_the_pack(project):
-    write_pack(project / "p.zip", {"../c1.lua": "", "/c2.lua": "", "s\\c3.lua": "ok", "__MACOSX/._c3.lua": ""})
+    write_pack(project / "p.zip", {"../c1.lua": "", "/c2.lua": "", "script\\c3.lua": "ok", "__MACOSX/._c3.lua": ""})
     corpus = load_corpus(recipe("p.zip"))
     assert contents(corpus) == {"c3.lua": "ok"}
-    assert [finding.script for finding in corpus.findings] == ["c1.lua", "c2.lua"]
+    assert [finding.script for finding in findings_of(corpus)] == ["c1.lua", "c2.lua"]
 
 
 @pytest.mark.parametrize("packed", [False, True])
 def test_a_file_past_a_limit_costs_no_other(project, packed):
     most = b" " * limits.MAX_SCRIPT_BYTES
     files = {"c1.lua": most + b" ", "c2.lua": most, f"c{2**32 - 1}.lua": "a", f"c{2**32}.lua": "b"}
-    corpus = load_corpus(recipe(write_pack(project / "p.ypk", files) if packed else write(project, files)))
+    corpus = load_corpus(
+        recipe(
+            write_pack(project / "p.ypk", {f"script/{name}": files[name] for name in files})
+            if packed
+            else write(project, files)
+        )
+    )
     assert [(len(file.data), file.refusal) for file in corpus.scripts] == [
         (0, "the file is larger than the limit of 2 MB"),
         (len(most), None),
         (1, None),
     ]
-    assert [finding.script for finding in corpus.findings] == [f"c{2**32}.lua"]
+    assert [finding.script for finding in findings_of(corpus)] == [f"c{2**32}.lua"]
 
 
 @pytest.mark.parametrize("limit", ["MAX_PACK_BYTES", "MAX_PACK_MEMBERS", "MAX_PACK_UNPACKED_BYTES"])
@@ -123,11 +130,10 @@ def test_a_pack_past_a_limit_is_refused(project, monkeypatch, limit):
         ("empty/notes.txt", "is not a .lua"),
         ("bad.zip", "not a zip archive"),
         ("bzip.zip", "not compressed with Deflate"),
-        ("c1 (1).lua", "copy or backup"),
     ],
 )
 def test_an_unusable_path_is_one_line(project, path, message):
-    write(project, {"empty/notes.txt": "", "bad.zip": "junk", "c1 (1).lua": ""})
+    write(project, {"empty/notes.txt": "", "bad.zip": "junk"})
     write_pack(project / "bzip.zip", {"c1.lua": ""}, zipfile.ZIP_BZIP2)
     with pytest.raises(ExplorerError, match=message):
         load_corpus(recipe(path))
@@ -145,9 +151,10 @@ def test_digest_follows_content_and_not_time(project):
 
 def test_a_script_named_for_checking_is_taken_whatever_its_name(project):
     write(project, {"set/c1.lua": "", "set/c2 (1).lua": "", "c3 - Copy.lua": "", "draft.lua": ""})
-    files = load_loose_scripts(["set", "set/c1.lua", "c3 - Copy.lua", "draft.lua"])
-    assert [(file.name, file.card_id) for file in files] == [
+    files = load_named(["set", "set/c1.lua", "c3 - Copy.lua", "draft.lua"], (), "ygopro").files
+    assert sorted((file.name, file.card_id) for file in files) == [
         ("c1.lua", 1),
+        ("c2.lua", 2),
         ("c3.lua", 3),
         ("draft.lua", None),
     ]

@@ -1,22 +1,8 @@
 import pytest
 
-from explorer.model.corpus import Recipe
-from explorer.resources import ROOT
-from explorer.sources.checkouts import checkout_folder
-from explorer.sources.config import named_corpus
 from explorer.sources.load import load_cards, load_corpus
-
-
-@pytest.fixture
-def fetched(monkeypatch):
-    monkeypatch.chdir(ROOT)
-
-    def recipe(name):
-        if not all(checkout_folder(source).is_dir() for source in named_corpus(name).git):
-            pytest.skip(f"needs `rush-explorer fetch {name}`")
-        return Recipe(corpus=name)
-
-    return recipe
+from tests.conftest import fetched
+from tests.sources.source_files import cards_and_findings
 
 
 @pytest.mark.parametrize(
@@ -27,8 +13,8 @@ def fetched(monkeypatch):
         ("edopro", ("edopro", 22626, 27, 9962, 4)),
     ],
 )
-def test_named_corpus_is_complete(fetched, name, figures):
-    corpus, (cards, faults) = load_corpus(fetched(name)), load_cards(fetched(name))
+def test_named_corpus_is_complete(name, figures):
+    corpus, (cards, faults) = load_corpus(fetched(name)[0]), cards_and_findings(fetched(name)[0])
     assert (
         corpus.engine,
         len(corpus.scripts),
@@ -39,8 +25,8 @@ def test_named_corpus_is_complete(fetched, name, figures):
     assert faults == []
 
 
-def test_rush_cards_get_english_names_but_not_through_a_typo(fetched):
-    scripts, cards = load_corpus(fetched("rush")).scripts, load_cards(fetched("rush"))[0]
+def test_rush_cards_get_english_names_but_not_through_a_typo():
+    scripts, cards = load_corpus(fetched("rush")[0]).scripts, load_cards(fetched("rush")[0]).cards
     named = {card_id for card_id, card in cards.items() if "en" in card.translations}
     assert sum(script.card_id in named for script in scripts) / len(scripts) > 0.95
     assert named.isdisjoint({120247003, 120247006, 120293039, 120294013})

@@ -1,0 +1,114 @@
+"""What `check` reports: the index's findings, and those of files that it does not hold."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.checks.evidence import gaps_for_every_script, in_words
+from explorer.checks.loading import missing_scripts
+from explorer.checks.located import Located
+from explorer.indexer.record import Record, absolute, relative
+from explorer.model.corpus import FileFinding
+from explorer.project.opening import ProjectIndex
+from explorer.project.outside import library_names, session_for
+from explorer.queries.findings import findings_with_lines
+from explorer.sources.load import NamedFiles, load_named
+
+
+class Outcome(NamedTuple):
+    findings: list[Located]
+    scripts: set[str] | None  # those that were checked; None for the whole index
+    unchecked: list[str]
+    set_apart: list[Located]  # the findings in someone else's files
+
+
+class _Stored(NamedTuple):
+    located: Located
+    path: str  # as the record has it
+    own: bool
+    is_about_file: bool
+
+
+def check_index(index: ProjectIndex, everything: bool = False) -> Outcome:
+    if not index.keeps("record"):  # a site's copy has the findings, but no paths
+        return Outcome([Located(found, found.script, code) for found, code in findings_with_lines(index)], None, [], [])
+    record = Record.decode(index.local("record"))
+    stored = _stored_findings(index, record)
+    others = set() if everything else set(record.not_own)
+    return Outcome(
+        [found.located for found in stored if found.own or everything],
+        None,
+        in_words(gap for name in sorted(record.gaps.keys() - others) for gap in record.gaps[name]),
+        [found.located for found in stored if not (found.own or everything)],
+    )
+
+
+def check_paths(index: ProjectIndex, paths: list[str]) -> Outcome:
+    """A file that the index holds as it is now is not analysed again, unless other files change what it builds on."""
+    record = Record.decode(index.local("record"))
+    held = {*record.scripts.values(), *(database.path for database in record.databases)} if index.is_current else set()
+
+    def is_held(path: str) -> bool:
+        return relative(path, index.project) in held
+
+    named = load_named(paths, library_names(index), index.meta["engine"], is_held)
+    fresh = [file for file in named.files if not is_held(file.path)]
+    if named.table.cards or any(file.card_id is None for file in fresh):
+        fresh = named.files
+    kept = {relative(file.path, index.project) for file in {*named.files} - {*fresh}}
+    names = {name for name, path in record.scripts.items() if path in kept}
+    tops = [os.path.abspath(path) for path in paths]
+
+    def is_asked_for(found: _Stored) -> bool:
+        if not found.is_about_file:
+            return found.path in kept
+        return index.is_current and any(map(Path(absolute(found.path, index.project)).is_relative_to, tops))
+
+    findings = [found.located for found in _stored_findings(index, record) if is_asked_for(found)]
+    gaps = [gap for name in sorted({"", *names}) for gap in record.gaps.get(name, ())]
+    if fresh:
+        session = session_for(index, fresh, named.table.cards, set(tops))
+        gaps = gaps_for_every_script(session.library.data) + gaps[len(record.gaps.get("", ())) :]
+        for analysis in map(session.analyse, fresh):
+            path, lines = _shown_path(analysis.file.path), analysis.text.split("\n")
+            findings += (Located(f, path, "".join(lines[f.line - 1 : f.line])) for f in analysis.findings)
+            gaps += analysis.gaps
+    seen = {(found.finding.rule, found.path) for found in findings}
+    extra = (Located(found.finding, _shown_path(found.path), "") for found in _about_files(index, named, is_held))
+    findings += (found for found in extra if (found.finding.rule, found.path) not in seen)
+    scripts = names | {file.name for file in fresh} | {found.finding.script for found in findings}
+    return Outcome(sorted(findings, key=_order), scripts, in_words(gaps), [])
+
+
+def _about_files(index: ProjectIndex, named: NamedFiles, is_held: Callable[[str], bool]) -> Iterator[FileFinding]:
+    yield from (found for found in named.findings if found.finding.rule == "shadowed-file" or not is_held(found.path))
+    yield from named.table.findings
+    if named.table.databases:
+        scripted = {*index.column("SELECT card_id FROM scripts"), *(file.card_id for file in named.files)}
+        yield from missing_scripts(named.table.databases, scripted)
+
+
+def _stored_findings(index: ProjectIndex, record: Record) -> list[_Stored]:
+    about_files = {found.finding: found for found in (*record.file_findings, *record.card_findings)}
+    others = set(record.not_own)
+    stored = []
+    for finding, code in findings_with_lines(index):
+        about = about_files.get(finding)
+        path, own = (about.path, about.own) if about else (record.scripts[finding.script], finding.script not in others)
+        located = Located(finding, _shown_path(absolute(path, index.project)), "" if about else code)
+        stored.append(_Stored(located, path, own, about is not None))
+    return sorted(stored, key=lambda found: _order(found.located))
+
+
+def _order(located: Located) -> tuple[object, ...]:
+    """The library first, then cards by passcode."""
+    finding = located.finding
+    digits = finding.script.removeprefix("c").removesuffix(".lua")
+    passcode = int(digits) if digits.isdecimal() else -1
+    return passcode, finding.script, located.path, finding.line, finding.col, finding.rule, finding.message
+
+
+def _shown_path(path: str) -> str:
+    """From the current folder, which is what code hosts expect."""
+    return relative(path, os.getcwd()).replace(os.sep, "/")

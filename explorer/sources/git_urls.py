@@ -1,0 +1,36 @@
+"""A git URL can hold a secret in its user part, its query and its fragment. Only the rest is ever shown or stored."""
+
+import re
+from urllib.parse import unquote, urlsplit
+
+_URL = re.compile(r"(https?|ssh|git|file)://[^-\s].*|\w[\w.-]*@\w[\w.-]*:[^-:].*")
+
+
+def check_url(url: str) -> None:
+    """The message never quotes the URL."""
+    if not _URL.fullmatch(url):
+        raise ValueError("`url` must be an https, http, ssh, git or file URL, or user@host:path")
+    if "://" in url and not url.startswith("file:"):
+        try:
+            _ = urlsplit(url).port
+        except ValueError:
+            raise ValueError("`url` has no valid host; in a password, write ?, # and / as %3F, %23 and %2F") from None
+
+
+def public_url(url: str) -> str:
+    if url.startswith("file:"):
+        return url
+    address = re.split("[?#;]", url)[0]
+    if "://" in address:
+        return re.sub(r"(?<=://).*@", "", address)
+    return f"git@{address.partition('@')[2]}"
+
+
+def without_secrets(text: str, url: str) -> str:
+    """Git quotes a URL in several forms, so each private part of it is taken out by itself."""
+    public = public_url(url)
+    text = re.sub(r"(?<=://)[^/\s']*@", "", text.replace(url, public))
+    private = {form for part in re.split("[/:@?#;&=]", url) if part not in public for form in (part, unquote(part))}
+    for part in sorted(private, key=len, reverse=True):
+        text = re.sub(rf"(?<!\w){re.escape(part)}(?!\w)", "***", text)
+    return text
