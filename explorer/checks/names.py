@@ -15,6 +15,7 @@ from explorer.lua import syntax as s
 # Scripts use these for locals and parameters by convention, so no library means them as globals.
 LOCAL_NAME = re.compile(r"(e|tp|eg|ep|ev|re|r|rp|chkc?|s|id|cm|m|ct|[a-z]{0,2}[cg])\d?")
 _CALLBACK_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp", "chk", "chkc")
+_SHARED_NAMESPACES = ("aux", "Card", "Duel", "Effect", "Group")
 _CONSTANT_NAME = re.compile(r"[A-Z][A-Z0-9]*_\w*|[A-Z][A-Z0-9]+")
 
 
@@ -118,7 +119,11 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
             review.report("undefined-helper" if namespace else "undefined-constant", node.start, message, sure=True)
         return
     sure = data.engine == "ygopro"
-    if data.engine != "ygopro" and not is_slip_for(path, _nearest_known(review, path)):
+    if (
+        data.engine != "ygopro"
+        and namespace in _SHARED_NAMESPACES
+        and not is_slip_for(path, _nearest_known(review, path))
+    ):
         return  # its cards define helpers for each other
     for node in nodes:
         parent, operand = review.around.user(node)

@@ -26,7 +26,7 @@ class Coverage:
         if code >= _OFFICIAL_LIMIT and all(sum(self._blocks[n] for n in side) >= _CROWD for side in sides):
             return True  # a gap among sets that are all there, as Rush's are
         is_official = self._has_official and code < _OFFICIAL_LIMIT
-        if asker and asker // _BLOCK == block:  # the card's own set, whose database may not be indexed
+        if asker and asker not in self._cards and asker // _BLOCK == block:  # its set's database may not be indexed
             return neighbours >= (_MORE_THAN_CHANCE if is_official else 1)
         return bool(neighbours) or is_official or self._has_lost_or_gained_a_digit(code)
 

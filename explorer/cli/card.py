@@ -46,7 +46,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _say_data(card: Card) -> None:
-    say(title(card.card_id, card.name, card.name_en))
+    has_stand_in = card.script_id == card.card_id and card.script != f"c{card.card_id}.lua"
+    say(f"{card.script} (no passcode yet)" if has_stand_in else title(card.card_id, card.name, card.name_en))
     figures = {"Level": card.level, "ATK": card.atk, "DEF": card.defense, "Scale": card.left_scale}
     facts = [card.type, card.attribute, card.race, *(f"{k} {v}" for k, v in figures.items() if v is not None)]
     say(", ".join(filter(None, [*facts, card.set_number])) or "No database has a row for it.")

@@ -1,7 +1,7 @@
 """A git URL can hold a secret in its user part, its query and its fragment. Only the rest is ever shown or stored."""
 
 import re
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 _URL = re.compile(r"(https?|ssh|git|file)://[^-\s].*|\w[\w.-]*@\w[\w.-]*:[^-:].*")
 
@@ -10,20 +10,15 @@ def check_url(url: str) -> None:
     """The message never quotes the URL."""
     if not _URL.fullmatch(url):
         raise ValueError("`url` must be an https, http, ssh, git or file URL, or user@host:path")
-    if "://" in url and not url.startswith("file:"):
-        try:
-            _ = urlsplit(url).port
-        except ValueError:
-            raise ValueError("`url` has no valid host; in a password, write ?, # and / as %3F, %23 and %2F") from None
+    if not url.startswith("file:") and re.search("[?#].*@", url):  # which part is the secret cannot be told
+        raise ValueError("`url` is ambiguous; write ? and # in a password as %3F and %23, and @ in a query as %40")
 
 
 def public_url(url: str) -> str:
     if url.startswith("file:"):
         return url
-    address = re.split("[?#;]", url)[0]
-    if "://" in address:
-        return re.sub(r"(?<=://).*@", "", address)
-    return f"git@{address.partition('@')[2]}"
+    address = re.split("[?#]", url)[0]
+    return re.sub(r"(?<=://).*@", "", address) if "://" in address else f"git@{address.rpartition('@')[2]}"
 
 
 def without_secrets(text: str, url: str) -> str:

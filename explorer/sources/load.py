@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from explorer.sources.scripts import read_scripts
 __all__ = ["load_cards", "load_corpus", "load_named", "resolve_recipe"]
 
 _EDOPRO_FILES = frozenset({"proc_workaround.lua", "cards_specific_functions.lua"})
+_ONLY_IN_EDOPRO = re.compile(
+    rb"\b(Fusion|Synchro|Xyz|Link|Ritual|Pendulum)\.AddProc|\.listed_(names|series) *=|Duel\.SetPossibleOperationInfo"
+)
 
 
 def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
@@ -38,7 +42,7 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
     return Corpus(
         title=plan.title,
         is_sample=plan.sample_cards is not None,
-        engine=plan.engine or _engine_of(library),
+        engine=plan.engine or _engine_of(files),
         encoding=plan.encoding,
         origins=list(dict.fromkeys(place.origin for place in places)),
         library=library,
@@ -96,8 +100,13 @@ def load_named(
     return NamedFiles(files, findings, table)
 
 
-def _engine_of(library: Sequence[SourceFile]) -> Engine:
-    return "edopro" if any(file.name.lower() in _EDOPRO_FILES for file in library) else "ygopro"
+def _engine_of(files: Sequence[SourceFile]) -> Engine:
+    """The base library tells. Without one, the scripts' own calls do."""
+    names = {file.name.lower() for file in files}
+    if not names.isdisjoint(_EDOPRO_FILES):
+        return "edopro"
+    is_told = "utility.lua" in names
+    return "edopro" if not is_told and any(_ONLY_IN_EDOPRO.search(file.data) for file in files) else "ygopro"
 
 
 def _extra_card_data(plan: Plan) -> Iterator[tuple[str, Place]]:

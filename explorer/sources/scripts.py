@@ -18,6 +18,7 @@ SHADOWED_FILE = "shadowed-file"
 
 _EDITOR_DEFINITIONS = b"---@meta"
 _PUZZLE = b"Debug.ReloadFieldBegin"
+_STARTS_A_PUZZLE = re.compile(rb"^%b[ \t]*\(" % _PUZZLE, re.MULTILINE)
 _ENTRY_POINT = ENTRY_POINT.encode()
 _DEFINES_ENTRY_POINT = re.compile(rb"^[ \t]*(?:function[ \t]+)?(?:c(\d{1,10})|\w+)\.initial_effect[ \t]*[(=]", re.M)
 _WRITTEN_PASSCODE = re.compile(rb"^local[ \t]+(?:m|id|code)[ \t]*=[ \t]*(\d{1,10})\b", re.MULTILINE)
@@ -60,7 +61,7 @@ def _read(found: Found) -> SourceFile:
 def _is_clutter(script: SourceFile) -> bool:
     """A duel puzzle, or the empty stand-ins that `stubs` writes. Either would replace the real file of its name."""
     data = script.data
-    is_puzzle = _PUZZLE in data and _ENTRY_POINT not in data and re.search(rb"(?m)^" + _PUZZLE, data) is not None
+    is_puzzle = _PUZZLE in data and _ENTRY_POINT not in data and _STARTS_A_PUZZLE.search(data) is not None
     return is_puzzle or (script.card_id is None and data.startswith(_EDITOR_DEFINITIONS))
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from explorer.site.preview import Preview
 from explorer.site.server import LOOPBACK, Server
+from tests.sources.source_files import write
 
 CARD = "/cards/100001/"
 
@@ -36,14 +37,26 @@ class Client:
 
 
 @contextmanager
-def serving(db):
-    command = [sys.executable, "-m", "explorer", "serve", "--db", db, "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=db.parent) as process:
+def serving(db, project=None):
+    command = [sys.executable, "-m", "explorer", "serve", "--port", "0", *(() if project else ("--db", db))]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=project or db.parent) as process:
         try:
             address = next(filter(None, (re.search(r"http://127.0.0.1:(\d+)/", line) for line in process.stdout)))
             yield Client(int(address[1]))
         finally:
             process.terminate()
+
+
+def test_pages_say_why_they_are_out_of_date_and_recover(tmp_path):
+    write(tmp_path, {"rush-explorer.toml": 'paths = ["my"]', "my/c100001.lua": "-- first"})
+    with serving(None, tmp_path) as client:
+        (tmp_path / "my").rename(tmp_path / "mine")
+        assert "no such file or folder" in client.reloaded_until(CARD, lambda _, html: "out of date" in html)
+        write(tmp_path, {"rush-explorer.toml": 'paths = ["mine"]', "mine/c100001.lua": "-- renamed"})
+        client.reloaded_until(CARD, lambda _, html: "-- renamed" in html and "out of date" not in html)
+        (tmp_path / ".rush-explorer").rename(tmp_path / ".gone")
+        write(tmp_path, {"mine/c100001.lua": "-- without a workspace"})
+        client.reloaded_until(CARD, lambda _, html: "without a workspace" in html and "out of date" not in html)
 
 
 def test_edits_show_and_only_the_site_is_served(index_of):
