@@ -7,12 +7,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks import sql
 from benchmarks.corpus_run import CorpusRun
 from benchmarks.timing import Timing
 from explorer.sources.fetch import fetch
 
 CORPORA = ("sample", "rush", "standard", "edopro")
-PARTS = ("indexing", "building", "looking_up", "python_api", "serving", "browser")
+PARTS = ("indexing", "building", "looking_up", "python_api", "sql", "serving", "browser")
 LOOK_UPS = ("examples", "card", "search", "sql")
 # (corpus, our work, the work it is compared with, how many times faster ours should be)
 GOALS = [
@@ -24,6 +25,7 @@ GOALS = [
     ("rush", "check one file", ["index"], 6),
     ("rush", "edit shown by serve", ["index", "build"], 4),
 ]
+SQL_SAMPLES = {"rush": 1, "standard": 8}  # one query in so many; all of them take half an hour on the large corpus
 MOST_PER_BYTE = 1.25
 MOST_MEGABYTES = 1024
 
@@ -38,7 +40,7 @@ def main() -> None:
     args = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     results: Results = {}
-    sizes = {}
+    sizes, queries = {}, {}
     for name in args.corpus or CORPORA:
         fetch(name, None)
         with tempfile.TemporaryDirectory() as folder:
@@ -46,7 +48,10 @@ def main() -> None:
             sizes[name], results[name] = run.megabytes, {}
             for part in args.part or PARTS:
                 print(f"Timing {name}: {part.replace('_', ' ')}", file=sys.stderr)
-                if part != "browser":
+                if part == "sql":
+                    if name in SQL_SAMPLES:
+                        queries[name] = sql.measure(run.db, run.folder / "flat.db", one_in=SQL_SAMPLES[name])
+                elif part != "browser":
                     results[name] |= getattr(run, part)()
                 elif name == "rush" and run.site.exists():
                     from benchmarks.browser import measure
@@ -54,6 +59,8 @@ def main() -> None:
                     figures = measure(run.site, run.plain_site)
                     print(*(f"{key}: {value}" for key, value in figures.items()), "", sep="\n", flush=True)
     print(*_time_table(results), "", *_goal_table(results, sizes), sep="\n")
+    if queries:
+        print("", *sql.report(queries), sep="\n")
 
 
 def _time_table(results: Results) -> Iterator[str]:

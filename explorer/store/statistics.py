@@ -14,6 +14,9 @@ def count_for_planner(db: sqlite3.Connection) -> None:
     of rows that share the value of an average row.
     """
     db.execute("ANALYZE")
+    # ANALYZE says nothing of an empty table, and SQLite then takes it to have a million rows.
+    db.execute("""INSERT INTO sqlite_stat1 SELECT name, NULL, '10' FROM sqlite_master
+        WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT IN (SELECT tbl FROM sqlite_stat1)""")
     query = "SELECT tbl, idx, stat, name FROM sqlite_stat1, pragma_index_info(idx) WHERE seqno = 0"
     for table, index, stat, column in db.execute(query).fetchall():
         if column in _UNEVEN_COLUMNS:
