@@ -24,10 +24,12 @@ def stage_names(mask: int) -> str | None:
     return rows.STAGE_SEPARATOR.join(stages.names_of(mask)) or None
 
 
-def call_rows(linked: LinkedScript, call_ids: dict[CallSite, int], places: dict[bytes, int]) -> list[rows.Row]:
+def call_rows(
+    card_id: int | None, linked: LinkedScript, call_ids: dict[CallSite, int], places: dict[bytes, int]
+) -> list[rows.Row]:
     """Each new shape is given the next place in `places`."""
     chunk, memo = linked.chunk, linked.library.memos["shapes"]
-    text, card_id, script = chunk.text, linked.card_id, linked.name
+    text, script = chunk.text, linked.name
     names = {function: function.enclosing_name for function in linked.functions}
     calls: list[rows.Row] = []
     for site, call_id in call_ids.items():

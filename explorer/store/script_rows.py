@@ -52,10 +52,10 @@ class RowMaker:
         if linked and (description := analysis.description):
             call_ids = dict(zip(linked.calls, count(base)))
             marks = _marks(linked)
-            self._rows += call_rows(linked, call_ids, self._shapes)
-            self._rows += _filter_rows(base, linked, description, call_ids)
-            self._rows += _effect_rows(base, linked, description, call_ids)
-            self._rows += _naming_rows(linked, marks)
+            self._rows += call_rows(file.card_id, linked, call_ids, self._shapes)
+            self._rows += _filter_rows(base, file.card_id, linked, description, call_ids)
+            self._rows += _effect_rows(base, file.card_id, linked, description, call_ids)
+            self._rows += _naming_rows(file.card_id, linked, marks)
             if file.card_id is None:
                 self._graph += call_graph(linked)
             else:
@@ -67,8 +67,10 @@ def finding_row(finding_id: int, card_id: int | None, f: Finding) -> rows.Findin
     return rows.Finding(finding_id, card_id, f.script, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
 
 
-def _filter_rows(base: int, linked: LinkedScript, description: Description, call_ids: CallIds) -> Iterator[rows.Row]:
-    card_id, line_of = linked.card_id, linked.chunk.line
+def _filter_rows(
+    base: int, card_id: int | None, linked: LinkedScript, description: Description, call_ids: CallIds
+) -> Iterator[rows.Row]:
+    line_of = linked.chunk.line
     for filter_id, f in enumerate(description.filters, base):
         first, last = line_of(f.node.start), line_of(f.node.end - 1)
         yield rows.Filter(filter_id, card_id, linked.name, f.name, first, last, f.role, f.summary, f.sql)
@@ -93,8 +95,10 @@ def _filter_rows(base: int, linked: LinkedScript, description: Description, call
             )
 
 
-def _effect_rows(base: int, linked: LinkedScript, description: Description, call_ids: CallIds) -> Iterator[rows.Row]:
-    card_id, line_of = linked.card_id, linked.chunk.line
+def _effect_rows(
+    base: int, card_id: int | None, linked: LinkedScript, description: Description, call_ids: CallIds
+) -> Iterator[rows.Row]:
+    line_of = linked.chunk.line
     for effect_id, described in enumerate(description.effects, base):
         effect, site = described.effect, described.effect.site
         yield rows.Effect(
@@ -174,9 +178,9 @@ def _marks(linked: LinkedScript) -> Marks:
     return marks
 
 
-def _naming_rows(linked: LinkedScript, marks: Marks) -> Iterator[rows.Row]:
+def _naming_rows(card_id: int | None, linked: LinkedScript, marks: Marks) -> Iterator[rows.Row]:
     """The constants and the other cards that a script names."""
-    card_id, script, line_of = linked.card_id, linked.name, linked.chunk.line
+    script, line_of = linked.name, linked.chunk.line
     reads: defaultdict[str, list[int]] = defaultdict(list)
     for node in linked.constants:
         reads[node.name].append(node.start)
@@ -184,7 +188,7 @@ def _naming_rows(linked: LinkedScript, marks: Marks) -> Iterator[rows.Row]:
         yield rows.ConstantUse(card_id, script, name, len(reads[name]), line_of(min(reads[name])))
     first_offsets: dict[int, int] = {}
     for start, _, number in marks.passcodes:
-        if number != card_id:
+        if number != linked.card_id:
             first_offsets.setdefault(number, start)
     for number, start in first_offsets.items():
         yield rows.Mention(card_id, script, number, line_of(start))
