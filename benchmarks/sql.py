@@ -159,7 +159,7 @@ def _growth(results: dict[str, dict[str, list[Timed]]]) -> Iterator[str]:
             before = [one for one in results[small][engine] if one.query.name in names]
             ours = sum(one.ours for one in timed) / sum(one.ours for one in before)
             peer = sum(one.peer for one in timed) / sum(one.peer for one in before)
-            yield f"- From {small} to {large}, {engine}: our time grows {ours:.1f}x, and that of flat tables {peer:.1f}x."
+            yield f"- From {small} to {large}, {engine}: our time grows {ours:.1f}x, and the peer's {peer:.1f}x."
 
 
 def main() -> None:

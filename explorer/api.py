@@ -59,14 +59,14 @@ class Explorer:
         self._db = Path(db).absolute() if db is not None and is_file else None
         self._project = None if is_file else project_folder() if db is None else Path(os.path.abspath(db))
         with self._open() as index:
-            self.path = index.path.absolute()
+            self.path = index.file.absolute()
 
     def _open(self) -> ProjectIndex:
         return open_index(self._db, partial(warnings.warn, stacklevel=4), project=self._project)
 
     def _connect(self) -> sqlite3.Connection:
-        with self._open():
-            return guarded_connection(self.path)
+        with self._open() as index:
+            return guarded_connection(index.path)
 
     def __repr__(self) -> str:
         return f"Explorer({str(self.path)!r})"

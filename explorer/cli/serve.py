@@ -35,7 +35,7 @@ def _port(text: str) -> int:
 def run(args: argparse.Namespace) -> int:
     with open_index(args.db, lambda _: None) as index:  # `_catch_up` says what is wrong
         db = index.path.absolute()
-        follower = Follower(index) if index.keeps("record") else None
+        follower = Follower(index) if index.keeps("record") and index.path == index.file else None
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files go then too
     with Watcher() as watcher, Server(args.port, lambda path: preview.read(path)) as server:

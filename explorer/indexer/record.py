@@ -36,13 +36,17 @@ class Record(Struct):
         return msgspec.convert(json.loads(encoded), cls)
 
     def recipe_at(self, project: str) -> Recipe:
-        """What lay outside the project is looked for beside it first, since the two may have moved together."""
+        return located(self.recipe, self.outside, project)
 
-        def locate(path: str) -> str:
-            beside = absolute(path, project)
-            return beside if os.path.lexists(beside) else self.outside.get(path, beside)
 
-        return replace(with_paths(self.recipe, locate), project=project)
+def located(stored: Recipe, outside: dict[str, str], project: str) -> Recipe:
+    """What lay outside the project is looked for beside it first, since the two may have moved together."""
+
+    def locate(path: str) -> str:
+        beside = absolute(path, project)
+        return beside if os.path.lexists(beside) else outside.get(path, beside)
+
+    return replace(with_paths(stored, locate), project=project)
 
 
 def with_paths(recipe: Recipe, convert: Callable[[str], str]) -> Recipe:

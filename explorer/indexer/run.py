@@ -69,6 +69,22 @@ def build_index(
         return _report(writer, destination, corpus, record, len(run.jobs), changed)
 
 
+def build_from_contents(
+    corpus: Corpus,
+    cards: CardTable,
+    destination: Path,
+    recipe: Recipe | None = None,
+    stamps: dict[str, str | None] | None = None,
+) -> None:
+    """An index of files that are not read from disk. Without a recipe it knows as little of them as a site's copy."""
+    with _collector_off(), write_index(destination) as writer:
+        run = _Run(writer, recipe or Recipe(), corpus, progress=True, cards=cards)
+        run.create(None)
+        run.finish(keep_record=recipe is not None)
+        if stamps:
+            _write_stamps(writer, destination, run.project, stamps, code="")
+
+
 def copy_with_script(index: Path, destination: Path, session: Session, file: SourceFile) -> None:
     """A copy of an index in which one card script is added or replaced."""
     with write_index(destination) as writer:
@@ -85,7 +101,10 @@ def _job(file: SourceFile, script_id: int | None = None) -> Job:
 
 
 class _Run:
-    def __init__(self, writer: IndexWriter, recipe: Recipe, corpus: Corpus, progress: bool) -> None:
+    def __init__(
+        self, writer: IndexWriter, recipe: Recipe, corpus: Corpus, progress: bool, cards: CardTable | None = None
+    ) -> None:
+        self._cards = cards  # None: read them as the recipe says
         self.writer, self.recipe, self.corpus, self.progress = writer, recipe, corpus, progress
         self.project = recipe.project or os.getcwd()
         self.jobs = [_job(file) for file in corpus.scripts]
@@ -133,7 +152,7 @@ class _Run:
 
         writer, corpus = self.writer, self.corpus
         schema = workers.start(compile_schema)
-        table = load_cards(self.recipe, corpus.engine)
+        table = self._cards or load_cards(self.recipe, corpus.engine)
         contracts = load_contracts(corpus.engine, corpus.contract_folders)
         session = Session.link(
             corpus.library, contracts, table.cards, corpus.engine, corpus.encoding, self._loaded, corpus.is_sample
@@ -173,7 +192,7 @@ class _Run:
             if bar:
                 bar.close()
 
-    def finish(self) -> Record:
+    def finish(self, keep_record: bool = True) -> Record:
         """Write what any run can change: the record, the findings about whole files, and each card's script."""
         corpus, table = self.corpus, self._table
         files = (*corpus.library, *corpus.scripts)
@@ -192,7 +211,8 @@ class _Run:
             gaps={name: gaps for name, gaps in self._gaps.items() if gaps and (not name or name in paths)},
         )
         findings = [found.finding for found in (*record.file_findings, *record.card_findings)]
-        self.writer.set_local({"environment": self._environment, "record": record.encode()})
+        if keep_record:
+            self.writer.set_local({"environment": self._environment, "record": record.encode()})
         self.writer.describe_corpus(corpus, findings)
         return record
 

@@ -2,9 +2,10 @@
 
 APPLICATION_ID = 0x52534558  # SQLite's mark for "this file is ours"
 FORMAT = 2  # kept as SQLite's `user_version`
+OLDER_FORMATS = (1,)  # each has a reader in `store`
 
 # An id is `script_id * ID_SPAN + n`, so it is the same whatever else is indexed. A card's script_id is its passcode.
 ID_SPAN = 1_000_000
 FIRST_LIBRARY_ID = 2**32
 
-PRIVATE_TABLE = "_local"  # paths of this machine and the linked library: dropped from a published copy
+PRIVATE_TABLE = "_local"  # a published copy has no table whose name starts with this

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.model.errors import ExplorerError
-from explorer.queries.index import Index
+from explorer.queries.index import Index, is_older_index
 from explorer.stamps import code_stamp, unchanged
 from explorer.workspace import default_index, find_config, project_folder
 
@@ -18,6 +18,11 @@ class ProjectIndex(Index):
     """An index with the folder that its stored paths start at."""
 
     def __init__(self, path: Path, project: Path | None = None) -> None:
+        self.file = path  # `path` is what is read, and for an earlier format that is an upgraded copy
+        if is_older_index(path):
+            from explorer.project.older import upgraded_copy
+
+            path = upgraded_copy(path, project)
         super().__init__(path)
         self.stamps: dict[str, Any] = json.loads(self.local("stamps")) if self.keeps("stamps") else {}
         stored = self.stamps.get("project", ".")
@@ -50,11 +55,19 @@ def open_index(
         from explorer.project.updating import create_from_config
 
         create_from_config(project, path)
+    is_writable = path.exists() and all(map(_is_writable, (path, path.parent)))
+    if is_writable and is_older_index(path):
+        from explorer.project.updating import replace_older
+
+        try:
+            replace_older(project, path)
+        except ExplorerError as error:
+            return _not_updated(path, project, note, error)
     index = ProjectIndex(path, project)
     if index.is_up_to_date():
         index.is_current = True
         return index
-    if not index.keeps("record") or not all(map(_is_writable, (path, path.parent))):
+    if not index.keeps("record") or not is_writable:
         return _as_it_is(index, note, "it is read-only")
     from explorer.project.updating import update
 
@@ -64,11 +77,15 @@ def open_index(
     except ExplorerError as error:
         if strict and index.stamps:
             raise
-        note(f"This answer is from an older index, which could not be updated: {error}")
-        return ProjectIndex(path, project)
+        return _not_updated(path, project, note, error)
     index = ProjectIndex(path, project)
     index.is_current = True
     return index
+
+
+def _not_updated(path: Path, project: Path, note: Note, error: ExplorerError) -> ProjectIndex:
+    note(f"This answer is from an older index, which could not be updated: {error}")
+    return ProjectIndex(path, project)
 
 
 def _is_writable(path: Path) -> bool:
@@ -78,6 +95,8 @@ def _is_writable(path: Path) -> bool:
 def _as_it_is(index: ProjectIndex, note: Note, remedy: str) -> ProjectIndex:
     if index.sources_are_untouched():
         index.is_current = True
+    elif index.keeps("record") and index.path != index.file:
+        note(f"{index.file} is read as it is, and its sources may have changed since it was made; {remedy}.")
     elif index.keeps("record"):  # a site's copy knows nothing of its sources
         from explorer.project.updating import has_todays_content
 

@@ -13,6 +13,7 @@ from explorer.model.corpus import SAMPLE_CORPUS, Recipe
 from explorer.model.errors import ExplorerError
 from explorer.model.loading import loaded_files
 from explorer.project.opening import ProjectIndex
+from explorer.queries.index import is_older_index
 from explorer.sources.checkouts import last_fetched
 from explorer.sources.config import absolute
 from explorer.sources.load import load_corpus
@@ -23,6 +24,10 @@ from explorer.workspace import current_folder, default_index, ensure_workspace, 
 def remembered(db: Path, project: Path | None = None) -> Recipe | None:
     """None if there is no index to ask, or only a damaged one."""
     try:
+        if is_older_index(db):
+            from explorer.indexer.upgrade import older_recipe
+
+            return older_recipe(db, project)
         index = ProjectIndex(db, project)
     except ExplorerError:
         return None
@@ -113,6 +118,15 @@ def update(project: Path, db: Path) -> None:
                 return
             recipe = recipe_of(index)
         build_index(recipe, db, progress=True, may_be_empty=True)
+
+
+def replace_older(project: Path, db: Path) -> None:
+    """Index again what an index of an earlier format was made of. If that is gone, the file stays as it is."""
+    from explorer.indexer.run import build_index
+
+    with locked(db):
+        if is_older_index(db) and (recipe := remembered(db, project)):
+            build_index(recipe, db, progress=True)
 
 
 def create_from_config(project: Path, db: Path) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from explorer.model.errors import ExplorerError
-from explorer.model.index_format import APPLICATION_ID, FIRST_LIBRARY_ID, FORMAT, ID_SPAN, PRIVATE_TABLE
+from explorer.model.index_format import APPLICATION_ID, FIRST_LIBRARY_ID, FORMAT, ID_SPAN, OLDER_FORMATS, PRIVATE_TABLE
 from explorer.workspace import default_index
 
 Record = TypeVar("Record")
@@ -19,6 +19,17 @@ FIRST_LIBRARY_ROW = FIRST_LIBRARY_ID * ID_SPAN  # a call, filter or finding with
 def id_range(script_id: int) -> tuple[int, int]:
     """The first and last id that a script's calls, effects, filters and findings can have."""
     return script_id * ID_SPAN, (script_id + 1) * ID_SPAN - 1
+
+
+def is_older_index(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    try:
+        with path.open("rb") as file:
+            header = file.read(72)
+    except OSError:
+        return False
+    return int.from_bytes(header[68:]) == APPLICATION_ID and int.from_bytes(header[60:64]) in OLDER_FORMATS
 
 
 def connect(path: Path) -> sqlite3.Connection:

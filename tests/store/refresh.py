@@ -5,10 +5,9 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from explorer.indexer.record import Record
 from explorer.link.library import LibraryData
 from explorer.model.contract import Contract
-from explorer.model.corpus import Recipe
-from explorer.model.finding import Finding
 from explorer.model.index_format import FORMAT
 from explorer.model.marks import Marks
 from explorer.store.schema import compile_schema
@@ -16,7 +15,7 @@ from tests.queries import sql_page
 
 SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}.txt")
 # Every record that an index holds in encoded form.
-STORED = {"_source.marks": Marks, "_helper.contract": Contract, "_local": tuple[LibraryData, Recipe, Finding]}
+STORED = {"_source.marks": Marks, "_helper.contract": Contract, "_local": tuple[LibraryData, Record]}
 
 
 def _spelling(kind, records):

@@ -1,0 +1,130 @@
+"""Reads an index of format 1 back into what it was made from, so that today's indexer can make it again.
+
+Such a file holds every script, card and origin, and what the user's own contracts said. It is only ever read.
+"""
+
+import codecs
+import json
+import os
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from explorer.model.corpus import CardData, CardTable, Corpus, FileFinding, Origin, Recipe, SourceFile, Translation
+from explorer.model.finding import Finding
+
+_NOT_READ = "This script was not read: "
+_CARD_COLUMNS = """card_id, name, text, origin, set_number, alias, type_value, race_value, attribute_value,
+    level, atk, def, left_scale, right_scale, link_markers, setcodes"""
+
+
+class Memory(NamedTuple):
+    """What the machine that made the index kept in it. Every path is absolute."""
+
+    recipe: Recipe
+    watched: list[str]
+    paths: dict[str, str]  # by script
+
+
+def read_memory(db: sqlite3.Connection) -> Memory | None:
+    """None for a site's copy."""
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = '_local'").fetchone():
+        return None
+    query = "SELECT key, value FROM _local WHERE key IN ('recipe', 'watched', 'paths')"
+    kept = {key: json.loads(value) for key, value in db.execute(query)}
+    return Memory(msgspec.convert(kept["recipe"], Recipe), kept["watched"], kept["paths"])
+
+
+def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: Path) -> Corpus:
+    """The user's own contracts are written to `contract_folder`, as files of contract format 1."""
+    meta = dict(db.execute("SELECT key, value FROM _meta"))
+    files = list(_files(db, meta["encoding"], paths))
+    query = "SELECT rule, severity, script, line, col, message, suggestion FROM _corpus_finding ORDER BY number"
+    _write_contracts(db, contract_folder)
+    return Corpus(
+        title=meta["title"],
+        is_sample=bool(meta["is_sample"]),
+        engine=meta["engine"],
+        encoding=meta["encoding"],
+        origins=[Origin(*row) for row in db.execute("SELECT name, url, commit_id, licence FROM _origin")],
+        library=[file for file in files if file.card_id is None],
+        scripts=[file for file in files if file.card_id is not None],
+        card_data_digest="",
+        contract_folders=[str(contract_folder)],
+        watched=[],
+        findings=[
+            FileFinding(Finding(*row), paths.get(row[2]) or os.path.abspath(row[2]), True) for row in db.execute(query)
+        ],
+    )
+
+
+def _files(db: sqlite3.Connection, encoding: str, paths: dict[str, str]) -> Iterator[SourceFile]:
+    """The index has each file's text. What was wrong with its bytes, only its findings tell."""
+    faults: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    query = "SELECT script, rule, message FROM findings WHERE rule IN ('byte-order-mark', 'syntax', 'unreadable')"
+    for script, rule, message in db.execute(query):
+        faults[script][rule] = message
+    is_unicode = codecs.lookup(encoding).name.startswith("utf")
+    query = "SELECT name, card_id, origin, source FROM _script JOIN _source USING (script_id) ORDER BY script_id"
+    for name, card_id, origin, text in db.execute(query):
+        # Most encodings cannot write the mark for an unreadable byte, but a NUL is read as that mark.
+        data = (text if is_unicode else text.replace("\ufffd", "\0")).encode(encoding, "replace")
+        if "byte-order-mark" in faults[name]:
+            data = codecs.BOM_UTF8 + data
+        if "saved as UTF-16" in faults[name].get("syntax", ""):
+            data = codecs.BOM_UTF16_LE + text[2:].encode(encoding, "replace")
+        unreadable = faults[name].get("unreadable", "")
+        refusal = unreadable.removeprefix(_NOT_READ) if unreadable.startswith(_NOT_READ) else None
+        yield SourceFile(name, card_id, data, origin, paths.get(name) or os.path.abspath(name), refusal)
+
+
+def read_cards(db: sqlite3.Connection) -> CardTable:
+    slots: defaultdict[tuple[int, str], dict[int, str]] = defaultdict(dict)
+    for card_id, language, slot, text in db.execute("SELECT card_id, language, slot, text FROM _card_string"):
+        slots[card_id, language][slot] = text
+
+    def strings(card_id: int, language: str) -> tuple[str, ...]:
+        filled = slots[card_id, language]
+        return tuple(filled.get(slot, "") for slot in range(max(filled, default=-1) + 1))
+
+    translations: defaultdict[int, dict[str, Translation]] = defaultdict(dict)
+    query = "SELECT card_id, language, name, text, matched FROM _card_text"
+    for card_id, language, name, text, matched in db.execute(query):
+        translations[card_id][language] = Translation(name, text, strings(card_id, language), bool(matched))
+    cards = {}
+    for card_id, *printed, setcodes in db.execute(f"SELECT {_CARD_COLUMNS} FROM _card WHERE origin IS NOT NULL"):
+        card = CardData(card_id, *printed)
+        codes = tuple(json.loads(setcodes or "[]"))
+        cards[card_id] = replace(card, setcodes=codes, strings=strings(card_id, ""), translations=translations[card_id])
+    return CardTable(cards)
+
+
+def _write_contracts(db: sqlite3.Connection, folder: Path) -> None:
+    import yaml
+
+    own = "IN (SELECT name FROM _own_contract)"
+    # Format 1 does not say which families were the user's, so each constant keeps the family that it had.
+    families = """SELECT name, doc, flags, (SELECT json_group_array(name) FROM _constant WHERE family = f.name)
+        FROM _family f"""
+    documents: dict[str, dict[str, Any]] = {origin: {"helpers": {}} for origin in ("library", "engine", "lua")}
+    documents["library"]["families"] = {
+        name: {"doc": doc, "flags": bool(flags), "members": json.loads(members)}
+        for name, doc, flags, members in db.execute(families)
+    }
+    documents["library"]["constants"] = {
+        name: {"doc": doc or "", "label": label}
+        for name, doc, label in db.execute(f"SELECT name, doc, label FROM _constant WHERE name {own}")
+    }
+    query = f"SELECT helper, origin, status, contract FROM _helper WHERE helper {own}"
+    for helper, origin, status, contract in db.execute(query):
+        # What is stored has already been fitted to the source, so a stale one would now pass for fresh.
+        stale = {"fingerprints": ["of another version"]} if status == "stale" else {}
+        documents[origin]["helpers"][helper] = json.loads(contract) | stale
+    for origin, document in documents.items():
+        text = yaml.dump({"format": 1, "origin": origin, **document}, Dumper=yaml.CSafeDumper)
+        (folder / f"{origin}.yaml").write_text(text, encoding="utf-8")

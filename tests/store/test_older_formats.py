@@ -1,0 +1,169 @@
+"""What users stored with format 1 opens whole: the index, also without its sources, and the files beside it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from explorer import Explorer, ExplorerError
+from explorer.cache import CACHE_VARIABLE
+from explorer.model.index_format import FORMAT
+from explorer.project.opening import open_index
+from explorer.store.views import VIEWS
+from tests.store.format1_project import write_index, write_project
+
+# What an index says of its inputs must not change at all. What it says of their meaning follows today's analysis.
+KEPT = {
+    **dict.fromkeys(["cards", "card_texts", "card_strings", "scripts", "origins", "callsites", "constant_uses"], ""),
+    **dict.fromkeys(["arguments", "argument_flags", "helper_calls", "helper_reach"], "WHERE helper LIKE 'Harbour.%'"),
+    "helpers": "WHERE own_contract",
+    "params": "WHERE helper IN (SELECT helper FROM helpers WHERE own_contract)",
+    "constants": "WHERE family = 'TIDE'",
+}
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.getbasetemp() / "older-formats-cache"
+    monkeypatch.setenv(CACHE_VARIABLE, str(folder))
+    return folder
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = write_project(tmp_path / "harbour")
+    write_index(folder / ".rush-explorer" / "index.db", folder)
+    return folder
+
+
+def own_index(project):
+    return project / ".rush-explorer" / "index.db"
+
+
+def version(path):
+    return int.from_bytes(path.read_bytes()[60:64])
+
+
+def assert_whole(index, older):
+    with closing(sqlite3.connect(older)) as db:
+        for view, where in KEPT.items():
+            before = db.execute(f"SELECT * FROM {view} {where}")
+            columns = ", ".join(f'"{column[0]}"' for column in before.description)
+            expected = sorted(before, key=repr)
+            assert expected, view
+            assert sorted(index.rows(f"SELECT {columns} FROM {view} {where}"), key=repr) == expected, view
+        findings = "SELECT rule, severity, script, card_id, line, col FROM findings"
+        assert set(index.rows(findings)) >= set(db.execute(findings))
+    assert index.meta["title"] == "Pewter Harbour"
+
+
+@pytest.mark.parametrize("published", [False, True])
+def test_an_index_opens_whole_without_its_sources_and_is_left_alone(tmp_path, published):
+    older = write_index(tmp_path / "old" / "index.db", tmp_path / "gone", published)
+    older.chmod(0o444)
+    before = older.read_bytes()
+    with open_index(older, pytest.fail) as index:
+        assert_whole(index, older)
+        assert index.keeps("record") is not published
+    assert older.read_bytes() == before
+    assert list(older.parent.iterdir()) == [older]
+
+
+def test_every_view_and_column_of_format_1_stays_in_its_place(tmp_path):
+    today = {view.name: [column.name for column, _ in view.columns] for view in VIEWS}
+    with closing(sqlite3.connect(write_index(tmp_path / "index.db", tmp_path))) as db:
+        views = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'view'")]
+        assert len(views) == 24
+        for view in views:
+            columns = [row[1] for row in db.execute(f"PRAGMA table_info({view})")]
+            assert today[view][: len(columns)] == columns
+
+
+def test_the_upgraded_copy_holds_what_indexing_the_sources_gives(project, tmp_path):
+    older = shutil.copy(own_index(project), tmp_path / "older.db")
+    with open_index(older, lambda _: None) as upgraded, open_index(None, pytest.fail, project=project) as fresh:
+        assert (version(own_index(project)), fresh.path) == (FORMAT, own_index(project))
+        assert_whole(fresh, older)
+        for view in VIEWS:
+            # Only a database's own file tells which of its cards lack a script.
+            query = f"SELECT * FROM {view.name}" + " WHERE rule != 'missing-script'" * (view.name == "findings")
+            assert sorted(upgraded.rows(query), key=repr) == sorted(fresh.rows(query), key=repr), view.name
+
+
+@pytest.mark.parametrize("gone", ["script", "rush-explorer.toml", "contracts"])
+def test_a_project_whose_sources_are_gone_keeps_its_index(project, gone):
+    (project / gone).rename(project.parent / gone)
+    before, notes = own_index(project).read_bytes(), []
+    with open_index(None, notes.append, project=project, strict=True) as index:
+        assert_whole(index, own_index(project))
+    assert gone in notes[0]
+    assert own_index(project).read_bytes() == before
+
+
+def test_a_copied_project_reads_its_own_files(project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "copy")
+    (copy / "script" / "c100005.lua").write_text("Harbour.Moor(nil,7)")
+    assert [call.card_id for call in Explorer(copy).callsites("Harbour.Moor")] == [100005]
+
+
+def test_a_named_index_says_when_its_sources_are_newer(project):
+    (project / "script" / "c100005.lua").write_text("")
+    with pytest.warns(UserWarning, match="may have changed"):
+        assert Explorer(own_index(project)).card(100005).source
+    assert version(own_index(project)) == 1
+
+
+def test_the_copy_is_made_once_for_each_state_of_the_file(tmp_path, monkeypatch):
+    older = write_index(tmp_path / "index.db", tmp_path / "gone")
+    api = Explorer(older)
+    with monkeypatch.context() as patch:
+        patch.setattr("explorer.indexer.upgrade.write_upgraded", pytest.fail)
+        assert (api.path, api.card("Pewter Angler").atk) == (older, 1200)
+    with closing(sqlite3.connect(older)) as db, db:
+        db.execute("UPDATE _card SET atk = 1300")
+    with api.engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT atk FROM cards").scalar() == 1300
+
+
+def test_an_index_opens_without_a_cache_folder(tmp_path, monkeypatch):
+    older = write_index(tmp_path / "index.db", tmp_path / "gone")
+    monkeypatch.setenv(CACHE_VARIABLE, str(older / "not a folder"))
+    assert Explorer(older).stats().cards == 7
+
+
+def test_a_damaged_index_is_named(tmp_path):
+    older = write_index(tmp_path / "index.db", tmp_path / "gone")
+    older.write_bytes(older.read_bytes()[:20_000])
+    with pytest.raises(ExplorerError, match=r"index\.db is damaged"):
+        Explorer(older)
+
+
+def test_commands_read_an_older_index(tmp_path, cli):
+    older = write_index(tmp_path / "old" / "index.db", tmp_path / "gone")
+    assert "Draws cards from the sea." in cli("helper", "Harbour.Fish", "--db", older).stdout
+    assert "Go fishing?" in cli("card", "100001", "--db", older).stdout
+    assert "byte-order-mark" in cli("check", "--db", older).stdout
+    assert cli("index", "--db", older).returncode == 2
+    assert version(older) == 1
+
+
+def test_index_repeats_the_recipe_of_an_older_index(project, tmp_path, cli):
+    older = shutil.copy(own_index(project), tmp_path / "older.db")
+    assert "Indexed Pewter Harbour" in cli("index", "--db", older).stdout
+    assert version(older) == FORMAT
+
+
+def test_config_contracts_and_baseline_of_format_1_still_count(project, cli):
+    def rules():
+        return {found["rule"] for found in json.loads(cli("check", "--format", "json", cwd=project).stdout)}
+
+    accepted = {entry["rule"] for entry in json.loads((project / "accepted.json").read_bytes())["findings"]}
+    assert not rules() & {"encoding", *accepted}
+    (project / "accepted.json").write_text('{"format": 1, "findings": []}')
+    assert rules() >= accepted
+    api = Explorer(project)
+    assert [api.helper(name).contract for name in ("Harbour.Fish", "Harbour.Moor")] == ["written", "stale"]
+    assert api.helper("Duel.RingBell").origin == "engine"
+    assert any("fish for 2" in step.text.lower() for step in api.card(100001).effects[0].steps)
