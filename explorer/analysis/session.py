@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Self
 import msgspec
 from msgspec.structs import replace
 
-from explorer.checks import check_script
 from explorer.checks.evidence import Gap
+from explorer.checks.library_caches import LibraryCaches
+from explorer.checks.rules import check_script
 from explorer.link.facts import LinkedScript
 from explorer.link.library import CardBrief, Library, LibraryData
 from explorer.link.linker import link_script
@@ -48,6 +49,7 @@ class Session:
     def __init__(self, library: LibraryData, encoding: str) -> None:
         self.library = Library(library)
         self.encoding = encoding
+        self._check_caches = LibraryCaches(library)
         self._parsed: dict[SourceFile, ReadScript] = {}  # library files, kept from linking until they are analysed
 
     @classmethod
@@ -107,7 +109,7 @@ class Session:
         # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
         if self._stale and (card_id is None or any(site.helper in self._stale for site in linked.calls)):
             checked = link_script(file.name, card_id, script.chunk, self._sure_library)
-        return Analysis(script, linked, *check_script(checked, file.origin))
+        return Analysis(script, linked, *check_script(checked, file.origin, self._check_caches))
 
     @cached_property
     def _stale(self) -> set[str]:

@@ -1,75 +1,141 @@
 """Calls against the contracts of their helpers."""
 
-from functools import cached_property
 from operator import attrgetter
 
-from explorer.checks import fitting
-from explorer.checks.review import Review, a_value_of, kinds_of, listed
-from explorer.checks.surroundings import Surroundings
+from explorer.checks import parameter_types
+from explorer.checks.expectations import Expectations
+from explorer.checks.review import Review, a_value_of, kinds_of, listed, name_of
 from explorer.link.facts import CallSite
 from explorer.link.library import CLASSES, Callee, Namespace
 from explorer.link.values import Value, without_nil
 from explorer.lua import syntax as s
 from explorer.model.contract import Param
+from explorer.model.finding import Fix
+from explorer.model.rule import Example, Rule
 
 _TRAITS = attrgetter("type", "names", "gloss")
 _NIL_READS_AS_DEFAULT = frozenset({"number", "boolean"})  # in the engine: as 0 and as false
 
+TOO_FEW_ARGUMENTS = Rule(
+    id="too-few-arguments",
+    family="Arguments",
+    summary="A call leaves out an argument that the function needs.",
+    explanation="The engine counts arguments, so even a nil must be written. Leaving out optional arguments of a"
+    " library helper is not reported. The script's own functions are checked by what they read.",
+    messages={
+        "": "{helper} is called without {absent}: {outcome}.",
+        "dot": "With a dot, `{method}` does not get {receiver}: the engine raises an error.",
+        "shifted": "{code} lands in `{param}` of {helper}, {cause}.",
+        "own": "{function} reads {names}, but {caller} passes {count}: {they} nil.",
+    },
+    example=Example(
+        """
+        function cm.condition(e,tp)
+            return Duel.IsExistingMatchingCard(Card.IsFaceup,tp,LOCATION_MZONE,0,1)
+        end
+        """,
+        ("0,1)", "0,1,nil)"),
+    ),
+    fix="A dot in place of a colon is fixed for certain, if the receiver's type is known.",
+)
 
-class Expectations:
-    """What one helper asks of its calls, with the arguments that have already been found to suit it."""
+TOO_MANY_ARGUMENTS = Rule(
+    id="too-many-arguments",
+    family="Arguments",
+    summary="A call has an argument that the function never sees.",
+    explanation="Lua drops the surplus. It is often an argument from another helper's signature.",
+    messages={
+        "": "{helper}({params}) has no parameter for {code}, so it has no effect.",
+        "own": "`{function}` has no parameter for {code}, so it has no effect.",
+    },
+    example=Example(
+        """
+        function cm.filter(c)
+            return c:IsRace(RACE_DRAGON,RACE_WYRM)
+        end
+        """,
+        ("DRAGON,", "DRAGON+"),
+    ),
+    fix="If the surplus is another flag for the last parameter, adding it to that one is offered.",
+)
 
-    def __init__(self, callee: Callee, sure: bool) -> None:
-        helper, contract = callee.helper, callee.contract
-        required = [place for place, param in enumerate(callee.fixed, 1) if not param.optional]
-        self.callee = callee
-        self.sure = sure
-        self.fewest = max(required, default=0) if contract.min_args is None else contract.min_args
-        self.most = len(callee.fixed) if helper.has_signature and not callee.vararg else None
-        self.suited: dict[tuple[object, ...], list[int]] = {}  # with the places where a result may bring a family
+SHIFTED_ARGUMENT = Rule(
+    id="shifted-argument",
+    family="Arguments",
+    summary="An argument sits in the place of another parameter.",
+    explanation="Reported in place of a wrong type or family when one slip explains it: arguments left out, one too"
+    " many, two swapped, or a colon where a dot belongs.",
+    messages={
+        "": "{code} lands in `{param}` of {helper}, {cause}.",
+        "colon": "The colon passes {receiver} as the first argument and moves the others along.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            RD.ChangePosition(e:GetHandler(),POS_FACEUP_ATTACK)
+        end
+        """,
+        (",POS", ",e,tp,REASON_EFFECT,POS"),
+    ),
+    fix="A colon in place of a dot is fixed for certain.",
+)
 
-    @cached_property
-    def proven(self) -> int:
-        """With fewer arguments, the helper's own source is bound to raise an error."""
-        if not self.callee.helper.definition:
-            return 0
-        around, function = Surroundings(self.callee.tree), self.callee.tree.functions[1]
-        first_exit = min((statement.end for statement in function.returns), default=function.end)
-        needed = [
-            place
-            for place, variable in enumerate(function.params, 1)
-            for read in around.reads[variable]
-            if not variable.writes and read.end <= first_exit and around.function_of(read) is function
-            if around.breaks_on_nil(read) and not around.is_conditional(read)
-        ]
-        return max(needed, default=0)
+WRONG_TYPE = Rule(
+    id="wrong-type",
+    family="Arguments",
+    summary="A value is not of a type that its parameter or operator takes.",
+    explanation="Types come from the contracts. The engine reads anything but a number as 0, and any number as true.",
+    messages={
+        "": "`{param}` of {helper} takes {wanted}, but {code} is {given}: {outcome}.",
+        "nil": "{helper} needs {wanted} as `{param}`, and gets nil.",
+        "callback": "{helper} takes {wanted} as `{param}`, but {caller} passes {given}.",
+        "bound": "{code} is {given}, and `for` needs a number: the script stops here.",
+        "operand": "{code} is {given}, which cannot be used with `{operator}` here: the script stops with an error.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            local g=Duel.GetFieldGroup(tp,LOCATION_MZONE,0)
+            Duel.Draw(tp,g,REASON_EFFECT)
+        end
+        """,
+        ("tp,g,", "tp,#g,"),
+    ),
+    fix="For a Group in a sum or as a loop's bound, its count is offered.",
+)
 
-    def is_short(self, count: int) -> bool:
-        """Without a current contract, only the source can show that an argument is needed."""
-        return count < self.fewest or (not self.sure and count < len(self.callee.fixed) and count < self.proven)
-
-    def shortfall(self, count: int) -> tuple[str, str, bool]:
-        """The parameters that so few arguments leave out, what comes of it, and whether that is certain."""
-        absent = listed([param.name for param in self.callee.fixed[count : max(self.fewest, self.proven)]] or ["..."])
-        if self.callee.contract.min_args is not None:
-            return absent, "the engine raises an error", self.sure
-        if count < self.proven:
-            return absent, "it stops with an error", True
-        return absent, "it works with nil instead", False
-
-
-def expectations_of(review: Review, callee: Callee) -> Expectations:
-    memo: dict[Callee, Expectations] = review.library.memos["expectations"]
-    return memo.get(callee) or memo.setdefault(callee, Expectations(callee, review.trusts(callee)))
+WRONG_CONSTANT_FAMILY = Rule(
+    id="wrong-constant-family",
+    family="Arguments",
+    summary="A constant of one family stands where another is expected.",
+    explanation="Constants are plain numbers, so the engine reads one as whatever has that value in the expected"
+    " family.",
+    messages={
+        "": "`{param}` of {helper} takes {wanted} constants: `{name}` {reading}.",
+        "player": "`{param}` of {helper} takes {wanted} constants, but {code} is a player: 0 or 1.",
+        "result": "`{param}` of {helper} takes {wanted} constants, but this gives {given}.",
+        "compared": "{helper} gives {family}_* constants: `{name}` {reading}.",
+        "mask": "This is a mask of {family}_* constants: `{name}` {reading}.",
+    },
+    example=Example(
+        """
+        function cm.filter(c)
+            return c:IsRace(ATTRIBUTE_LIGHT)
+        end
+        """,
+        ("IsRace", "IsAttribute"),
+    ),
+    fix="A constant of the right family with a similar name is offered.",
+)
 
 
 def check(review: Review) -> None:
-    memo: dict[Callee, Expectations] = review.library.memos["expectations"]
+    known = review.caches.expectations
     for site in review.linked.sites.values():
         callee = site.callee
         if (site.resolution in ("unknown", "alias") and _check_dot_for_colon(review, site)) or callee is None:
             continue
-        expected = memo.get(callee) or expectations_of(review, callee)
+        expected = known.get(callee) or review.expectations_of(callee)
         # Most calls are like an earlier one in all that matters here.
         shape = (site.spread, *map(_TRAITS, site.args))
         places = expected.suited.get(shape)
@@ -77,7 +143,7 @@ def check(review: Review) -> None:
             bound = enumerate(zip(site.args, site.params, strict=False))
             places = [place for place, (arg, param) in bound if param and param.family and not arg.names]
             if _check_call(review, site, callee, expected):
-                expected.suited[shape] = places
+                expected.remember(shape, places)
         for place in places:
             if type(node := site.nodes[place]) is s.Call and (param := site.params[place]):
                 _check_result_family(review, site, node, param)
@@ -87,12 +153,13 @@ def _check_call(review: Review, site: CallSite, callee: Callee, expected: Expect
     """Returns True if no call of this shape can be wrong."""
     node = site.node
     if type(node) is s.Call and node.method and type(site.args[0].ref) is Namespace:
-        message = f"The colon passes {review.quote(node.callee)} as the first argument and moves the others along."
-        review.report("shifted-argument", node.start, message, sure=True, meant=callee.name)
+        fix = review.replacing(name_of(node), f"{review.chunk.source(node.callee)}.{node.method}", certain=True)
+        message = SHIFTED_ARGUMENT.says("colon", receiver=review.quote(node.callee))
+        review.report(message, name_of(node), sure=True, meant=callee.name, fix=fix)
         return False
     library = review.library
     bound = [(place, param) for place, param in enumerate(site.params) if param]
-    clashing = [(place, param) for place, param in bound if fitting.clashes(library, site.args[place], param)]
+    clashing = [(place, param) for place, param in bound if parameter_types.clashes(library, site.args[place], param)]
     nils = [(place, param) for place, param in bound if site.args[place].type == "nil" and _refuses_nil(callee, param)]
     if clashing and _report_shift(review, site, callee, clashing[0][0], expected):
         return False
@@ -100,9 +167,9 @@ def _check_call(review: Review, site: CallSite, callee: Callee, expected: Expect
         report_clash(review, site.nodes[place], site.args[place], callee, param, expected.sure)
     for place, param in nils:
         if type(site.nodes[place]) is s.Literal:  # any other nil has a cause, which has its own rule
-            message = f"{callee.name} needs {a_value_of(param.type)} as `{param.name}`, and gets nil."
+            message = WRONG_TYPE.says("nil", helper=callee.name, wanted=a_value_of(param.type), param=param.name)
             sure = expected.sure and callee.helper.origin == "engine"
-            review.report("wrong-type", site.nodes[place].start, message, sure=sure)
+            review.report(message, site.nodes[place], sure=sure)
     # A shape tells neither `Duel:X()` from other calls nor `false` from `true`.
     is_special = any(arg.type == "table" for arg in site.args[:1]) or any(
         site.args[place].const is False and param.type != "boolean" for place, param in bound
@@ -120,17 +187,28 @@ def _check_count(review: Review, site: CallSite, callee: Callee, expected: Expec
     count = len(site.args)
     if not site.spread and expected.is_short(count):
         absent, outcome, sure = expected.shortfall(count)
-        message = f"{callee.name} is called without {absent}: {outcome}."
-        review.report("too-few-arguments", site.node.start, message, sure=sure)
+        review.report(
+            TOO_FEW_ARGUMENTS.says(helper=callee.name, absent=listed(absent), outcome=outcome), site.node, sure=sure
+        )
         return False
     if expected.most is None or all(arg.type == "nil" for arg in site.args[expected.most :]):
         return True
     surplus = site.nodes[expected.most :]
     if len(surplus) == 1 or not all(map(_is_parameter, surplus)):  # handing on all of `e,tp,eg...` is habit
         takes = ", ".join(param.name for param in callee.fixed)
-        message = f"{callee.name}({takes}) has no parameter for {review.quote(surplus[0])}, so it has no effect."
-        review.report("too-many-arguments", surplus[0].start, message)
+        message = TOO_MANY_ARGUMENTS.says(helper=callee.name, params=takes, code=review.quote(surplus[0]))
+        review.report(message, s.Node(surplus[0].start, surplus[-1].end), fix=_as_one_sum(review, site, expected.most))
     return False
+
+
+def _as_one_sum(review: Review, site: CallSite, count: int) -> Fix | None:
+    """`IsRace(A,B)` to `IsRace(A+B)`."""
+    last, flags = site.params[count - 1] if count else None, site.args[count - 1 :]
+    families = {review.data.constants[name].family for flag in flags for name in flag.names}
+    if last is None or not all(flag.names for flag in flags) or not families <= set(last.family):
+        return None
+    nodes = site.nodes[count - 1 :]
+    return review.replacing(s.Node(nodes[0].start, nodes[-1].end), "+".join(map(review.chunk.source, nodes)))
 
 
 def _is_parameter(node: s.Node) -> bool:
@@ -138,9 +216,9 @@ def _is_parameter(node: s.Node) -> bool:
 
 
 def report_clash(review: Review, node: s.Node, value: Value, callee: Callee, param: Param, sure: bool) -> None:
-    slot = f"`{param.label or param.name}` of {callee.name}"
-    families = fitting.families_of(param)
-    if fitting.has_wrong_type(value, param):
+    slot = {"param": param.label or param.name, "helper": callee.name}
+    families = parameter_types.families_of(param)
+    if parameter_types.has_wrong_type(value, param):
         if review.is_ever_type_tested(node):
             return
         in_engine = callee.helper.origin == "engine"
@@ -152,19 +230,18 @@ def report_clash(review: Review, node: s.Node, value: Value, callee: Callee, par
             outcome = "the engine raises an error"
         else:
             outcome = "the call fails or ignores it"
-        message = f"{slot} takes {a_value_of(param.type)}, but {review.quote(node)} is {a_value_of(value.type or '')}"
-        sure = sure and review.is_sure_of(node) and param.type != "boolean"
-        review.report("wrong-type", node.start, f"{message}: {outcome}.", sure=sure)
-    elif name := fitting.foreign_constant(review.library, value, families):
-        reading, meant = fitting.misreading(review.library, name, families)
-        message = f"{slot} takes {_family_names(families)} constants: `{name}` {reading}."
-        offset = next(
-            (n.start for n in review.linked.constants if n.name == name and node.start <= n.start < node.end), None
-        )
-        review.report("wrong-constant-family", offset or node.start, message, sure=sure, meant=meant)
+        wanted, given = a_value_of(param.type), a_value_of(value.type or "")
+        message = WRONG_TYPE.says(**slot, wanted=wanted, code=review.quote(node), given=given, outcome=outcome)
+        review.report(message, node, sure=sure and review.is_sure_of(node) and param.type != "boolean")
+    elif name := parameter_types.foreign_constant(review.library, value, families):
+        reading, meant = parameter_types.misreading(review.library, name, families)
+        message = WRONG_CONSTANT_FAMILY.says(**slot, wanted=_family_names(families), name=name, reading=reading)
+        written = (n for n in review.linked.constants if n.name == name and node.start <= n.start < node.end)
+        review.report(message, next(written, node), sure=sure, meant=meant)
     else:
-        message = f"{slot} takes {_family_names(families)} constants, but {review.quote(node)} is a player: 0 or 1."
-        review.report("wrong-constant-family", node.start, message)
+        review.report(
+            WRONG_CONSTANT_FAMILY.says("player", **slot, wanted=_family_names(families), code=review.quote(node)), node
+        )
 
 
 def _family_names(families: list[str]) -> str:
@@ -175,8 +252,11 @@ def _check_result_family(review: Review, site: CallSite, node: s.Call, param: Pa
     source = review.linked.sites[node].callee
     made = source.contract.returns[0].family if source and source.contract.returns else []
     if made and set(made).isdisjoint(param.family):
-        message = f"`{param.name}` of {site.helper} takes {_family_names(param.family)} constants"
-        review.report("wrong-constant-family", node.start, f"{message}, but this gives {_family_names(made)}.")
+        wanted, given = _family_names(param.family), _family_names(made)
+        review.report(
+            WRONG_CONSTANT_FAMILY.says("result", param=param.name, helper=str(site.helper), wanted=wanted, given=given),
+            node,
+        )
 
 
 def _report_shift(review: Review, site: CallSite, callee: Callee, place: int, expected: Expectations) -> bool:
@@ -184,12 +264,14 @@ def _report_shift(review: Review, site: CallSite, callee: Callee, place: int, ex
     is_receiver = type(site.node) is s.Call and node is site.node.callee
     if callee.shifts or place >= len(callee.fixed) or is_receiver or review.is_ever_type_tested(node):
         return False
-    cause = fitting.explain_clash(review.library, site.args, callee, place, expected.fewest)
+    cause = parameter_types.explain_clash(review.library, site.args, callee, place, expected.fewest)
     if cause:
-        message = f"{review.quote(node)} lands in `{callee.fixed[place].name}` of {callee.name}, {cause}."
+        facts = {"code": review.quote(node), "param": callee.fixed[place].name, "helper": callee.name, "cause": cause}
         is_short = len(site.args) < (callee.contract.min_args or 0) and not site.spread
         sure = expected.sure and (is_short or review.is_sure_of(node))
-        review.report("too-few-arguments" if is_short else "shifted-argument", node.start, message, sure=sure)
+        review.report(
+            TOO_FEW_ARGUMENTS.says("shifted", **facts) if is_short else SHIFTED_ARGUMENT.says(**facts), node, sure=sure
+        )
     return cause is not None
 
 
@@ -205,7 +287,8 @@ def _check_dot_for_colon(review: Review, site: CallSite) -> bool:
         return False
     if site.args and (site.args[0].type is None or any(owner in site.args[0].type for owner in owners)):
         return False
-    message = f"With a dot, `{method}` does not get {review.quote(base)}: the engine raises an error."
+    message = TOO_FEW_ARGUMENTS.says("dot", method=method, receiver=review.quote(base))
     meant = f"{review.chunk.source(base)}:{method}"
-    review.report("too-few-arguments", node.start, message, sure=kind is not None, meant=meant)
+    fix = review.replacing(node.callee, meant, certain=kind is not None)
+    review.report(message, node.callee, sure=kind is not None, meant=meant, fix=fix)
     return True

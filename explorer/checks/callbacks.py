@@ -1,15 +1,39 @@
 """Functions against the arguments that their callers hand them."""
 
-from explorer.checks import fitting
-from explorer.checks.arguments import expectations_of, report_clash
+from explorer.checks import parameter_types
+from explorer.checks.arguments import TOO_FEW_ARGUMENTS, TOO_MANY_ARGUMENTS, WRONG_TYPE, report_clash
 from explorer.checks.review import Review, a_value_of, listed
 from explorer.link import stages
 from explorer.link.facts import Function, Use
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
+from explorer.model.rule import Example, Rule
 
 _HARMLESS, _DOUBTFUL, _HARMFUL = range(3)  # what a nil does where a parameter is read
 _MAX_CALL_DEPTH = 4
+
+MISSING_CALLBACK_ARGUMENT = Rule(
+    id="missing-callback-argument",
+    family="Arguments",
+    summary="A callback reads an argument that nobody passes to it.",
+    explanation="A filter gets the card and then only the extra arguments of the call. The condition of an effect"
+    " that applies all the time gets only `e`. A parameter that is tested for nil counts as optional.",
+    messages={
+        "": "{function} reads {names}, but {caller} passes {count}: {they} nil.",
+        "helper": "{helper} needs {absent}, but {caller} passes {count}: {outcome}.",
+    },
+    example=Example(
+        """
+        function cm.filter(c,tp)
+            return c:IsControler(tp)
+        end
+        function cm.condition(e,tp)
+            return Duel.IsExistingMatchingCard(cm.filter,tp,LOCATION_MZONE,0,1,nil)
+        end
+        """,
+        ("nil)", "nil,tp)"),
+    ),
+)
 
 
 def check(review: Review) -> None:
@@ -38,12 +62,12 @@ def _is_direct_call(use: Use) -> bool:
     return use.param is None and use.role is None
 
 
-def _place_of(review: Review, use: Use) -> int:
+def _place_of(review: Review, use: Use) -> s.Node:
     """Where the function is named in the call that hands it over."""
     if _is_direct_call(use):
-        return use.site.node.start
+        return use.site.node
     named = (node for node, arg in zip(use.site.nodes, use.site.args, strict=True) if arg.ref is use.function.ref)
-    return next(named, use.site.node).start
+    return next(named, use.site.node)
 
 
 def _caller(use: Use) -> str:
@@ -63,11 +87,12 @@ def _check_own_function(review: Review, use: Use, function: Function, node: s.Fu
     if not names or _has_optional_tail(review, node, count):
         return
     sure = _HARMFUL in harm.values() and _is_current(review, use)
-    name = f"`{function.name}`" if function.name else "This function"
-    message = f"{name} reads {listed(names)}, but {_caller(use)} passes {_arguments(count)}: "
-    message += f"{'it is' if len(names) == 1 else 'they are'} nil."
-    rule = "too-few-arguments" if _is_direct_call(use) else "missing-callback-argument"
-    review.report(rule, _place_of(review, use), message, sure=sure)
+    facts = {"function": f"`{function.name}`" if function.name else "This function", "names": listed(names)}
+    facts |= {"caller": _caller(use), "count": _arguments(count), "they": "it is" if len(names) == 1 else "they are"}
+    message = (
+        TOO_FEW_ARGUMENTS.says("own", **facts) if _is_direct_call(use) else MISSING_CALLBACK_ARGUMENT.says(**facts)
+    )
+    review.report(message, _place_of(review, use), sure=sure)
 
 
 def _arguments(count: int) -> str:
@@ -141,24 +166,26 @@ def _check_surplus(review: Review, use: Use, function: Function, node: s.Functio
     site = use.site
     for argument, value in list(zip(site.nodes, site.args, strict=True))[len(node.params) :]:
         if value.names and not use.forwarded:
-            message = f"`{function.name or 'The function'}` has no parameter for {review.quote(argument)}"
-            review.report("too-many-arguments", argument.start, f"{message}, so it has no effect.")
+            name = function.name or "The function"
+            review.report(TOO_MANY_ARGUMENTS.says("own", function=name, code=review.quote(argument)), argument)
             return
 
 
 def _check_helper(review: Review, use: Use, callee: Callee) -> None:
     """An engine or library function is itself the callback, as `Card.IsRace` often is."""
     passed, site = use.passed or (), use.site
-    expected = expectations_of(review, callee)
+    expected = review.expectations_of(callee)
     is_current = _is_current(review, use)
     if not use.open and use.role != "value" and expected.is_short(len(passed)):
         absent, outcome, sure = expected.shortfall(len(passed))
-        message = f"{callee.name} needs {absent}, but {_caller(use)} passes {_arguments(len(passed))}: {outcome}."
-        review.report("missing-callback-argument", _place_of(review, use), message, sure=sure and is_current)
+        facts = {"helper": callee.name, "absent": listed(absent), "caller": _caller(use), "outcome": outcome}
+        message = MISSING_CALLBACK_ARGUMENT.says("helper", **facts, count=_arguments(len(passed)))
+        review.report(message, _place_of(review, use), sure=sure and is_current)
         return
     params = callee.bind(list(passed))
     if not any(
-        param and fitting.clashes(review.library, value, param) for value, param in zip(passed, params, strict=True)
+        param and parameter_types.clashes(review.library, value, param)
+        for value, param in zip(passed, params, strict=True)
     ):
         return
     sure = expected.sure and is_current
@@ -169,11 +196,16 @@ def _check_helper(review: Review, use: Use, callee: Callee) -> None:
     # A wrapper hands on whatever it is called with, which need not be a card.
     is_wrapped = site.callee is None or site.callee.makes_function
     for node, value, param in zip(nodes, passed, params, strict=False):
-        if param is None or not fitting.clashes(review.library, value, param):
+        if param is None or not parameter_types.clashes(review.library, value, param):
             continue
         if node:
             report_clash(review, node, value, callee, param, sure)
-        elif fitting.has_wrong_type(value, param) and not param.optional and not (is_wrapped and param is params[0]):
-            message = f"{callee.name} takes {a_value_of(param.type)} as `{param.name}`, but {_caller(use)} passes"
-            review.report("wrong-type", _place_of(review, use), f"{message} {a_value_of(value.type or '')}.", sure=sure)
+        elif (
+            parameter_types.has_wrong_type(value, param)
+            and not param.optional
+            and not (is_wrapped and param is params[0])
+        ):
+            facts = {"helper": callee.name, "wanted": a_value_of(param.type), "param": param.name}
+            message = WRONG_TYPE.says("callback", **facts, caller=_caller(use), given=a_value_of(value.type or ""))
+            review.report(message, _place_of(review, use), sure=sure)
             return

@@ -2,13 +2,15 @@
 
 import re
 
-from explorer.checks.names import LOCAL_NAME
+from explorer.checks.loading import NO_EFFECT
 from explorer.checks.review import Review
-from explorer.checks.spelling import nearest
+from explorer.checks.spelling import LOCAL_NAME, nearest
 from explorer.link.facts import Function, Store, Table
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
+from explorer.model.finding import Fix
 from explorer.model.loading import BASE_FILES, ENTRY_POINT
+from explorer.model.rule import Example, Rule
 
 _CALLBACK_NAMES = {
     "condition": re.compile(r".*(con|condition)\d*"),
@@ -16,12 +18,98 @@ _CALLBACK_NAMES = {
     "target": re.compile(r".*(tg|target)\d*"),
     "operation": re.compile(r".*(op|operation|activate)\d*"),
 }
-_IF_UNATTACHED = {
-    "condition": "the effect works without this condition",
-    "cost": "this cost is never paid",
-    "target": "this legality check never runs",
-    "operation": "this operation never runs",
-}
+
+ACCIDENTAL_GLOBAL = Rule(
+    id="accidental-global",
+    family="Definitions",
+    summary="An assignment makes a global that every script in the duel shares.",
+    explanation="All scripts run in one Lua state. Names that start with `_`, constants at the top of a file, saved"
+    " engine functions and globals that are first tested for nil count as deliberate.",
+    messages={
+        "": "`{name}` has no `local`, so all scripts in the duel share it and any of them can overwrite it.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            ct=Duel.GetFieldGroupCount(tp,LOCATION_MZONE,0)
+            Duel.Draw(tp,ct,REASON_EFFECT)
+        end
+        """,
+        ("ct=", "local ct="),
+    ),
+    fix="Adding `local` is certain for a name such as `g` or `ct` that is used only further down in the same block.",
+)
+
+DUPLICATE_DEFINITION = Rule(
+    id="duplicate-definition",
+    family="Definitions",
+    summary="A second definition replaces the first.",
+    explanation="Callbacks are attached after the whole file has loaded, so every effect gets the last definition.",
+    messages={
+        "": "`{name}` replaces the definition on line {line}: everything that uses the name gets this one.",
+        "same": "`{name}` replaces the definition on line {line}: the two are the same.",
+        "library": "`{name}` replaces the definition on line {line} of {script}, for every card.",
+    },
+    example=Example(
+        """
+        function cm.filter1(c)
+            return c:IsFaceup()
+        end
+        function cm.filter1(c)
+            return c:IsFacedown()
+        end
+        """,
+        ("1(c)\n    return c:IsFacedown", "2(c)\n    return c:IsFacedown"),
+    ),
+    fix="A similar name that the script uses and never defines is offered.",
+)
+
+UNUSED_MEMBER = Rule(
+    id="unused-member",
+    family="Definitions",
+    summary="A function is defined and never used, such as a condition that is never attached.",
+    explanation="Either a setter is missing or the function is left over. Members that the library reads, such as"
+    " `fusion_mat_filter`, and data that other cards may read are not reported.",
+    messages={
+        "": "{name} is never used in this script.",
+        "local": "The local function `{name}` is never used.",
+        "condition": "{name} is never attached to an effect: the effect works without this condition.",
+        "cost": "{name} is never attached to an effect: this cost is never paid.",
+        "target": "{name} is never attached to an effect: this legality check never runs.",
+        "operation": "{name} is never attached to an effect: this operation never runs.",
+    },
+    example=Example(
+        """
+        function cm.initial_effect(c)
+            local e1=Effect.CreateEffect(c)
+            e1:SetType(EFFECT_TYPE_IGNITION)
+            c:RegisterEffect(e1)
+        end
+        function cm.condition(e,tp)
+            return Duel.GetLP(tp)<=2000
+        end
+        """,
+        ("    c:Reg", "    e1:SetCondition(cm.condition)\n    c:Reg"),
+    ),
+)
+
+WRONG_SCRIPT_TABLE = Rule(
+    id="wrong-script-table",
+    family="Definitions",
+    summary="The script defines its effects on another card's table.",
+    explanation="This happens when a script is copied and the passcode in it is not changed. The example is"
+    " `c100001.lua`.",
+    messages={
+        "": "The engine looks for `initial_effect` in `c{card}`, and this is another table: the card gets no effects.",
+    },
+    example=Example(
+        """
+        function c100002.initial_effect(c)
+        end
+        """,
+        ("c100002", "c100001"),
+    ),
+)
 
 
 def check(review: Review) -> None:
@@ -39,11 +127,11 @@ def check(review: Review) -> None:
             if key not in table.keys_read and key != ENTRY_POINT and store.value.type == "function":
                 _check_unused(review, store, str(key))
         elif key == ENTRY_POINT and table and linked.card_id and ENTRY_POINT not in linked.table.fields:
-            message = f"The engine looks for `{ENTRY_POINT}` in `c{linked.card_id}`, and this is another table:"
-            review.report("wrong-script-table", store.node.start, f"{message} the card gets no effects.", sure=True)
+            review.report(WRONG_SCRIPT_TABLE.says(card=linked.card_id), store.node, sure=True)
     for variable, node in linked.initializers.items():
         if not variable.reads and type(node) is s.Function and not variable.name.startswith("_"):
-            review.report("unused-member", variable.start, f"The local function `{variable.name}` is never used.")
+            where = s.Node(variable.start, variable.start + len(variable.name))
+            review.report(UNUSED_MEMBER.says("local", name=variable.name), where)
     if linked.card_id is None:
         _check_redefinitions(review)
 
@@ -52,8 +140,20 @@ def _check_global(review: Review, store: Store, name: str) -> None:
     same = review.lookups.stores[None, name]
     is_first_in_function = next(other for other in same if other.owner is store.owner) is store
     if is_first_in_function and not _is_meant_as_global(review, name, same) and not _is_guarded(review, store, name):
-        message = f"`{name}` has no `local`, so all scripts in the duel share it and any of them can overwrite it."
-        review.report("accidental-global", store.node.start, message)
+        review.report(ACCIDENTAL_GLOBAL.says(name=name), store.node, fix=_made_local(review, store, name))
+
+
+def _made_local(review: Review, store: Store, name: str) -> Fix | None:
+    """Only where `local` would hide the variable from none of its uses."""
+    statement, lookups = review.around.parent[store.node], review.lookups
+    if type(statement) is not s.Assign or len(statement.targets) > 1 or statement.start != store.node.start:
+        return None
+    block_end = review.around.block[statement][-1].end
+    uses = (*lookups.global_reads[name], *(other.node for other in lookups.stores[None, name]))
+    if not all(statement.end <= use.start < block_end for use in uses if use is not store.node):
+        return None
+    is_certain = store.owner.parent is not None and LOCAL_NAME.fullmatch(name) is not None
+    return review.replacing(store.node, f"local {name}", certain=is_certain)
 
 
 def _is_meant_as_global(review: Review, name: str, stores: list[Store]) -> bool:
@@ -87,15 +187,12 @@ def _check_duplicate(review: Review, earlier: Store, later: Store) -> None:
     if any(first.end <= read.start < second.end and not review.around.function_of(read).index for read in reads):
         return
     is_repeat = review.chunk.source(first).split() == review.chunk.source(second).split()
-    outcome = "the two are the same" if is_repeat else "everything that uses the name gets this one"
-    message = f"`{name}` replaces the definition on line {review.line(earlier.node)}: {outcome}."
+    message = DUPLICATE_DEFINITION.says("same" if is_repeat else "", name=name, line=review.line(earlier.node))
     table = later.table
     wanted = table.keys_read - table.fields.keys() if table and review.may_suggest else ()
     likely = nearest(key, (other for other in wanted if type(other) is str))
     sure = not is_repeat and later.value.type == "function"
-    review.report(
-        "duplicate-definition", later.node.start, message, sure=sure, meant=likely and name.replace(key, likely)
-    )
+    review.report(message, later.node, sure=sure, meant=likely and name.replace(key, likely))
 
 
 def _check_redefinitions(review: Review) -> None:
@@ -104,8 +201,8 @@ def _check_redefinitions(review: Review) -> None:
         is_override = earlier_script.lower() in BASE_FILES
         is_declaration = review.chunk.text.startswith("function", offset)  # `f=wrap(f)` keeps the earlier one
         if script == review.linked.name and is_declaration and not is_override:
-            message = f"`{name}` replaces the definition on line {earlier_line} of {earlier_script}, for every card."
-            review.report("duplicate-definition", offset, message)
+            message = DUPLICATE_DEFINITION.says("library", name=name, line=earlier_line, script=earlier_script)
+            review.report(message, s.Node(offset, review.chunk.text.index("(", offset)))
 
 
 def _check_unused(review: Review, store: Store, key: str) -> None:
@@ -114,7 +211,7 @@ def _check_unused(review: Review, store: Store, key: str) -> None:
     # Members for the library or other cards are named like `fusion_mat_filter`. One that the library also
     # writes belongs to its own tables.
     is_for_others = ("_" in key and role is None) or (key in data.field_names and key not in data.written_fields)
-    is_explained = ("no-effect", store.node.start) in review.findings
+    is_explained = review.has_reported(NO_EFFECT, store.node)
     if is_for_others or is_explained or (role is None and not review.knows_every_name):
         return
     if review.lookups.member_reads[key] or review.lookups.member_reads[None]:  # through a card, or a computed name
@@ -122,5 +219,4 @@ def _check_unused(review: Review, store: Store, key: str) -> None:
     function = store.value.ref
     if role and type(function) is Function and function.node and [v.name for v in function.node.params[:1]] != ["e"]:
         role = None
-    outcome = f"is never attached to an effect: {_IF_UNATTACHED[role]}" if role else "is never used in this script"
-    review.report("unused-member", store.node.start, f"{review.quote(store.node)} {outcome}.")
+    review.report(UNUSED_MEMBER.says(role or "", name=review.quote(store.node)), store.node)

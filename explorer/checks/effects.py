@@ -7,8 +7,105 @@ from explorer.checks.spelling import nearest
 from explorer.link.effects import REGISTRARS, SETTERS, number
 from explorer.link.facts import CallSite, Effect
 from explorer.lua import syntax as s
+from explorer.model.rule import Example, Rule
 
 _SETTER = "Effect.Set"
+
+UNREGISTERED_EFFECT = Rule(
+    id="unregistered-effect",
+    family="Effects",
+    summary="An effect is set up and never registered.",
+    explanation="An effect that is returned, stored, granted by another effect or registered by a helper is not"
+    " reported.",
+    messages={
+        "": "{effect} is never registered: it does nothing in a duel.",
+        "copied": "{effect} is never registered: only its copies apply.",
+    },
+    example=Example(
+        """
+        function cm.initial_effect(c)
+            local e1=Effect.CreateEffect(c)
+            e1:SetType(EFFECT_TYPE_SINGLE)
+            e1:SetCode(EFFECT_PIERCE)
+        end
+        """,
+        ("PIERCE)", "PIERCE)\n    c:RegisterEffect(e1)"),
+    ),
+)
+
+DUPLICATE_EFFECT = Rule(
+    id="duplicate-effect",
+    family="Effects",
+    summary="One effect is passed or registered twice.",
+    explanation="Another effect was almost always meant.",
+    messages={
+        "passed": "{effect} is passed twice, so the effect that was meant here is left out.",
+        "registered": "{effect} is already registered on line {line}: this adds no effect.",
+    },
+    example=Example(
+        """
+        function cm.initial_effect(c)
+            local e1=Effect.CreateEffect(c)
+            e1:SetType(EFFECT_TYPE_IGNITION)
+            c:RegisterEffect(e1)
+            local e2=Effect.CreateEffect(c)
+            e2:SetType(EFFECT_TYPE_IGNITION)
+            c:RegisterEffect(e2)
+            RD.AddContinuousEffect(c,e2,e2)
+        end
+        """,
+        ("e2,e2", "e1,e2"),
+    ),
+    fix="The effect that was probably meant is offered.",
+)
+
+OVERWRITTEN_SETTER = Rule(
+    id="overwritten-setter",
+    family="Effects",
+    summary="A setter replaces what an earlier one set on the same effect.",
+    explanation="A setter replaces; it does not add. Changing a copy or a helper's effect, and calling a setter for"
+    " the first time after `RegisterEffect`, are not reported.",
+    messages={
+        "": "{code} replaces the call on line {line}, so that one has no effect.",
+        "same": "{code} replaces the call on line {line}, with the same value.",
+    },
+    example=Example(
+        """
+        function cm.initial_effect(c)
+            local e1=Effect.CreateEffect(c)
+            e1:SetCategory(CATEGORY_DRAW)
+            e1:SetCategory(CATEGORY_DAMAGE)
+            c:RegisterEffect(e1)
+        end
+        """,
+        (")\n    e1:SetCategory(CATEGORY_DAMAGE", "+CATEGORY_DAMAGE"),
+    ),
+    fix="An effect that was made between the two calls is offered.",
+)
+
+MISPLACED_SETTER = Rule(
+    id="misplaced-setter",
+    family="Effects",
+    summary="A setter for a finished effect stands among the setters of the next one.",
+    explanation="The line was copied from the effect above and still names it.",
+    messages={"": "This changes {effect}, which is already registered, while `{current}` is set up."},
+    example=Example(
+        """
+        function cm.initial_effect(c)
+            local e1=Effect.CreateEffect(c)
+            e1:SetType(EFFECT_TYPE_IGNITION)
+            c:RegisterEffect(e1)
+            local e2=Effect.CreateEffect(c)
+            e2:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetCountLimit(1)
+            e2:SetRange(LOCATION_MZONE)
+            c:RegisterEffect(e2)
+        end
+        """,
+        ("e1:SetCount", "e2:SetCount"),
+    ),
+    fix="The effect that was probably meant is offered.",
+)
 
 
 def check(review: Review) -> None:
@@ -87,8 +184,7 @@ def _check_unregistered(review: Review, effect: Effect) -> None:
     name = _variable_of(review, effect)
     subject = f"`{name}`" if name else f"The effect from {review.quote(made.node)}"
     sure = not cloned and "type" in effect.settings and review.is_sure_of(made.node)
-    detail = "only its copies apply" if cloned else "it does nothing in a duel"
-    review.report("unregistered-effect", made.node.start, f"{subject} is never registered: {detail}.", sure=sure)
+    review.report(UNREGISTERED_EFFECT.says("copied" if cloned else "", effect=subject), made.node, sure=sure)
 
 
 def _may_put_to_use(review: Review, site: CallSite, effect: Effect) -> bool:
@@ -119,10 +215,11 @@ def _check_overwritten(review: Review, effect: Effect, first: CallSite, second: 
     effects = review.linked.effects
     newest = effects[bisect_left(effects, second.node.start, key=lambda other: other.site.node.start) - 1]
     is_repeat = review.chunk.source(first.node) == review.chunk.source(second.node)
-    outcome = "with the same value" if is_repeat else "so that one has no effect"
-    message = f"{review.quote(second.node)} replaces the call on line {review.line(first.node)}, {outcome}."
+    message = OVERWRITTEN_SETTER.says(
+        "same" if is_repeat else "", code=review.quote(second.node), line=review.line(first.node)
+    )
     meant = _variable_of(review, newest) if newest.site.node.start >= first.node.end else None
-    review.report("overwritten-setter", second.node.start, message, meant=meant)
+    review.report(message, second.node, meant=meant, fix=review.replacing(second.nodes[0], meant))
 
 
 def _may_read_settings(site: CallSite) -> bool:
@@ -137,10 +234,10 @@ def _check_misplaced(review: Review, site: CallSite, before: CallSite, registere
         return
     is_finished = registered[effect].node.end <= current.site.node.start
     lacks_it = SETTERS[site.helper or ""] not in current.settings
-    if is_finished and lacks_it and ("overwritten-setter", site.node.start) not in review.findings:
+    if is_finished and lacks_it and not review.has_reported(OVERWRITTEN_SETTER, site.node):
         name = _variable_of(review, current)
-        message = f"This changes {review.quote(site.nodes[0])}, which is already registered, while `{name}` is set up."
-        review.report("misplaced-setter", site.node.start, message, meant=name)
+        message = MISPLACED_SETTER.says(effect=review.quote(site.nodes[0]), current=str(name))
+        review.report(message, site.node, meant=name, fix=review.replacing(site.nodes[0], name))
 
 
 def _check_passed_twice(review: Review, site: CallSite) -> None:
@@ -149,8 +246,8 @@ def _check_passed_twice(review: Review, site: CallSite) -> None:
         if type(arg.ref) is Effect:
             entry = arg.ref, site.params[place] if site.params else None
             if entry in seen:
-                message = f"{review.quote(node)} is passed twice, so the effect that was meant here is left out."
-                review.report("duplicate-effect", node.start, message, meant=_neglected(review, site, node))
+                message = DUPLICATE_EFFECT.says("passed", effect=review.quote(node))
+                review.report(message, node, meant=_neglected(review, site, node))
             seen.append(entry)
 
 
@@ -158,8 +255,8 @@ def _check_registered_twice(review: Review, first: CallSite, second: CallSite, e
     block = review.around.block
     if first.statement is first.node and block.get(first.statement) is block.get(second.statement):
         node = next(node for node, arg in zip(second.nodes, second.args, strict=True) if arg.ref is effect)
-        message = f"{review.quote(node)} is already registered on line {review.line(first.node)}: this adds no effect."
-        review.report("duplicate-effect", node.start, message, meant=_neglected(review, second, node))
+        message = DUPLICATE_EFFECT.says("registered", effect=review.quote(node), line=review.line(first.node))
+        review.report(message, node, meant=_neglected(review, second, node))
 
 
 def _neglected(review: Review, site: CallSite, node: s.Node) -> str | None:

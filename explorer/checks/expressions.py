@@ -1,13 +1,17 @@
 """Conditions, comparisons and sums that do not mean what they seem to."""
 
-from explorer.checks import fitting
-from explorer.checks.review import Review, a_value_of, kinds_of
+from explorer.checks import parameter_types
+from explorer.checks.arguments import WRONG_CONSTANT_FAMILY, WRONG_TYPE
+from explorer.checks.review import Review, a_value_of, kinds_of, name_of
 from explorer.link import stages
 from explorer.link.facts import CallSite, Function
 from explorer.link.flags import names_for
 from explorer.link.values import COMPARISONS, Value
 from explorer.lua import syntax as s
+from explorer.model.finding import Fix
+from explorer.model.rule import Example, Rule
 
+_NEVER_A_CHOICE = frozenset({"CATEGORY", "RESET"})  # families in which a repeat does not stand for another flag
 _NUMBERS = ("integer", "number")
 _NO_ARITHMETIC = frozenset({"boolean", "function", "Effect"})
 _PREDICATES = frozenset(
@@ -22,6 +26,104 @@ _PREDICATES = frozenset(
         "cost",
         "target",
     }
+)
+
+VOID_RESULT = Rule(
+    id="void-result",
+    family="Expressions",
+    summary="The result of a function that returns nothing is used.",
+    explanation="The result is always nil, so `if f()` never passes and `f()~=0` always does.",
+    messages={
+        "": "{function} returns nothing, so its result is nil.",
+        "tested": "{function} returns nothing, so the test always fails.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            if Duel.ShuffleDeck(tp) then RD.Draw() end
+        end
+        """,
+        ("if Duel.ShuffleDeck(tp) then RD.Draw() end", "Duel.ShuffleDeck(tp)\n    RD.Draw()"),
+    ),
+)
+
+NUMBER_AS_BOOL = Rule(
+    id="number-as-bool",
+    family="Expressions",
+    summary="A number is used as a condition, although 0 is true in Lua.",
+    explanation="Only nil and false are false in Lua. Counts, flags and the results of most actions are numbers.",
+    messages={
+        "": "{code} is a number, and even 0 is true in Lua: this test never fails. Compare it with 0.",
+        "negated": "{code} is a number, and even 0 is true in Lua: `not` of it is never true. Compare it with 0.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            if RD.Draw() then Duel.Recover(tp,500,REASON_EFFECT) end
+        end
+        """,
+        ("Draw()", "Draw()~=0"),
+    ),
+    fix="Adding `~=0` is certain for the result of an action, such as the number of cards drawn. Otherwise it is"
+    " offered.",
+)
+
+MISMATCHED_COMPARISON = Rule(
+    id="mismatched-comparison",
+    family="Expressions",
+    summary="Values of different types are compared.",
+    explanation="Values of different types are never equal, and ordering them raises an error.",
+    messages={"": "{facts}: {outcome}."},
+    example=Example(
+        """
+        function cm.condition(e,tp)
+            return Duel.GetMatchingGroup(Card.IsFaceup,tp,LOCATION_MZONE,0,nil)==2
+        end
+        """,
+        ("Group(", "GroupCount("),
+    ),
+    fix="For a Group that is compared with a number, its count is offered.",
+)
+
+NOT_PRECEDENCE = Rule(
+    id="not-precedence",
+    family="Expressions",
+    summary="`not x==n` negates `x`, not the comparison.",
+    explanation="`not` binds more tightly than a comparison, so a Boolean is compared with the other side.",
+    messages={
+        "": "`not` applies to {code} alone, before `{operator}`: {outcome}. Put what follows `not` in parentheses.",
+    },
+    example=Example(
+        """
+        function cm.filter(c)
+            return not c:GetAttack()==0
+        end
+        """,
+        ("not c:GetAttack()==0", "c:GetAttack()~=0"),
+    ),
+    fix="Parentheses around the comparison are certain if both its sides are numbers. Otherwise they are offered.",
+)
+
+DUPLICATE_FLAG = Rule(
+    id="duplicate-flag",
+    family="Expressions",
+    summary="A flag is added twice, which makes a different flag.",
+    explanation="Adding a bit twice carries into the next bit. A flag that a named mask such as `RESETS_STANDARD`"
+    " already holds counts too. With `|` the repeat is harmless, and is only a warning.",
+    messages={
+        "": "{code} is {extent} in this sum, so the bits carry: {lost} is lost and {gained} is set instead.",
+        "mask": "{code} is {extent} in this mask; perhaps another flag was meant.",
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            e:SetCategory(CATEGORY_TOHAND+CATEGORY_GRAVE_ACTION+CATEGORY_TOHAND)
+        end
+        """,
+        ("+CATEGORY_TOHAND", ""),
+    ),
+    fix="Dropping a repeated category or reset flag from a sum is certain. For other flags it is offered, as"
+    " another may have been meant.",
 )
 
 
@@ -70,9 +172,9 @@ def _check_bounds(review: Review, loop: s.Loop) -> None:
     for bound in loop.header:
         kind = review.values[bound].type
         if kind and kind != "nil" and "number" not in kinds_of(kind) and not review.is_ever_type_tested(bound):
-            message = f"{review.quote(bound)} is {a_value_of(kind)}, and `for` needs a number: the script stops here."
-            meant = _counting_form(review, bound) if kind == "Group" else None
-            review.report("wrong-type", bound.start, message, sure=review.is_sure_of(bound), meant=meant)
+            message = WRONG_TYPE.says("bound", code=review.quote(bound), given=a_value_of(kind))
+            meant, fix = _counted(review, bound)
+            review.report(message, bound, sure=review.is_sure_of(bound), meant=meant, fix=fix)
 
 
 def _check_verdict(review: Review, statement: s.Return) -> None:
@@ -91,9 +193,16 @@ def _check_condition(review: Review, node: s.Node, negation: s.Unary | None = No
             _check_condition(review, node.left)
         _check_condition(review, node.right)
     elif _is_number(review, node) and not (negation and _is_compared(review, negation)):
-        outcome = "`not` of it is never true" if negation else "this test never fails"
-        message = f"{review.quote(node)} is a number, and even 0 is true in Lua: {outcome}. Compare it with 0."
-        review.report("number-as-bool", node.start, message, sure=review.is_sure_of(node))
+        message = NUMBER_AS_BOOL.says("negated" if negation else "", code=review.quote(node))
+        review.report(message, node, sure=review.is_sure_of(node), fix=_compared_with_0(review, node, negation))
+
+
+def _compared_with_0(review: Review, node: s.Node, negation: s.Unary | None) -> Fix | None:
+    site = review.linked.sites.get(node)
+    is_certain = bool(site and site.callee and site.callee.contract.acts and review.is_sure_of(node))
+    if negation and s.unwrap(negation.operand) is node:
+        return review.replacing(negation, f"{review.chunk.source(negation.operand)}==0", certain=is_certain)
+    return review.replacing(s.Node(node.end, node.end), "~=0", certain=is_certain)
 
 
 def _is_compared(review: Review, node: s.Node) -> bool:
@@ -141,16 +250,22 @@ def _check_comparison(review: Review, node: s.Binary) -> None:
     known = [side for side in (node.left, node.right) if review.values[side].type not in (None, "nil")]
     facts = " and ".join(f"{review.quote(side)} is {a_value_of(review.values[side].type or '')}" for side in known)
     sure = all(map(review.is_sure_of, known))
-    meant = _counting_form(review, node.left) if left.type == "Group" and right.type in _NUMBERS else None
-    review.report("mismatched-comparison", node.start, f"{facts}: {outcome}.", sure=sure, meant=meant)
+    meant, fix = _counted(review, node.left) if right.type in _NUMBERS else (None, None)
+    review.report(MISMATCHED_COMPARISON.says(facts=facts, outcome=outcome), node, sure=sure, meant=meant, fix=fix)
 
 
-def _counting_form(review: Review, group: s.Node) -> str | None:
+def _counted(review: Review, group: s.Node) -> tuple[str | None, Fix | None]:
+    """How to count a Group's cards."""
+    if review.values[group].type != "Group":
+        return None, None
     if type(group) is s.Name:
-        return f"#{group.name}"
+        return f"#{group.name}", review.replacing(group, f"#{group.name}")
     site = review.linked.sites.get(group)
     counter = review.library.callee(f"{site.helper}Count") if site else None
-    return counter.name if counter else None
+    if counter is None:
+        return None, None
+    end = name_of(group).end
+    return counter.name, review.replacing(s.Node(end, end), "Count")
 
 
 def _check_negation(review: Review, node: s.Binary, negation: s.Unary, right: Value) -> None:
@@ -158,9 +273,21 @@ def _check_negation(review: Review, node: s.Binary, negation: s.Unary, right: Va
         return
     outcomes = {"==": "this is never true", "~=": "this is always true"}
     outcome = outcomes.get(node.operator, "the script stops with an error here")
-    message = f"`not` applies to {review.quote(negation.operand)} alone, before `{node.operator}`: {outcome}."
+    message = NOT_PRECEDENCE.says(code=review.quote(negation.operand), operator=node.operator, outcome=outcome)
     sure = right.type is not None or node.operator not in outcomes
-    review.report("not-precedence", node.start, f"{message} Put what follows `not` in parentheses.", sure=sure)
+    review.report(message, node, sure=sure, fix=_parenthesised(review, node, negation))
+
+
+def _parenthesised(review: Review, node: s.Binary, negation: s.Unary) -> Fix | None:
+    """In `not a&b==0`, the parentheses reach to the end of the comparison."""
+    while node.operator not in COMPARISONS:
+        parent = review.around.parent[node]
+        if type(parent) is not s.Binary or parent.left is not node:
+            return None
+        node = parent
+    negated = s.Node(negation.operand.start, node.end)
+    is_certain = all(review.values[side].type in _NUMBERS for side in (negation.operand, node.right))
+    return review.replacing(negated, f"({review.chunk.source(negated)})", certain=is_certain)
 
 
 def _check_families(review: Review, node: s.Binary) -> None:
@@ -170,10 +297,12 @@ def _check_families(review: Review, node: s.Binary) -> None:
         if site is None or site.callee is None or not site.callee.contract.returns:
             continue
         families = site.callee.contract.returns[0].family
-        if name := fitting.foreign_constant(review.library, review.values[other], families):
-            reading, meant = fitting.misreading(review.library, name, families)
-            message = f"{site.helper} gives {families[0]}_* constants: `{name}` {reading}."
-            review.report("wrong-constant-family", other.start, message, sure=review.is_sure_of(side), meant=meant)
+        if name := parameter_types.foreign_constant(review.library, review.values[other], families):
+            reading, meant = parameter_types.misreading(review.library, name, families)
+            facts = {"helper": site.callee.name, "family": families[0], "name": name, "reading": reading}
+            review.report(
+                WRONG_CONSTANT_FAMILY.says("compared", **facts), other, sure=review.is_sure_of(side), meant=meant
+            )
 
 
 def _check_arithmetic(review: Review, node: s.Binary) -> None:
@@ -193,10 +322,10 @@ def _check_arithmetic(review: Review, node: s.Binary) -> None:
             if type(side) is s.Unary and side is node.left:
                 _check_negation(review, node, side, right)
             elif not review.is_ever_type_tested(side):
-                message = f"{review.quote(side)} is {a_value_of(value.type or '')}, which cannot be used with"
-                message += f" `{node.operator}` here: the script stops with an error."
-                meant = _counting_form(review, side) if value.type == "Group" else None
-                review.report("wrong-type", side.start, message, sure=review.is_sure_of(side), meant=meant)
+                given = a_value_of(value.type or "")
+                message = WRONG_TYPE.says("operand", code=review.quote(side), given=given, operator=node.operator)
+                meant, fix = _counted(review, side)
+                review.report(message, side, sure=review.is_sure_of(side), meant=meant, fix=fix)
 
 
 def _check_subtraction(review: Review, node: s.Binary, left: Value, right: Value) -> None:
@@ -204,11 +333,11 @@ def _check_subtraction(review: Review, node: s.Binary, left: Value, right: Value
     data = review.data
     families = [family for name in left.names if (family := data.constants[name].family)]
     if all(family in data.families and data.families[family].flags for family in families):
-        name = fitting.foreign_constant(review.library, right, families)
+        name = parameter_types.foreign_constant(review.library, right, families)
         if name:
-            reading, meant = fitting.misreading(review.library, name, families)
-            message = f"This is a mask of {families[0]}_* constants: `{name}` {reading}."
-            review.report("wrong-constant-family", node.right.start, message, meant=meant)
+            reading, meant = parameter_types.misreading(review.library, name, families)
+            message = WRONG_CONSTANT_FAMILY.says("mask", family=families[0], name=name, reading=reading)
+            review.report(message, node.right, meant=meant)
 
 
 def _check_flags(review: Review, node: s.Binary, added: Value) -> None:
@@ -229,17 +358,22 @@ def _check_overlap(review: Review, node: s.Binary, earlier: Value, added: Value)
     is_repeat = set(added.names) <= set(earlier.names)
     if not flags or (node.operator == "|" and not (is_repeat and type(node.right) is s.Name)):
         return
-    problem = f"{review.quote(node.right)} is {'already in' if added.const & ~earlier.const == 0 else 'partly in'} this"
+    is_within = added.const & ~earlier.const == 0
+    facts = {"code": review.quote(node.right), "extent": "already" if is_within else "partly"}
+    addition = s.Node(node.left.end, node.end)
+    is_certain = (
+        node.operator == "+" and _NEVER_A_CHOICE.issuperset(flags) and "--" not in review.chunk.source(addition)
+    )
+    fix = review.replacing(addition, "", certain=is_certain) if is_within else None
     if node.operator == "|":
-        review.report("duplicate-flag", node.right.start, f"{problem} mask; perhaps another flag was meant.")
+        review.report(DUPLICATE_FLAG.says("mask", **facts), node.right, fix=fix)
         return
     total = earlier.const + added.const
     lost, gained = (
         "+".join(names_for(review.library, Value("integer", bits), flags)) or hex(bits)
         for bits in ((earlier.const | added.const) & ~total, total & ~(earlier.const | added.const))
     )
-    message = f"{problem} sum, so the bits carry: {lost} is lost and {gained} is set instead."
-    review.report("duplicate-flag", node.right.start, message, sure=True)
+    review.report(DUPLICATE_FLAG.says(**facts, lost=lost, gained=gained), node.right, sure=True, fix=fix)
 
 
 def _returns_nothing(site: CallSite) -> bool:
@@ -258,6 +392,6 @@ def _check_void(review: Review, site: CallSite) -> None:
         if not is_verdict:  # `return f()` is a way to stop
             return
     name = site.helper or review.quote(site.node)
-    outcome = "the test always fails" if review.around.is_tested(site.node) else "its result is nil"
+    message = VOID_RESULT.says("tested" if review.around.is_tested(site.node) else "", function=name)
     sure = site.callee is None or site.callee.helper.definition is not None or review.trusts(site.callee)
-    review.report("void-result", site.node.start, f"{name} returns nothing, so {outcome}.", sure=sure)
+    review.report(message, site.node, sure=sure)

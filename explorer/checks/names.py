@@ -5,18 +5,101 @@ from string import digits
 
 from explorer.checks import members
 from explorer.checks.lookups import LOADERS, grouped
+from explorer.checks.members import UNDEFINED_VARIABLE
 from explorer.checks.nils import outcome_of_nil
-from explorer.checks.review import Review
-from explorer.checks.spelling import is_slip_for, nearest
+from explorer.checks.review import Review, name_of
+from explorer.checks.spelling import LOCAL_NAME, is_slip_for, nearest
 from explorer.link.effects import LOAD_SCRIPT
 from explorer.link.facts import Missing, Store
 from explorer.lua import syntax as s
+from explorer.model.rule import Example, FileExample, Rule
 
-# Scripts use these for locals and parameters by convention, so no library means them as globals.
-LOCAL_NAME = re.compile(r"(e|tp|eg|ep|ev|re|r|rp|chkc?|s|id|cm|m|ct|[a-z]{0,2}[cg])\d?")
 _CALLBACK_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp", "chk", "chkc")
 _SHARED_NAMESPACES = ("aux", "Card", "Duel", "Effect", "Group")
+_NEWER = (
+    "`{name}` is in a newer Rush library, but not in the indexed one. The pinned `rush` corpus is from 2025-10-30;"
+    " `rush-explorer fetch rush-latest` gets today's."
+)
 _CONSTANT_NAME = re.compile(r"[A-Z][A-Z0-9]*_\w*|[A-Z][A-Z0-9]+")
+
+UNDEFINED_CONSTANT = Rule(
+    id="undefined-constant",
+    family="Names",
+    summary="A constant is read that the library does not define.",
+    explanation="The engine reads a nil number as 0, so a misspelt constant often fails without any error.",
+    messages={
+        "": "The library has no constant `{name}`: {outcome}.",
+        "newer": _NEWER,
+    },
+    example=Example(
+        """
+        function cm.filter(c)
+            return c:IsRace(RACE_SPELLCASTOR)
+        end
+        """,
+        ("CASTOR", "CASTER"),
+    ),
+    fix="Certain if the name differs from just one known name in letter case or by one letter. Otherwise the"
+    " nearest name is offered.",
+)
+
+UNDEFINED_HELPER = Rule(
+    id="undefined-helper",
+    family="Names",
+    summary="A function is used that neither the engine nor the library has.",
+    explanation="A call raises an error. A nil that is passed as a filter lets every card through.",
+    messages={
+        "": "Neither the engine nor the library defines `{name}`: {outcome}.",
+        "newer": _NEWER,
+    },
+    example=Example(
+        """
+        function cm.operation(e,tp)
+            RD.Drew()
+        end
+        """,
+        ("Drew", "Draw"),
+    ),
+    fix="Certain if the name differs from just one known name in letter case or by one letter. Otherwise the"
+    " nearest name is offered.",
+)
+
+USE_BEFORE_DEFINITION = Rule(
+    id="use-before-definition",
+    family="Names",
+    summary="A name is read while the file loads, above its definition.",
+    explanation="Lines outside functions run from the top down while the file loads. Inside a function, order is free.",
+    messages={
+        "": "{code} is read while the file loads, but is not defined until line {line}: {outcome}.",
+        "library": "{code} is read while the file loads, but is not defined until line {line} of {script}: {outcome}.",
+    },
+    example=Example(
+        """
+        cm.cost=RD.CostSendHandToGrave(cm.filter,1,1)
+        function cm.filter(c) return c:IsRace(RACE_AQUA) end
+        """,
+        (
+            "cm.cost=RD.CostSendHandToGrave(cm.filter,1,1)\nfunction cm.filter(c) return c:IsRace(RACE_AQUA) end",
+            "function cm.filter(c) return c:IsRace(RACE_AQUA) end\ncm.cost=RD.CostSendHandToGrave(cm.filter,1,1)",
+        ),
+    ),
+)
+
+UNLOADED_FILE = Rule(
+    id="unloaded-file",
+    family="Names",
+    summary="A name is used that only a file defines which nothing loads.",
+    explanation="The game loads only its own library and each card's script. Any other file must be loaded by one"
+    " of them.",
+    messages={
+        "": "`{name}` is defined only in {script}, which nothing loads: in a duel it is nil. Load it with"
+        ' `Duel.LoadScript("{script}")`.',
+    },
+    example=FileExample(
+        "a card that calls `Lantern.Heal`, which `lantern.lua` defines",
+        'the same card with `Duel.LoadScript("lantern.lua")` as its first line',
+    ),
+)
 
 
 def check(review: Review) -> None:
@@ -52,16 +135,11 @@ def _check_unloaded(review: Review) -> None:
             is_guarded or LOCAL_NAME.fullmatch(name) or review.lookups.stores[None, name]
         ):
             reported.add(script)
-            message = f"`{name}` is defined only in {script}, which nothing loads: in a duel it is nil."
-            review.report("unloaded-file", node.start, f'{message} Load it with `Duel.LoadScript("{script}")`.')
+            review.report(UNLOADED_FILE.says(name=name, script=script), name_of(node))
 
 
 def _leaked_globals(review: Review) -> list[Missing]:
-    """A library function that forgets `local g` does not make `g` a global that cards can rely on."""
-    memo = review.library.memos["leaked globals"]
-    if not memo:
-        memo[None] = sorted(filter(LOCAL_NAME.fullmatch, review.data.variables))
-    leaked = memo[None] if review.linked.card_id is not None else ()
+    leaked = review.caches.leaked_globals if review.linked.card_id is not None else ()
     inside = review.linked.functions[-1]
     return [Missing(None, name, node, inside) for name in leaked for node in review.lookups.global_reads[name]]
 
@@ -70,7 +148,7 @@ def _check_order(review: Review, reads: list[Missing], stores: list[Store]) -> N
     early = [read.node for read in reads if read.owner is review.linked.functions[0]]
     if early and not any(store.owner.parent for store in stores) and not any(map(review.around.is_tested, early)):
         for node in early:
-            _report_early(review, node, f"line {review.line(stores[0].node)}", stores[0].certain)
+            _report_early(review, node, review.line(stores[0].node), "", stores[0].certain)
 
 
 def _check_library_order(review: Review) -> None:
@@ -84,15 +162,15 @@ def _check_library_order(review: Review) -> None:
         if path in tested:
             continue
         if (helper := data.helpers.get(path)) and helper.script:
-            _report_early(review, node, f"line {helper.lines[0]} of {helper.script}", review.knows_every_name)
+            _report_early(review, node, helper.lines[0], helper.script, review.knows_every_name)
         elif constant := data.constants.get(path):
-            _report_early(review, node, f"line {constant.line} of {constant.script}", review.knows_every_name)
+            _report_early(review, node, constant.line, constant.script, review.knows_every_name)
 
 
-def _report_early(review: Review, node: s.Node, place: str, sure: bool) -> None:
+def _report_early(review: Review, node: s.Node, line: int, script: str, sure: bool) -> None:
     outcome = "loading stops with an error" if review.around.breaks_on_nil(node) else "nil is used in its place"
-    message = f"{review.quote(node)} is read while the file loads, but is not defined until {place}: {outcome}."
-    review.report("use-before-definition", node.start, message, sure=sure)
+    facts = {"code": review.quote(node), "script": script, "outcome": outcome}
+    review.report(USE_BEFORE_DEFINITION.says("library" if script else "", **facts, line=line), node, sure=sure)
 
 
 def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
@@ -107,32 +185,26 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
     if not review.knows_every_name or any(map(review.around.is_tested, nodes)):
         return
     if path in LOADERS:
-        message = f"Today's engines have no `{path}`, unless they are built without their sandbox."
-        review.report("undefined-variable", nodes[0].start, message, meant=LOAD_SCRIPT)
+        review.report(UNDEFINED_VARIABLE.says("loader", name=path), nodes[0], meant=LOAD_SCRIPT)
         return
     if path in data.newer_names:
-        message = (
-            f"`{path}` is in a newer Rush library, but not in the indexed one. The pinned `rush` corpus is from"
-            " 2025-10-30; `rush-explorer fetch rush-latest` gets today's."
-        )
+        rule = UNDEFINED_HELPER if namespace else UNDEFINED_CONSTANT
         for node in nodes:
-            review.report("undefined-helper" if namespace else "undefined-constant", node.start, message, sure=True)
+            review.report(rule.says("newer", name=path), name_of(node), sure=True)
         return
     sure = data.engine == "ygopro"
     if (
         data.engine != "ygopro"
         and namespace in _SHARED_NAMESPACES
-        and not is_slip_for(path, _nearest_known(review, path))
+        and not is_slip_for(path, _nearest_known(review, path)[0])
     ):
         return  # its cards define helpers for each other
     for node in nodes:
         parent, operand = review.around.user(node)
         if not namespace and _CONSTANT_NAME.fullmatch(name):
-            message = f"The library has no constant `{name}`: {outcome_of_nil(review, node)}."
-            review.report("undefined-constant", node.start, message, sure=sure, meant=_nearest_known(review, path))
+            _report_misspelt(review, UNDEFINED_CONSTANT, path, node, sure)
         elif namespace or (name[0].isupper() and type(parent) is s.Call and parent.callee is operand):
-            message = f"Neither the engine nor the library defines `{path}`: {outcome_of_nil(review, node)}."
-            review.report("undefined-helper", node.start, message, sure=sure, meant=_nearest_known(review, path))
+            _report_misspelt(review, UNDEFINED_HELPER, path, node, sure)
         else:
             _report_variable(review, name, node, sure)
 
@@ -151,18 +223,19 @@ def _is_meant_as_local(review: Review, name: str, nodes: list[s.Node]) -> bool:
 
 
 def _report_variable(review: Review, name: str, node: s.Node, sure: bool) -> None:
-    message = f"`{name}` is not declared here: {outcome_of_nil(review, node)}."
+    facts = {"name": name, "outcome": outcome_of_nil(review, node)}
     function = review.around.function_of(node)
     namesakes = review.lookups.variables[name]
     nearby = [v for v in namesakes if v.owner == function.index] or [v for v in namesakes if v.owner == 0]
-    meant = None
     if nearby:
-        message += f" The local on line {review.chunk.line(nearby[0].start)} is out of scope at this point."
+        review.report(
+            UNDEFINED_VARIABLE.says("scope", **facts, line=review.chunk.line(nearby[0].start)), node, sure=sure
+        )
     elif name in _CALLBACK_PARAMETERS and function.index:
-        message += " It is not among this function's parameters."
-    elif review.may_suggest:
-        meant = _likely_variable(review, name, node)
-    review.report("undefined-variable", node.start, message, sure=sure, meant=meant)
+        review.report(UNDEFINED_VARIABLE.says("parameter", **facts), node, sure=sure)
+    else:
+        meant = _likely_variable(review, name, node) if review.may_suggest else None
+        review.report(UNDEFINED_VARIABLE.says(**facts), node, sure=sure, meant=meant)
 
 
 def _likely_variable(review: Review, name: str, node: s.Node) -> str | None:
@@ -180,16 +253,14 @@ def _likely_variable(review: Review, name: str, node: s.Node) -> str | None:
     return nearest(name, numbered, 0) or nearest(name, [*visible, *well_known], 0.65)
 
 
-def _nearest_known(review: Review, path: str) -> str | None:
-    memo, data = review.library.memos["nearest"], review.data
-    if not review.may_suggest:
-        return None
-    if path not in memo:
-        namespace, dot, name = path.rpartition(".")
-        prefix = namespace + dot
-        known = [other for other in (*data.helpers, *data.constants) if other.rpartition(".")[0] == namespace]
-        close = nearest(name, (other.removeprefix(prefix) for other in known))
-        elsewhere = min((other for other in data.helpers if other.endswith(f".{name}")), default=None)
-        memo[path] = prefix + close if close and (is_slip_for(name, close) or not elsewhere) else elsewhere
-    meant: str | None = memo[path]
-    return meant
+def _nearest_known(review: Review, path: str) -> tuple[str | None, bool]:
+    return review.caches.nearest_name(path) if review.may_suggest else (None, False)
+
+
+def _report_misspelt(review: Review, rule: Rule, path: str, node: s.Node, sure: bool) -> None:
+    meant, is_only_one = _nearest_known(review, path)
+    where, text = name_of(node), meant
+    if meant and type(node) is s.Field and meant.rpartition(".")[0] == path.rpartition(".")[0]:
+        text = f"{review.chunk.source(node.base)}.{meant.rpartition('.')[2]}"  # keeps `RushDuel` or `Auxiliary`
+    fix = review.replacing(where, text, certain=sure and is_only_one)
+    review.report(rule.says(name=path, outcome=outcome_of_nil(review, node)), where, sure=sure, meant=meant, fix=fix)

@@ -4,28 +4,34 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from explorer.checks.evidence import BASE_NAMESPACE, NAMES, Gap, absent_in_use, library_gaps
+from explorer.checks.expectations import Expectations
+from explorer.checks.library_caches import LibraryCaches
 from explorer.checks.lookups import Lookups
-from explorer.checks.surroundings import Surroundings
+from explorer.checks.tree_context import TreeContext
 from explorer.link.facts import LinkedScript
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
 from explorer.model.corpus import SAMPLE_CORPUS
-from explorer.model.finding import Finding
+from explorer.model.finding import Finding, Fix
+from explorer.model.rule import Message, Rule
+
+WHOLE_FILE = s.Node(0, 0)
 
 _LONGEST_QUOTE = 60
 _MOST_SUGGESTIONS = 100
 
 
 class Review:
-    def __init__(self, linked: LinkedScript, origin: str) -> None:
+    def __init__(self, linked: LinkedScript, origin: str, caches: LibraryCaches) -> None:
         self.linked = linked
+        self.caches = caches
         self.chunk = linked.chunk
         self.values = linked.values
         self.library = linked.library
         self.data = linked.library.data
         self.lookups = Lookups(linked)
         self.harm_of_nil: dict[s.Variable, int] = {}
-        self.findings: dict[tuple[str, int], Finding] = {}  # one for each rule and place
+        self.findings: dict[tuple[Rule, int], Finding] = {}  # one for each rule and place
         self.gaps: list[Gap] = [(NAMES, reason) for reason in self._reasons_for_unknown_names(origin)]
         # Whether all the library that this script is written for is indexed.
         self.knows_every_name = not self.gaps and not library_gaps(self.data)
@@ -40,13 +46,22 @@ class Review:
             for file in sorted(self.lookups.loads - indexed, key=str):
                 yield f"cards load {file}, which is not indexed" if file else "cards load files under computed names"
 
-    def report(self, rule: str, offset: int, message: str, *, sure: bool = False, meant: str | None = None) -> None:
-        """Only what is `sure` is an error."""
-        if meant:
-            message += f" Did you mean `{meant}`?"
-        line, col = self.chunk.position(offset)
-        finding = Finding(rule, "error" if sure else "warning", self.linked.name, line, col, message, meant)
-        self.findings.setdefault((rule, offset), finding)
+    def report(
+        self, message: Message, where: s.Node, *, sure: bool = False, meant: str | None = None, fix: Fix | None = None
+    ) -> None:
+        """Only what is `sure` is an error. Without another fix, what is `meant` is offered in place of `where`."""
+        fix = fix or self.replacing(where, meant)
+        start, end = self.chunk.position(where.start), self.chunk.position(where.end)
+        finding = message.finding(self.linked.name, "error" if sure else "warning", start, end, meant, fix)
+        self.findings.setdefault((message.rule, where.start), finding)
+
+    def replacing(self, node: s.Node, text: str | None, *, certain: bool = False) -> Fix | None:
+        if text is None:
+            return None
+        return Fix(*self.chunk.position(node.start), *self.chunk.position(node.end), text, certain)
+
+    def has_reported(self, rule: Rule, node: s.Node) -> bool:
+        return (rule, node.start) in self.findings
 
     def quote(self, node: s.Node) -> str:
         """Code for a message: one short line, with a call's arguments left out if they are long."""
@@ -73,8 +88,8 @@ class Review:
         return {node.variable for site in tests for node in site.nodes if type(node) is s.Name}
 
     @cached_property
-    def around(self) -> Surroundings:
-        return Surroundings(self.chunk)
+    def around(self) -> TreeContext:
+        return TreeContext(self.chunk)
 
     @cached_property
     def may_borrow_members(self) -> bool:
@@ -96,6 +111,10 @@ class Review:
             return self.data.engine == "ygopro"
         return helper.status == "written" and not helper.replaced_at
 
+    def expectations_of(self, callee: Callee) -> Expectations:
+        known = self.caches.expectations
+        return known.get(callee) or known.setdefault(callee, Expectations(callee, self.trusts(callee)))
+
     def is_sure_of(self, node: s.Node) -> bool:
         """Whether an expression's type follows from the source or from a current contract, and not from inference."""
         node = self.origin(node)
@@ -105,6 +124,11 @@ class Review:
         if type(node) is s.Name:
             return node.variable is None
         return not (type(node) is s.Binary and node.operator in ("and", "or")) or self.values[node].type == "boolean"
+
+
+def name_of(node: s.Node) -> s.Node:
+    """A call without its arguments; anything else as it is."""
+    return s.Node(node.start, node.name_end) if type(node) is s.Call else node
 
 
 @cache

@@ -1,16 +1,33 @@
 """Comments that silence rules: `-- rush-explorer: ignore RULE, RULE`, `ignore-next-line` and `ignore-file`."""
 
 import re
+from collections.abc import Collection
 
 from explorer.checks.review import Review
-from explorer.checks.rules import RULES
 from explorer.checks.spelling import nearest
+from explorer.lua import syntax as s
+from explorer.model.rule import Example, Rule
 
 _MARK = "rush-explorer:"
 _DIRECTIVE = re.compile(rf"{_MARK}[ \t]*ignore(-next-line|-file)?(?![\w-])((?:[ \t,]+\w[\w-]*)*)")
 
+UNKNOWN_RULE = Rule(
+    id="unknown-rule",
+    family="Files",
+    summary="A silencing comment names a rule that does not exist.",
+    explanation="Write a reason after the rule names, behind `--` or in parentheses.",
+    messages={"": "No rule is named `{name}`, so this silences nothing."},
+    example=Example(
+        """
+        counter=0 -- rush-explorer: ignore accidental-global, acidental-global
+        """,
+        (", acidental-global", " (shared with its token)"),
+    ),
+    fix="The name that was probably meant is offered.",
+)
 
-def apply(review: Review) -> None:
+
+def apply(review: Review, rules: Collection[str]) -> None:
     chunk = review.chunk
     if _MARK not in chunk.text:
         return
@@ -23,9 +40,9 @@ def apply(review: Review) -> None:
             if not names:
                 silenced.add((line, None))
             for name in names:
-                if name[0] not in RULES:
-                    message = f"No rule is named `{name[0]}`, so this silences nothing."
-                    review.report("unknown-rule", match.start(2) + name.start(), message, meant=nearest(name[0], RULES))
+                if name[0] not in rules:
+                    where = s.Node(match.start(2) + name.start(), match.start(2) + name.end())
+                    review.report(UNKNOWN_RULE.says(name=name[0]), where, meant=nearest(name[0], rules))
     review.findings = {
         key: finding
         for key, finding in review.findings.items()

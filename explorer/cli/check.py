@@ -3,19 +3,20 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from explorer.checks import formats
-from explorer.checks.baseline import Baseline, not_accepted, read_baseline, write_baseline
-from explorer.checks.located import Located
+from explorer.checks import explaining, formats
+from explorer.checks.baseline import Baseline, identity, not_accepted, read_baseline, write_baseline
+from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
-from explorer.cli.output import counted, safe, say, say_json, warn
-from explorer.cli.tables import say_csv, width
+from explorer.cli.finding_text import as_text
+from explorer.cli.output import counted, say, say_json, say_wrapped, warn
+from explorer.cli.tables import say_csv
+from explorer.model.rule import Rule
 from explorer.project.findings import check_index, check_paths
 from explorer.sources.config import load_config
 from explorer.workspace import project_folder
 
 _DEFAULT_BASELINE = "rush-explorer-baseline.json"
-_CHARACTERS_AROUND_CARET = 100
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     baseline.add_argument("--write-baseline", action="store_true", help="accept today's findings")
     add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
     add("--list-rules", action="store_true", help="list the rules and stop")
+    add("--explain", metavar="RULE", help="describe a rule, with a wrong and a right example, and stop")
     options.add_db(parser)
     options.add_format(parser, "csv", "sarif", "github")
 
@@ -39,6 +41,9 @@ def run(args: argparse.Namespace) -> int:
     if args.list_rules:
         _list_rules(args.format)
         return 0
+    if args.explain is not None:
+        _explain(require_rule(args.explain), args.format)
+        return 0
     settings = load_config(args.config).check
     rules = _named_rules(args.rule) or set(RULES) - _named_rules(list(settings.disable))
     rules -= _named_rules(args.disable)
@@ -46,20 +51,20 @@ def run(args: argparse.Namespace) -> int:
     baseline = args.baseline or settings.baseline or _written_baseline(default_baseline)
     with options.open_index(args, strict=True) as index:
         outcome = check_paths(index, args.paths) if args.paths else check_index(index, args.all)
-    if set_apart := sum(located.finding.rule in rules for located in outcome.set_apart):
+    if set_apart := sum(found.finding.rule in rules for found in outcome.set_apart):
         warn(f"Not shown: {counted(set_apart, 'finding')} in the library and cards that yours build on; see --all.")
     if outcome.unchecked:
         warn(f"Not checked: {'; '.join(outcome.unchecked)}.")
-    findings = [located for located in outcome.findings if located.finding.rule in rules]
+    findings = [found for found in outcome.findings if found.finding.rule in rules]
     if args.write_baseline:
         _accept(Path(baseline or default_baseline), findings, outcome.scripts, rules)
         return 0
     if args.errors_only:
-        findings = [located for located in findings if located.finding.severity == "error"]
+        findings = [found for found in findings if found.finding.severity == "error"]
     fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline and not args.no_baseline else findings
     with suppress(BrokenPipeError):  # `check | head` must still fail
         _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
-    return int(any(located.finding.severity == "error" for located in fresh))
+    return int(any(found.finding.severity == "error" for found in fresh))
 
 
 def _written_baseline(default: Path) -> Path | None:
@@ -67,12 +72,12 @@ def _written_baseline(default: Path) -> Path | None:
 
 
 def _named_rules(lists: list[str]) -> set[str]:
-    return {require_rule(name.strip()) for names in lists for name in names.split(",")}
+    return {require_rule(name.strip()).id for names in lists for name in names.split(",")}
 
 
-def _accept(path: Path, findings: list[Located], scripts: set[str] | None, rules: set[str]) -> None:
+def _accept(path: Path, findings: list[FindingInFile], scripts: set[str] | None, rules: set[str]) -> None:
     """Entries for scripts and rules that this run did not check are kept."""
-    accepted: Baseline = Counter(located.identity for located in findings)
+    accepted: Baseline = Counter(identity(found) for found in findings)
     earlier = read_baseline(path) if path.exists() else Counter()
     for (script, rule, code), count in earlier.items():
         if rule not in rules or (scripts is not None and script not in scripts):
@@ -81,9 +86,9 @@ def _accept(path: Path, findings: list[Located], scripts: set[str] | None, rules
     warn(f"{path} accepts {counted(accepted.total(), 'finding')}.")
 
 
-def _print(form: str, findings: list[Located], accepted: int, notes: list[str]) -> None:
+def _print(form: str, findings: list[FindingInFile], accepted: int, notes: list[str]) -> None:
     if form == "json":
-        say_json([dict(zip(formats.COLUMNS, formats.as_row(located), strict=True)) for located in findings])
+        say_json([formats.as_record(found) for found in findings])
     elif form == "csv":
         say_csv(formats.COLUMNS, map(formats.as_row, findings))
     elif form == "sarif":
@@ -91,38 +96,34 @@ def _print(form: str, findings: list[Located], accepted: int, notes: list[str]) 
 
         say_json(formats.as_sarif(findings, notes, version("rush-script-explorer")))
     elif form == "github":
-        for located in findings:
-            say(formats.as_annotation(located))
+        for found in findings:
+            say(formats.as_annotation(found))
     else:
-        for located in findings:
-            say(_as_text(located))
-        errors = sum(located.finding.severity == "error" for located in findings)
+        for found in findings:
+            say(as_text(found))
+        errors = sum(found.finding.severity == "error" for found in findings)
         total = f"\n{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
         say(
             (total if findings else "No findings") + (f"; the baseline accepts {accepted:,} more." if accepted else ".")
         )
 
 
-def _as_text(located: Located) -> str:
-    finding, code = located.finding, located.shown_code
-    heading = f"{located.path}:{finding.line}:{finding.col}: {finding.severity}: {finding.message} [{finding.rule}]"
-    if not code.strip():
-        return heading
-    before, after = code[: finding.col - 1].lstrip(), code[finding.col - 1 :].rstrip()
-    if len(before) > _CHARACTERS_AROUND_CARET:
-        before = "..." + before[-_CHARACTERS_AROUND_CARET:]
-    if len(after) > _CHARACTERS_AROUND_CARET:
-        after = after[:_CHARACTERS_AROUND_CARET] + "..."
-    before, after = (safe(part.replace("\t", " ")) for part in (before, after))
-    number = f"{finding.line:>5}"
-    return f"{heading}\n{number} | {before}{after}\n{' ' * len(number)} | {' ' * width(before)}^"
+def _explain(rule: Rule, form: str) -> None:
+    if form == "json":
+        about = {"rule": rule.id, "family": rule.family, "summary": rule.summary, "explanation": rule.explanation}
+        say_json({**about, "bad": rule.example.bad, "good": rule.example.good, "fix": rule.fix or None})
+        return
+    say(f"{rule.id} ({rule.family})\n")
+    for line in explaining.as_text(rule).split("\n"):
+        (say if line.startswith(" ") else say_wrapped)(line)
 
 
 def _list_rules(form: str) -> None:
+    summaries = [(rule.id, rule.summary) for rule in RULES.values()]
     if form == "json":
-        say_json([{"rule": name, "summary": summary} for name, summary in RULES.items()])
+        say_json([{"rule": name, "summary": summary} for name, summary in summaries])
     elif form == "csv":
-        say_csv(("rule", "summary"), RULES.items())
+        say_csv(("rule", "summary"), summaries)
     else:
-        for name, summary in RULES.items():
+        for name, summary in summaries:
             say(f"{name:{max(map(len, RULES))}}  {summary}")

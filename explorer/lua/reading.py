@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from lupa.lua54 import LuaRuntime
 from msgspec import Struct
@@ -10,8 +11,10 @@ from msgspec import Struct
 from explorer.lua.parser import UnreadableError, chunk_of, outline_of
 from explorer.lua.syntax import Chunk
 from explorer.model.corpus import SourceFile
-from explorer.model.finding import Finding, Severity
+from explorer.model.file_rules import BYTE_ORDER_MARK, ENCODING, NEVER_LOADED, SYNTAX, UNREADABLE
+from explorer.model.finding import Finding, Fix, Severity
 from explorer.model.loading import MAX_GAME_SCRIPT_BYTES
+from explorer.model.rule import Message
 
 # `load` compiles and hands back a function, which is dropped: no script is ever run.
 _COMPILE_ERROR = LuaRuntime(encoding=None, register_eval=False, register_builtins=False).eval(
@@ -19,6 +22,7 @@ _COMPILE_ERROR = LuaRuntime(encoding=None, register_eval=False, register_builtin
 )
 _LINE_END = re.compile(r"\r\n?|\n\r")  # each is one line break to Lua
 _MESSAGE = re.compile(r":(\d+): (.*)", re.DOTALL)
+_NAMED_LINE = re.compile(r"(.*? line )(\d+)(.*)", re.DOTALL)
 _STRAY_BYTE = re.compile(r"near '<\\\d+>'")
 
 
@@ -28,9 +32,11 @@ class ReadScript(Struct):
     chunk: Chunk | None  # None if it does not compile
     findings: list[Finding]
 
-    def report(self, rule: str, severity: Severity, offset: int, message: str) -> None:
+    def report(self, message: Message, severity: Severity, offset: int, length: int | None = None) -> None:
+        """Without a length, the finding covers the rest of the line."""
         line, col = self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
-        self.findings.append(Finding(rule, severity, self.file.name, line, col, message))
+        length = len(self.text[offset:].partition("\n")[0]) if length is None else length
+        self.findings.append(message.finding(self.file.name, severity, (line, col), (line, col + length)))
 
 
 def read_script(file: SourceFile, encoding: str = "utf-8", engine: str = "ygopro") -> ReadScript:
@@ -44,7 +50,7 @@ def read_scripts(files: Iterable[SourceFile], encoding: str = "utf-8", engine: s
         try:
             script.chunk = chunk_of(outline)
         except UnreadableError as problem:
-            script.report("unreadable", "error", problem.offset, f"This script was not indexed: {problem}.")
+            script.report(UNREADABLE.says("limit", reason=str(problem)), "error", problem.offset)
     return [script for script, _ in loaded]
 
 
@@ -56,24 +62,17 @@ def _load(file: SourceFile, encoding: str, engine: str) -> tuple[ReadScript, boo
         text = _LINE_END.sub("\n", text)
     script = ReadScript(file, text, None, [])
     if file.refusal:
-        script.report("unreadable", "error", 0, f"This script was not read: {file.refusal}")
+        script.report(UNREADABLE.says(reason=file.refusal), "error", 0)
         return script, False
     if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        script.report(
-            "syntax",
-            "error",
-            0,
-            "The file is saved as UTF-16, which the engine cannot load. Save it as UTF-8.",
-        )
+        script.report(SYNTAX.says("utf-16"), "error", 0)
         return script, False
     if len(data) < len(file.data) and engine == "ygopro":
-        problem = "The engine stops at this byte-order mark, so the script will not load."
-        script.report("byte-order-mark", "error", 0, f"{problem} Save it as UTF-8 without one.")
+        script.findings.append(BYTE_ORDER_MARK.says().finding(file.name, "error"))
     if len(file.data) > MAX_GAME_SCRIPT_BYTES and engine == "ygopro":
-        script.report("never-loaded", "error", 0, "The game does not load a script of 1 MiB or more.")
+        script.findings.append(NEVER_LOADED.says("size").finding(file.name, "error"))
     if "\ufffd" in text:
-        problem = f"Some text cannot be read as {encoding}; the code is unaffected."
-        script.report("encoding", "warning", text.index("\ufffd"), f"{problem} Save this file as {encoding.upper()}.")
+        script.report(ENCODING.says(encoding=encoding, wanted=encoding.upper()), "warning", text.index("\ufffd"), 1)
     # The engine's verdict is on the bytes. The parser needs one on the text too, which may differ in GBK.
     error = _COMPILE_ERROR(data) or (text.encode() != data and _COMPILE_ERROR(text.encode()))
     if error:
@@ -83,10 +82,16 @@ def _load(file: SourceFile, encoding: str, engine: str) -> tuple[ReadScript, boo
 
 def _syntax_finding(name: str, text: str, error: str) -> Finding:
     match = _MESSAGE.search(error)
-    line, message = (int(match[1]), match[2]) if match else (1, error)
-    col = 1
+    line, error = (int(match[1]), match[2]) if match else (1, error)
     source = "".join(text.split("\n")[line - 1 : line])
-    if _STRAY_BYTE.search(message) and (stray := re.search(r"[^ -~\t]", source)):
-        col = stray.start() + 1
-        message += f" (the line holds {stray[0]!r}, U+{ord(stray[0]):04X})"
-    return Finding("syntax", "error", name, line, col, f"The script will not load: {message}")
+    if _STRAY_BYTE.search(error) and (stray := re.search(r"[^ -~\t]", source)):
+        start, end = (line, stray.start() + 1), (line, stray.end() + 1)
+        plain = normalize("NFKC", stray[0])
+        fix = Fix(*start, *end, plain, certain=False) if plain.isascii() and plain != stray[0] else None
+        message = SYNTAX.says("character", error=error, character=stray[0], code=ord(stray[0]))
+        return message.finding(name, "error", start, end, fix=fix)
+    named = _NAMED_LINE.fullmatch(error)
+    error, other_line, rest = named.groups() if named else (error, "", "")
+    return SYNTAX.says(error=error, line=other_line, rest=rest).finding(
+        name, "error", (line, 1), (line, len(source) + 1)
+    )

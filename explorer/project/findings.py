@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.checks.evidence import gaps_for_every_script, in_words
+from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.loading import missing_scripts
-from explorer.checks.located import Located
 from explorer.indexer.record import Record, absolute, relative
 from explorer.model.corpus import FileFinding
+from explorer.model.file_rules import SHADOWED_FILE
 from explorer.project.opening import ProjectIndex
 from explorer.project.outside import library_names, session_for
 from explorer.queries.findings import findings_with_lines
@@ -17,14 +18,14 @@ from explorer.sources.load import NamedFiles, load_named
 
 
 class Outcome(NamedTuple):
-    findings: list[Located]
+    findings: list[FindingInFile]
     scripts: set[str] | None  # those that were checked; None for the whole index
     unchecked: list[str]
-    set_apart: list[Located]  # the findings in someone else's files
+    set_apart: list[FindingInFile]  # the findings in someone else's files
 
 
 class _Stored(NamedTuple):
-    located: Located
+    in_file: FindingInFile
     path: str  # as the record has it
     own: bool
     is_about_file: bool
@@ -32,15 +33,16 @@ class _Stored(NamedTuple):
 
 def check_index(index: ProjectIndex, everything: bool = False) -> Outcome:
     if not index.keeps("record"):  # a site's copy has the findings, but no paths
-        return Outcome([Located(found, found.script, code) for found, code in findings_with_lines(index)], None, [], [])
+        findings = [FindingInFile.among(lines, found, found.script) for found, lines in findings_with_lines(index)]
+        return Outcome(findings, None, [], [])
     record = Record.decode(index.local("record"))
     stored = _stored_findings(index, record)
     others = set() if everything else set(record.not_own)
     return Outcome(
-        [found.located for found in stored if found.own or everything],
+        [found.in_file for found in stored if found.own or everything],
         None,
         in_words(gap for name in sorted(record.gaps.keys() - others) for gap in record.gaps[name]),
-        [found.located for found in stored if not (found.own or everything)],
+        [found.in_file for found in stored if not (found.own or everything)],
     )
 
 
@@ -65,24 +67,24 @@ def check_paths(index: ProjectIndex, paths: list[str]) -> Outcome:
             return found.path in kept
         return index.is_current and any(map(Path(absolute(found.path, index.project)).is_relative_to, tops))
 
-    findings = [found.located for found in _stored_findings(index, record) if is_asked_for(found)]
+    findings = [found.in_file for found in _stored_findings(index, record) if is_asked_for(found)]
     gaps = [gap for name in sorted({"", *names}) for gap in record.gaps.get(name, ())]
     if fresh:
         session = session_for(index, fresh, named.table.cards, set(tops))
         gaps = gaps_for_every_script(session.library.data) + gaps[len(record.gaps.get("", ())) :]
         for analysis in map(session.analyse, fresh):
             path, lines = _shown_path(analysis.file.path), analysis.text.split("\n")
-            findings += (Located(f, path, "".join(lines[f.line - 1 : f.line])) for f in analysis.findings)
+            findings += (FindingInFile.among(lines, finding, path) for finding in analysis.findings)
             gaps += analysis.gaps
     seen = {(found.finding.rule, found.path) for found in findings}
-    extra = (Located(found.finding, _shown_path(found.path), "") for found in _about_files(index, named, is_held))
+    extra = (FindingInFile(found.finding, _shown_path(found.path)) for found in _about_files(index, named, is_held))
     findings += (found for found in extra if (found.finding.rule, found.path) not in seen)
     scripts = names | {file.name for file in fresh} | {found.finding.script for found in findings}
     return Outcome(sorted(findings, key=_order), scripts, in_words(gaps), [])
 
 
 def _about_files(index: ProjectIndex, named: NamedFiles, is_held: Callable[[str], bool]) -> Iterator[FileFinding]:
-    yield from (found for found in named.findings if found.finding.rule == "shadowed-file" or not is_held(found.path))
+    yield from (found for found in named.findings if found.finding.rule == SHADOWED_FILE.id or not is_held(found.path))
     yield from named.table.findings
     if named.table.databases:
         scripted = {*index.column("SELECT card_id FROM scripts"), *(file.card_id for file in named.files)}
@@ -93,20 +95,20 @@ def _stored_findings(index: ProjectIndex, record: Record) -> list[_Stored]:
     about_files = {found.finding: found for found in (*record.file_findings, *record.card_findings)}
     others = set(record.not_own)
     stored = []
-    for finding, code in findings_with_lines(index):
+    for finding, lines in findings_with_lines(index):
         about = about_files.get(finding)
         path, own = (about.path, about.own) if about else (record.scripts[finding.script], finding.script not in others)
-        located = Located(finding, _shown_path(absolute(path, index.project)), "" if about else code)
-        stored.append(_Stored(located, path, own, about is not None))
-    return sorted(stored, key=lambda found: _order(found.located))
+        in_file = FindingInFile.among(lines, finding, _shown_path(absolute(path, index.project)))
+        stored.append(_Stored(in_file, path, own, about is not None))
+    return sorted(stored, key=lambda found: _order(found.in_file))
 
 
-def _order(located: Located) -> tuple[object, ...]:
+def _order(in_file: FindingInFile) -> tuple[object, ...]:
     """The library first, then cards by passcode."""
-    finding = located.finding
+    finding = in_file.finding
     digits = finding.script.removeprefix("c").removesuffix(".lua")
     passcode = int(digits) if digits.isdecimal() else -1
-    return passcode, finding.script, located.path, finding.line, finding.col, finding.rule, finding.message
+    return passcode, finding.script, in_file.path, finding.line, finding.col, finding.rule, finding.message
 
 
 def _shown_path(path: str) -> str:

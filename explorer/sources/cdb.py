@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from explorer.model.card_terms import FIRST_RUSH_RACE, RACES, TYPE_LINK, TYPE_MONSTER, TYPE_PENDULUM, race_name
 from explorer.model.corpus import CardData, Engine, FileFinding, Translation
+from explorer.model.file_rules import CARD_DATA
+from explorer.model.rule import Message
 from explorer.sources.database import Row, open_database
 from explorer.sources.limits import PASSCODE_LIMIT
 from explorer.sources.scan import Found, file_warning
-
-CARD_DATA = "card-data"
 
 _NUMBER_COLUMNS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
 _TEXT_COLUMNS = ("id", "name", "desc")
@@ -50,7 +50,7 @@ class CdbReader:
             texts = self._texts(database.rows("texts", _TEXT_COLUMNS, _PROMPT_COLUMNS if prompts else ()))
         for card_id in sorted(numbers.keys() ^ texts.keys()):
             missing = "texts" if card_id in numbers else "datas"
-            self._report(f"card {card_id} has no row in `{missing}`, so the game does not load it")
+            self._report(CARD_DATA.says("half", card=card_id, table=missing))
         origin = self._found.place.origin.name
         cards = {
             card_id: decode_card(
@@ -68,17 +68,16 @@ class CdbReader:
 
     def _check_race(self, card: CardData, scope: object, engine: Engine) -> None:
         other: Engine = "edopro" if engine == "ygopro" else "ygopro"
-        read, meant, cause = race_name(card.race, engine), race_name(card.race, other), "is marked as an EDOPro row"
+        read, meant = race_name(card.race, engine), race_name(card.race, other)
         if noted := _RACE_NOTE.search(card.text.partition("\n")[0]):
-            meant, cause = _NOTED_RACES[noted[1]], f"has {noted[0]} in its text"
+            meant = _NOTED_RACES[noted[1]]
         elif not (engine == "ygopro" and isinstance(scope, int) and scope & _EDOPRO_RUSH_SCOPE):
             return
         bit = next((bit for bit, term in RACES[engine].items() if term.english == meant), None)
         if bit and read != meant:
-            self._report(
-                f"card {card.card_id} {cause}, but this engine reads its `race` {card.race:#x} as {read}."
-                f" For {meant}, write {bit:#x}"
-            )
+            facts: dict[str, str | int] = {"card": card.card_id, "race": card.race, "bit": bit}
+            facts |= {"read": str(read), "meant": str(meant)} | ({"note": noted[0]} if noted else {})
+            self._report(CARD_DATA.says("noted race" if noted else "foreign race", **facts))
 
     def translations(self) -> dict[int, Translation]:
         with open_database(self._found) as database:
@@ -91,7 +90,7 @@ class CdbReader:
             if isinstance(card_id, int) and 0 <= card_id < PASSCODE_LIMIT:
                 by_passcode[card_id] = row[1:]
             else:
-                self._report(f"the row with id {card_id!r:.40} was not read: that is not a passcode")
+                self._report(CARD_DATA.says("id", value=f"{card_id!r:.40}"))
         return by_passcode
 
     def _integers(self, card_id: int, row: Row) -> list[int | None]:
@@ -99,7 +98,7 @@ class CdbReader:
         if None in numbers:
             for column, value, number in zip(_NUMBER_COLUMNS, row, numbers, strict=True):
                 if number is None and value is not None:
-                    self._report(f"card {card_id} has {value!r:.40} as its `{column}`, which is not an integer")
+                    self._report(CARD_DATA.says("number", card=card_id, value=f"{value!r:.40}", column=column))
         return numbers
 
     def _texts(self, rows: list[Row]) -> dict[int, Translation]:
@@ -110,12 +109,12 @@ class CdbReader:
                 end -= 1
             name, text, *prompts = map(_text, row[:end])
             if "\ufffd" in "".join((name, text, *prompts)):
-                self._report(f"card {card_id} has text that is not valid UTF-8")
+                self._report(CARD_DATA.says("text", card=card_id))
             texts[card_id] = Translation(name, text, tuple(prompts))
         return texts
 
-    def _report(self, message: str) -> None:
-        finding = file_warning(CARD_DATA, self._found.file_name, message, self._found.path, self._found.place)
+    def _report(self, message: Message) -> None:
+        finding = file_warning(message, self._found.file_name, self._found.path, self._found.place)
         if finding not in self.findings[-1:]:
             self.findings.append(finding)
 

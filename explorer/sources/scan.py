@@ -10,18 +10,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from explorer.model.corpus import FileFinding
 from explorer.model.errors import ExplorerError
-from explorer.model.finding import Finding
+from explorer.model.file_rules import NEVER_LOADED, SKIPPED_FILE
+from explorer.model.rule import Message
 from explorer.sources import game_order, names
 from explorer.sources.folders import DiskFolder, Folder, NamedFile, RefusedError
 from explorer.sources.limits import MAX_DATABASE_BYTES, MAX_FOLDER_DEPTH, PASSCODE_LIMIT
 from explorer.sources.plan import Place
 from explorer.workspace import SITE_MARKER
-
-SKIPPED_FILE = "skipped-file"
-NEVER_LOADED = "never-loaded"
 
 
 class Found(Struct, frozen=True, gc=False):
@@ -52,8 +51,9 @@ def named_database(place: Place) -> Found:
     return Found("database", None, os.path.basename(place.path), NamedFile(place.path), place.path, place)
 
 
-def file_warning(rule: str, name: str, message: str, path: str, place: Place) -> FileFinding:
-    return FileFinding(Finding(rule, "warning", names.storable(name), 1, 1, names.storable(message)), path, place.own)
+def file_warning(message: Message, name: str, path: str, place: Place) -> FileFinding:
+    said = {key: names.storable(value) if type(value) is str else value for key, value in message.arguments.items()}
+    return FileFinding(replace(message, arguments=said).finding(names.storable(name), "warning"), path, place.own)
 
 
 class Scan(ExitStack):
@@ -126,11 +126,8 @@ class Scan(ExitStack):
         self._packed.update(file.path for file in found if file.path not in lost)
         if misplaced and not place.library_only:
             example, name = misplaced[0].path[len(path) + 1 :].replace(os.sep, "/"), os.path.basename(path)
-            message = (
-                f"The game looks only in the `script` folder at the top of a pack, so it never loads {example}"
-                f"{' and the like' * (len(misplaced) > 1)} from {name}. Pack the `script` folder itself."
-            )
-            self.findings.append(file_warning(NEVER_LOADED, name, message, path, place))
+            message = NEVER_LOADED.says("pack", files=example + " and the like" * (len(misplaced) > 1), pack=name)
+            self.findings.append(file_warning(message, name, path, place))
         return sorted(found, key=lambda file: file.path not in lost)
 
     def _as_the_client_would(self, found: list[Found], game: Folder, ranks: Mapping[str, int]) -> list[Found]:
@@ -147,8 +144,8 @@ class Scan(ExitStack):
                 unseen.setdefault(file.folder.path, file)
         for file in unseen.values():
             if not file.place.library_only and not names.holds_puzzles(os.path.basename(file.folder.path)):
-                message = f"The game does not look in the folder of {file.label()}, so it loads no script from there."
-                self.findings.append(file_warning(NEVER_LOADED, file.file_name, message, file.path, file.place))
+                message = NEVER_LOADED.says("folder", file=file.label())
+                self.findings.append(file_warning(message, file.file_name, file.path, file.place))
         return sorted(found, key=lambda file: 0 if file.kind == "database" else rank(file))
 
     def _files(self, folder: Folder, place: Place, has_library: bool) -> tuple[list[Found], list[str]]:
@@ -174,7 +171,7 @@ class Scan(ExitStack):
 
     def _skip(self, folder: Folder, name: str, reason: str, place: Place) -> None:
         path = os.path.join(folder.path, name)
-        self.findings.append(file_warning(SKIPPED_FILE, name, f"{name} was not read: {reason}", path, place))
+        self.findings.append(file_warning(SKIPPED_FILE.says(file=name, reason=reason), name, path, place))
 
 
 def is_folder(path: str) -> bool:

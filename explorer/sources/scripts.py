@@ -8,13 +8,12 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from explorer.model.corpus import FileFinding, SourceFile
+from explorer.model.file_rules import NEVER_LOADED, SHADOWED_FILE, SKIPPED_FILE
 from explorer.model.loading import ENTRY_FILES, ENTRY_POINT, files_named_in
 from explorer.sources import names
 from explorer.sources.folders import NamedFile, RefusedError
 from explorer.sources.limits import MAX_SCRIPT_BYTES, PASSCODE_LIMIT
-from explorer.sources.scan import NEVER_LOADED, SKIPPED_FILE, Found, file_warning
-
-SHADOWED_FILE = "shadowed-file"
+from explorer.sources.scan import Found, file_warning
 
 _EDITOR_DEFINITIONS = b"---@meta"
 _PUZZLE = b"Debug.ReloadFieldBegin"
@@ -79,8 +78,8 @@ def _without_copies(scripts: list[_Script], loaded: set[str]) -> tuple[list[_Scr
         elif isinstance(found.folder, NamedFile) or _DEFINES_ENTRY_POINT.search(script.data):
             kept.append((found, script))
         else:
-            message = f"{found.file_name} was not read: it is named like a copy of {found.copy_of}"
-            findings.append(file_warning(SKIPPED_FILE, found.file_name, message, found.path, found.place))
+            message = SKIPPED_FILE.says("copy", file=found.file_name, original=found.copy_of)
+            findings.append(file_warning(message, found.file_name, found.path, found.place))
     return kept, findings
 
 
@@ -115,12 +114,12 @@ def _strongest(scripts: list[_Script]) -> tuple[list[_Script], list[FileFinding]
         if winner is found or _plain(script.data) == _plain(winning.data):
             continue
         if found.copy_of:
-            message = f"{found.label()} was not read: it is named like a copy of {winner.label()}, and differs from it"
-            findings.append(file_warning(SKIPPED_FILE, found.file_name, message, found.path, found.place))
+            message = SKIPPED_FILE.says("differing copy", file=found.label(), original=winner.label())
+            findings.append(file_warning(message, found.file_name, found.path, found.place))
         else:
-            message = f"{winner.label()} is used in place of {found.label()}, which differs"
+            message = SHADOWED_FILE.says(used=winner.label(), other=found.label())
             shown = winner if winner.place.own or not found.place.own else found
-            findings.append(file_warning(SHADOWED_FILE, winning.name, message, shown.path, shown.place))
+            findings.append(file_warning(message, winning.name, shown.path, shown.place))
     return list(winners.values())[::-1], findings[::-1]
 
 
@@ -136,6 +135,6 @@ def _misnamed(found: Found, script: SourceFile) -> FileFinding | None:
     if script.card_id is None or (found.file_name == script.name and script.has_passcode):
         return None
     wanted = script.name if script.has_passcode else "c<passcode>.lua"
-    where = " on Linux and Android" if found.file_name.lower() == wanted else ""
-    message = f"The game opens `{wanted}`, so{where} it never loads a script named `{found.file_name}`."
-    return file_warning(NEVER_LOADED, script.name, message, found.path, found.place)
+    case = "letter case" if found.file_name.lower() == wanted else "name"
+    message = NEVER_LOADED.says(case, wanted=wanted, name=found.file_name)
+    return file_warning(message, script.name, found.path, found.place)

@@ -58,7 +58,12 @@ def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: 
         contract_folders=[str(contract_folder)],
         watched=[],
         findings=[
-            FileFinding(Finding(*row), paths.get(row[2]) or os.path.abspath(row[2]), True) for row in db.execute(query)
+            FileFinding(
+                replace(Finding(*row), arguments=(("words", row[5]),)),
+                paths.get(row[2]) or os.path.abspath(row[2]),
+                True,
+            )
+            for row in db.execute(query)
         ],
     )
 

@@ -331,6 +331,10 @@ class Finding(ScriptRow):
     col: int
     message: str
     suggestion: str | None
+    end_line: int
+    end_col: int
+    arguments: str  # a JSON object
+    fix: str | None  # a JSON object
 
 
 # Rows that scripts share. Copied out for each call or card, they would make the index three times as large.

@@ -64,7 +64,9 @@ class RowMaker:
 
 
 def finding_row(finding_id: int, card_id: int | None, f: Finding) -> rows.Finding:
-    return rows.Finding(finding_id, card_id, f.script, f.rule, f.severity, f.line, f.col, f.message, f.suggestion)
+    said = (f.rule, f.severity, f.line, f.col, f.message, f.suggestion, f.end_line, f.end_col)
+    arguments, fix = (msgspec.json.encode(part).decode() for part in (dict(f.arguments), f.fix))
+    return rows.Finding(finding_id, card_id, f.script, *said, arguments, fix if f.fix else None)
 
 
 def _filter_rows(

@@ -353,6 +353,10 @@ VIEWS = [
         (t.finding.c.col, "From 1."),
         (t.finding.c.message, "What will go wrong."),
         (t.finding.c.suggestion, "The name that was probably meant."),
+        (t.finding.c.end_line, "The last line of the code that it is about."),
+        (t.finding.c.end_col, "The column just past that code. A finding about a whole file starts and ends at 1:1."),
+        (t.finding.c.arguments, "What the message was made from, as a JSON object."),
+        (t.finding.c.fix, "An edit that removes it, as the JSON object that `check --format json` gives; or NULL."),
     ]),
     View("origins", "One row per source of scripts or card data.", t.origin, [
         (t.origin.c.name.label("origin"), "Its name."),

@@ -5,32 +5,31 @@ pairs up or that was edited in place; if it says the same about the same code el
 the library); or if the same rule fires at the same spot of an unchanged line.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from explorer.checks.located import is_about_file
+from explorer.model.finding import Arguments, Finding
+from explorer.queries.findings import findings_with_lines
 from explorer.queries.index import Index
 from explorer.tools.changes import LocatedFinding
 
-_LINE_NUMBER = re.compile(r"(?<=line )\d+|(?<=\.lua:)\d+")
 _LONGEST_EXACT_DIFF = 2000  # lines; past it difflib skips common lines, as it would take quadratic time
 _Hunk = tuple[int, int | None]  # a block of the line diff; and if that is unchanged, the line within it
 
 
 class _Placed(NamedTuple):
     finding: LocatedFinding
-    message: str  # without line numbers
+    arguments: Arguments  # without line numbers
     code: str  # its line, without spaces
     hunk: _Hunk | None
 
 
 _SAMENESS: tuple[Callable[[_Placed], Hashable], ...] = (
-    lambda p: (p.finding.script, p.message, p.hunk, p.code),
-    lambda p: (p.finding.script, p.message, p.hunk),
-    lambda p: (p.finding.card_id, p.message, p.code),
+    lambda p: (p.finding.script, p.arguments, p.hunk, p.code),
+    lambda p: (p.finding.script, p.arguments, p.hunk),
+    lambda p: (p.finding.card_id, p.arguments, p.code),
     lambda p: (p.finding.script, p.hunk, p.code, p.finding.col) if p.code else p,
 )
 
@@ -43,8 +42,8 @@ def changed_findings(old: Index, new: Index) -> tuple[list[LocatedFinding], list
     for script in sorted(old_findings.keys() | new_findings.keys()):
         old_lines, new_lines = _lines(old, script), _lines(new, script)
         old_hunks, new_hunks = _hunks(old_lines, new_lines)
-        fixed += (_placed(finding, old_lines, old_hunks) for finding in old_findings[script])
-        added += (_placed(finding, new_lines, new_hunks) for finding in new_findings[script])
+        fixed += (_placed(*finding, old_lines, old_hunks) for finding in old_findings[script])
+        added += (_placed(*finding, new_lines, new_hunks) for finding in new_findings[script])
     for key in _SAMENESS:
         waiting = defaultdict(list)
         for number, placed in enumerate(fixed):
@@ -59,13 +58,12 @@ def changed_findings(old: Index, new: Index) -> tuple[list[LocatedFinding], list
     return [placed.finding for placed in added], [placed.finding for placed in fixed]
 
 
-def _by_script(index: Index) -> defaultdict[str, list[LocatedFinding]]:
+def _by_script(index: Index) -> defaultdict[str, list[tuple[Finding, int | None]]]:
+    """Each finding with its card."""
+    cards = dict(index.rows("SELECT DISTINCT script, card_id FROM findings"))
     findings = defaultdict(list)
-    for row in index.rows(
-        f"SELECT {', '.join(LocatedFinding._fields)} FROM findings ORDER BY line, col, rule, message"
-    ):
-        finding = LocatedFinding(*row)
-        findings[finding.script].append(finding)
+    for finding, _ in findings_with_lines(index):
+        findings[finding.script].append((finding, cards[finding.script]))
     return findings
 
 
@@ -87,8 +85,11 @@ def _hunks(old: list[str], new: list[str]) -> tuple[list[_Hunk], list[_Hunk]]:
     return sides
 
 
-def _placed(finding: LocatedFinding, lines: list[str], hunks: list[_Hunk]) -> _Placed:
-    message = _LINE_NUMBER.sub("", finding.message)
-    if not 0 < finding.line <= len(lines) or is_about_file(finding.rule, finding.line, finding.col):
-        return _Placed(finding, message, "", None)
-    return _Placed(finding, message, lines[finding.line - 1], hunks[finding.line - 1])
+def _placed(finding: Finding, card_id: int | None, lines: list[str], hunks: list[_Hunk]) -> _Placed:
+    shown = LocatedFinding(
+        finding.rule, finding.severity, finding.script, card_id, finding.line, finding.col, finding.message
+    )
+    arguments = tuple(argument for argument in finding.arguments if argument[0] != "line")
+    if not 0 < finding.line <= len(lines) or finding.is_about_file:
+        return _Placed(shown, arguments, "", None)
+    return _Placed(shown, arguments, lines[finding.line - 1], hunks[finding.line - 1])

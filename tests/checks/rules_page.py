@@ -1,39 +1,37 @@
 """Writes docs/rules.md: `python -m tests.checks.rules_page`."""
 
-from explorer.checks.rules import FAMILIES
+from explorer.checks.explaining import as_markdown
+from explorer.checks.lookups import grouped
+from explorer.checks.rules import RULES
+from explorer.model.rule import Example
 from explorer.resources import ROOT
-from tests.checks.examples import EXAMPLES, Code
 from tests.checks.harness import HEADER, all_findings
 
 PAGE = ROOT / "docs" / "rules.md"
 INTRODUCTION = """\
-<!-- Generated from tests/checks/examples.py by `python -m tests.checks.rules_page`. -->
+<!-- Generated from the rules in the source by `python -m tests.checks.rules_page`. -->
 
 # Rules
 
 Every rule of [`check`](checks.md), with a wrong and a right example that the tests run. A code example follows
-`local cm,m=GetID()` in `c100001.lua`, whose card has text in prompt slots 0 and 1."""
+`local cm,m=GetID()` in `c100001.lua`, whose card has text in prompt slots 0 and 1.
+`rush-explorer check --explain RULE` prints the same for one rule."""
 
 
-def entry(rule, summary):
-    example = EXAMPLES[rule]
-    parts = [f"### {rule}", f"{summary} {example.about}"]
-    if type(example) is not Code:
-        return [*parts, f"- Reported: {example.bad}.\n- Not reported: {example.good}."]
-    finding = next(found for found in all_findings(HEADER + example.bad) if found.rule == rule)
-    return [
-        *parts,
-        f"Wrong:\n\n```lua\n{example.bad}\n```",
-        f"> **{finding.severity}:** {finding.message}".replace("_*", r"_\*"),
-        f"Right:\n\n```lua\n{example.good}\n```",
-    ]
+def entry(rule):
+    said = ""
+    if type(rule.example) is Example:
+        finding = next(found for found in all_findings(HEADER + rule.example.bad) if found.rule == rule.id)
+        said = f"> **{finding.severity}:** {finding.message}".replace("_*", r"_\*")
+    return f"### {rule.id}\n\n{as_markdown(rule, said)}"
 
 
 def page():
-    links = {family: ", ".join(f"[{rule}](#{rule})" for rule in rules) for family, rules in FAMILIES.items()}
+    families = grouped((rule.family, rule) for rule in RULES.values())
+    links = {family: ", ".join(f"[{rule.id}](#{rule.id})" for rule in rules) for family, rules in families.items()}
     parts = [INTRODUCTION, "\n".join(["| Family | Rules |", "|---|---|", *(f"| {f} | {links[f]} |" for f in links)])]
-    for family, rules in FAMILIES.items():
-        parts += [f"## {family}", *(part for rule in rules.items() for part in entry(*rule))]
+    for family, rules in families.items():
+        parts += [f"## {family}", *map(entry, rules)]
     return "\n\n".join(parts) + "\n"
 
 

@@ -13,7 +13,7 @@ from explorer.cli import main
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.sources.load import load_cards
-from tests.checks.examples import function
+from tests.checks.snippets import function
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write, write_cdb
 
@@ -65,14 +65,56 @@ def test_the_sample_has_no_findings_but_its_teaching_examples(check):
         assert (status, err) == (1, "")
 
 
-def test_text_shows_the_line_with_a_caret_under_wide_characters(check, tmp_path):
+def test_text_underlines_the_range_after_wide_characters(check, tmp_path):
     write(tmp_path, {"my/c199000004.lua": ERROR})
     status, out, _ = check("my/c199000004.lua")
-    heading, code, caret, _, total = out.splitlines()
+    heading, code, caret, fix, _, total = out.splitlines()
     assert heading.startswith("my/c199000004.lua:4:22: error: ")
     assert heading.endswith("Did you mean `RACE_DRAGON`? [undefined-constant]")
     assert caret.index("^") == code.index("RACE_DRAGN") + len("效果")
+    assert caret.count("^") == len("RACE_DRAGN")
+    assert fix == '  fix | cm.name="效果" cm.race=RACE_DRAGON'
     assert (status, total) == (1, "1 error and 0 warnings.")
+
+
+def test_a_range_over_several_lines_is_underlined_on_each(check, tmp_path):
+    write(tmp_path, {"c199000004.lua": GOOD + "local n=Duel.Draw(0,\n\t1) n=2"})
+    lines = [line.partition("| ")[2] for line in check(".")[1].splitlines()[1:5]]
+    assert lines == ["local n=Duel.Draw(0,", "        ^^^^^^^^^^^^", "1) n=2", "^^"]
+
+
+def test_json_keeps_its_first_keys_and_gives_the_same_for_indexed_and_other_files(check, index_of):
+    index = index_of({"c199000004.lua": ERROR})
+    folder = index.path.with_suffix("")
+    (stored,) = json.loads(check("--format", "json", "--rule", "undefined-constant", db=index.path)[1])
+    assert [stored] == json.loads(check(folder, "--format", "json", "--rule", "undefined-constant")[1])
+    assert list(stored)[:8] == ["rule", "severity", "script", "line", "col", "message", "suggestion", "path"]
+    assert (stored["end_line"], stored["end_col"], stored["arguments"]["name"]) == (4, 32, "RACE_DRAGN")
+    span = {"line": 4, "col": 22, "end_line": 4, "end_col": 32}
+    assert stored["fix"] == {**span, "replacement": "RACE_DRAGON", "certain": True}
+
+
+def test_explain_needs_no_index(check):
+    status, out, _ = check("--explain", "not-precedence", db="nowhere.db")
+    assert status == 0
+    assert out.index("Wrong:") < out.index("not c:GetAttack()==0") < out.index("Right:") < out.index("Fix: ")
+    assert json.loads(check("--explain", "encoding", "--format", "json")[1])["bad"] == "a Chinese comment saved as GBK"
+    assert "Did you mean syntax?" in check("--explain", "sintax")[2]
+
+
+def test_a_format_1_baseline_accepts_each_kind_of_entry(check, tmp_path):
+    write(tmp_path, {"c199000004.lua": b"\xef\xbb\xbf" + ERROR.encode(), "c199000005.lua": "local a=,1 -- why"})
+    write_cdb(tmp_path / "my.cdb", {7: {"type": 17}, 8: {"type": 17, "atk": "x"}}, "DELETE FROM texts WHERE id=7")
+    entries = [
+        ("c199000004.lua", "byte-order-mark", ""),
+        ("c199000004.lua", "undefined-constant", 'cm.name="效果"cm.race=RACE_DRAGN'),
+        ("c199000005.lua", "syntax", "locala=,1"),
+        ("my.cdb", "card-data", "card 7 has no row in `texts`, so the game does not load it"),
+        ("my.cdb", "card-data", "card 8 has 'x' as its `atk`, which is not an integer"),
+    ]
+    findings = [{"script": script, "rule": rule, "code": code, "count": 1} for script, rule, code in entries]
+    write(tmp_path, {"rush-explorer-baseline.json": json.dumps({"format": 1, "findings": findings})})
+    assert check(".")[:2] == (0, "No findings; the baseline accepts 5 more.\n")
 
 
 def test_only_errors_fail(check, tmp_path):
@@ -157,7 +199,7 @@ def test_script_text_cannot_steer_a_terminal_or_a_workflow(check, tmp_path):
     write(tmp_path, {"a,b%/c199000004.lua": GOOD + 'RD.Draw("\x1b[2J%0A::error::x")'})
     assert "\x1b" not in check(".")[1]
     (line,) = check(".", "--format", "github", "--rule", "wrong-type")[1].splitlines()
-    assert line.startswith("::error file=a%2Cb%25/c199000004.lua,line=4,col=9,title=wrong-type::")
+    assert line.startswith("::error file=a%2Cb%25/c199000004.lua,line=4,col=9,endColumn=28,title=wrong-type::")
     assert "%250A" in line
 
 
@@ -173,8 +215,25 @@ def test_sarif_locates_findings_by_relative_uri(check, tmp_path):
     assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
     assert result["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20cards/c199000004.lua"},
-        "region": {"startLine": 4, "startColumn": 22},
+        "region": {"startLine": 4, "startColumn": 22, "endLine": 4, "endColumn": 32},
     }
+
+
+def test_sarif_has_what_github_requires_and_fingerprints_that_survive_moved_lines(check, tmp_path):
+    def sarif(text):
+        write(tmp_path, {"c199000004.lua": text})
+        (run,) = json.loads(check(".", "--format", "sarif", "--rule", "undefined-constant")[1])["runs"]
+        return run, [result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]]
+
+    twice = ERROR + ERROR.removeprefix(GOOD)
+    run, fingerprints = sarif(twice)
+    assert len(set(fingerprints)) == 2
+    assert sarif("-- moved\n" + twice)[1] == fingerprints
+    for rule in run["tool"]["driver"]["rules"]:
+        assert rule["help"]["text"]
+        assert all(0 < len(rule[key]["text"]) <= 1024 for key in ("shortDescription", "fullDescription"))
+    (change,) = run["results"][0]["fixes"][0]["artifactChanges"]
+    assert change["replacements"][0]["insertedContent"] == {"text": "RACE_DRAGON"}
 
 
 def test_sarif_validates_against_its_schema(check, index_of):

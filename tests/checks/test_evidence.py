@@ -3,7 +3,6 @@
 import pytest
 
 from explorer.checks.evidence import gaps_for_every_script
-from tests.checks.examples import function, operation
 from tests.checks.harness import (
     HEADER,
     all_findings,
@@ -14,6 +13,7 @@ from tests.checks.harness import (
     sample_library_texts,
     source,
 )
+from tests.checks.snippets import function, operation
 
 UNKNOWN_NAMES = operation("RD.Newer(NEWER_CONSTANT)", "aux.Newer(newer_global)", "e:GetHandler():IsNewer()")
 

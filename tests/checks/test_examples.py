@@ -1,16 +1,19 @@
 """Each rule's documented examples, and the page that is made from them."""
 
+import ast
 import re
+from string import Formatter
 
 import pytest
 
 from explorer.checks.rules import RULES
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
+from explorer.model.rule import Example
 from explorer.queries.index import Index
 from explorer.resources import ROOT
 from tests.checks import rules_page
-from tests.checks.examples import EXAMPLES, Code
+from tests.checks.example_files import EXAMPLE_FILES
 from tests.checks.harness import OF_FRAGMENTS, all_findings
 from tests.conftest import SAMPLE
 
@@ -20,7 +23,7 @@ STYLES = {
     "_G": ('local m=100001\nlocal this=_G["c"..m]\n', "this", "m"),
     "global": ("", "c100001", "100001"),
 }
-CODE = [rule for rule, example in EXAMPLES.items() if type(example) is Code]
+CODE = [rule.id for rule in RULES.values() if type(rule.example) is Example]
 
 
 def rules_in_style(code, style, wanted):
@@ -32,11 +35,11 @@ def rules_in_style(code, style, wanted):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("rule", CODE)
 def test_code_examples_in_every_style_of_script_table(rule, style):
-    assert rules_in_style(EXAMPLES[rule].bad, style, rule) == {rule}
-    assert rules_in_style(EXAMPLES[rule].good, style, rule) == set()
+    assert rules_in_style(RULES[rule].example.bad, style, rule) == {rule}
+    assert rules_in_style(RULES[rule].example.good, style, rule) == set()
 
 
-@pytest.mark.parametrize("rule", [rule for rule in EXAMPLES if rule not in CODE])
+@pytest.mark.parametrize("rule", [rule for rule in RULES if rule not in CODE])
 def test_file_examples(rule, tmp_path):
     def rules_of(name, make):
         (tmp_path / name).mkdir()
@@ -45,19 +48,36 @@ def test_file_examples(rule, tmp_path):
         with Index(tmp_path / f"{name}.db") as index:
             return {rule for (rule,) in index.rows("SELECT rule FROM findings")}
 
-    assert rules_of("bad", EXAMPLES[rule].make_bad) == {rule}
-    assert rules_of("good", EXAMPLES[rule].make_good) == set()
+    assert rules_of("bad", EXAMPLE_FILES[rule][0]) == {rule}
+    assert rules_of("good", EXAMPLE_FILES[rule][1]) == set()
 
 
-def test_every_rule_has_examples():
-    assert list(EXAMPLES) == list(RULES)
+def calls_in_the_source():
+    for path in (ROOT / "explorer").rglob("*.py"):
+        if re.search(r"\.says\(|\bRule\(", text := path.read_text("utf-8")):
+            yield from (node for node in ast.walk(ast.parse(text)) if type(node) is ast.Call)
 
 
-def test_every_rule_that_the_code_reports_is_registered():
-    named = re.compile(r'(?:report|Finding)\(\s*"([a-z-]+)"|^[A-Z_]+_(?:FILE|DATA|LOADED) = "([a-z-]+)"', re.MULTILINE)
-    sources = [path for layer in ("checks", "lua", "sources") for path in (ROOT / "explorer" / layer).glob("*.py")]
-    reported = {first or second for path in sources for first, second in named.findall(path.read_text("utf-8"))}
-    assert {"syntax", "shadowed-file", "duplicate-flag"} <= reported <= set(RULES)
+def test_every_rule_that_is_defined_is_listed():
+    made = [call for call in calls_in_the_source() if ast.unparse(call.func) == "Rule"]
+    assert sorted(word.value.value for call in made for word in call.keywords if word.arg == "id") == sorted(RULES)
+
+
+def test_messages_get_the_arguments_that_they_name():
+    """Most messages are not among the examples. This follows each call that spells out its rule, case and names."""
+    followed = 0
+    for call in calls_in_the_source():
+        name, _, method = ast.unparse(call.func).rpartition(".")
+        if method != "says" or not name.isupper():
+            continue
+        first = call.args[0] if call.args else ast.Constant("")
+        for case in (first.body, first.orelse) if type(first) is ast.IfExp else (first,):
+            if type(case) is ast.Constant:
+                template = RULES[name.lower().replace("_", "-")].messages[case.value]
+                given = {word.arg for word in call.keywords}
+                assert None in given or {field for _, field, _, _ in Formatter().parse(template) if field} <= given
+                followed += 1
+    assert followed > len(RULES)
 
 
 def test_the_rules_page_is_current():

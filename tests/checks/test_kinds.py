@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.checks.examples import effect, function, ignition, operation
 from tests.checks.harness import HEADER, all_findings, findings, rules
+from tests.checks.snippets import effect, function, ignition, operation
 
 EXISTS = "return Duel.IsExistingMatchingCard({},tp,LOCATION_MZONE,0,1,nil{})"
 SELECT = "RD.SelectAndDoAction(HINTMSG_DESTROY,{},tp,LOCATION_MZONE,0,1,1,nil,{})"

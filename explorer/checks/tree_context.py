@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from explorer.lua import syntax as s
 
 
-class Surroundings:
+class TreeContext:
     def __init__(self, chunk: s.Chunk) -> None:
         self.parent: dict[s.Node, s.Node] = {}
         self.block: dict[s.Node, list[s.Node]] = {}  # of each statement
