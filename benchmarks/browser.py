@@ -76,6 +76,21 @@ def _keystrokes(
     return {f"keystroke, {what}, {name} (ms)": round(time, 1) for name, time in figures.items()}
 
 
+def _console(browser: Browser, site: str) -> dict[str, float]:
+    url = f"{site}sql/?q=SELECT count(*) FROM cards"
+    return {
+        "console's editor (s)": _until_shown(browser, url, ".cm-content"),
+        "console's first result (s)": _until_shown(browser, url, ".rx-rows"),
+    }
+
+
+def measure_console(site_dir: Path) -> dict[str, float]:
+    """For a site of any corpus."""
+    with chromium() as browser, hosted(site_dir) as site:
+        size = (site_dir / "data/sql/index.db.gz").stat().st_size
+        return _console(browser, site) | {"database download (MB)": round(size / 1e6, 2)}
+
+
 def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
     """`plain_site_dir` is the built baseline, with stock search."""
     box, first_card = ".rx-search input", ".rx-popup .rx-card"
@@ -99,8 +114,7 @@ def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
         figures |= _keystrokes(browser, "names", open_search, box, "#rx-search-results", NAME_QUERIES)
         figures |= _keystrokes(browser, "code", open_code, "#rx-query input", "#rx-results", CODE_QUERIES)
         figures["first code result (s)"] = _until_shown(browser, f"{site}explorer/?mode=code&q=RD.Draw", ".rx-line")
-        console = f"{site}sql/?q=SELECT count(*) FROM cards"
-        figures["console's first result (s)"] = _until_shown(browser, console, ".rx-rows")
+        figures |= _console(browser, site)
     sizes = {path: path.stat().st_size for path in site_dir.rglob("*") if path.is_file()}
     return figures | {
         "database download (MB)": round(sizes[site_dir / "data/sql/index.db.gz"] / 1e6, 2),
@@ -113,8 +127,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.browser", description=__doc__)
     parser.add_argument("site", type=Path, help="the built site of the Rush corpus")
     parser.add_argument("plain_site", type=Path, nargs="?", help="the built site of plain_site.py")
+    parser.add_argument("--console", action="store_true", help="time only the SQL console, on any corpus")
     args = parser.parse_args()
-    for name, value in measure(args.site, args.plain_site).items():
+    figures = measure_console(args.site) if args.console else measure(args.site, args.plain_site)
+    for name, value in figures.items():
         print(f"{name}: {value}")
 
 

@@ -38,7 +38,13 @@ def test_the_console_names_the_cause(user, name, cause):
 
 
 @pytest.mark.parametrize(
-    ("name", "what"), [("sqlite3.wasm", "SQLite"), ("sql-worker.js", "SQLite"), ("console.js", "The console")]
+    ("name", "what"),
+    [
+        ("sqlite3.wasm", "SQLite"),
+        ("sql-worker.js", "SQLite"),
+        ("download-worker.js", "The index"),
+        ("console.js", "The console"),
+    ],
 )
 def test_the_console_without_a_script(user, name, what):
     with failing(user, name) as page:

@@ -5,6 +5,20 @@ import { policy } from "../sql/policy.js";
 
 export class Cancelled extends Error {}
 
+function downloadIndex(onProgress) {
+  const worker = globalThis.earlyDownload ?? startWorker("download-worker");
+  globalThis.earlyDownload = null;
+  worker.postMessage("report");
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(notLoaded("The index"));
+    worker.onmessage = ({ data: { progress, download, error } }) => {
+      if (progress) onProgress(progress);
+      else if (download) resolve(download);
+      else reject(new LoadError(error));
+    };
+  }).finally(() => worker.terminate());
+}
+
 export class Database {
   /** The cards, scripts, helpers and constants that have pages. */
   catalogue = null;
@@ -35,11 +49,16 @@ export class Database {
       this.#pending.get(id).resolve(answer);
       this.#pending.delete(id);
     };
-    const kept = this.#download;
+    this.#download ??= downloadIndex(this.onProgress).catch((error) => {
+      this.#download = null;
+      this.#discardWorker(error);
+      throw error;
+    });
+    const [download] = await Promise.all([this.#download, this.#ask("start", policy)]);
     this.#download = null;
-    const opened = await this.#ask("open", { policy, kept }, kept ? [kept.bytes.buffer] : []);
+    const opened = await this.#ask("open", download, [download.bytes.buffer]);
     this.catalogue = opened.catalogue;
-    this.#download = opened.download;
+    this.#download = Promise.resolve(opened.download);
   }
 
   #ask(kind, request, transfer = []) {
@@ -74,7 +93,7 @@ export class Database {
   /** The values that fit the operand at `query.place`. Typing never starts a download. */
   async values(query) {
     try {
-      if (!this.#ready && !this.#download) return [];
+      if (!this.#ready && !(this.catalogue && this.#download)) return [];
       await this.open();
       return await this.#ask("values", query);
     } catch {
