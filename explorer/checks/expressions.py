@@ -1,5 +1,8 @@
 """Conditions, comparisons and sums that do not mean what they seem to."""
 
+from functools import reduce
+from operator import or_
+
 from explorer.checks import parameter_types
 from explorer.checks.arguments import WRONG_CONSTANT_FAMILY, WRONG_TYPE
 from explorer.checks.review import Review, a_value_of, kinds_of, name_of
@@ -101,7 +104,7 @@ NOT_PRECEDENCE = Rule(
         """,
         ("not c:GetAttack()==0", "c:GetAttack()~=0"),
     ),
-    fix="Parentheses around the comparison are certain if both its sides are numbers. Otherwise they are offered.",
+    fix="Parentheses around the comparison are certain if it compares with a number. Otherwise they are offered.",
 )
 
 DUPLICATE_FLAG = Rule(
@@ -286,7 +289,10 @@ def _parenthesised(review: Review, node: s.Binary, negation: s.Unary) -> Fix | N
             return None
         node = parent
     negated = s.Node(negation.operand.start, node.end)
-    is_certain = all(review.values[side].type in _NUMBERS for side in (negation.operand, node.right))
+    is_certain = review.values[node.right].type in _NUMBERS and review.values[negation.operand].type in (
+        *_NUMBERS,
+        None,
+    )
     return review.replacing(negated, f"({review.chunk.source(negated)})", certain=is_certain)
 
 
@@ -360,11 +366,12 @@ def _check_overlap(review: Review, node: s.Binary, earlier: Value, added: Value)
         return
     is_within = added.const & ~earlier.const == 0
     facts = {"code": review.quote(node.right), "extent": "already" if is_within else "partly"}
+    written = reduce(or_, (bits for name in earlier.names if type(bits := constants[name].value) is int), 0)
     addition = s.Node(node.left.end, node.end)
     is_certain = (
         node.operator == "+" and _NEVER_A_CHOICE.issuperset(flags) and "--" not in review.chunk.source(addition)
     )
-    fix = review.replacing(addition, "", certain=is_certain) if is_within else None
+    fix = review.replacing(addition, "", certain=is_certain) if is_within and added.const & ~written == 0 else None
     if node.operator == "|":
         review.report(DUPLICATE_FLAG.says("mask", **facts), node.right, fix=fix)
         return

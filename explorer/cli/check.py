@@ -6,13 +6,16 @@ from pathlib import Path
 from explorer.checks import explaining, formats
 from explorer.checks.baseline import Baseline, identity, not_accepted, read_baseline, write_baseline
 from explorer.checks.finding_in_file import FindingInFile
+from explorer.checks.fixes import is_fixable
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.finding_text import as_text
 from explorer.cli.output import counted, say, say_json, say_wrapped, warn
 from explorer.cli.tables import say_csv
+from explorer.model.errors import ExplorerError
 from explorer.model.rule import Rule
 from explorer.project.findings import check_index, check_paths
+from explorer.project.fixing import reason_to_leave
 from explorer.sources.config import load_config
 from explorer.workspace import project_folder
 
@@ -30,6 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     baseline = parser.add_mutually_exclusive_group()
     baseline.add_argument("--no-baseline", action="store_true", help="show accepted findings too")
     baseline.add_argument("--write-baseline", action="store_true", help="accept today's findings")
+    add("--fix", action="store_true", help="apply the fixes that are certain, and show what is left")
+    add("--diff", action="store_true", help="show what --fix would change, and change nothing")
     add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
     add("--list-rules", action="store_true", help="list the rules and stop")
     add("--explain", metavar="RULE", help="describe a rule, with a wrong and a right example, and stop")
@@ -49,21 +54,43 @@ def run(args: argparse.Namespace) -> int:
     rules -= _named_rules(args.disable)
     default_baseline = project_folder() / _DEFAULT_BASELINE
     baseline = args.baseline or settings.baseline or _written_baseline(default_baseline)
+    if (args.fix or args.diff) and args.write_baseline:
+        raise ExplorerError("--write-baseline cannot go with --fix or --diff: fix first, then accept what is left.")
+    if args.diff and args.format != "text":
+        raise ExplorerError(f"--diff prints a patch, and cannot go with --format {args.format}.")
+    uses_baseline = baseline and not (args.no_baseline or args.write_baseline)
+    accepted = read_baseline(Path(str(baseline))) if uses_baseline else Baseline()
+
+    def asked_for(findings: list[FindingInFile]) -> list[FindingInFile]:
+        severities = ("error",) if args.errors_only and not args.write_baseline else ("error", "warning")
+        return [found for found in findings if found.finding.rule in rules and found.finding.severity in severities]
+
+    def fresh_among(findings: list[FindingInFile]) -> list[FindingInFile]:
+        return not_accepted(asked_for(findings), accepted)
+
     with options.open_index(args, strict=True) as index:
         outcome = check_paths(index, args.paths) if args.paths else check_index(index, args.all)
-    if set_apart := sum(found.finding.rule in rules for found in outcome.set_apart):
-        warn(f"Not shown: {counted(set_apart, 'finding')} in the library and cards that yours build on; see --all.")
-    if outcome.unchecked:
-        warn(f"Not checked: {'; '.join(outcome.unchecked)}.")
-    findings = [found for found in outcome.findings if found.finding.rule in rules]
+        if set_apart := sum(found.finding.rule in rules for found in outcome.set_apart):
+            warn(f"Not shown: {counted(set_apart, 'finding')} in the library and cards that yours build on; see --all.")
+        if outcome.unchecked:
+            warn(f"Not checked: {'; '.join(outcome.unchecked)}.")
+        findings, can_fix = outcome.findings, bool(args.paths) or index.is_current
+        if args.fix or args.diff:
+            from explorer.cli import check_fixes
+
+            if not can_fix:
+                raise ExplorerError(f"{index.path} does not match today's files. Update it, or name the files to fix.")
+            if args.diff:
+                return int(check_fixes.show_diff(index, outcome, fresh_among))
+            findings, can_fix = check_fixes.apply_fixes(index, outcome, fresh_among), False
     if args.write_baseline:
-        _accept(Path(baseline or default_baseline), findings, outcome.scripts, rules)
+        _accept(Path(baseline or default_baseline), asked_for(findings), outcome.scripts, rules)
         return 0
-    if args.errors_only:
-        findings = [found for found in findings if found.finding.severity == "error"]
-    fresh = not_accepted(findings, read_baseline(Path(baseline))) if baseline and not args.no_baseline else findings
+    fresh = fresh_among(findings)
+    certain = [found.path for found in fresh if is_fixable(found.finding)] if can_fix else []
+    fixable = sum(count for path, count in Counter(certain).items() if not reason_to_leave(path, index.project))
     with suppress(BrokenPipeError):  # `check | head` must still fail
-        _print(args.format, fresh, len(findings) - len(fresh), outcome.unchecked)
+        _print(args.format, fresh, len(asked_for(findings)) - len(fresh), fixable, outcome.unchecked)
     return int(any(found.finding.severity == "error" for found in fresh))
 
 
@@ -86,7 +113,7 @@ def _accept(path: Path, findings: list[FindingInFile], scripts: set[str] | None,
     warn(f"{path} accepts {counted(accepted.total(), 'finding')}.")
 
 
-def _print(form: str, findings: list[FindingInFile], accepted: int, notes: list[str]) -> None:
+def _print(form: str, findings: list[FindingInFile], accepted: int, fixable: int, notes: list[str]) -> None:
     if form == "json":
         say_json([formats.as_record(found) for found in findings])
     elif form == "csv":
@@ -103,9 +130,10 @@ def _print(form: str, findings: list[FindingInFile], accepted: int, notes: list[
             say(as_text(found))
         errors = sum(found.finding.severity == "error" for found in findings)
         total = f"\n{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
-        say(
-            (total if findings else "No findings") + (f"; the baseline accepts {accepted:,} more." if accepted else ".")
+        remarks = [f"--fix corrects {fixable:,}"] * bool(fixable) + [f"the baseline accepts {accepted:,} more"] * bool(
+            accepted
         )
+        say("; ".join((total if findings else "No findings", *remarks)) + ".")
 
 
 def _explain(rule: Rule, form: str) -> None:

@@ -1,7 +1,7 @@
 """What `check` reports: the index's findings, and those of files that it does not hold."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from explorer.checks.evidence import gaps_for_every_script, in_words
 from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.loading import missing_scripts
 from explorer.indexer.record import Record, absolute, relative
-from explorer.model.corpus import FileFinding
+from explorer.model.corpus import CardData, FileFinding, SourceFile
 from explorer.model.file_rules import SHADOWED_FILE
 from explorer.project.opening import ProjectIndex
 from explorer.project.outside import library_names, session_for
@@ -17,11 +17,20 @@ from explorer.queries.findings import findings_with_lines
 from explorer.sources.load import NamedFiles, load_named
 
 
+class Named(NamedTuple):
+    """What the named paths add to the index's library and cards."""
+
+    files: Sequence[SourceFile]
+    cards: dict[int, CardData]
+    paths: set[str]
+
+
 class Outcome(NamedTuple):
     findings: list[FindingInFile]
     scripts: set[str] | None  # those that were checked; None for the whole index
     unchecked: list[str]
     set_apart: list[FindingInFile]  # the findings in someone else's files
+    named: Named = Named((), {}, set())
 
 
 class _Stored(NamedTuple):
@@ -69,8 +78,9 @@ def check_paths(index: ProjectIndex, paths: list[str]) -> Outcome:
 
     findings = [found.in_file for found in _stored_findings(index, record) if is_asked_for(found)]
     gaps = [gap for name in sorted({"", *names}) for gap in record.gaps.get(name, ())]
+    added = Named(fresh, named.table.cards, set(tops))
     if fresh:
-        session = session_for(index, fresh, named.table.cards, set(tops))
+        session = session_for(index, *added)
         gaps = gaps_for_every_script(session.library.data) + gaps[len(record.gaps.get("", ())) :]
         for analysis in map(session.analyse, fresh):
             path, lines = _shown_path(analysis.file.path), analysis.text.split("\n")
@@ -80,7 +90,7 @@ def check_paths(index: ProjectIndex, paths: list[str]) -> Outcome:
     extra = (FindingInFile(found.finding, _shown_path(found.path)) for found in _about_files(index, named, is_held))
     findings += (found for found in extra if (found.finding.rule, found.path) not in seen)
     scripts = names | {file.name for file in fresh} | {found.finding.script for found in findings}
-    return Outcome(sorted(findings, key=_order), scripts, in_words(gaps), [])
+    return Outcome(in_order(findings), scripts, in_words(gaps), [], added)
 
 
 def _about_files(index: ProjectIndex, named: NamedFiles, is_held: Callable[[str], bool]) -> Iterator[FileFinding]:
@@ -101,6 +111,10 @@ def _stored_findings(index: ProjectIndex, record: Record) -> list[_Stored]:
         in_file = FindingInFile.among(lines, finding, _shown_path(absolute(path, index.project)))
         stored.append(_Stored(in_file, path, own, about is not None))
     return sorted(stored, key=lambda found: _order(found.in_file))
+
+
+def in_order(findings: Iterable[FindingInFile]) -> list[FindingInFile]:
+    return sorted(findings, key=_order)
 
 
 def _order(in_file: FindingInFile) -> tuple[object, ...]:

@@ -9,10 +9,6 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from explorer.cli import main
-from explorer.indexer.run import build_index
-from explorer.model.corpus import Recipe
-from explorer.sources.load import load_cards
 from tests.checks.snippets import function
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write, write_cdb
@@ -20,31 +16,6 @@ from tests.sources.source_files import write, write_cdb
 GOOD = "local cm,m=GetID()\n" + function("initial_effect(c)", "c:EnableReviveLimit()").replace("\n    ", " ")
 ERROR = GOOD + 'cm.name="效果"\tcm.race=RACE_DRAGN\n'
 WARNING = GOOD + "counter=0\n"
-
-
-@pytest.fixture(scope="module")
-def sample_as_library(tmp_path_factory):
-    """The named sample knows that its library is partial, and holds no name against a script."""
-    folder = tmp_path_factory.mktemp("check")
-    cards = load_cards(Recipe(corpus="sample")).cards
-    rows = {n: {"type": card.type, "alias": card.alias or 0} for n, card in cards.items()}
-    for passcode, card in cards.items():
-        rows[passcode] |= {f"str{slot}": text for slot, text in enumerate(card.strings, 1)}
-    database = write_cdb(folder / "sample.cdb", rows)
-    build_index(Recipe(paths=(str(SAMPLE / "script"), str(database))), folder / "index.db")
-    return folder / "index.db"
-
-
-@pytest.fixture
-def check(sample_as_library, tmp_path, monkeypatch, capsys):
-    """Runs in an empty folder, against an index of the sample's files unless told otherwise."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*args, db=sample_as_library):
-        status = main(["check", "--db", str(db), *map(str, args)])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def rules_of(result):
@@ -74,7 +45,7 @@ def test_text_underlines_the_range_after_wide_characters(check, tmp_path):
     assert caret.index("^") == code.index("RACE_DRAGN") + len("效果")
     assert caret.count("^") == len("RACE_DRAGN")
     assert fix == '  fix | cm.name="效果" cm.race=RACE_DRAGON'
-    assert (status, total) == (1, "1 error and 0 warnings.")
+    assert (status, total) == (1, "1 error and 0 warnings; --fix corrects 1.")
 
 
 def test_a_range_over_several_lines_is_underlined_on_each(check, tmp_path):
