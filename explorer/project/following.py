@@ -1,11 +1,8 @@
 """Keeps an index up to date for a program that runs all day, through any trouble with its files."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from explorer.indexer.run import IndexReport, build_index
-from explorer.model.corpus import Recipe
-from explorer.model.errors import ExplorerError
 from explorer.project.opening import ProjectIndex
 from explorer.project.updating import locked, recipe_of, remembered
 
@@ -14,10 +11,7 @@ class Follower:
     def __init__(self, index: ProjectIndex) -> None:
         self.db = index.path.absolute()
         self._project = Path(index.project)
-        self._stamps: object = None
-        self._recipe = Recipe(project=index.project)
-        with suppress(ExplorerError):  # a broken config, which `catch_up` reports
-            self._remember(index)
+        self._stamps, self._recipe = index.stamps, recipe_of(index)
         self.watched: list[Path] = []
 
     def catch_up(self) -> IndexReport | None:

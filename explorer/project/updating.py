@@ -40,7 +40,10 @@ def recipe_of(index: ProjectIndex) -> Recipe:
     recipe = Record.decode(index.local("record")).recipe_at(index.project)
     if recipe.separate:
         return recipe
-    config = config_of(recipe)
+    try:
+        config = config_of(recipe)
+    except ExplorerError:
+        return recipe  # whatever goes on to use it reports that
     is_placeholder = recipe.corpus == SAMPLE_CORPUS and not recipe.paths and config.defines_corpus()
     return replace(recipe, corpus=None) if is_placeholder or config.corpus not in (None, recipe.overrides) else recipe
 
