@@ -73,10 +73,9 @@ class Session:
         session._parsed = {script.file: script for script in scripts}
         return session
 
-    def with_cards(self, cards: Mapping[int, CardData], others: "Session | None" = None) -> Self:
-        """The same library, with these cards on top of its own or those of another session."""
-        known = (others or self).library.data.cards
-        return type(self)(replace(self.library.data, cards=known | _briefs(cards)), self.encoding)
+    def with_cards(self, cards: Mapping[int, CardData], under: Mapping[int, CardBrief]) -> Self:
+        """The same library, with these cards on top of some that are known already."""
+        return type(self)(replace(self.library.data, cards={**under, **_briefs(cards)}), self.encoding)
 
     def encode(self) -> bytes:
         """For a worker process, or for the index."""

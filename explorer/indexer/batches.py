@@ -7,6 +7,7 @@ import msgspec
 
 from explorer.analysis.session import Session
 from explorer.checks.evidence import Gap
+from explorer.indexer.dependencies import Dependencies
 from explorer.model.corpus import SourceFile
 from explorer.store.batch import Batch
 from explorer.store.script_rows import RowMaker
@@ -24,22 +25,22 @@ class Job(msgspec.Struct):
 class Rows(msgspec.Struct):
     batch: Batch
     gaps: dict[str, list[Gap]]  # what could not be checked, by script
+    dependencies: Dependencies
 
 
 def make_rows(jobs: list[Job], session: Session) -> Rows:
-    maker = RowMaker()
-    gaps: dict[str, list[Gap]] = {}
+    maker, gaps, dependencies = RowMaker(), {}, Dependencies()
+
+    def add(group: list[Job]) -> None:
+        for job, analysis in zip(group, session.analyse_all(job.file for job in group), strict=True):
+            maker.add(job.script_id, job.digest, analysis)
+            gaps[job.file.name] = analysis.gaps
+            dependencies.add(job.script_id, analysis.linked)
+
     for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
-        gaps |= _add_rows(maker, jobs[start : start + _SCRIPTS_PER_PHASE], session)
+        add(jobs[start : start + _SCRIPTS_PER_PHASE])
         gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
-    return Rows(maker.batch(), gaps)
-
-
-def _add_rows(maker: RowMaker, jobs: list[Job], session: Session) -> dict[str, list[Gap]]:
-    analyses = session.analyse_all(job.file for job in jobs)
-    for job, analysis in zip(jobs, analyses, strict=True):
-        maker.add(job.script_id, job.digest, analysis)
-    return {analysis.file.name: analysis.gaps for analysis in analyses}
+    return Rows(maker.batch(), gaps, dependencies)
 
 
 def split_batches(jobs: list[Job]) -> Iterator[list[Job]]:

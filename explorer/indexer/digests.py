@@ -16,12 +16,11 @@ def file_digest(file: SourceFile) -> str:
 
 
 def shared_digest(corpus: Corpus, loaded: list[SourceFile]) -> str:
-    """Of the inputs that a card's rows depend on besides its script."""
+    """Of the inputs that a card's rows depend on besides its script and the card data."""
     return digest_of(
         corpus.engine,
         corpus.encoding,
         corpus.is_sample,
-        corpus.card_data_digest,
         [file_digest(file) for file in corpus.library],
         [file_digest(file) for file in loaded],
         [path.read_bytes() for path in contract_paths(corpus.contract_folders)],
@@ -30,7 +29,8 @@ def shared_digest(corpus: Corpus, loaded: list[SourceFile]) -> str:
 
 def content_digest(corpus: Corpus, shared: str, scripts: list[str]) -> str:
     """Of every input. Two indexes that one release made from the same content hold the same rows."""
-    return digest_of(shared, scripts, corpus.title, corpus.origins, [found.finding for found in corpus.findings])
+    findings = [found.finding for found in corpus.findings]
+    return digest_of(shared, scripts, corpus.card_data_digest, corpus.title, corpus.origins, findings)
 
 
 def code_digest() -> str:

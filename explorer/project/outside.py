@@ -40,7 +40,7 @@ def session_for(
     wanted = {name for file in files for name in files_named_in(file.data)}
     changes_library = any(file.card_id is None for file in files) or not wanted <= is_loaded
     if not changes_library and index.local("code") == code_digest().encode():
-        return session.with_cards(cards) if cards else session
+        return session.with_cards(cards, data.cards) if cards else session
 
     from explorer.contracts.files import load_contracts  # YAML is slow to import, and a card does not need it
     from explorer.project.updating import recipe_of
@@ -53,7 +53,7 @@ def session_for(
     contracts = load_contracts(data.engine, list(config_of(recipe_of(index)).contracts))
     in_order = sorted(loaded, key=lambda file: file.name)
     linked = Session.link(library, contracts, {}, data.engine, session.encoding, in_order, data.is_sample)
-    return linked.with_cards(cards, session)
+    return linked.with_cards(cards, data.cards)
 
 
 def _stored_files(index: Index, card_names: set[str]) -> Iterator[SourceFile]:

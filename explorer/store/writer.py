@@ -59,9 +59,12 @@ class IndexWriter:
                 self.local("environment"),
             ):
                 return True
+        self.start_again()
+        return False
+
+    def start_again(self) -> None:
         self.close()
         self._path.unlink(missing_ok=True)
-        return False
 
     def create_schema(self, schema: Schema) -> None:
         marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
@@ -121,6 +124,10 @@ class IndexWriter:
         unused = "shape_id = ?1 AND NOT EXISTS (SELECT 1 FROM _call WHERE helper IS ?2 AND shape_id = ?1)"
         for shared in rows.Shape, rows.LocalShape, rows.Argument, rows.Flag:
             self._delete(shared, unused, shapes)
+
+    def remove_cards(self) -> None:
+        for kind in rows.Card, rows.CardText, rows.CardString:
+            self._delete(kind, "true")
 
     def _gather(self, query: str, keys: Iterable[tuple[object, ...]]) -> set[tuple[object, ...]]:
         return {row for key in keys for row in self.db.execute(query, key)}

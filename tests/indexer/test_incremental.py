@@ -14,6 +14,7 @@ from explorer.model.corpus import Recipe
 from explorer.queries.index import Index
 from explorer.store.views import VIEWS
 from tests.conftest import SAMPLE
+from tests.sources.source_files import write, write_cdb
 
 SCRIPTS = sorted((SAMPLE / "script").glob("c1*.lua"))
 FIRST, SECOND = (int(path.stem[1:]) for path in SCRIPTS[:2])
@@ -110,6 +111,25 @@ def test_only_the_edited_card_is_parsed(project):
     (project.folder / SCRIPTS[0].name).write_text("Duel.Draw(0,1,0)")
     report = project.index()
     assert (report.reindexed, report.changed_cards) == (1, [FIRST])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_change_to_card_data_redoes_only_the_scripts_that_it_can_affect(project, seed):
+    chance = random.Random(seed)
+    first, second, third = range(100001, 100004)
+    named = "local cm,m=GetID() function cm.f(c) return c:GetCode()==m+1 or c:IsCode(100005) end"
+    use = "function cm.initial_effect(c) Duel.SelectMatchingCard(0,cm.f,0,1,0,1,1,nil) Duel.SelectYesNo(0,1600048) end"
+    write(project.folder, {f"c{first}.lua": f"{named} {use}", "RDRule.lua": "function RD.F(c) c:IsCode(100900) end"})
+    rows = {int(path.stem[1:]): {"name": path.stem, "type": 0x21} for path in SCRIPTS}
+    for step in range(6):
+        card_id = chance.choice([first, second, third, 100004, FIRST, SECOND])
+        rows[card_id] = {"name": f"Name {step}", "str1": f"Ask {step}", "type": chance.choice([0x21, 0x11, 2])}
+        rows.pop(chance.choice([first, second, third, None]), None)
+        (project.folder / "cards.cdb").unlink()
+        write_cdb(project.folder / "cards.cdb", rows)
+        report = project.index()
+        assert step == 0 or report.reindexed < report.scripts / 2
+        assert all_rows(project.db) == project.cold_rows()
 
 
 def test_an_edit_that_keeps_size_and_time_is_seen(project):
