@@ -58,14 +58,14 @@ class Explorer:
         is_file = db is not None and not os.path.isdir(db)
         self._db = Path(db).absolute() if db is not None and is_file else None
         self._project = None if is_file else project_folder() if db is None else Path(os.path.abspath(db))
-        with self._open() as index:
+        with self._open(views_only=True) as index:
             self.path = index.file.absolute()
 
-    def _open(self) -> ProjectIndex:
-        return open_index(self._db, partial(warnings.warn, stacklevel=4), project=self._project)
+    def _open(self, views_only: bool = False) -> ProjectIndex:
+        return open_index(self._db, partial(warnings.warn, stacklevel=4), project=self._project, views_only=views_only)
 
     def _connect(self) -> sqlite3.Connection:
-        with self._open() as index:
+        with self._open(views_only=True) as index:
             return guarded_connection(index.path)
 
     def __repr__(self) -> str:
@@ -78,7 +78,10 @@ class Explorer:
         if not isinstance(query, str | os.PathLike):
             query, params = _compiled(query, params or {})
         params = _bindable(() if params is None else params)
-        with self._open() as index, sql.run_sql(index, sql.resolve_query(query, params), params) as result:
+        with (
+            self._open(views_only=True) as index,
+            sql.run_sql(index, sql.resolve_query(query, params), params) as result,
+        ):
             names = sql.distinct_names(result.columns)
             columns = list(zip(*result.rows, strict=True)) or [()] * len(names)
             for hint in result.hints():

@@ -10,8 +10,8 @@ def add_db(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--db", metavar="FILE", help="the index (default: the project's own, kept up to date)")
 
 
-def open_index(args: argparse.Namespace, *, strict: bool = False) -> opening.ProjectIndex:
-    return opening.open_index(args.db, warn, strict=strict)
+def open_index(args: argparse.Namespace, *, strict: bool = False, views_only: bool = False) -> opening.ProjectIndex:
+    return opening.open_index(args.db, warn, strict=strict, views_only=views_only)
 
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:

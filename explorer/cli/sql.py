@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.list:
         (say_json if args.format == "json" else say)(sql)
         return 0
-    with options.open_index(args) as index, run_sql(index, sql, params) as result:
+    with options.open_index(args, views_only=True) as index, run_sql(index, sql, params) as result:
         count = say_rows(result.columns, result.rows, args.format)
         hints = result.hints()
     if args.format == "text" and terminal_width():

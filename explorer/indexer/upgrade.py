@@ -1,4 +1,4 @@
-"""Makes an index of today's format from one of an earlier format, without its sources."""
+"""Makes an index of today's format from an older one, or from a site's copy, without its sources."""
 
 import os
 import sqlite3
@@ -15,23 +15,23 @@ from explorer.model.corpus import Recipe
 from explorer.model.errors import ExplorerError
 from explorer.sources.plan import config_of
 from explorer.stamps import take_stamps
-from explorer.store import format1
+from explorer.store import contents
 from explorer.workspace import CONFIG_NAME, WORKSPACE_NAME, find_config
 
 
 def older_recipe(older: Path, project: Path | None) -> Recipe | None:
     """What the index was made of; None for a site's copy. `project` is given if it is that project's own index."""
     with _reading(older) as db:
-        memory = format1.read_memory(db)
+        memory = contents.read_memory(db)
     return memory and _recipe(memory, older, project)
 
 
 def write_upgraded(older: Path, project: Path | None, destination: Path) -> None:
     with TemporaryDirectory(prefix="rush-explorer-") as folder:
         with _reading(older) as db:
-            memory = format1.read_memory(db)
-            corpus = format1.read_corpus(db, memory.paths if memory else {}, Path(folder))
-            cards = format1.read_cards(db)
+            memory = contents.read_memory(db)
+            corpus = contents.read_corpus(db, memory.paths if memory else {}, Path(folder))
+            cards = contents.read_cards(db)
         if memory is None:
             build_from_contents(corpus, cards, destination)
         else:
@@ -49,7 +49,7 @@ def _reading(older: Path) -> Iterator[sqlite3.Connection]:
         raise ExplorerError(f"{older} is damaged: {error}. Run `rush-explorer index --rebuild`.") from error
 
 
-def _recipe(memory: format1.Memory, older: Path, project: Path | None) -> Recipe:
+def _recipe(memory: contents.Memory, older: Path, project: Path | None) -> Recipe:
     """Format 1 kept absolute paths. If they show where its project was, they now follow that project."""
     recipe = memory.recipe
     homes = [

@@ -2,7 +2,7 @@
 
 APPLICATION_ID = 0x52534558  # SQLite's mark for "this file is ours"
 FORMAT = 2  # kept as SQLite's `user_version`
-OLDER_FORMATS = (1,)  # each has a reader in `store`
+OLDER_FORMATS = (1,)  # `store.contents` reads them
 
 # An id is `script_id * ID_SPAN + n`, so it is the same whatever else is indexed. A card's script_id is its passcode.
 ID_SPAN = 1_000_000

@@ -17,13 +17,16 @@ Note = Callable[[str], object]
 class ProjectIndex(Index):
     """An index with the folder that its stored paths start at."""
 
-    def __init__(self, path: Path, project: Path | None = None) -> None:
-        self.file = path  # `path` is what is read, and for an earlier format that is an upgraded copy
-        if is_older_index(path):
-            from explorer.project.older import upgraded_copy
+    def __init__(self, path: Path, project: Path | None = None, *, views_only: bool = False) -> None:
+        self.file = path  # `path` is what is read, which may be an upgraded copy
+        if not (needs_upgrade := is_older_index(path)):
+            super().__init__(path)
+            if needs_upgrade := not views_only and self.is_published:
+                self.close()
+        if needs_upgrade:
+            from explorer.project.copies import upgraded_copy
 
-            path = upgraded_copy(path, project)
-        super().__init__(path)
+            super().__init__(upgraded_copy(path, project))
         self.stamps: dict[str, Any] = json.loads(self.local("stamps")) if self.keeps("stamps") else {}
         stored = self.stamps.get("project", ".")
         self.project = str(project or os.path.normpath(path.absolute().parent / stored))
@@ -41,14 +44,21 @@ class ProjectIndex(Index):
 
 
 def open_index(
-    db: str | os.PathLike[str] | None, note: Note, *, project: Path | None = None, strict: bool = False
+    db: str | os.PathLike[str] | None,
+    note: Note,
+    *,
+    project: Path | None = None,
+    strict: bool = False,
+    views_only: bool = False,
 ) -> ProjectIndex:
     """The project's own index is updated first. One that is named by `db`, or is read-only, is read as it is.
 
-    If the project's files cannot be read, that is an error when `strict`, and otherwise a note.
+    If the project's files cannot be read, that is an error when `strict`, and otherwise a note. With `views_only`,
+    a site's copy of an index is enough as it is.
     """
     if db is not None:
-        return _as_it_is(ProjectIndex(Path(db)), note, f"`rush-explorer index --db {db}` updates it")
+        named = ProjectIndex(Path(db), views_only=views_only)
+        return _as_it_is(named, note, f"`rush-explorer index --db {db}` updates it")
     project = project or project_folder()
     path = default_index(project)
     if not path.exists() and find_config(project):

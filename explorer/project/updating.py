@@ -28,7 +28,7 @@ def remembered(db: Path, project: Path | None = None) -> Recipe | None:
             from explorer.indexer.upgrade import older_recipe
 
             return older_recipe(db, project)
-        index = ProjectIndex(db, project)
+        index = ProjectIndex(db, project, views_only=True)
     except ExplorerError:
         return None
     with index:
@@ -91,7 +91,7 @@ def holds_other_cards(db: Path, sample: Recipe) -> bool:
         return True
     if not db.is_file() or not db.stat().st_size:
         return False
-    with ProjectIndex(db) as index:
+    with ProjectIndex(db, views_only=True) as index:
         return index.column("SELECT origin FROM origins") != [SAMPLE_CORPUS]
 
 

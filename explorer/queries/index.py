@@ -104,6 +104,11 @@ class Index:
         """`title`, `is_sample`, `engine` and `encoding`."""
         return dict(self.rows("SELECT key, value FROM _meta"))
 
+    @property
+    def is_published(self) -> bool:
+        """Whether it is a site's copy, which has what the views show and little else."""
+        return not self.value("SELECT count(*) FROM sqlite_master WHERE name GLOB ? || '*'", PRIVATE_TABLE)
+
     def keeps(self, key: str) -> bool:
         """Whether `local` has this. A site's copy of an index has none of it."""
         is_private = self.value("SELECT count(*) FROM sqlite_master WHERE name = ?", PRIVATE_TABLE)

@@ -7,8 +7,9 @@ from contextlib import closing
 
 from explorer.model.index_format import PRIVATE_TABLE
 from explorer.queries.index import Index
+from explorer.queries.public_copy import public_copy
 from explorer.site.interactive import PARTS, write_assets
-from explorer.site.interactive.publishing import DATABASE, public_copy
+from explorer.site.interactive.publishing import DATABASE
 
 
 def files_in(folder):

@@ -11,6 +11,7 @@ from explorer import Explorer, ExplorerError
 from explorer.cache import CACHE_VARIABLE
 from explorer.model.index_format import FORMAT
 from explorer.project.opening import open_index
+from explorer.queries.public_copy import public_copy
 from explorer.store.views import VIEWS
 from tests.store.format1_project import write_index, write_project
 
@@ -167,3 +168,25 @@ def test_config_contracts_and_baseline_of_format_1_still_count(project, cli):
     assert [api.helper(name).contract for name in ("Harbour.Fish", "Harbour.Moor")] == ["written", "stale"]
     assert api.helper("Duel.RingBell").origin == "engine"
     assert any("fish for 2" in step.text.lower() for step in api.card(100001).effects[0].steps)
+
+
+def test_a_sites_copy_answers_sql_as_it_is_and_everything_else_as_its_index_does(project, tmp_path, monkeypatch):
+    published = tmp_path / "published.db"
+    with open_index(None, pytest.fail, project=project) as index:
+        published.write_bytes(public_copy(index))
+    before, original = published.read_bytes(), Explorer(project)
+    with monkeypatch.context() as patch:
+        patch.setattr("explorer.indexer.upgrade.write_upgraded", pytest.fail)
+        copy = Explorer(published)
+        assert len(copy.sql("SELECT * FROM callsites")) > 5
+    for method, name in (
+        ("helper", "Harbour.Fish"),
+        ("helper", "Duel.Draw"),
+        ("examples", "Harbour.Fish"),
+        ("card", 100001),
+    ):
+        assert getattr(copy, method)(name) == getattr(original, method)(name)
+    with open_index(published, pytest.fail) as whole, open_index(None, pytest.fail, project=project) as index:
+        for query in (f"SELECT * FROM {view.name}" for view in VIEWS):
+            assert sorted(whole.rows(query), key=repr) == sorted(index.rows(query), key=repr), query
+    assert published.read_bytes() == before

@@ -1,4 +1,4 @@
-"""An index of an earlier format is read through an upgraded copy in the user's cache, and is itself left alone."""
+"""An older index, or a site's copy of one, is left alone and read through an upgraded copy in the user's cache."""
 
 import atexit
 import os

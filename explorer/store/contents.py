@@ -1,6 +1,7 @@
-"""Reads an index of format 1 back into what it was made from, so that today's indexer can make it again.
+"""Reads an index back into what it was made from, so that today's indexer can make it again.
 
-Such a file holds every script, card and origin, and what the user's own contracts said. It is only ever read.
+An index of any format, and a site's copy of one, holds every script, card and origin, and what the user's own
+contracts said. It is only ever read.
 """
 
 import codecs
@@ -19,12 +20,13 @@ from explorer.model.corpus import CardData, CardTable, Corpus, FileFinding, Orig
 from explorer.model.finding import Finding
 
 _NOT_READ = "This script was not read: "
+_FILE_FINDINGS = {1: "_corpus_finding ORDER BY number", 2: "_finding WHERE finding_id < 0 ORDER BY -finding_id"}
 _CARD_COLUMNS = """card_id, name, text, origin, set_number, alias, type_value, race_value, attribute_value,
     level, atk, def, left_scale, right_scale, link_markers, setcodes"""
 
 
 class Memory(NamedTuple):
-    """What the machine that made the index kept in it. Every path is absolute."""
+    """What the machine that made an index of format 1 kept in it. Every path is absolute."""
 
     recipe: Recipe
     watched: list[str]
@@ -41,10 +43,11 @@ def read_memory(db: sqlite3.Connection) -> Memory | None:
 
 
 def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: Path) -> Corpus:
-    """The user's own contracts are written to `contract_folder`, as files of contract format 1."""
+    """The user's own contracts are written to `contract_folder` as files."""
     meta = dict(db.execute("SELECT key, value FROM _meta"))
     files = list(_files(db, meta["encoding"], paths))
-    query = "SELECT rule, severity, script, line, col, message, suggestion FROM _corpus_finding ORDER BY number"
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    query = f"SELECT rule, severity, script, line, col, message, suggestion FROM {_FILE_FINDINGS[version]}"
     _write_contracts(db, contract_folder)
     return Corpus(
         title=meta["title"],
@@ -113,9 +116,9 @@ def _write_contracts(db: sqlite3.Connection, folder: Path) -> None:
     import yaml
 
     own = "IN (SELECT name FROM _own_contract)"
-    # Format 1 does not say which families were the user's, so each constant keeps the family that it had.
-    families = """SELECT name, doc, flags, (SELECT json_group_array(name) FROM _constant WHERE family = f.name)
-        FROM _family f"""
+    # An index does not say which families were the user's, so each constant keeps the family that it had.
+    families = """SELECT f.name, f.doc, is_flag, json_group_array(k.name)
+        FROM _family f JOIN constants k ON k.family = f.name GROUP BY f.name"""
     documents: dict[str, dict[str, Any]] = {origin: {"helpers": {}} for origin in ("library", "engine", "lua")}
     documents["library"]["families"] = {
         name: {"doc": doc, "flags": bool(flags), "members": json.loads(members)}

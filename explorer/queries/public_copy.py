@@ -1,0 +1,56 @@
+"""The copy of an index that a site publishes: all that the views show, and nothing about this machine."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from explorer.model.errors import ExplorerError
+from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
+from explorer.queries.index import Index
+
+# What stands in place of the columns that no view shows and that indexing the copy's own contents gives again.
+_LEFT_OUT = {
+    "_source": {"marks": "''"},
+    "_script": {"digest": "''"},
+    "_shape": {"form": "''"},
+    "_helper": {"contract": "CASE WHEN own_contract THEN contract ELSE '' END"},
+}
+
+
+def public_copy(index: Index) -> bytes:
+    """A new file is filled table by table, so nothing private or deleted is left in a free page."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "index.db"
+        try:
+            with closing(sqlite3.connect(path.as_uri(), uri=True, isolation_level=None)) as db:
+                db.execute("ATTACH ? AS original", (f"{index.path.absolute().as_uri()}?mode=ro",))
+                _copy(db)
+        except sqlite3.DatabaseError as error:
+            raise ExplorerError(f"Cannot copy {index.path} for the site: {error}.") from error
+        return path.read_bytes()
+
+
+def _copy(db: sqlite3.Connection) -> None:
+    (page_size,) = db.execute("PRAGMA original.page_size").fetchone()
+    marks = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}")
+    for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *marks):
+        db.execute(f"PRAGMA main.{setting}")
+    schema = db.execute(
+        "SELECT type, name, sql FROM original.sqlite_master"
+        " WHERE tbl_name NOT GLOB ? || '*' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
+        (PRIVATE_TABLE,),
+    ).fetchall()
+    db.execute("BEGIN")
+    for _, _, statement in schema:
+        db.execute(statement)
+    db.execute("ANALYZE main")  # makes the empty table for the planner's statistics
+    db.execute("DELETE FROM main.sqlite_stat1")
+    published = "tbl IN (SELECT name FROM main.sqlite_master)"
+    db.execute(f"INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE {published}")
+    for name in (name for kind, name, _ in schema if kind == "table"):
+        wanted = "*"  # SQLite then copies whole records, also those of the indexes
+        if blanks := _LEFT_OUT.get(name):
+            wanted = ", ".join(blanks.get(row[1], f'"{row[1]}"') for row in db.execute(f"PRAGMA table_info({name})"))
+        db.execute(f"INSERT INTO main.{name} SELECT {wanted} FROM original.{name}")
+    db.execute("COMMIT")
