@@ -385,7 +385,7 @@ class Stage(Row):
 
 
 class Route(Row):
-    """A route holds the helpers that a card reaches first at one depth, through one of the helpers that it names."""
+    """A route holds some of the helpers that a card reaches. Many cards take the same one."""
 
     route_id: int
     helper: str

@@ -14,6 +14,7 @@ from explorer.store import rows
 from explorer.store.batch import Batch, Shape
 
 _SHAPE = msgspec.msgpack.Decoder(Shape)
+_Route = tuple[int, str, frozenset[str]]  # depth, the named helper (or "" at depth 1), and the helpers reached
 _BLOCK = 256
 _SLOTS = 16  # a string id is `passcode * 16 + slot`
 
@@ -115,28 +116,36 @@ class _Routes:
         for helper, callee in db.execute("SELECT helper, callee FROM _helper_call"):
             self._callees[helper].add(callee)
         self._layers = cache(self._find_layers)
-        query = "SELECT depth, through, json_group_array(helper), route_id FROM _route GROUP BY route_id"
+        query = """SELECT depth, CASE WHEN depth > 1 THEN through ELSE '' END, json_group_array(helper), route_id
+            FROM _route GROUP BY route_id"""
         self._ids = {(depth, via, frozenset(json.loads(held))): key for depth, via, held, key in db.execute(query)}
         self._new_ids = count(max(self._ids.values(), default=0) + 1)
 
-    def _find_layers(self, helper: str) -> list[tuple[int, str, frozenset[str]]]:
-        """(depth, the helper, what it reaches first at that depth)"""
-        layers: list[tuple[int, str, frozenset[str]]] = []
-        seen: set[str] = set()
-        layer = frozenset({helper} & self._defined)
-        while layer:
+    def _find_layers(self, helper: str) -> list[_Route]:
+        """What a helper reaches first at each depth from 2."""
+        layers: list[_Route] = []
+        seen, layer = {helper}, frozenset({helper})
+        while layer := frozenset(callee for caller in layer for callee in self._callees[caller]) - seen:
             seen |= layer
-            layers.append((len(layers) + 1, helper, layer))
-            layer = frozenset(callee for caller in layer for callee in self._callees[caller]) - seen
+            layers.append((len(layers) + 2, helper, layer))
         return layers
 
-    def of_card(self, card_id: int, named: list[str]) -> Iterator[rows.Row]:
-        seen: set[str] = set()
-        for depth, through, layer in sorted(chain.from_iterable(map(self._layers, named))):
+    def _routes(self, named: list[str]) -> Iterator[_Route]:
+        seen = self._defined.intersection(named)
+        # Scripts set up their Effects in few ways, so those methods make one route. Any other helper is one alone.
+        setters = frozenset(helper for helper in seen if helper.startswith("Effect."))
+        yield from ((1, "", frozenset([helper])) for helper in sorted(seen - setters))
+        if setters:
+            yield 1, "", setters
+        for depth, through, layer in sorted(chain.from_iterable(map(self._layers, seen))):
             if new := layer - seen:
                 seen |= new
-                route_id = self._ids.get((depth, through, new))
-                if route_id is None:
-                    route_id = self._ids[depth, through, new] = next(self._new_ids)
-                    yield from (rows.Route(route_id, helper, depth, through) for helper in sorted(new))
-                yield rows.CardRoute(card_id, route_id)
+                yield depth, through, new
+
+    def of_card(self, card_id: int, named: list[str]) -> Iterator[rows.Row]:
+        for route in self._routes(named):
+            if (route_id := self._ids.get(route)) is None:
+                route_id = self._ids[route] = next(self._new_ids)
+                depth, through, held = route
+                yield from (rows.Route(route_id, helper, depth, through or helper) for helper in sorted(held))
+            yield rows.CardRoute(card_id, route_id)

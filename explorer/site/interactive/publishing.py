@@ -12,7 +12,7 @@ from explorer.site.urls import Urls
 CONSOLE = "data/sql"
 DATABASE = f"{CONSOLE}/index.db.gz"
 
-_GZIP_LEVEL = 6
+_GZIP_LEVEL = 7  # the next one takes twice as long to save under 1%
 
 
 def write_console(index: Index, out_dir: Path) -> list[str]:
