@@ -1,8 +1,10 @@
 """What SQLite's query planner is told about the size of the tables."""
 
 import sqlite3
+from math import isqrt
 
 _GROWTH_WORTH_A_RECOUNT = 1.25
+_SCATTERED_COST = 4  # the calls of one shape lie all over their table, so each costs as much as several in a row
 _UNEVEN_COLUMNS = ("helper", "flag", "name", "predicate", "verb")
 
 
@@ -10,8 +12,8 @@ def count_for_planner(db: sqlite3.Connection) -> None:
     """ANALYZE, and then a correction for the indexes in which a few values have most of the rows.
 
     ANALYZE finds that a helper has 80 calls on average, but the helpers that people ask about have thousands. Trusting
-    the average, SQLite would pair every call of one helper with every call of another. So such an index gets the number
-    of rows that share the value of an average row.
+    the average, SQLite would pair every call of one helper with every call of another. Told of thousands, it would
+    scan a table for a rare helper. So it is given the geometric mean of the two.
     """
     db.execute("ANALYZE")
     # ANALYZE says nothing of an empty table, and SQLite then takes it to have a million rows.
@@ -22,10 +24,11 @@ def count_for_planner(db: sqlite3.Connection) -> None:
         if column in _UNEVEN_COLUMNS:
             groups = f"SELECT count(*) AS n FROM {table} WHERE {column} IS NOT NULL GROUP BY {column}"
             (usual,) = db.execute(f"SELECT coalesce(sum(n * n) / sum(n), 1) FROM ({groups})").fetchone()
-            total, _, *narrower = stat.split()
-            db.execute(
-                "UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (" ".join([total, str(usual), *narrower]), index)
-            )
+            total, average, *narrower = stat.split()
+            if index == "_call_by_helper":
+                narrower[0] = str(int(narrower[0]) * _SCATTERED_COST)
+            counts = " ".join([total, str(isqrt(usual * int(average))), *narrower])
+            db.execute("UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (counts, index))
 
 
 def counts_are_stale(db: sqlite3.Connection) -> bool:
