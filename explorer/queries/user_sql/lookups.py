@@ -54,12 +54,13 @@ class Lookups:
             return self._constant(text, family)
         if kind == "param":
             return self._param(text, helper)
-        from explorer.queries.card_names import find_card
-        from explorer.queries.helper_names import find_helper
-
         try:
             if kind == "card":
+                from explorer.queries.card_names import find_card
+
                 return Meaning(find_card(self.index, text))
+            from explorer.queries.helper_names import find_helper
+
             return Meaning(find_helper(self.index, text, or_undefined=True))
         except ExplorerError as error:
             return Meaning(text, str(error))

@@ -5,7 +5,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { SQLDialect, SQLite, keywordCompletionSource } from "@codemirror/lang-sql";
 import { HighlightStyle, bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Prec } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { Completion } from "./completion.js";
 
@@ -73,7 +73,6 @@ export class Editor {
         history(),
         lineNumbers(),
         bracketMatching(),
-        tooltips({ position: "absolute" }),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "SQL query" }),
         EditorView.updateListener.of(({ transactions }) => {

@@ -5,6 +5,7 @@ import { notLoaded } from "../shared/site.js";
 import { policy } from "./policy.js";
 
 const MAX_VALUE_BYTES = 20_000_000;
+const START_SECONDS = 120;
 const BUDGET_CHECKS = 100;
 
 export async function startSqlite() {
@@ -12,7 +13,9 @@ export async function startSqlite() {
   const vfs = { kvvfs: true, opfs: true, "opfs-vfs": true, "opfs-sahpool": true, "opfs-wl": true };
   Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs }, warn: () => {} } });
   try {
-    return await initialise();
+    // It fetches its own file, and would wait for that for ever.
+    const tooLate = new Promise((_, reject) => setTimeout(reject, START_SECONDS * 1000));
+    return await Promise.race([initialise(), tooLate]);
   } catch {
     throw notLoaded("SQLite", "its file did not arrive whole");
   }
