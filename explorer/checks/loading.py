@@ -9,7 +9,7 @@ from explorer.lua import syntax as s
 from explorer.model.card_terms import TYPE_EFFECT, TYPE_SPELL, TYPE_TRAP
 from explorer.model.corpus import Database, FileFinding
 from explorer.model.file_rules import NEVER_LOADED
-from explorer.model.loading import ENTRY_POINT, MAX_GAME_PASSCODE, needs_script, script_owner
+from explorer.model.loading import ENTRY_POINT, MAX_GAME_PASSCODE, is_playable, needs_script, script_owner
 from explorer.model.rule import Example, FileExample, Rule
 
 _HAS_EFFECT = TYPE_EFFECT | TYPE_SPELL | TYPE_TRAP
@@ -79,7 +79,7 @@ def check(review: Review) -> None:
     elif card and not needs_script(card.type):
         if data.engine == "ygopro" and not is_lent and _has_logic(review):
             review.report(NEVER_LOADED.says("normal"), WHOLE_FILE)
-    else:
+    elif card is None or is_playable(card.type):
         _check_entry_point(review, card.type if card else 0)
 
 

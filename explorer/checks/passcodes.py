@@ -1,7 +1,9 @@
 """Whether the indexed databases can show that a passcode is wrong. They may be only some of the game's."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Mapping
+
+from explorer.link.library import CardBrief
 
 _BLOCK = 1_000  # a set numbers its cards in a row
 _OFFICIAL_LIMIT = 10**8  # official passcodes are scattered over all numbers below this
@@ -12,9 +14,11 @@ _CROWD = 20
 
 
 class Coverage:
-    def __init__(self, cards: Collection[int]) -> None:
+    def __init__(self, cards: Mapping[int, CardBrief]) -> None:
         self._cards = cards
-        self._blocks = Counter(card // _BLOCK for card in cards)
+        # A variant of an official card sits beside its original, which may be in another database.
+        originals = (code for code, card in cards.items() if not card.alias or card.alias in cards)
+        self._blocks = Counter(code // _BLOCK for code in originals)
         official = sum(block * _BLOCK < _OFFICIAL_LIMIT for block in self._blocks)
         self._has_official = official >= _BLOCKS_OF_THE_OFFICIAL_DATABASE
 

@@ -53,7 +53,7 @@ class Dependencies(Struct):
         if any(script_id >= FIRST_LIBRARY_ID for script_id in naming):
             return None  # any card may reach it through a helper
         # Whether a passcode without a row is a mistake depends on which others have one.
-        return changed | naming | (self.doubtful if before.keys() != cards.keys() else set())
+        return changed | naming | self.doubtful
 
 
 def _passcodes(linked: LinkedScript) -> set[Scalar]:

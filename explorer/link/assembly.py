@@ -79,7 +79,7 @@ def link_library(
     load = LibraryLoad(library, contracts, {script.file.name: script.chunk for script in scripts})
     load.run(loaded)
     for script, chunk in chunks.items():
-        if script not in data.stray_files:
+        if script not in data.stray_files and not _CARD_TABLE.match(script):  # which reads its own table's
             data.field_names |= chunk.field_names
         _note_later_writes(data, script, chunk)
     _note_lent_names(data, lenders)

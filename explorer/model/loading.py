@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from explorer.model.card_terms import TYPE_NORMAL, TYPE_PENDULUM, TYPE_TOKEN
+from explorer.model.card_terms import TYPE_MONSTER, TYPE_NORMAL, TYPE_PENDULUM, TYPE_SPELL, TYPE_TOKEN, TYPE_TRAP
 from explorer.model.corpus import SourceFile
 
 ENTRY_POINT = "initial_effect"
@@ -26,6 +26,11 @@ def script_owner(card_id: int, alias: int | None, card_type: int, engine: str) -
 
 def needs_script(card_type: int) -> bool:
     return bool(card_type & TYPE_PENDULUM or not card_type & TYPE_NORMAL)
+
+
+def is_playable(card_type: int) -> bool:
+    """Databases also have tokens and mere placeholders, which are meant to do nothing."""
+    return bool(card_type & (TYPE_MONSTER | TYPE_SPELL | TYPE_TRAP) and not card_type & TYPE_TOKEN)
 
 
 def file_named(argument: str) -> str:

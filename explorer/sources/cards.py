@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from explorer.model.corpus import CardData, CardTable, Database, Engine, FileFinding, Translation
-from explorer.model.loading import needs_script, script_owner
+from explorer.model.loading import is_playable, needs_script, script_owner
 from explorer.sources.cdb import CdbReader
 from explorer.sources.matching import match_english
 from explorer.sources.names import storable
@@ -32,7 +32,8 @@ def read_cards(plan: Plan, databases: list[Found], engine: Engine) -> CardTable:
     tables = [Database(storable(found.file_name), found.path, found.place.own, []) for found in databases]
     for card_id, number in homes.items():
         alias, card_type = cards[card_id].alias, cards[card_id].type
-        if card_type and needs_script(card_type) and script_owner(card_id, alias, card_type, engine) == card_id:
+        runs_its_own = script_owner(card_id, alias, card_type, engine) == card_id
+        if runs_its_own and is_playable(card_type) and needs_script(card_type):
             tables[number].scripted.append((card_id, alias))
 
     translations: defaultdict[int, dict[str, Translation]] = defaultdict(dict)

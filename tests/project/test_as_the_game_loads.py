@@ -32,7 +32,9 @@ def test_an_alias_redirects_only_another_artwork(me, engine, reach):
 
 
 def test_cards_without_an_effect(me):
-    write_cdb(me.folder / "my/a.cdb", {n: {"type": EFFECT} for n in range(1, 7)} | {7: {"type": NORMAL}})
+    write_cdb(
+        me.folder / "my/a.cdb", {n: {"type": EFFECT} for n in range(1, 7)} | {7: {"type": NORMAL}, 8: {"type": 0x4001}}
+    )
     files = {"c1.lua": "", "c2.lua": card(""), "c3.lua": card().replace("initial", "intial"), "c7.lua": card()}
     found = index(me, files | {"c4.lua": "RD.AlternateCard(5)", "c5.lua": card()})
     assert found == [
@@ -170,7 +172,7 @@ def test_a_card_script_is_one_whatever_its_name(me):
 
 
 def test_passcodes_of_a_database_that_is_not_indexed_give_one_note(me):
-    write_cdb(me.folder / "my/own.cdb", {77100001: {}})
+    write_cdb(me.folder / "my/own.cdb", {77100001: {}, 55501244: {"alias": 55501234}})
     codes = "55501234,46986414,77100002,7710001"
     files = {f"c{n}.lua": card() for n in range(66000001, 66000030)} | {"c77100001.lua": card(f"c:IsCode({codes})")}
     assert index(me, files) == [("c77100001.lua", "unknown-passcode")] * 2

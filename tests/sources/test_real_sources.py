@@ -10,7 +10,7 @@ from tests.sources.source_files import cards_and_findings
     [
         ("rush", ("ygopro", 2551, 22, 2948, 0)),
         ("standard", ("ygopro", 13523, 3, 0, 0)),
-        ("edopro", ("edopro", 22626, 27, 9962, 4)),
+        ("edopro", ("edopro", 22624, 29, 9962, 4)),
     ],
 )
 def test_named_corpus_is_complete(name, figures):
