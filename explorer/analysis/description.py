@@ -1,26 +1,39 @@
-"""What a linked script does: its filters, its effects with their steps, and its summon materials."""
+"""What a linked script does, read as records and then worded: filters, effects, steps, materials and a summary."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec import Struct
 
-from explorer.describe.blocks import Step
-from explorer.describe.conditions import Conditions
-from explorer.describe.filters import Filter, find_filters
-from explorer.describe.phrases import Binding, Operand
-from explorer.describe.steps import Narrator
-from explorer.link import effects, stages
+from explorer.link import effects
 from explorer.link.arguments import material_slots
 from explorer.link.facts import CallSite, Effect, LinkedScript
+from explorer.link.library import Library
 from explorer.link.values import integer_of
-from explorer.model.contract import Param
+from explorer.meaning.brief import brief_card
+from explorer.meaning.card import CardMeaning, read_card
+from explorer.meaning.filters import Filter, find_filters, material_of, subject_of
+from explorer.meaning.lexicon import Lexicon
+from explorer.meaning.logic import tests
+from explorer.meaning.reader import Reader
+from explorer.meaning.records import EffectMeaning, Test
+from explorer.wording.steps import Line, Wording
+
+_LINKED_KINDS = {"lasting": "lasting", "procedure": "procedure", "unknown": None}
 
 
-class DescribedEffect(Struct):
+class DescribedFilter(Struct):
+    filter: Filter
+    summary: str
+    terms: list[tuple[Test, bool, str]]  # each test, whether it is required, and its words
+
+
+class DescribedEffect(Struct, eq=False):
     effect: Effect
     kind: str | None
-    headline: str | None
-    steps: list[Step]
+    headline: str | None = None
+    lines: list[Line] = []
+    told_in: "DescribedEffect | None" = None  # the effect whose steps tell of this one too
 
 
 class Material(Struct):
@@ -31,40 +44,80 @@ class Material(Struct):
     summary: str | None
 
 
+class SummaryLine(Struct):
+    heading: str
+    text: str
+    meaning: EffectMeaning
+    effect: DescribedEffect | None
+
+
 class Description(Struct):
-    filters: list[Filter]
-    effects: list[DescribedEffect] = []  # a library file has neither these nor materials
+    filters: list[DescribedFilter]
+    meaning: CardMeaning | None = None  # a library file has only filters
+    effects: list[DescribedEffect] = []
     materials: list[Material] = []
+    summary: list[SummaryLine] = []
 
 
-def describe(linked: LinkedScript) -> Description:
-    reader = Conditions(linked)
-    filters = find_filters(reader)
-    if linked.card_id is None:
-        return Description(filters)
-    return Description(filters, list(_effects(reader)), list(_materials(reader)))
+class Describer:
+    """Keeps what all scripts of one library share."""
 
+    def __init__(self, library: Library) -> None:
+        self.lexicon = Lexicon(library)
+        self.wording = Wording(library)
 
-def _effects(reader: Conditions) -> Iterator[DescribedEffect]:
-    linked, narrator = reader.linked, Narrator(reader)
-    # Of the effects that one helper call makes, the one that activates tells the helper's story.
-    leading: dict[CallSite, Effect] = {}
-    kinds = {effect: effects.kind_of(effect, linked.library) for effect in linked.effects}
-    for effect, kind in kinds.items():
-        if kinds[leading.setdefault(effect.site, effect)] != "running" and kind == "running":
-            leading[effect.site] = effect
-    for effect, kind in kinds.items():
-        headline = narrator.headline(effect, kind)
-        if effect.by_library and not effect.site.stages & (stages.LOAD | stages.REGISTER):
-            steps = []  # the call is itself a step of the effect that applies it
-        else:
-            steps = narrator.narrate(effect, kind, effect.by_library and leading[effect.site] is effect)
-        yield DescribedEffect(effect, kind, headline, steps)
+    def describe(self, linked: LinkedScript) -> Description:
+        if linked.card_id is None:
+            return Description(self._filters(Reader(linked, self.lexicon)))
+        card, reader = read_card(linked, self.lexicon)
+        described = [DescribedEffect(effect, effects.kind_of(effect, linked.library)) for effect in linked.effects]
+        tellers = self._tell(card, described)
+        summary = [
+            SummaryLine(heading, text, effect, tellers[place])
+            for place, effect in brief_card([effect.meaning for effect in card.effects])
+            for heading, text in self.wording.summary(effect)
+        ]
+        return Description(self._filters(reader), card, described, list(self._materials(reader)), summary)
 
+    def _filters(self, reader: Reader) -> list[DescribedFilter]:
+        return [
+            DescribedFilter(
+                found,
+                self.wording.filter(found.condition, subject_of(found)),
+                [(test, required, self.wording.term(test)) for test, required in tests(found.condition)],
+            )
+            for found in find_filters(reader)
+        ]
 
-def _materials(reader: Conditions) -> Iterator[Material]:
-    for site in reader.linked.calls:
-        if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
-            for slot, alternative, value in material_slots(reader.linked, site):
-                words = reader.words(Operand(value, None, Param("...", role="material_slot")), Binding.of(site))
-                yield Material(site, slot, alternative, integer_of(value), words)
+    def _tell(self, card: CardMeaning, described: list[DescribedEffect]) -> list[DescribedEffect | None]:
+        """Gives the steps of each meaning to one of the Effects that its call makes, and points the others there."""
+        by_call: defaultdict[int, list[DescribedEffect]] = defaultdict(list)
+        for effect in described:
+            by_call[effect.effect.site.node.start].append(effect)
+        tellers: list[DescribedEffect | None] = []
+        for told in card.effects:
+            made, kind = by_call.get(told.made_at[0], []), _LINKED_KINDS.get(told.meaning.kind, "running")
+            teller = min(made, key=lambda effect: (bool(effect.lines), effect.kind != kind), default=None)
+            tellers.append(teller)
+            if teller:
+                teller.headline = teller.headline or self.wording.headline(told.meaning)
+                teller.lines += self.wording.lines(told.meaning)
+        places = {start: place for place, told in enumerate(card.effects) for start in told.made_at}
+        told_in = {start: tellers[place] for start, place in (places | card.granted).items()}
+        steps = {line.at.start: (teller, line.text) for teller in described for line in reversed(teller.lines)}
+        for effect in described:
+            start = effect.effect.site.node.start
+            if effect.lines:
+                continue
+            if start in steps and start not in places:  # a step applies it
+                effect.told_in, effect.headline = steps[start]
+            elif teller := told_in.get(start):
+                effect.told_in, effect.headline = teller, teller.headline
+        return tellers
+
+    def _materials(self, reader: Reader) -> Iterator[Material]:
+        for site in reader.script.calls:
+            if site.callee and site.callee.vararg and site.callee.vararg.role == "material_slot":
+                for slot, alternative, value in material_slots(reader.script, site):
+                    words = self.wording.material(material_of(reader, site, value))
+                    yield Material(site, slot, alternative, integer_of(value), words)

@@ -18,7 +18,7 @@ from explorer.model.corpus import CardData, SourceFile
 from explorer.model.finding import Finding
 
 if TYPE_CHECKING:
-    from explorer.analysis.description import Description
+    from explorer.analysis.description import Describer, Description
     from explorer.contracts.files import Contracts
 
 _MAX_MEMO_ENTRIES = 60_000
@@ -29,8 +29,14 @@ class Analysis:
     """All that is known of one file."""
 
     def __init__(
-        self, script: ReadScript, linked: LinkedScript | None, findings: Iterable[Finding], gaps: list[Gap]
+        self,
+        session: "Session",
+        script: ReadScript,
+        linked: LinkedScript | None,
+        findings: Iterable[Finding],
+        gaps: list[Gap],
     ) -> None:
+        self._session = session
         self.file, self.text = script.file, script.text
         self.linked = linked  # None if the file does not compile
         self.findings = sorted((*script.findings, *findings), key=lambda f: (f.line, f.col, f.rule, f.message))
@@ -38,9 +44,7 @@ class Analysis:
 
     @cached_property
     def description(self) -> "Description | None":
-        from explorer.analysis.description import describe  # `check` does without
-
-        return describe(self.linked) if self.linked else None
+        return self._session.describer.describe(self.linked) if self.linked else None
 
 
 class Session:
@@ -77,6 +81,12 @@ class Session:
         """The same library, with these cards on top of some that are known already."""
         return type(self)(replace(self.library.data, cards={**under, **_briefs(cards)}), self.encoding)
 
+    @cached_property
+    def describer(self) -> "Describer":
+        from explorer.analysis.description import Describer  # `check` does without
+
+        return Describer(self.library)
+
     def encode(self) -> bytes:
         """For a worker process, or for the index."""
         return msgspec.msgpack.encode(self.library.data)
@@ -102,13 +112,13 @@ class Session:
     def _analyse(self, script: ReadScript) -> Analysis:
         file = script.file
         if script.chunk is None:
-            return Analysis(script, None, (), [])
+            return Analysis(self, script, None, (), [])
         card_id = file.card_id if file.card_id is None or file.has_passcode else _NO_PASSCODE
         linked = checked = link_script(file.name, card_id, script.chunk, self.library)
         # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
         if self._stale and (card_id is None or any(site.helper in self._stale for site in linked.calls)):
             checked = link_script(file.name, card_id, script.chunk, self._sure_library)
-        return Analysis(script, linked, *check_script(checked, file.origin, self._check_caches))
+        return Analysis(self, script, linked, *check_script(checked, file.origin, self._check_caches))
 
     @cached_property
     def _stale(self) -> set[str]:

@@ -13,7 +13,7 @@ from explorer.model.contract import Param
 from explorer.model.finding import Fix
 from explorer.model.rule import Example, Rule
 
-_TRAITS = attrgetter("type", "names", "gloss")
+_TRAITS = attrgetter("type", "names", "identity")
 _NIL_READS_AS_DEFAULT = frozenset({"number", "boolean"})  # in the engine: as 0 and as false
 
 TOO_FEW_ARGUMENTS = Rule(

@@ -4,11 +4,11 @@ from explorer.checks.review import kinds_of
 from explorer.checks.spelling import nearest
 from explorer.link.flags import names_for
 from explorer.link.library import Callee, Library
-from explorer.link.values import NIL, Value
+from explorer.link.values import NIL, Identity, Value
 from explorer.model.contract import Param
 
 _FAMILIES_OF_ROLE = {"player": ["PLAYER"], "passcode": ["CARD", "FLAG"]}
-_PLAYERS = ("you", "your opponent")
+_PLAYERS = (Identity.YOU, Identity.OPPONENT)
 
 
 def has_wrong_type(value: Value, param: Param) -> bool:
@@ -33,7 +33,7 @@ def foreign_constant(library: Library, value: Value, families: list[str]) -> str
 
 
 def is_misplaced_player(value: Value, param: Param) -> bool:
-    return value.gloss in _PLAYERS and bool(param.family) and "PLAYER" not in param.family
+    return value.identity in _PLAYERS and bool(param.family) and "PLAYER" not in param.family
 
 
 def clashes(library: Library, value: Value, param: Param) -> bool:
@@ -50,7 +50,7 @@ def belongs(library: Library, value: Value, param: Param) -> bool:
         return False
     if value.names:
         return bool(families_of(param))
-    return param.role == "player" if value.gloss in _PLAYERS else True
+    return param.role == "player" if value.identity in _PLAYERS else True
 
 
 def explain_clash(library: Library, args: list[Value], callee: Callee, place: int, fewest: int) -> str | None:

@@ -7,7 +7,7 @@ from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
 from explorer.project.cards import named_card
 from explorer.queries.card_names import title
-from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step
+from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, folded
 
 _SETTINGS = (
     *("description", "type", "code", "category", "range", "property", "reset"),
@@ -18,6 +18,7 @@ _SETTINGS = (
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("card", metavar="CARD", help="a passcode, a name, a set number or a script, indexed or not")
     parser.add_argument("--source", action="store_true", help="also print the script")
+    parser.add_argument("--boilerplate", action="store_true", help="also print the steps that only the engine needs")
     options.add_db(parser)
     options.add_format(parser)
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         say_json(found)
         return 0
     _say_data(found)
-    _say_logic(found)
+    _say_logic(found, args.boilerplate)
     _say_cards("Reprints", found.reprints)
     _say_cards("Names these cards", found.mentions)
     _say_cards("Named by", found.mentioned_by)
@@ -55,6 +56,10 @@ def _say_data(card: Card) -> None:
     for label, other in (("Reprint of", card.reprint_of), ("Counts as", card.counts_as)):
         if other:
             say(f"{label} {title(*other)}")
+    if card.summary:
+        say("\nWhat the script does")
+    for line in card.summary:
+        say_wrapped(line.text, f"  [{line.heading}] ")
     if text := (card.text or "").removeprefix(card.set_number or "").strip():
         say("\nText")
         say_wrapped(text.replace("\n\n", "\n"), "  ")
@@ -64,9 +69,10 @@ def _say_data(card: Card) -> None:
         say_wrapped((translation.text or "").replace("\n\n", "\n"), "  ")
 
 
-def _say_logic(card: Card) -> None:
-    for number, effect in enumerate(card.effects, 1):
-        _say_effect(number, effect, card)
+def _say_logic(card: Card, boilerplate: bool) -> None:
+    numbers = {effect.effect_id: number for number, effect in enumerate(card.effects, 1)}
+    for effect in card.effects:
+        _say_effect(effect, numbers, card, boilerplate)
     for constructor in card.constructors:
         _say_constructor(constructor)
     if card.filters:
@@ -79,17 +85,20 @@ def _say_logic(card: Card) -> None:
         say_table(None, rows, "  ")
 
 
-def _say_effect(number: int, effect: Effect, card: Card) -> None:
+def _say_effect(effect: Effect, numbers: dict[int, int], card: Card, boilerplate: bool) -> None:
     say()
-    say_wrapped(effect.summary or "not known", f"Effect {number}: ")
+    say_wrapped(effect.summary or "not known", f"Effect {numbers[effect.effect_id]}: ")
     made = f" during {effect.stage}" if effect.stage not in (None, "register") else ""
     say(f"  Made by {effect.constructor} at line {effect.line}{made}")
     say_table(None, [(f, str(value)) for f in _SETTINGS if (value := getattr(effect, f)) is not None], "    ")
+    if effect.told_in is not None:
+        say(f"  Its steps are among those of effect {numbers[effect.told_in]}")
     if effect.steps:
         say("  What happens")
     stage_width = max((len(step.stage or "") for step in effect.steps), default=0)
-    for step in effect.steps:
-        say_wrapped(_step_text(step, card), f"    {step.stage or '':{stage_width}}  {'  ' * step.depth}")
+    for step, depth in [(step, step.depth) for step in effect.steps] if boilerplate else folded(effect.steps):
+        if depth is not None:
+            say_wrapped(_step_text(step, card), f"    {step.stage or '':{stage_width}}  {'  ' * depth}")
 
 
 def _step_text(step: Step, card: Card) -> str:

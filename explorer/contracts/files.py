@@ -7,7 +7,7 @@ import msgspec
 
 from explorer.cache import cached
 from explorer.model import contract as schema
-from explorer.model.contract import Constant, Contract, ContractFile, Family
+from explorer.model.contract import Constant, Contract, ContractFile, Family, Meaning
 from explorer.model.errors import ExplorerError
 from explorer.model.names import canonical_name
 
@@ -19,6 +19,7 @@ class Contracts(msgspec.Struct):
     origins: dict[str, str] = {}  # library, engine or lua, by helper
     families: dict[str, Family] = {}
     constants: dict[str, Constant] = {}
+    meanings: dict[str, Meaning] = {}  # of helpers, effect codes and events
     own: set[str] = set()  # the helpers and constants that the user's files describe
     added_since_pin: set[str] = set()  # the names that the Rush library gained after the pinned commit
 
@@ -47,7 +48,13 @@ def load_contracts(engine: str, folders: list[str]) -> Contracts:
         }
         if applies and not path.is_relative_to(_BUNDLED):
             merged.own.update(map(canonical_name, (*file.helpers, *file.constants)))
+            for name, contract in file.helpers.items():
+                if contract.says is not None or contract.test or contract.checks or contract.wraps:
+                    merged.meanings.pop(canonical_name(name), None)  # its own words take the place of our meaning
         if applies:
+            for key, body in file.meanings.items():
+                name, meaning = Meaning.parse(key, body)
+                merged.meanings[canonical_name(name)] = meaning
             for name, contract in file.helpers.items():
                 name = canonical_name(name)
                 merged.helpers[name] = contract

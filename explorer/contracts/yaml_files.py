@@ -7,7 +7,8 @@ import msgspec
 import yaml
 
 from explorer.contracts.templates import fault_in
-from explorer.model.contract import FORMAT, Contract, ContractFile
+from explorer.lua.parser import UnreadableError, parse
+from explorer.model.contract import FORMAT, FORMATS, Contract, ContractFile, Meaning
 from explorer.model.errors import ExplorerError
 from explorer.model.names import canonical_name
 
@@ -40,8 +41,8 @@ def parse_contract_file(data: bytes, path: Path) -> ContractFile:
     except (yaml.YAMLError, ValueError) as error:  # an impossible date is a ValueError
         problem = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
         raise ExplorerError(f"{path} is not valid YAML: {problem}") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise ExplorerError(f"{path} must start with `format: {FORMAT}`, the contract format of this version.")
+    if not isinstance(document, dict) or document.get("format") not in FORMATS:
+        raise ExplorerError(f"{path} must start with `format: {FORMAT}` or `format: 1`, the formats of this version.")
     helpers = document.get("helpers")
     where = ""
     try:
@@ -51,6 +52,13 @@ def parse_contract_file(data: bytes, path: Path) -> ContractFile:
             if fault := fault_in(msgspec.convert(contract, Contract)):
                 raise msgspec.ValidationError(fault)
         where = ""
-        return msgspec.convert(document, ContractFile)
+        file = msgspec.convert(document, ContractFile)
     except msgspec.ValidationError as error:
         raise ExplorerError(f"{path} has a bad contract{where}: {error}") from None
+    for key, body in file.meanings.items():
+        try:
+            if body.strip():
+                parse(f"return {Meaning.parse(key, body)[1].function}")
+        except UnreadableError:
+            raise ExplorerError(f"{path} has a bad contract: the meaning of {key} is not Lua.") from None
+    return file

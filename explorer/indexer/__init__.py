@@ -1,1 +1,1 @@
-"""Runs the layers in order: sources, lua, link, describe, checks, store."""
+"""Runs the layers in order: sources, lua, link, meaning, wording, checks, store."""

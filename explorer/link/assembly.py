@@ -65,7 +65,7 @@ def link_library(
 ) -> LibraryData:
     """`loaded` names the files that scripts load, and `lenders` are the card scripts among them."""
     chunks = {script.file.name: script.chunk for script in scripts if script.chunk}
-    data = LibraryData(engine, families=contracts.families)
+    data = LibraryData(engine, families=contracts.families, meanings=contracts.meanings)
     data.namespaces = {name: name for name in (*_ENGINE_NAMESPACES, *SHORT_NAMESPACES.values())} | SHORT_NAMESPACES
     data.absent_namespaces = set(SHORT_NAMESPACES.values())
     data.variables = set(_ENGINE_VARIABLES)

@@ -8,7 +8,7 @@ from explorer.link import effects
 from explorer.link.facts import CallSite, Effect, Fact, Function, Use
 from explorer.link.library import Helper, Library, callback_values
 from explorer.link.stages import ANY, IN_DUEL, is_chk, mask_of, misleading
-from explorer.link.values import UNKNOWN, Value, integer_of, typed, without_nil
+from explorer.link.values import UNKNOWN, Identity, Value, integer_of, typed, without_nil
 from explorer.model.contract import Param
 
 _MAX_FORWARDS = 64  # wrappers followed for one use
@@ -53,7 +53,7 @@ class CallbackGraph:
                 self._own_chks.append((site, function, misleading(*given)))
 
     def offer(self, function: Function, passed: tuple[Value, ...]) -> None:
-        """Parameters take a type and a gloss from their uses, never a value."""
+        """Parameters take a type and an identity from their uses, never a value."""
         if function.node is None:
             return
         for place, variable in enumerate(function.node.params[: len(passed)]):
@@ -61,25 +61,25 @@ class CallbackGraph:
                 continue
             value = passed[place]
             kind = value.type if value.type != "nil" else None
-            gloss = value.gloss
+            identity = value.identity
             earlier = function.params.get(place)
             if earlier and earlier.type and kind and without_nil(earlier.type) != without_nil(kind):
                 self._doubt((variable, "type"), function.linked)
-            if earlier and earlier.gloss != gloss:
-                self._doubt((variable, "gloss"), function.linked and earlier.gloss is not None)
-            if self._doubts and (variable, "gloss") in self._doubts:
-                gloss = None
+            if earlier and earlier.identity != identity:
+                self._doubt((variable, "identity"), function.linked and earlier.identity is not None)
+            if self._doubts and (variable, "identity") in self._doubts:
+                identity = None
             if self._doubts and (variable, "type") in self._doubts:
                 function.params[place] = UNKNOWN
             else:
                 kind = (earlier and earlier.type) or kind
-                function.params[place] = _glossed(kind, gloss) if gloss else typed(kind)
+                function.params[place] = _identified(kind, identity) if identity else typed(kind)
         self.ready.append(function)
 
     def connect(self, site: CallSite, value: Value, param: Param | None, made: Function | None) -> None:
         """A function is an argument of a helper. `made` is the function that the helper returns, if any."""
         callback = param.callback if param else None
-        passed, is_open = callback_values(callback, param.role) if param and callback else (None, False)
+        passed, is_open = callback_values(*callback.args) if param and callback else (None, False)
         if passed is not None and callback and callback.extra:
             extras = [place for place, to in enumerate(site.params) if to and to.name == "..."]
             if type(value.ref) is Function:
@@ -142,8 +142,8 @@ class CallbackGraph:
 
 
 @cache
-def _glossed(kind: str | None, gloss: str) -> Value:
-    return Value(kind, gloss=gloss)
+def _identified(kind: str | None, identity: Identity) -> Value:
+    return Value(kind, identity=identity)
 
 
 def _may_keep_functions(helper: Helper) -> bool:

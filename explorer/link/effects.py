@@ -6,7 +6,7 @@ from collections import defaultdict
 from explorer.link import stages
 from explorer.link.facts import CallSite, Effect, Setting
 from explorer.link.library import Library
-from explorer.link.values import INTEGER, UNKNOWN, YOU, Value, integer_of, typed
+from explorer.link.values import INTEGER, THIS_EFFECT, UNKNOWN, YOU, Value, integer_of, typed
 
 CONSTRUCTORS = frozenset({"Effect.CreateEffect", "Effect.GlobalEffect"})
 REGISTRARS = frozenset({"Card.RegisterEffect", "Duel.RegisterEffect"})
@@ -19,8 +19,7 @@ TRACKED = frozenset({*CONSTRUCTORS, *REGISTRARS, *SETTERS, "Effect.Clone", LOAD_
 _FIELD = 0x2  # EFFECT_TYPE_FIELD
 _RUNS = 0xFF0  # the EFFECT_TYPE bits of effects that activate or fire, as opposed to applying all the time
 _SCRIPT_NAME = re.compile(r"(?:.*/)?c(\d{1,10})\.lua")
-_THIS_EFFECT = Value("Effect", gloss="this effect")
-_EVENT = (_THIS_EFFECT, YOU, typed("Group"), INTEGER, INTEGER, typed("Effect"), INTEGER, INTEGER)
+_EVENT = (THIS_EFFECT, YOU, typed("Group"), INTEGER, INTEGER, typed("Effect"), INTEGER, INTEGER)
 # By callback: its stages, its arguments, and whether more may follow.
 _RUNNING_CALLBACKS = {
     "condition": (stages.CONDITION, _EVENT, False),
@@ -139,6 +138,6 @@ def calling_convention(kind: str | None, field: str) -> tuple[int, tuple[Value, 
     # What follows the effect itself depends on its code.
     return (
         {"procedure": stages.PROCEDURE, "lasting": stages.CONTINUOUS}.get(kind or "", 0),
-        (_THIS_EFFECT,),
+        (THIS_EFFECT,),
         True,
     )

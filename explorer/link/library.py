@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from explorer.contracts.signature import Status
 from explorer.link.stages import mask_of
-from explorer.link.values import NIL, UNKNOWN, YOU, Referent, Value, constant, typed
+from explorer.link.values import NIL, THIS_EFFECT, UNKNOWN, YOU, Referent, Value, constant, typed
 from explorer.lua import syntax as s
 from explorer.lua.parser import parse
-from explorer.model.contract import Callback, Contract, Family, Param
+from explorer.model.contract import Contract, Family, Meaning, Param
 from explorer.model.corpus import CardData
 
 CLASSES = ("Card", "Group", "Effect")
@@ -111,6 +111,7 @@ class LibraryData(Struct):
     redefinitions: list[tuple[str, str, int, str, int]] = []  # (helper, script, offset, earlier script, its line)
     written_fields: set[str] = set()  # every `x` of an `a.x = ...` outside namespaces: it may add these to a script
     cards: dict[int, CardBrief] = {}
+    meanings: dict[str, Meaning] = {}
 
 
 class Namespace(Referent):
@@ -175,26 +176,18 @@ class Callee(Referent):
         return parse(f"return {self.helper.definition}")
 
 
-def callback_values(callback: Callback, role: str | None) -> tuple[tuple[Value, ...], bool]:
-    """What a callback is handed, and whether more of unknown kind may follow."""
-    key = (*callback.args, role)
-    if key not in _CALLBACK_VALUES:
-        args = [arg.split() for arg in callback.args]
-        values = tuple(_handed(name, kind, role) for name, kind in args if name != "...")
-        _CALLBACK_VALUES[key] = values, len(values) < len(args)
-    return _CALLBACK_VALUES[key]
+@lru_cache(maxsize=1024)
+def callback_values(*args: str) -> tuple[tuple[Value, ...], bool]:
+    """What a callback with these `name type` arguments is handed, and whether more of unknown kind may follow."""
+    values = tuple(_handed(name, kind) for name, kind in map(str.split, args) if name != "...")
+    return values, len(values) < len(args)
 
 
-_CALLBACK_VALUES: dict[tuple[str | None, ...], tuple[tuple[Value, ...], bool]] = {}
-
-
-def _handed(name: str, kind: str, role: str | None) -> Value:
+def _handed(name: str, kind: str) -> Value:
     if (name, kind) == ("tp", "integer"):
         return YOU
     if (name, kind) == ("e", "Effect"):
-        return Value(kind, gloss="this effect")
-    if role == "action" and kind in ("Group", "Card"):
-        return Value(kind, gloss="the chosen cards" if kind == "Group" else "that card")
+        return THIS_EFFECT
     return typed(kind)
 
 

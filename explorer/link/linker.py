@@ -15,19 +15,26 @@ from explorer.link.library import Callee, Library, Namespace
 from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
 from explorer.link.tracer import Trace, arithmetic_result
-from explorer.link.values import TEXT_MAKERS, UNKNOWN, YOU, Value, constant, integer, integer_of, text_result, typed
+from explorer.link.values import (
+    TEXT_MAKERS,
+    THIS_CARD,
+    UNKNOWN,
+    YOU,
+    Identity,
+    Value,
+    constant,
+    integer,
+    integer_of,
+    text_result,
+    typed,
+)
 from explorer.lua import syntax as s
 
 SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
 _PATIENT_PASSES = 3  # real scripts settle by then; a chain of doubts could ask for a pass per link
 _CALL_ANYTHING = ("pcall", "xpcall")
-_THIS_CARD = Value("Card", gloss="this card")
-_GLOSSED_RESULTS = {
-    ("Effect.GetHandler", "this effect"): _THIS_CARD,
-    ("Effect.GetHandlerPlayer", "this effect"): YOU,
-    ("Group.GetFirst", "the chosen cards"): Value("Card|nil", gloss="the chosen card"),
-}
-_SPECIAL = frozenset({"GetID", *_CALL_ANYTHING, *TEXT_MAKERS, *(name for name, _ in _GLOSSED_RESULTS)})
+_OF_THIS_EFFECT = {"Effect.GetHandler": THIS_CARD, "Effect.GetHandlerPlayer": YOU}
+_SPECIAL = frozenset({"GetID", *_CALL_ANYTHING, *TEXT_MAKERS, *_OF_THIS_EFFECT})
 
 
 def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library) -> LinkedScript:
@@ -41,7 +48,7 @@ def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library
         passes += 1
         if passes == _PATIENT_PASSES:
             linker.doubt_every_table()
-            doubts.update((variable, trait) for variable in chunk.variables for trait in ("type", "gloss"))
+            doubts.update((variable, trait) for variable in chunk.variables for trait in ("type", "identity"))
 
 
 class Linker(ScriptMemory):
@@ -87,7 +94,7 @@ class Linker(ScriptMemory):
                 continue
             if store.table and store.key == "initial_effect":
                 self.graph.runs_at(function, stages.REGISTER)
-                self.graph.offer(function, (_THIS_CARD,))
+                self.graph.offer(function, (THIS_CARD,))
             elif (helper := self.library.data.helpers.get(function.name or "")) and helper.script == script:
                 params = (param for param in helper.contract.params if param.name != "...")
                 kinds = (f"{p.type}|nil" if p.optional and p.type != "any" else p.type for p in params)
@@ -316,12 +323,12 @@ class Linker(ScriptMemory):
             return made.value
         if name in TEXT_MAKERS:
             result = text_result(callee.name, args)
-        elif args and args[0].gloss:
-            result = result or _GLOSSED_RESULTS.get((callee.name, args[0].gloss))
+        elif args and args[0].identity is Identity.THIS_EFFECT:
+            result = result or _OF_THIS_EFFECT.get(callee.name)
         if result is None and callee.is_traced and name not in TRACKED:
             site.results = self._trace(site, callee, args)
             result = site.results[0] if site.results else None
-        return result if result and (result.const is not None or result.ref or result.gloss) else callee.first_result
+        return result if result and (result.const is not None or result.ref or result.identity) else callee.first_result
 
     def _hand_to_helper(self, site: CallSite, callee: Callee, args: list[Value], made: Function | None) -> None:
         """What becomes of the functions, tables and effects among a helper's arguments."""

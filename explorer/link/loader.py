@@ -13,7 +13,7 @@ from explorer.link.evaluator import Evaluator
 from explorer.link.facts import Table
 from explorer.link.library import Callee, Constant, Helper, Library, Namespace
 from explorer.link.tracer import Trace
-from explorer.link.values import NIL, UNKNOWN, Referent, Value
+from explorer.link.values import NIL, UNKNOWN, Identity, Referent, Value
 from explorer.lua import syntax as s
 from explorer.model.contract import Contract
 from explorer.model.loading import ENTRY_FILES, file_named
@@ -116,7 +116,7 @@ class _Loader(Evaluator):
             return next(iter(Trace(self.library).run(callee, args, False, 0)), UNKNOWN)
         if type(callee) is Callee and callee.helper.origin != "library":
             return callee.first_result
-        return Value(gloss="made")  # by library code: a function, if it lands in a namespace
+        return Value(identity=Identity.MADE_BY_LIBRARY)
 
     def write_table(self, table: Table, key: s.Scalar, value: Value, node: s.Node) -> None:
         if table in self.exported and type(key) is str:
@@ -152,7 +152,7 @@ class _Loader(Evaluator):
                 self.write_path(other, value, node)
             for key, item in ref.fields.items():
                 self.write_table(ref, key, item, node)
-        elif type(ref) in (_Definition, Callee) or (value.gloss == "made" and "." in path):
+        elif type(ref) in (_Definition, Callee) or (value.identity is Identity.MADE_BY_LIBRARY and "." in path):
             earlier = data.helpers.get(path)
             if type(ref) is _Definition and earlier and earlier.script and earlier.script != self.script:
                 data.redefinitions.append((path, self.script, self.statement.start, earlier.script, earlier.lines[0]))

@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from enum import IntEnum
 from functools import cache, lru_cache
 from typing import Any
 
@@ -20,12 +21,22 @@ class Referent:
     __slots__ = ()
 
 
+class Identity(IntEnum):
+    """What a value stands for, where its place among a callback's parameters tells."""
+
+    YOU = 1
+    OPPONENT = 2
+    THIS_CARD = 3
+    THIS_EFFECT = 4
+    MADE_BY_LIBRARY = 5  # while the library loads: a function, if it lands in a namespace
+
+
 class Value(Struct, frozen=True, cache_hash=True):
     type: str | None = None  # a contract type such as `Card` or `integer|nil`; None if unknown
     const: Scalar = None  # None if unknown, or if the type is `nil`
     names: tuple[str, ...] = ()  # the named constants that it was built from
     ref: Referent | None = None
-    gloss: str | None = None  # what a callback's parameter stands for: "you", "this card"
+    identity: Identity | None = None
 
 
 UNKNOWN = Value()
@@ -34,8 +45,10 @@ BOOLEAN = Value("boolean")
 INTEGER = Value("integer")
 NUMBER = Value("number")
 STRING = Value("string")
-YOU = Value("integer", gloss="you")
-OPPONENT = Value("integer", gloss="your opponent")
+YOU = Value("integer", identity=Identity.YOU)
+OPPONENT = Value("integer", identity=Identity.OPPONENT)
+THIS_CARD = Value("Card", identity=Identity.THIS_CARD)
+THIS_EFFECT = Value("Effect", identity=Identity.THIS_EFFECT)
 
 _TYPES: dict[type, str] = {int: "integer", float: "number", str: "string", bool: "boolean", type(None): "nil"}
 _NUMERIC = ("integer", "number")

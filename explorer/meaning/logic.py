@@ -2,7 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from explorer.meaning.records import Condition, Junction, Test
+from msgspec.structs import replace
+
+from explorer.meaning.records import OPPONENT, YOU, Condition, Junction, Term, Test, Thing
+
+_OF_PLAYERS = frozenset({"equal", "controller", "previous_controller", "owner", "turn_player"})
+_OTHER_PLAYER: dict[Thing, Term] = {YOU: OPPONENT, OPPONENT: YOU}
 
 
 def combine(every: bool, *items: Condition) -> Condition:
@@ -11,7 +16,8 @@ def combine(every: bool, *items: Condition) -> Condition:
         if type(item) is Junction and item.every is every:
             kept += item.items
         elif type(item) is not bool:
-            kept.append(item)
+            if not (kept and item == kept[-1]):
+                kept.append(item)
         elif item is not every:
             return item
     if len(kept) < 2:
@@ -24,10 +30,13 @@ def combine(every: bool, *items: Condition) -> Condition:
 
 
 def negate(condition: Condition) -> Condition:
-    if isinstance(condition, Test):
+    if type(condition) is Test:
         c = condition
+        if c.word in _OF_PLAYERS and not c.negated and (other := _OTHER_PLAYER.get(c.args[-1])):
+            at = replace(c.at, inverted=not c.at.inverted)  # there are only two players
+            return Test(c.word, c.subject, (*c.args[:-1], replace(other, at=c.args[-1].at)), False, c.weight, at)  # type: ignore[union-attr]
         return Test(c.word, c.subject, c.args, not c.negated, c.weight, c.at)
-    if isinstance(condition, Junction):
+    if type(condition) is Junction:
         return Junction(not condition.every, tuple(map(negate, condition.items)))
     return not condition
 
@@ -50,30 +59,32 @@ def conjuncts(condition: Condition) -> tuple[Condition, ...]:
 
 def tests(condition: Condition, required: bool = True) -> Iterator[tuple[Test, bool]]:
     """Every test, and whether the whole fails without it."""
-    if isinstance(condition, Test):
+    if type(condition) is Test:
         yield condition, required
-    elif isinstance(condition, Junction):
+    elif type(condition) is Junction:
         for item in condition.items:
             yield from tests(item, required and condition.every)
 
 
 def split(condition: Condition, belongs: Callable[[Condition], bool]) -> tuple[Condition, Condition]:
     """The conjuncts that belong, and the others."""
-    items = conjuncts(condition)
-    chosen = [item for item in items if belongs(item)]
-    if not chosen:
-        return True, condition
-    return combine(True, *chosen), combine(True, *(item for item in items if not belongs(item)))
+    if type(condition) is not Junction or not condition.every:
+        return (condition, True) if condition is not True and belongs(condition) else (True, condition)
+    chosen: list[Condition] = []
+    others: list[Condition] = []
+    for item in condition.items:
+        (chosen if belongs(item) else others).append(item)
+    return (combine(True, *chosen), combine(True, *others)) if chosen else (True, condition)
 
 
 def is_routine(condition: Condition) -> bool:
-    if isinstance(condition, Junction):
+    if type(condition) is Junction:
         return all(map(is_routine, condition.items))
-    return isinstance(condition, Test) and condition.weight == "routine" and not condition.negated
+    return type(condition) is Test and condition.weight == "routine" and not condition.negated
 
 
 def is_implied(condition: Condition) -> bool:
     """Whether a card's text would leave it out."""
-    if isinstance(condition, Junction):
+    if type(condition) is Junction:
         return all(map(is_implied, condition.items))
-    return isinstance(condition, Test) and condition.weight != "plain" and not condition.negated
+    return type(condition) is Test and condition.weight != "plain" and not condition.negated

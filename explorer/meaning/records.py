@@ -23,12 +23,11 @@ class Span(Struct, frozen=True, eq=False, gc=False):
     end: int
     helper: str | None = None  # the helper whose meaning made the record
     args: tuple[Thing, ...] = ()  # that helper's arguments, kept for a test of a filter's candidate
+    inverted: bool = False  # the code says the opposite of the test's word
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Span
-
-    def __hash__(self) -> int:
-        return 0
+    # `bool(other)` is true and `int()` is 0. Built-ins, because every comparison of records comes here.
+    __eq__ = staticmethod(bool)
+    __hash__ = staticmethod(int)
 
 
 NOWHERE = Span(0, 0)  # written in a library or a contract; use the span of the record that holds it
@@ -226,6 +225,7 @@ class Branch(Record, frozen=True):
     steps: tuple[Step, ...]
     otherwise: tuple[Step, ...] = ()
     routine: bool = False  # the test is boilerplate; its steps need not be
+    then: bool = False  # as for an action
     at: Span = NOWHERE
 
 
@@ -288,6 +288,7 @@ class EffectMeaning(Record, frozen=True):
     limit: Thing = None  # how often it can be used
     duration: Thing = None
     options: tuple[EffectMeaning, ...] = ()  # after `parts`, the player picks one of these
+    registered: bool = True  # False if the script surely never registers it, so that it does nothing
     prompt: int | None = None  # the string id that names it, if it is an option
     at: Span = NOWHERE  # of the call that makes it
 

@@ -133,6 +133,8 @@ def bits_by_word(table: Mapping[int, Term]) -> dict[str, int]:
 
 
 def type_name(bits: int) -> str | None:
+    if bits & TYPE_RITUAL and bits & TYPE_MONSTER:
+        bits &= ~TYPE_FUSION  # a Rush database sets it only to put the monster in the Extra Deck
     return " ".join(bit_names(bits, TYPES)) or None
 
 

@@ -4,11 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-FORMAT = 1
+FORMAT = 2  # adds `meanings`
+FORMATS = (1, FORMAT)
 
 _TYPE = "(Card|Group|Effect|integer|number|boolean|string|table|function|nil|any)"
 TypeName = Annotated[str, Meta(pattern=rf"^{_TYPE}(\|{_TYPE})*$")]
 CallbackArgument = Annotated[str, Meta(pattern=rf"^(\w+|\.\.\.) {_TYPE}(\|{_TYPE})*$")]
+
+_PARAM = r"(\w+|\.\.\.)( \w+)?"
+Signature = Annotated[str, Meta(pattern=rf"^[\w.]+\(({_PARAM}(, ?{_PARAM})*)?\)$")]
 
 Stage = Literal[
     "load",
@@ -46,6 +50,8 @@ Role = Literal[
     # One required material: a passcode, a filter, or a table of alternatives.
     "material_slot",
 ]
+
+FILTER_ROLES = frozenset({"filter", "material", "extra_material", "summon_candidate", "affected"})
 
 
 class _Strict(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -144,6 +150,26 @@ class Constant(_Strict):
     label: str | None = None  # the words for it in a sentence: "Dragon", "GY"
 
 
+class Meaning(_Strict):
+    """What a helper or an effect's code means, in the notation of docs/contracts.md."""
+
+    params: list[str]
+    kinds: dict[str, str]  # by parameter: `passcode`, or a family of constants
+    body: str  # empty: a call means nothing to a player
+
+    @classmethod
+    def parse(cls, key: str, body: str) -> tuple[str, "Meaning"]:
+        """The key is `name(a, b KIND, ...)`."""
+        name, _, listed = key.removesuffix(")").partition("(")
+        params = [param.split() for param in listed.split(",") if param.strip()]
+        return name, cls([p[0] for p in params], {p[0]: p[1] for p in params if len(p) > 1}, body.strip())
+
+    @property
+    def function(self) -> str:
+        is_block = self.body.split(maxsplit=1)[0] in ("local", "if", "for", "do", "return")
+        return f"function({', '.join(self.params)}) {'' if is_block else 'return '}{self.body}\nend"
+
+
 class ContractFile(_Strict):
     format: int
     engine: Literal["ygopro", "edopro"] | None = None  # None: every engine
@@ -151,3 +177,4 @@ class ContractFile(_Strict):
     helpers: dict[str, Contract] = {}
     families: dict[str, Family] = {}
     constants: dict[str, Constant] = {}
+    meanings: dict[Signature, str] = {}

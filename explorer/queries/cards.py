@@ -7,7 +7,7 @@ from explorer.queries.calls import Argument, arguments_of
 from explorer.queries.card_names import NAME_COLUMNS, ORIGINAL, CardName, card_name, find_card
 from explorer.queries.index import Index, id_range
 
-__all__ = ["Card", "CardName", "card", "card_names", "filters_of", "find_card"]
+__all__ = ["Card", "CardName", "card", "card_names", "filters_of", "find_card", "folded"]
 
 
 class Translation(NamedTuple):
@@ -33,10 +33,39 @@ class Step(NamedTuple):
     second_prompt: str | None
     second_prompt_value: int | None
     line: int
+    boilerplate: bool
+
+
+class Action(NamedTuple):
+    """A row of the `actions` view."""
+
+    step: int
+    stage: str
+    verb: str
+    detail: str | None
+    player: str | None
+    optional: bool
+    min: int | None
+    max: int | None
+    amount: int | None
+    filter_id: int | None
+    from_location: str | None
+    to_location: str | None
+    side: str | None
+    duration: str | None
+    call_id: int | None
+    line: int
+
+
+class SummaryLine(NamedTuple):
+    heading: str
+    text: str
+    effect_id: int | None
+    line: int
 
 
 class Effect(NamedTuple):
-    """A row of the `effects` view, with its steps."""
+    """A row of the `effects` view, with its steps and actions."""
 
     effect_id: int
     call_id: int
@@ -60,6 +89,8 @@ class Effect(NamedTuple):
     registered: bool
     conditional: bool
     steps: list[Step]
+    actions: list[Action]
+    told_in: int | None  # the effect whose steps tell of this one too
 
 
 class Material(NamedTuple):
@@ -151,6 +182,7 @@ class Card(NamedTuple):
     mentions: list[Mention]
     mentioned_by: list[Mention]
     findings: list[CardFinding]
+    summary: list[SummaryLine]  # what the script does, as briefly as a card's text
 
 
 _DATA = f"""
@@ -163,6 +195,7 @@ _FINDINGS = """
 SELECT rule, severity, script, line, col, message FROM _finding
 WHERE card_id = ?1 OR script IN ('c' || ?1 || '.lua', ?2)
 ORDER BY script IS ?2, line, col, finding_id < 0, abs(finding_id)"""
+_SUMMARY = "SELECT heading, text, effect_id, line FROM _summary WHERE summary_id BETWEEN ? AND ? ORDER BY summary_id"
 _CONSTRUCTORS = """
 SELECT call_id, helper, c.line, c.stage, code, shape_id
 FROM _call c CROSS JOIN _helper f USING (helper) CROSS JOIN _shape USING (shape_id)
@@ -202,20 +235,35 @@ def card(index: Index, card_id: int) -> Card:
             index.records(Mention, f"{_MENTIONS}mentioned WHERE m.script = ? ORDER BY m.line, 1", script),
             index.records(Mention, f"{_MENTIONS}card_id WHERE m.mentioned IN (?, ?) ORDER BY 1", card_id, original),
             index.records(CardFinding, _FINDINGS, card_id, script),
+            index.records(SummaryLine, _SUMMARY, *id_range(script_id)) if scripted else [],
         )
     )
 
 
 def _effects(index: Index, script_id: int) -> list[Effect]:
+    ids, within = id_range(script_id), "WHERE effect_id BETWEEN ? AND ? ORDER BY effect_id"
     steps: dict[int, list[Step]] = {}
-    query = f"SELECT effect_id, {', '.join(Step._fields)} FROM effect_steps WHERE effect_id BETWEEN ? AND ?"
-    for row in index.rows(f"{query} ORDER BY effect_id, step", *id_range(script_id)):
-        steps.setdefault(row[0], []).append(Step._make((*row[1:4], bool(row[4]), *row[5:])))
-    query = f"SELECT {', '.join(Effect._fields[:-1])} FROM effects WHERE effect_id BETWEEN ? AND ? ORDER BY effect_id"
+    for row in index.rows(f"SELECT effect_id, {', '.join(Step._fields)} FROM _step {within}, step", *ids):
+        steps.setdefault(row[0], []).append(Step._make((*row[1:4], bool(row[4]), *row[5:-1], bool(row[-1]))))
+    actions: dict[int, list[Action]] = {}
+    for row in index.rows(f"SELECT effect_id, {', '.join(Action._fields)} FROM _action {within}, action", *ids):
+        actions.setdefault(row[0], []).append(Action._make((*row[1:6], bool(row[6]), *row[7:])))
+    rows = index.rows(f"SELECT {', '.join(Effect._fields[:-3])}, told_in FROM effects {within}", *ids)
     return [
-        Effect._make((*row[:-2], bool(row[-2]), bool(row[-1]), steps.get(row[0], [])))
-        for row in index.rows(query, *id_range(script_id))
+        Effect._make((*row[:-2], *map(bool, row[-2:]), steps.get(row[0], []), actions.get(row[0], []), told_in))
+        for *row, told_in in rows
     ]
+
+
+def folded(steps: list[Step]) -> list[tuple[Step, int | None]]:
+    """Each step with its depth once the boilerplate is left out; None for the boilerplate itself."""
+    found: list[tuple[Step, int | None]] = []
+    hidden: list[int] = []  # the depths of the boilerplate that a step is under
+    for step in steps:
+        hidden = [depth for depth in hidden if depth < step.depth]
+        found.append((step, None if step.boilerplate else step.depth - len(hidden)))
+        hidden += [step.depth] * step.boilerplate
+    return found
 
 
 def _constructors(index: Index, script_id: int) -> list[Constructor]:

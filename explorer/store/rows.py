@@ -230,6 +230,7 @@ class Effect(ScriptRow):
     stage: str | None
     kind: str | None
     summary: str | None
+    told_in: int | None
     registered: bool
     conditional: bool
     type: str | None
@@ -261,11 +262,44 @@ class Step(ScriptRow):
     depth: int
     text: str
     chooses: bool
+    boilerplate: bool
     line: int
     prompt_value: int | None
     second_prompt_value: int | None
     prompt: str | None = None
     second_prompt: str | None = None
+
+
+class Action(ScriptRow):
+    effect_id: int
+    action: int
+    card_id: int | None
+    step: int
+    stage: str
+    verb: str
+    detail: str | None
+    player: str | None
+    optional: bool
+    min: Cell
+    max: Cell
+    amount: Cell
+    filter_id: int | None
+    from_location: str | None
+    to_location: str | None
+    side: str | None
+    duration: str | None
+    call_id: int | None
+    line: int
+
+
+class Summary(ScriptRow):
+    summary_id: int
+    card_id: int | None
+    position: int
+    effect_id: int | None
+    heading: str
+    text: str
+    line: int
 
 
 class Filter(ScriptRow):

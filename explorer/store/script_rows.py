@@ -9,8 +9,6 @@ import msgspec
 
 from explorer.analysis.description import Description
 from explorer.analysis.session import Analysis
-from explorer.describe.headlines import FAMILIES, constants_of
-from explorer.describe.logic import tests
 from explorer.link import effects
 from explorer.link.arguments import plain_value
 from explorer.link.facts import CallSite, Effect, Function, LinkedScript
@@ -24,8 +22,16 @@ from explorer.model.marks import Marks
 from explorer.store import rows
 from explorer.store.batch import Batch, cells_of
 from explorer.store.call_rows import call_graph, call_rows, stage_names
+from explorer.store.meaning_rows import CallIds, filter_rows, step_rows
 
-CallIds = dict[CallSite, int]
+_FAMILIES = {
+    "type": ("EFFECT_TYPE",),
+    "code": ("EVENT", "EFFECT"),
+    "category": ("CATEGORY",),
+    "range": ("LOCATION",),
+    "property": ("EFFECT_FLAG",),
+    "reset": ("RESET", "PHASE"),
+}
 
 
 class RowMaker:
@@ -53,7 +59,8 @@ class RowMaker:
             call_ids = dict(zip(linked.calls, count(base)))
             marks = _marks(linked)
             self._rows += call_rows(file.card_id, linked, call_ids, self._shapes)
-            self._rows += _filter_rows(base, file.card_id, linked, description, call_ids)
+            self._rows += filter_rows(base, file.card_id, linked, description, call_ids)
+            self._rows += step_rows(base, file.card_id, linked, description, call_ids)
             self._rows += _effect_rows(base, file.card_id, linked, description, call_ids)
             self._rows += _naming_rows(file.card_id, linked, marks)
             if file.card_id is None:
@@ -67,34 +74,6 @@ def finding_row(finding_id: int, card_id: int | None, f: Finding) -> rows.Findin
     said = (f.rule, f.severity, f.line, f.col, f.message, f.suggestion, f.end_line, f.end_col)
     arguments, fix = (msgspec.json.encode(part).decode() for part in (dict(f.arguments), f.fix))
     return rows.Finding(finding_id, card_id, f.script, *said, arguments, fix if f.fix else None)
-
-
-def _filter_rows(
-    base: int, card_id: int | None, linked: LinkedScript, description: Description, call_ids: CallIds
-) -> Iterator[rows.Row]:
-    line_of = linked.chunk.line
-    for filter_id, f in enumerate(description.filters, base):
-        first, last = line_of(f.node.start), line_of(f.node.end - 1)
-        yield rows.Filter(filter_id, card_id, linked.name, f.name, first, last, f.role, f.summary, f.sql)
-        for n, (t, required) in enumerate(tests(f.tree)):
-            yield rows.Term(
-                filter_id,
-                n,
-                card_id,
-                t.predicate,
-                t.argument,
-                t.value,
-                t.operator,
-                t.negated,
-                required,
-                t.words,
-                t.code,
-            )
-        for n, use in enumerate(f.uses):
-            site, line = use.site, line_of(use.site.node.start)
-            yield rows.FilterUse(
-                filter_id, n, call_ids[site], card_id, site.helper, line, use.param, use.role, use.wrapper
-            )
 
 
 def _effect_rows(
@@ -113,27 +92,23 @@ def _effect_rows(
             stage=stage_names(site.stages),
             kind=described.kind,
             summary=described.headline,
+            told_in=base + description.effects.index(described.told_in) if described.told_in else None,
             registered=effect.registered,
             conditional=effect.conditional,
             description_value=effects.number(effect, "description") or None,
             **_named_numbers(linked, effect),
             **_callbacks(linked, effect),
         )
-        for n, step in enumerate(described.steps, 1):
-            first, second = (*step.prompts, None, None)[:2]
-            stage, line = stage_names(step.stage), line_of(step.offset)
-            yield rows.Step(effect_id, n, card_id, stage, step.depth, step.text, step.chooses, line, first, second)
-    for m in description.materials:
-        yield rows.Slot(call_ids[m.site], m.slot, m.alternative, card_id, m.passcode, m.summary)
 
 
 def _named_numbers(linked: LinkedScript, effect: Effect) -> dict[str, Any]:
     """The columns `type`, `type_value` and their like."""
-    memo, key = linked.library.memos["effect fields"], constants_of(effect)
+    memo, settings = linked.library.memos["effect fields"], effect.settings
+    key = tuple([settings[field].args if field in settings else None for field in _FAMILIES])  # few of these occur
     columns: dict[str, Any] | None = memo.get(key)
     if columns is None:
         columns = memo[key] = {}
-        for field, families in FAMILIES.items():
+        for field, families in _FAMILIES.items():
             setting = effect.settings.get(field)
             columns[field] = "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
             columns[f"{field}_value"] = effects.number(effect, field)

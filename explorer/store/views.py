@@ -267,6 +267,9 @@ VIEWS = [
         (t.effect.c.registered, "1 if the script or the helper is seen to register it."),
         (t.effect.c.conditional, "1 if the helper makes it only in some cases."),
         (t.effect.c.call_id, "The call that makes it."),
+        (t.effect.c.told_in,
+         "The effect whose steps tell of this one too: one that applies it, has another trigger for the same steps, "
+         "or is another option of the same choice. NULL if it has steps of its own."),
     ]),
     View("effect_steps", "What each effect does, and when a player chooses: one row per step.", t.step, [
         (t.step.c.effect_id, "The effect; see `effects`."),
@@ -281,6 +284,41 @@ VIEWS = [
         (t.step.c.second_prompt, "The caption that follows a yes/no question."),
         (t.step.c.second_prompt_value, "Its string id."),
         (t.step.c.line, "Line in the script."),
+        (t.step.c.boilerplate, "1 if only the engine needs the step. Those under it need not be boilerplate."),
+    ]),
+    View("actions", "One row per thing that an effect tests, pays, chooses or does, without boilerplate.", t.action, [
+        (t.action.c.effect_id, "The effect; see `effects`."),
+        (t.action.c.card_id, _CARD),
+        (t.action.c.step, "The step that words it; see `effect_steps`. A later step happens later."),
+        (t.action.c.stage, "When it happens."),
+        (t.action.c.verb,
+         "`trigger`, `test`, `choose`, or what is done: `draw`, `destroy`, `mill`, `send_to_grave`, `add_to_hand`, "
+         "`special_summon`, `change_atk` and so on. `unknown` stands for code that was not understood."),
+        (t.action.c.detail,
+         "A trigger's event, a test's kind (such as `at_least` or `not at_least`), or `this_card` if it is done to "
+         "the card itself."),
+        (t.action.c.player, "Who does it: `you` or `opponent`."),
+        (t.action.c.optional, "1 if a player can decline it, or a step that it is under."),
+        (t.action.c.min, "The fewest cards. An action on chosen cards has the counts, filter and place of the choice."),
+        (t.action.c.max, "The most cards; NULL for any number, or if the duel decides."),
+        (t.action.c.amount, "Damage, LP, cards drawn or a change of ATK, negative for a loss; NULL if computed."),
+        (t.action.c.filter_id, "The filter that the cards must pass; see `filters`."),
+        (t.action.c.from_location, "Where the cards are: `LOCATION_GRAVE`, or several joined by `+`."),
+        (t.action.c.to_location, "Where they end up."),
+        (t.action.c.side, "Whose cards, Deck or LP: `you`, `opponent` or `both`."),
+        (t.action.c.duration,
+         "The phase that ends it, then whose turn and which one, if those matter: `PHASE_END`, `PHASE_END opponent`. "
+         "Otherwise `on field` or `chain`."),
+        (t.action.c.call_id, "The call that does it, if it is one call."),
+        (t.action.c.line, "Line in the script."),
+    ]),
+    View("card_summaries", "What a card's script does, as briefly as a card's text: one row per line.", t.summary, [
+        (t.summary.c.card_id, _CARD),
+        (t.summary.c.position, "Order within the card, from 1."),
+        (t.summary.c.heading, "`Requirement`, `Effect`, `Continuous` or `Summon`."),
+        (t.summary.c.text, "The line in English."),
+        (t.summary.c.effect_id, "The effect whose steps give the detail."),
+        (t.summary.c.line, "Line of the call that makes that effect."),
     ]),
     View("helpers", "One row per library, engine or Lua function.", t.helper, [
         (t.helper.c.helper, "Canonical name."),

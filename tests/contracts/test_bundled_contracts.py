@@ -3,9 +3,8 @@ import re
 import pytest
 
 from explorer.contracts.files import contract_paths, load_contracts
-from explorer.contracts.templates import parameters_in
 from explorer.contracts.yaml_files import parse_contract_file
-from explorer.describe.phrases import FILTER_ROLES
+from explorer.resources import ROOT
 
 HELPER = re.compile(r"`((?:RD|aux|Duel|Card|Group|Effect)\.[A-Z]\w+)(?:\([^`]*\))?`")
 CONSTANT = re.compile(r"`([A-Z]+_[A-Z0-9_]*[A-Z0-9])`")
@@ -39,7 +38,7 @@ def prose(contract):
 
 def test_every_file_is_valid_and_no_helper_is_described_twice():
     seen = set()
-    for path in contract_paths([]):
+    for path in contract_paths([ROOT / "explorer" / "contracts" / "data"]):
         file = parse_contract_file(path.read_bytes(), path)
         names = {(file.engine or engine, name) for name in file.helpers for engine in ("ygopro", "edopro")}
         assert not names & seen, path
@@ -76,17 +75,6 @@ def test_a_function_parameter_says_how_it_is_called(bundled):
         if name.startswith("RD.") and "function" in param.type and not (param.role and param.callback)
     ]
     assert vague == []
-
-
-def test_no_step_leaves_out_a_filter_an_exclusion_or_a_lifetime(bundled):
-    silent = [
-        (name, param.name)
-        for name, contract in bundled.helpers.items()
-        for param in contract.params
-        if param.role in (*FILTER_ROLES, "group_check") or param.name in ("expect", "except", "except_self", "reset")
-        if contract.says and param.name not in parameters_in(contract.says)
-    ]
-    assert silent == []
 
 
 def test_every_helper_and_constant_that_is_mentioned_exists(bundled, rush):

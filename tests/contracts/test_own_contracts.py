@@ -80,7 +80,7 @@ def test_facts_about_a_parameter_that_moved_are_dropped(big):
     index = big(BIG.replace("(c, least)", "(c, tp, least)"))
     assert status(index) == "stale"
     assert params(index) == [("c", "Card", None), ("tp", None, None), ("least", None, "2000")]
-    assert wording(index) == ("card that passes `RD.IsBig(c)`", "NULL")
+    assert wording(index) == ("card with 2000 or more ATK", "(type_value & 1 != 0 AND atk >= 2000)")  # from its body
 
 
 def test_a_helper_without_a_contract_shows_what_its_source_does(index_of):
@@ -114,10 +114,12 @@ def test_select_option_is_described_in_whatever_library_has_it(index_of):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("format: 1", "format: 2", "must start with `format: 1`"),
+        ("format: 1", "format: 3", "must start with `format: 2` or `format: 1`"),
         ("[{type: boolean}]", "[{type: boolean}", r"not valid YAML.*line \d+"),
         ("    sql:", "    summary: Again.\n    sql:", r"RD.IsBig > summary appears twice \(line 10\)"),
         ("helpers:\n", "helpers:\n  RushDuel.IsBig: {}\n", "RD.IsBig appears twice"),
+        ("helpers:\n", "meanings: {RD.A(c): Is.face_up(c}\nhelpers:\n", r"meaning of RD.A\(c\) is not Lua"),
+        ("helpers:\n", "meanings: {RD.A: ''}\nhelpers:\n", "meanings"),
         ("summary:", "sumary:", "for RD.IsBig.*`sumary`"),
         ("type: Card", "type: card", r"for RD.IsBig.*params\[0\].type"),
         ("name: c,", "name: least,", "for RD.IsBig.*`least` twice"),
@@ -157,7 +159,6 @@ def test_a_missing_folder_is_named(tmp_path):
 def test_the_example_in_the_manual(index_of, configured):
     page = (ROOT / "docs" / "contracts.md").read_text(encoding="utf-8")
     library, card = re.findall(r"```lua\n(.*?)```", page, re.S)
-    (contract,) = re.findall(r"```yaml\n(.*?)```", page, re.S)
-    index = index_of({"mine.lua": library, "c100001.lua": card}, config=configured(contract))
-    steps = index.column("SELECT text FROM effect_steps ORDER BY step")
-    assert len(steps) == 1 and f"> {steps[0]}\n" in page
+    for contract, step in zip(re.findall(r"```yaml\n(.*?)```", page, re.S), re.findall(r"\n> (.*)", page), strict=True):
+        index = index_of({"mine.lua": library, "c100001.lua": card}, config=configured(contract))
+        assert index.column("SELECT text FROM effect_steps ORDER BY step") == [step]

@@ -83,7 +83,7 @@ def test_what_a_card_does_and_when_the_player_chooses(api):
     assert "Send 1 " in steps[1].text and "hand" in steps[1].text
     assert "face-up Spellcaster" in steps[2].text
     assert steps[3].prompt_value == 120105011 * 16 + 1  # str2
-    assert "1000 ATK until the End Phase" in steps[4].text
+    assert "1000 ATK until the end of this turn" in steps[4].text
     assert api.sql("what-happens", {"card": 120105011}).text.tolist() == [step.text for step in steps]
 
 

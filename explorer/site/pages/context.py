@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from explorer.queries import site_lists
+from explorer.queries.cards import folded
 from explorer.queries.index import Index
 from explorer.queries.matches import matches_query
 from explorer.site import templating
@@ -44,6 +45,7 @@ class Context:
             "name": links.name,
             "code": links.code,
             "prose": links.prose,
+            "folded": folded,
             "contract_label": contract_labeller(index),
             "matches_query": matches_query,
         }

@@ -12,7 +12,6 @@ helpers:
     returns:
       - {type: boolean, doc: True when no forced card is left out.}
     details: With nil materials, the Xyz and Synchro codes also fail while the player is under one particular card's effect (passcodes 67120578 and 8173184).
-    says: "no card that must be used as material is left out[ of {v}]"
     related: [Duel.GetMustMaterial, Duel.CheckMustMaterial]
 
   aux.TuneMagicianCheckX:
@@ -25,7 +24,6 @@ helpers:
       - {name: ecode, type: integer, family: [EFFECT], doc: "The restriction to read: `EFFECT_TUNE_MAGICIAN_F` for Fusion, `EFFECT_TUNE_MAGICIAN_X` for Xyz."}
     returns:
       - {type: boolean, doc: True when the combination is forbidden.}
-    test: {slot: clause, says: "cannot be used as material with {sg}", denies: "has no restriction against use as material with {sg}"}
     pitfalls: ["True means illegal, the opposite of most material checks."]
 
   aux.fuslimit:
@@ -38,8 +36,6 @@ helpers:
       - {name: st, type: integer, family: [SUMMON_TYPE, SUMMON_VALUE], doc: The kind of summon being attempted.}
     returns:
       - {type: boolean, doc: True when `st` has every bit of `SUMMON_TYPE_FUSION`.}
-    says: "the summon is a Fusion Summon"
-    denies: "the summon is not a Fusion Summon"
     related: [RD.OnlyFusionSummon]
 
   aux.AddSynchroProcedure:
@@ -55,7 +51,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow a Synchro Summon of {c} with 1 Tuner and at least {minc} more as material[; Tuner: {f1}][; others: {plural(f2,2)}]"
     pitfalls: ["The procedure does not itself keep Tuners out of the other materials; `f2` has to."]
     related: [aux.NonTuner, Card.EnableReviveLimit]
 
@@ -67,7 +62,7 @@ helpers:
       - {name: "...", label: argument, optional: true, doc: "Passed to `f` after the card."}
     returns:
       - {type: function, role: material, doc: Takes the material and the Synchro Monster.}
-    wraps: {how: same, adds: can be used as a non-Tuner}
+    wraps: {how: same}
     related: [aux.AddSynchroProcedure, Card.IsNotTuner]
 
   aux.AddXyzProcedure:
@@ -87,7 +82,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow an Xyz Summon of {c} with {ct}[ to {maxct}] Level {lv} materials[: {plural(f,2)}][; or on top of {a(alterf)}]"
     related: [Card.EnableReviveLimit]
 
   aux.AddLinkProcedure:
@@ -105,7 +99,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "allow a Link Summon of {c} with at least {min} {plural(f,min)}[, in a combination where {gf}]"
     related: [Card.EnableReviveLimit]
 
   aux.EnablePendulumAttribute:
@@ -119,4 +112,3 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let {c} be used for Pendulum Summons from the Pendulum Zone"

@@ -14,7 +14,6 @@ helpers:
       - {name: self_code, type: integer, role: passcode, doc: The passcode whose script the engine is loading.}
       - {name: offset, type: integer, doc: "1 for a passcode below 100000000, otherwise 100. Scripts add it to the passcode to get a second count-limit or flag id."}
     stages: [load]
-    says: ""
     pitfalls:
       - Do not call it inside a callback. By then `self_code` is nil, so it raises an error.
       - In a script loaded through `RD.AlternateCard` it returns the table and passcode of the card that asked for the load, not those in the file's name.
@@ -27,7 +26,6 @@ helpers:
       - {name: b, type: integer, doc: The bits to keep.}
     returns:
       - {type: integer, doc: The bits set in both; 0 when they share none.}
-    says: "the bits common to {a} and {b}"
     pitfalls: ["0 is true in Lua, so compare the result: `bit.band(r,REASON_EFFECT)~=0`."]
 
   aux.Stringid:
@@ -39,7 +37,6 @@ helpers:
       - {name: id, type: integer, doc: "Which string, from 0 to 15."}
     returns:
       - {type: integer, role: prompt, doc: "An id to use as a description, selection caption, question or option."}
-    says: ""
     pitfalls:
       - The helper does not check that the string exists.
       - An index of 16 or more reads a string of a card with a higher passcode.
@@ -52,7 +49,6 @@ helpers:
       - {name: g, type: Group, doc: The cards to visit.}
     returns:
       - {type: function, doc: "Returns the next Card on each call, then nil."}
-    says: "each card of {g}"
     pitfalls:
       - It moves the group's single cursor. A nested loop over the same group, or `Group.GetFirst` on it inside the loop, disturbs the outer loop.
       - Do not add or remove cards during the loop; iterate over a `Group.Clone` instead.
@@ -140,7 +136,7 @@ helpers:
       - {name: f, type: function, optional: true, role: filter, callback: {args: [c Card, ... any], returns: boolean}, doc: Receives the card and any further arguments given to the new filter. Nil leaves only the Necrovalley test.}
     returns:
       - {type: function, role: filter, doc: The combined filter.}
-    wraps: {how: same, adds: is not affected by Necrovalley}
+    wraps: {how: same}
     pitfalls: ["Any arguments after `f` are ignored. To give `f` more arguments, use `RD.Filter` first: `aux.NecroValleyFilter(RD.Filter(f,e,tp))`."]
     related: [RD.Filter]
 
@@ -153,7 +149,6 @@ helpers:
     returns:
       - {type: any, doc: "The option's `value`, or, when that is nil or false, its position among all the options given, counted from 1. Nil, with no prompt, when none is available."}
     prompts: true
-    says: "{have(tp)}choose one of the available options"
     pitfalls: ["`Duel.SelectOption` counts from 0 over the options shown; this counts from 1 and includes the hidden ones."]
     related: [Duel.SelectOption]
 
@@ -164,7 +159,6 @@ helpers:
       - {name: v, optional: true, doc: "Any value, nil included."}
     returns:
       - {type: string, doc: "`\"Group\"`, `\"Effect\"`, `\"Card\"` for any other userdata, or else the result of `type(v)`."}
-    says: "the Lua type of {v}"
 
   aux.AddCodeList:
     fingerprints: ["6767e17d201a"]
@@ -177,7 +171,6 @@ helpers:
       - {name: "...", label: passcode, type: integer, role: passcode, doc: The cards named. A nil ends the list.}
     returns: []
     stages: [register]
-    says: ""
     pitfalls: ["A table of passcodes is not unpacked, so its entries never match. `RD.AddCodeList` accepts tables."]
     related: [aux.IsCodeListed, RD.AddCodeList]
 
@@ -190,7 +183,6 @@ helpers:
       - {name: code, type: integer, role: passcode, doc: The card to look for.}
     returns:
       - &true_or_nil {type: boolean|nil, doc: "True when it is listed, otherwise nil."}
-    test: {slot: clause, says: "mentions {code}", denies: "does not mention {code}"}
     pitfalls: [&one_code "It takes one passcode and ignores any more; join several calls with `or`."]
     related: [aux.AddCodeList, aux.IsMaterialListCode]
 
@@ -202,7 +194,6 @@ helpers:
       - {name: c, type: Card, doc: "The monster to be summoned, not the material."}
       - {name: code, type: integer, role: passcode, doc: The material to look for.}
     returns: [*true_or_nil]
-    test: {slot: clause, says: "lists {code} as material", denies: "does not list {code} as material"}
     pitfalls: [*one_code]
     related: [aux.GetMaterialListCount, aux.IsCodeListed, RD.AddFusionProcedure]
 
@@ -214,7 +205,6 @@ helpers:
     returns:
       - {name: min, type: integer, doc: 0 when the script recorded no count.}
       - {name: max, type: integer, doc: 0 when the script recorded no count.}
-    says: "the number of materials that {c} needs"
     related: [aux.IsMaterialListCode, RD.SetFusionMaterialData]
 
   aux.GetAttributeCount:
@@ -225,7 +215,6 @@ helpers:
       - {name: g, type: Group, doc: "The cards to look at, face-down ones included."}
     returns:
       - {type: integer, doc: 0 for an empty group.}
-    says: "the number of different Attributes among {g}"
     related: [Group.GetClassCount]
 
   aux.ExceptThisCard:
@@ -236,7 +225,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect being activated or resolved.}
     returns:
       - {type: Card|nil, doc: "The handler of `e`; nil when it is no longer related to the last link of the current chain."}
-    says: "this card"
     pitfalls: ["It needs a chain in progress. Under `chk==0`, exclude `e:GetHandler()` instead."]
     related: [Card.IsRelateToChain]
 
@@ -248,8 +236,6 @@ helpers:
       - {name: g, type: Group, doc: The cards picked so far.}
     returns:
       - {type: boolean, doc: Also true for an empty group.}
-    says: "the cards in {g} all have different names"
-    denies: "some cards in {g} share a name"
     related: [Group.CheckSubGroup, Group.GetClassCount]
 
   aux.GCheckAdditional:
@@ -284,8 +270,6 @@ helpers:
       - &check_arguments {name: "...", label: argument, optional: true, doc: "Passed to `f` after the combination."}
     returns:
       - {type: boolean, doc: False also when `min` exceeds `max` or there are too few cards.}
-    says: "{count(min,max)} of {g} can be picked so that ({f})"
-    denies: "no {count(min,max)} of {g} can be picked so that ({f})"
     pitfalls:
       - Unlike a card filter, `f` cannot be nil. Pass `aux.TRUE` to accept any combination.
       - It tries combinations one by one, so a large group with a high `max` and a check that rarely passes can freeze the duel.
@@ -309,7 +293,6 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group; nil when the player cancels or no combination passes.}
     prompts: true
-    says: "{have(tp)}choose {count(min,max)} of {g}, in a combination where {f}"
     pitfalls: ["The result can be nil even without `cancelable`. Test with `Group.CheckSubGroup` first, or test the result."]
     related: [Group.CheckSubGroup, RD.Select, aux.GCheckAdditional]
 
@@ -325,7 +308,6 @@ helpers:
       - {type: integer, doc: "How many cards moved, including any that ended up outside the Deck; 0 when none did."}
     prompts: true
     acts: true
-    says: "place {g} on top of the Deck in any order"
     related: [aux.PlaceCardsOnDeckBottom, Duel.SendtoDeck, Duel.SortDecktop]
 
   aux.PlaceCardsOnDeckBottom:
@@ -339,7 +321,6 @@ helpers:
     returns: *placed
     prompts: true
     acts: true
-    says: "place {g} on the bottom of the Deck in any order"
     related: [aux.PlaceCardsOnDeckTop, Duel.SendtoDeck, Duel.SortDecktop]
 
   aux.bdcon:
@@ -361,8 +342,6 @@ helpers:
       - &rp {name: rp, type: integer, optional: true, role: player, doc: Ignored.}
     returns:
       - {type: boolean, doc: False once the card has been sent away from the field.}
-    says: "this card battled and is still on the field"
-    denies: "(this card did not battle or has left the field)"
     related: [Card.IsRelateToBattle]
 
   aux.dscon:
@@ -372,7 +351,6 @@ helpers:
     params: [{name: e, type: Effect, optional: true, doc: Ignored.}, *tp, *eg, *ep, *ev, *re, *r, *rp]
     returns:
       - {type: boolean, doc: "True when the phase is not `PHASE_DAMAGE`, or damage has yet to be calculated."}
-    says: "it is not the Damage Step after damage calculation"
     related: [Duel.IsDamageCalculated]
 
   aux.exccon:
@@ -382,7 +360,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect whose handler is tested.}
     returns:
       - {type: boolean, doc: "True when the card arrived in an earlier turn, or came back from banishment with `REASON_RETURN`."}
-    says: "this card was not sent to the GY this turn"
     related: [aux.bfgcost]
 
   aux.bfgcost:
@@ -403,8 +380,6 @@ helpers:
       - {type: boolean|nil, doc: "Under `chk==0`, whether the card can be banished as a cost; nothing after paying."}
     acts: true
     stages: [cost check, cost]
-    says: "banish this card"
-    checks: "this card can be banished as a cost"
 
   aux.tgoval:
     fingerprints: ["ed0643fa6087"]
@@ -415,7 +390,6 @@ helpers:
       - {name: rp, type: integer, role: player, doc: The player using the other effect.}
     returns: &by_opponent
       - {type: boolean, doc: True when `rp` is the opponent of the player who controls `e`.}
-    says: "the effect is your opponent's"
     related: [aux.indoval]
 
   aux.indoval:
@@ -423,7 +397,6 @@ helpers:
     summary: A value for `EFFECT_INDESTRUCTABLE_EFFECT` that blocks only the opponent's effects.
     params: *protection
     returns: *by_opponent
-    says: "the effect is your opponent's"
     related: [aux.tgoval]
 
   aux.NegateMonsterFilter:
@@ -433,7 +406,6 @@ helpers:
       - {name: c, type: Card, doc: A card on the field. Its location is not tested.}
     returns: &has_effects
       - {type: boolean, doc: Whether there is something to negate. Immunity is not tested.}
-    test: {slot: clause, says: "is a face-up monster with effects to negate", denies: "is not a face-up monster with effects to negate"}
     related: [aux.NegateEffectMonsterFilter, aux.NegateAnyFilter]
 
   aux.NegateEffectMonsterFilter:
@@ -441,7 +413,6 @@ helpers:
     summary: Accepts a face-up monster that is currently an Effect Monster and is not already negated.
     params: *negatable
     returns: *has_effects
-    test: {slot: clause, says: "is a face-up Effect Monster not yet negated", denies: "is not a face-up Effect Monster, or is already negated"}
     sql: "type_value & 32 != 0 AND NULL"
     related: [aux.NegateMonsterFilter, aux.NegateAnyFilter]
 
@@ -451,7 +422,6 @@ helpers:
     details: A Trap Monster only has to be face-up. Other Spells and Traps must also not be negated already, and monsters must pass `aux.NegateMonsterFilter`.
     params: *negatable
     returns: *has_effects
-    test: {slot: clause, says: "is face-up with effects to negate", denies: "is not face-up with effects to negate"}
     related: [aux.NegateMonsterFilter, aux.NegateEffectMonsterFilter]
 
   aux.IsUnionState:
@@ -462,5 +432,3 @@ helpers:
       - {name: effect, type: Effect, doc: The effect whose card is tested.}
     returns:
       - {type: Card|nil, doc: "The equipped monster, which counts as true. Otherwise nil."}
-    says: this card is equipped as a Union monster
-    denies: this card is not equipped as a Union monster

@@ -135,7 +135,6 @@ helpers:
     summary: Drops a number's sign, as for the difference between two ATK or LP values.
     params: [{name: x, type: number, doc: An integer gives an integer.}]
     returns: [{type: number, doc: The distance of `x` from 0.}]
-    says: "the absolute value of {x}"
   math.acos: &unary {params: [&x {name: x, type: number}], returns: &number [{type: number}]}
   math.asin: *unary
   math.atan: {params: [&y {name: "y", type: number}, {name: x, type: number, optional: true, default: 1}], returns: *number}
@@ -148,7 +147,6 @@ helpers:
     details: "`/` always gives a float, so scripts use this after halving a value."
     params: [{<<: *x, doc: "Negative values round away from zero: -1.5 gives -2."}]
     returns: [{type: integer, doc: The largest integer that is not above `x`.}]
-    says: "{x}, rounded down"
   math.fmod: {params: [*x, *y], returns: *number}
   math.log: {params: [*x, {name: base, type: number, optional: true}], returns: *number}
   math.max:
@@ -157,13 +155,11 @@ helpers:
       - {<<: *x, doc: At least one number is required.}
       - {name: "...", type: number, optional: true, doc: The others.}
     returns: &picked [{type: number, doc: "One of the arguments, so integers give an integer."}]
-    says: "the larger of {x} and {...}"
     related: [math.min]
   math.min:
     summary: Picks the smallest of its arguments, often to cap a count at what is available.
     params: *compared
     returns: *picked
-    says: "the smaller of {x} and {...}"
     related: [math.max]
   math.modf: {params: [*x], returns: [{name: whole, type: number}, {name: fraction, type: number}]}
   math.rad: *unary

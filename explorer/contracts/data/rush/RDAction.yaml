@@ -24,7 +24,6 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
       - &zero_is_true "Lua treats 0 as true, so `if result then` also passes when nothing happened. Make `action` return a count, and compare that with 0."
       - &nil_result "If `action` returns nothing, the result after a pick is nil. Then `~=0` is true, and `>0` raises an error."
@@ -55,7 +54,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>"
     pitfalls:
       - &can_acts "This helper is not a test. `Can` means \"you may\": it asks the player and then acts. Do not call it in a condition or when `chk` is 0."
       - *zero_is_true
@@ -84,7 +82,6 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}"
     pitfalls: [*zero_is_true, *own_legality]
     related: [RD.CanSelectGroupAndDoAction, RD.SelectAndDoAction, RD.Check, Group.CheckSubGroup]
 
@@ -99,7 +96,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}"
     pitfalls: [*can_acts, *zero_is_true]
     related: [RD.SelectGroupAndDoAction, RD.CanSelectAndDoAction, RD.Check]
 
@@ -128,7 +124,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &summon_legality "The helper does not test whether a candidate can be summoned. Call `RD.IsCanBeSpecialSummoned` in `filter`."
       - &count_result "The result is a count, and Lua treats 0 as true. Test it with `~=0`."
@@ -146,7 +141,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*can_acts, *summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -171,7 +165,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls: [*summon_legality, *count_result]
     related: [RD.SelectAndSpecialSummon, RD.CanSelectGroupAndSpecialSummon]
 
@@ -186,7 +179,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Special Summon {it(max)}[ to {whose(target_player)} field] ({pos})"
     pitfalls:
       - &check_loses_arguments "`check` gets its further arguments only in the test before the question. While the player picks, it gets the group alone, so capture what it needs with `RD.Check` or a closure."
       - *can_acts
@@ -216,7 +208,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose 1 {filter}< {where(s_range,o_range)}[ (other than {expect})]> and add it to the hand or Special Summon it ({pos})"
     pitfalls:
       - &mixed_result "Test the result with `==true`. A failure is either false or 0, so `if result then` passes for 0, and `~=0` passes for false."
     related: [RD.CanSelectAndToHandOrSpecialSummon, RD.SendToHandAndExists, RD.SelectAndSpecialSummon]
@@ -232,7 +223,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose 1 {filter}< {where(s_range,o_range)}[ (other than {expect})]> and add it to the hand or Special Summon it ({pos})"
     pitfalls: [*can_acts, *mixed_result]
     related: [RD.SelectAndToHandOrSpecialSummon]
 
@@ -255,7 +245,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Set {it(max)} to {whose(tp)} field"
     pitfalls:
       - &field_spell "The helper needs a free Spell & Trap Zone even for a Field Spell, so it cannot Set one while those zones are full."
       - *count_result
@@ -272,7 +261,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*can_acts, *field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, RD.CanSetCard]
 
@@ -295,7 +283,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*field_spell, *count_result]
     related: [RD.SelectAndSet, RD.CanSelectGroupAndSet, aux.dncheck]
 
@@ -310,7 +297,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {expect})]>, in a combination where {check}, and Set {it(max)} to {whose(tp)} field"
     pitfalls: [*check_loses_arguments, *can_acts, *field_spell, *count_result]
     related: [RD.SelectGroupAndSet, RD.CanSelectAndSet]
 
@@ -326,7 +312,6 @@ helpers:
       - {name: hints, type: Group, doc: "Receives the card that holds the first blocking effect, so that the caller can show it."}
     returns: &unprotected
       - {type: boolean, doc: True when nothing blocks the action.}
-    test: {slot: clause, says: is not protected from position changes by this effect, denies: is protected from position changes by this effect}
     related: [RD.ChangePosition]
 
   RD.ChangePosition:
@@ -345,7 +330,6 @@ helpers:
       - {type: integer, doc: "How many monsters changed position; 0 when none did. Trap Monsters turned face-down are not counted."}
     acts: true
     stages: [cost, resolution]
-    says: "change the battle position of {target}[ to {pos}]"
     pitfalls:
       - "The position is the fifth argument, unlike in `Duel.ChangePosition`. If you pass it second, it is treated as `effect`, and the monsters switch between Attack and Defense Position."
       - *count_result
@@ -357,7 +341,6 @@ helpers:
     details: *protection
     params: *protection_params
     returns: *unprotected
-    test: {slot: clause, says: is not protected from being returned to the hand by this effect, denies: is protected from being returned to the hand by this effect}
     pitfalls:
       - &ignores_protection "In newer libraries, an effect with `EFFECT_FLAG_IGNORE_IMMUNE` is never blocked."
     related: [RD.SendToHandAndExists]
@@ -370,7 +353,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: The player who must control the card.}
     returns:
       - {type: boolean, doc: True when the opponent should see the card.}
-    test: {slot: clause, says: "came to {whose(player)} side from a Deck, a GY or banishment", denies: "did not come to {whose(player)} side from a Deck, a GY or banishment"}
     related: [RD.SendToHandAndExists]
 
   RD.SendToHandAndExists:
@@ -393,7 +375,6 @@ helpers:
       - {type: boolean, doc: "True when at least one card moved and, if `filter` is given, at least `count` of the moved cards pass it."}
     acts: true
     stages: [resolution]
-    says: "add {target} to the hand[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls:
       - &boolean_result "The result is a Boolean, so `~=0` is true even on failure. Test it directly."
     related: [RD.IsOperatedGroupExists, RD.SendToDeckAndExists, RD.SendToGraveAndExists, Duel.SendtoHand]
@@ -406,7 +387,6 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send {target} to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls:
       - "Unlike the hand and Deck versions, it takes no `effect`, `player` or `reason`: the filter comes second."
       - *boolean_result
@@ -424,7 +404,6 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send the top {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckBottomToGraveAndExists, RD.SendDeckTopToGraveAndCanSelect, RD.CanDiscardDeck, Duel.DiscardDeck]
 
@@ -436,7 +415,6 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "send the bottom {card_count} card(s) of {whose(player)} Deck to the GY[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendDeckTopToGraveAndExists, RD.GetDeckBottomGroup]
 
@@ -456,7 +434,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send {count(min,max)} random card(s) from {whose(tp)} opponent's hand to the GY"
     pitfalls: [*count_result]
     related: [RD.CanSendOpponentHandToGrave]
 
@@ -468,7 +445,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may send {count(min,max)} random card(s) from your opponent's hand to the GY"
     pitfalls:
       - *can_acts
       - "The question appears whenever the opponent holds a card, even with fewer than `min`. A yes then sends nothing."
@@ -480,7 +456,6 @@ helpers:
     details: *protection
     params: *protection_params
     returns: *unprotected
-    test: {slot: clause, says: is not protected from being returned to the Deck by this effect, denies: is protected from being returned to the Deck by this effect}
     pitfalls:
       - *ignores_protection
     related: [RD.SendToDeckAndExists, RD.SendToDeckTop, RD.SendToDeckBottom]
@@ -496,7 +471,6 @@ helpers:
     returns: *moved
     acts: true
     stages: [resolution]
-    says: "shuffle {target} into the Deck[, and look among the cards moved for {some(filter,count)}][ (not counting {expect})]"
     pitfalls: [*boolean_result]
     related: [RD.SendToDeckTop, RD.SendToDeckBottom, RD.SendToHandAndExists, Duel.SendtoDeck]
 
@@ -505,7 +479,7 @@ helpers:
     summary: Places cards on top of their owners' Decks, in an order that a player chooses.
     details: *to_deck
     params:
-      - &sorted_cards {<<: *target, ordered: true}
+      - &sorted_cards {<<: *target}
       - *effect
       - &sorter {name: player, type: integer, role: player, doc: "The acting player, who orders the cards whenever a Deck receives more than one."}
       - *reason
@@ -514,7 +488,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "place {target} on top of the Deck"
     pitfalls: [*count_result]
     related: [RD.SendToDeckBottom, RD.SendToDeckTopOrBottom, RD.SendToDeckSort]
 
@@ -527,7 +500,6 @@ helpers:
     prompts: true
     acts: true
     stages: [cost, resolution]
-    says: "place {target} on the bottom of the Deck"
     pitfalls:
       - "Passing `REASON_COST` does not make the move a cost: the cards still move with `REASON_EFFECT`."
       - *count_result
@@ -550,7 +522,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "place {target} on the top or the bottom of the Deck"
     pitfalls:
       - "The menu opens before the cards are looked at, even when `target` is empty or wholly protected."
     related: [RD.SendToDeckTop, RD.SendToDeckBottom]
@@ -573,7 +544,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate the top {count} card(s) of {whose(player)} Deck, and {have(player)}choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls:
       - "With a `min` of 0, an empty pick returns no values at all, so both results are nil. Use `RD.RevealDeckTopAndCanSelect` for an optional pick."
     related: [RD.RevealDeckTopAndCanSelect, RD.SendDeckTopToBottom, Duel.DisableShuffleCheck]
@@ -587,11 +557,10 @@ helpers:
     params: [*deck_player, *reveal_count, *desc, *hint, *pick_filter, *min, *max, *filter_args]
     returns: &excavated
       - &selected {name: selected, type: Group, doc: "The picked cards; empty when no pick was possible or the player declined."}
-      - {name: rest, says: the excavated cards that were not chosen, type: Group, doc: The excavated cards that were not picked.}
+      - {name: rest, type: Group, doc: The excavated cards that were not picked.}
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls:
       - &empty_is_true "An empty Group counts as true. Test the size of the first result to see whether anything was picked."
     related: [RD.RevealDeckTopAndSelect, RD.RevealDeckTopAndCanSelectGroup, RD.RevealDeckTopAndCanSelectEx, RD.SendDeckTopToBottom]
@@ -614,7 +583,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} {plural(filter,max)}< among them>, in a combination where {check}"
     pitfalls: [*empty_is_true]
     related: [RD.RevealDeckTopAndCanSelect]
 
@@ -636,7 +604,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "excavate the top {count} card(s) of {whose(player)} Deck; {player} may choose {count(min,max)} from the {plural(filter,2)}< among them> and {exg}"
     pitfalls: [*empty_is_true]
     related: [RD.RevealDeckTopAndCanSelect]
 
@@ -661,7 +628,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send the top {count} card(s) of {whose(player)} Deck to the GY; {player} may choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls: [*empty_is_true]
     related: [RD.SendDeckTopToGraveAndCanSelectGroup, RD.SendDeckTopToGraveAndExists, RD.RevealDeckTopAndCanSelect]
 
@@ -682,7 +648,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send the top {count} card(s) of {whose(player)} Deck to the GY; {player} may choose {count(min,max)} {plural(filter,max)}< among them>, in a combination where {check}"
     pitfalls:
       - "The question appears with `min` matches even if no combination passes `check`. It then repeats until the player says no."
       - *empty_is_true
@@ -703,7 +668,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may Set {card}, or Special Summon it face-down if it is a monster"
     pitfalls: [*can_acts, *boolean_result]
     related: [RD.CanSelectAndSet, RD.CanSelectAndSpecialSummon]
 
@@ -720,7 +684,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(player)}choose the monster that {card} attacks"
     related: [Duel.ChangeAttackTarget, Card.GetAttackableTarget]
 
   RD.CanDraw:
@@ -736,7 +699,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may draw {count} card(s)"
     pitfalls: [*can_acts, *count_result]
     related: [Duel.IsPlayerCanDraw, Duel.Draw]
 
@@ -752,7 +714,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may send the top {count} card(s) of {whose(player)} Deck to the GY"
     pitfalls: ["Newer libraries take `(desc, player, min, max, break_effect, target_player)`. There, true as the fourth argument raises an error when the player says yes.", *can_acts, *count_result]
     related: [RD.SendDeckTopToGraveAndExists, Duel.IsPlayerCanDiscardDeck, Duel.DiscardDeck]
 
@@ -769,7 +730,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may gain {recover} LP"
     pitfalls: [*can_acts]
     related: [RD.CanDamage, Duel.Recover]
 
@@ -786,7 +746,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{player} may inflict {damage} damage to the other player"
     pitfalls:
       - "Pass `tp` to damage the opponent. `Duel.Damage` is different: it takes the player who receives the damage."
       - *can_acts
@@ -804,7 +763,6 @@ helpers:
     returns:
       - {type: any, doc: "The chosen option's value or, if it has none, its position among the options, counted from 1. Nil when no option is available."}
     prompts: true
-    says: "{have(player)}choose one of the available options"
     pitfalls:
       - "The result is not the menu index that `Duel.SelectOption` counts from 0."
       - "A value of false is replaced by the position, just as a missing one is. A value of 0 is kept."
@@ -821,7 +779,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "send the top {count} card(s) of {whose(player)} Deck to the GY, and {have(player)}choose {count(min,max)} {plural(filter,max)}< among them>"
     pitfalls: [*empty_is_true]
     related: [RD.SendDeckTopToGraveAndCanSelect, RD.SendDeckTopToGraveAndExists]
 
@@ -832,5 +789,4 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: end the current phase
     related: [Duel.SkipPhase, RD.IsMainPhase]

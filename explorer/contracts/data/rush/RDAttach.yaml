@@ -40,7 +40,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "give {card}[ {signed(atk)} ATK][ {signed(def)} DEF] {lasts(reset)}"
     pitfalls:
       - &no_reset There is no automatic reset. If you leave out `reset`, the change never ends.
       - It returns nothing, so `if RD.AttachAtkDef(...) then` never runs its branch. You are not told when a stat was skipped or the card was unaffected.
@@ -62,7 +61,6 @@ helpers:
       - {type: Effect, doc: The new effect. It is returned even when the card was unaffected and did not receive it.}
     acts: true
     stages: [resolution]
-    says: "change the Level of {card} by {signed(level)} {lasts(reset)}"
     pitfalls: [*no_reset, "`level` is a difference, not the new Level."]
     related: [RD.AttachAtkDef]
 
@@ -78,7 +76,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} attack directly {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.IsCanAttachDirectAttack, RD.AttachCannotDirectAttack]
 
@@ -89,7 +86,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "make {card} inflict piercing damage {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.IsCanAttachPierce]
 
@@ -106,7 +102,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} make {value} extra attack(s) {lasts(reset)}"
     pitfalls:
       - &largest Several of these on one monster do not add up; the engine uses the largest `value`.
       - *no_reset
@@ -120,7 +115,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} make {value} extra attack(s) on monsters {lasts(reset)}"
     pitfalls: [*largest, *no_reset]
     related: [RD.IsCanAttachExtraAttackMonster, RD.AttachExtraAttack]
 
@@ -143,7 +137,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} attack each of the opponent's monsters {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.IsCanAttachAttackAll, RD.AttachExtraAttackMonster]
 
@@ -163,7 +156,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "let {card} count as 2 Tributes {lasts(reset)} ({value})"
     pitfalls:
       - "`RD.IsCanAttachDoubleTribute` later calls the `value` function with nil as `e`, to ask what it covers. If you write that function yourself, it must handle `e==nil`."
       - *no_reset
@@ -188,7 +180,6 @@ helpers:
       - {type: Effect, name: procedure, doc: The summon procedure.}
     acts: true
     stages: [resolution]
-    says: "let {card} count as 3 Tributes {lasts(reset)} ({value})"
     pitfalls:
       - "`RESET_PHASE` does not end the summon procedure, because the helper sets the reset after it registers the procedure. Only the `RESET_EVENT` part ends it, so it can last longer than the marker."
     related: [RD.IsCanAttachTripleTribute, RD.CreateTripleTribute, RD.AttachDoubleTribute]
@@ -211,7 +202,6 @@ helpers:
       - {type: Effect, name: grant, doc: "The field effect that gives it to them."}
     acts: true
     stages: [resolution]
-    says: "allow {card} to be Tributed for your Tribute Summon {lasts(reset)}"
     related: [RD.IsCanAttachOpponentTribute]
 
   RD.AttachBattleIndes:
@@ -227,7 +217,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "protect {card} from destruction by battle {lasts(reset)}"
     pitfalls:
       - &nil_value A nil `value` leaves the effect's value at 0, so the effect never applies.
       - *no_reset
@@ -251,7 +240,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "protect {card} from destruction by effects {lasts(reset)} ({value})"
     pitfalls:
       - "`RD.IsCanAttachEffectIndes` later calls the `value` function with nil as `e`, to ask what it covers. If you write that function yourself, it must handle `e==nil`."
       - *no_reset
@@ -273,7 +261,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "protect {card} from up to {count} of the attempts to destroy it {lasts(reset)}"
     pitfalls:
       - The count is set after the effect is registered, so the engine does not restore it each turn.
       - *no_reset
@@ -298,7 +285,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "give {card} an effect that applies when it declares an attack, {lasts(reset)}"
     related: [RD.AttachAttackNotChainTrap, RD.AttachEndPhase]
 
   RD.AttachAttackNotChainTrap:
@@ -316,7 +302,6 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_ATTACK_NOT_CHAIN_TRAP` marker that `RD.IsCanAttachAttackNotChainTrap` looks for."}
     acts: true
     stages: [resolution]
-    says: "stop the opponent from activating Traps when {card} declares an attack, {lasts(reset)}"
     pitfalls: ["`code` comes before `card`; the other attach helpers take the card second."]
     related: [RD.IsCanAttachAttackNotChainTrap, RD.ContinuousAttackNotChainTrap, RD.AttackNotChainTrapOperation]
 
@@ -337,7 +322,6 @@ helpers:
       - {type: Effect, doc: The scheduled effect.}
     acts: true
     stages: [resolution]
-    says: "in the End Phase, if {card} is still face-up on the field:"
     pitfalls: ["Newer libraries add a last parameter, `once`. Unless it is true, the function runs in every End Phase for as long as the card keeps its mark. Those libraries also do not ignore immunity.", "Inside `operation`, `e:GetHandler()` is the card that scheduled the effect, which need not be the marked card."]
     related: [RD.AttachAttackAnnounce]
 
@@ -348,7 +332,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from attacking {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.IsCanAttack, RD.CreateAttackLimitEffect, RD.AttachCannotDirectAttack]
 
@@ -359,7 +342,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from attacking directly {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.CreateCannotDirectAttackEffect, RD.AttachCannotAttack]
 
@@ -376,7 +358,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "limit which monsters {card} can attack {lasts(reset)}"
     pitfalls: [*nil_value, *no_reset]
     related: [RD.CreateCannotSelectBattleTargetEffect]
 
@@ -394,7 +375,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from being Tributed for a Tribute Summon {lasts(reset)}"
     pitfalls: [*nil_value, *no_reset]
     related: [RD.AttachDoubleTribute]
 
@@ -410,7 +390,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from activating {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.CreateCannotActivateEffect, RD.AttachDisableContinuous]
 
@@ -421,7 +400,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "negate the Continuous Effects of {card} {lasts(reset)}"
     pitfalls:
       - It negates the card's effects in the engine's ordinary way. It is not limited to the effects listed with `RD.AddContinuousEffect`.
       - *no_reset
@@ -441,7 +419,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "set the original stats of {card} to[ {stat(atk)} ATK][ {stat(def)} DEF] {lasts(reset)}"
     pitfalls: ["Here 0 sets the stat to 0, while in `RD.AttachAtkDef` it skips the stat. Pass nil to skip.", *no_reset]
     related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsCanChangeDef]
 
@@ -453,7 +430,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "switch the original ATK and DEF of {card} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.SwapAtkDef, RD.SetBaseAtkDef, RD.IsCanChangeDef]
 
@@ -467,7 +443,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "switch the current ATK and DEF of {card} {lasts(reset)}"
     pitfalls:
       - The engine discards earlier `RD.AttachAtkDef` modifiers on the card, and they do not come back when the switch ends.
       - *no_reset
@@ -485,7 +460,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "change the Attribute of {card} to {attribute} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.ChangeRace, RD.ChangeCode]
 
@@ -501,7 +475,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "change the Type of {card} to {race} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.IsCanChangeRace, RD.ChangeAttribute]
 
@@ -518,7 +491,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "change the name of {card} to {code} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.CopyCode, RD.EnableChangeCode]
 
@@ -534,7 +506,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "give {card} the name of {target} {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.ChangeCode]
 
@@ -551,7 +522,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "make monsters that {card} destroys by battle go to the {value} instead of the GY {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.CreateSingleEffect]
 
@@ -562,7 +532,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "make battles of {card} cause no battle damage to its controller {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.AttachNoBattleDamage, RD.CreateNoBattleDamageEffect]
 
@@ -575,7 +544,6 @@ helpers:
       - {type: Effect, doc: "The `EFFECT_NO_BATTLE_DAMAGE` effect, which protects the other player."}
     acts: true
     stages: [resolution]
-    says: "make battles of {card} cause no battle damage to either player {lasts(reset)}"
     pitfalls: [*no_reset]
     related: [RD.AttachAvoidBattleDamage]
 
@@ -592,7 +560,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from being used as Fusion Material {lasts(reset)}"
     pitfalls: [*nil_value, *no_reset]
     related: [RD.AttachCannotBeRitualMaterial, RD.AttachCannotTribute]
 
@@ -610,7 +577,6 @@ helpers:
     returns: *attached
     acts: true
     stages: [resolution]
-    says: "stop {card} from being used as Ritual Material {lasts(reset)}"
     pitfalls:
       - "A `value` function gets the material itself as `c`, not the Ritual Monster. This differs from `RD.AttachCannotBeFusionMaterial`."
       - *nil_value

@@ -9,7 +9,6 @@ helpers:
       - {name: code, type: integer, role: passcode, doc: Passcode of the card whose script is reused.}
     returns: []
     stages: [load]
-    says: "use the script of {code}"
     pitfalls:
       - "`aux.Stringid(m,n)` in the reused script reads this card's database row, so copy the other card's strings into that row."
       - The reused script must take its table from `GetID`. If it writes its own passcode in the table's name, it defines nothing for this card.
@@ -28,7 +27,6 @@ helpers:
       - {type: Effect, doc: "The `EFFECT_SPSUMMON_CONDITION` effect, already registered."}
     acts: true
     stages: [register]
-    says: "forbid Special Summoning this card[ from the {range}]"
     related: [RD.OnlyFusionSummon]
 
   RD.OnlyFusionSummon:
@@ -44,7 +42,6 @@ helpers:
       - {type: Effect, doc: "The registered `EFFECT_ONLY_FUSION_SUMMON` marker, which other cards look for with `Card.IsHasEffect`."}
     acts: true
     stages: [register]
-    says: forbid Special Summoning this card except by Fusion Summon
     related: [RD.CannotSpecialSummon, RD.AddFusionProcedure]
 
   RD.CreatePlayerTargetGlobalEffect:
@@ -56,7 +53,6 @@ helpers:
     returns:
       - &global_effect {type: Effect, doc: "The effect, registered for player 0 with no reset."}
     acts: true
-    says: "apply {code} to both players"
     related: [RD.CreateFieldGlobalEffect, RD.InitRule]
 
   RD.CreateFieldGlobalEffect:
@@ -70,7 +66,6 @@ helpers:
     returns:
       - *global_effect
     acts: true
-    says: ""
     pitfalls:
       - "Every call adds another effect: called from `initial_effect`, it is registered once for each copy of the card."
     related: [RD.CreatePlayerTargetGlobalEffect, RD.InitFlag]
@@ -89,7 +84,6 @@ helpers:
       - {type: Effect, doc: "The reminder, already registered."}
     acts: true
     stages: [cost, activation, resolution]
-    says: ""
     pitfalls:
       - "It only displays text. The restriction it describes needs an effect of its own, with the same reset."
     related: [RD.CreateSingleEffect]
@@ -110,7 +104,6 @@ helpers:
       - {type: Effect, doc: "The new effect, whether or not it was registered."}
     acts: true
     stages: [resolution]
-    says: "apply {code} to {card}[ {lasts(reset)}]"
     pitfalls:
       - "There is no automatic reset. Without `reset` the effect stays on the card even after it leaves the field."
       - The result does not report success. An unaffected card receives nothing unless `forced` is true.
@@ -136,7 +129,6 @@ helpers:
       - {type: Effect, doc: "The second choice, already registered."}
     acts: true
     stages: [register]
-    says: ""
     pitfalls: &choice_pitfalls
       - "No category is set: call `Effect.SetCategory` on each result. Do not register them again."
       - "A target function of your own replaces the default one, so the choice is not announced with `HINT_OPSELECTED` unless it does that itself."
@@ -160,7 +152,6 @@ helpers:
       - {name: "...", type: integer|table, label: passcodes, role: passcode, doc: "Passcodes, lists of passcodes, or both. Other values are skipped."}
     returns: []
     stages: [register]
-    says: ""
     pitfalls:
       - "A list inside a list is not unpacked, and arguments after a nil are ignored."
     related: [aux.AddCodeList, aux.IsCodeListed]
@@ -174,7 +165,6 @@ helpers:
       - &effect_code {name: code, type: integer, family: [EFFECT], doc: The effect code to look for.}
     returns:
       - {type: table, doc: "A list of Effects; empty, never nil, when there are none."}
-    says: "the {code} effects granted to {card}"
     related: [RD.GetEffectValues, RD.CreateSingleEffect]
 
   RD.GetEffectValues:
@@ -185,7 +175,6 @@ helpers:
       - *effect_code
     returns:
       - {type: table, doc: "One entry per effect: an integer (0 if unset) or the value function, not called. Empty when there are none."}
-    says: "the values of the {code} effects granted to {card}"
     related: [RD.GetAttachEffects]
 
   RD.FlatTable:
@@ -220,7 +209,6 @@ helpers:
       - {name: func, type: function, role: action, callback: {args: [c Card], extra: true}, doc: "Gets each card. Its result is ignored, so it cannot stop the loop."}
       - {name: "...", type: any, optional: true, label: extra arguments, doc: "Passed to `func` after the card."}
     returns: []
-    says: "for each of {g}:"
     pitfalls:
       - "Inside `func`, do not loop over the same group or remove cards from it. The loop uses `Group.GetFirst` and `Group.GetNext`, and a group remembers only one position."
     related: [aux.Next]
@@ -248,6 +236,5 @@ helpers:
       - {type: Effect, doc: "The third choice, already registered."}
     acts: true
     stages: [register]
-    says: ""
     pitfalls: *choice_pitfalls
     related: [RD.CreateMultiChooseEffect, RD.MultiChooseEffectTarget]

@@ -9,7 +9,6 @@ helpers:
       - &card {name: card, type: Card, doc: The card to test.}
     returns: &boolean
       - {type: boolean}
-    test: {slot: type, says: Normal Spell, denies: non-Normal-Spell}
     sql: "type_value IN (2, 10)"
 
   RD.IsMaximumMode:
@@ -20,7 +19,6 @@ helpers:
       library keeps the left and right pieces.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: is in Maximum Mode, denies: is not in Maximum Mode}
     sql: "type_value & 32768 != 0 AND NULL"
     pitfalls:
       - "It takes a card. The form for `Effect.SetCondition`, which takes an effect, is `RD.MaximumMode`."
@@ -34,7 +32,6 @@ helpers:
     params:
       - &gone {name: card, type: Card, doc: A card that has just been sent away from the field.}
     returns: *boolean
-    test: {slot: clause, says: was in Maximum Mode on the field, denies: was not in Maximum Mode on the field}
     sql: "type_value & 32768 != 0 AND NULL"
     related: [RD.IsMaximumMode, RD.GetBaseAttackOnDestroy]
 
@@ -44,8 +41,6 @@ helpers:
     params:
       - {name: player, type: integer, optional: true, role: player, doc: Who must be the turn player; nil accepts either.}
     returns: *boolean
-    says: "it is the Main Phase[ of {whose(player)} turn]"
-    denies: "it is not the Main Phase[ of {whose(player)} turn]"
     pitfalls:
       - "Newer libraries have no `player` parameter and ignore the argument, so test the turn player yourself. There, the result is also false after an effect has ended the Main Phase early."
 
@@ -57,7 +52,6 @@ helpers:
       Set. This is because it needs `FLAG_SUMMON_TURN`, which the Rush rules put on a summoned monster.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: was Normal Summoned this turn, denies: was not Normal Summoned this turn}
     sql: &monster_maybe "type_value & 1 != 0 AND NULL"
     pitfalls: [A Special Summon does not count; for that use `RD.IsSpecialSummonTurn`.]
     related: [RD.ConditionSummonTurn, RD.IsSpecialSummonTurn, RD.IsAdvanceSummonTurn]
@@ -68,7 +62,6 @@ helpers:
     details: It is `RD.IsSummonTurn` with the summon type `SUMMON_TYPE_ADVANCE`, so a Tribute Set does not count.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: was Tribute Summoned this turn, denies: was not Tribute Summoned this turn}
     sql: *monster_maybe
     related: [RD.IsSummonTurn]
 
@@ -78,7 +71,6 @@ helpers:
     details: It needs the `FLAG_SUMMON_TURN` mark, which is lost when the monster is turned face-down or leaves the field.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: was Special Summoned this turn, denies: was not Special Summoned this turn}
     sql: *monster_maybe
     related: [RD.IsSummonTurn, RD.IsSummonOrSpecialSummonMainPhase]
 
@@ -90,10 +82,6 @@ helpers:
       face-down or leaves the field. Whose turn it is does not matter.
     params: [*card]
     returns: *boolean
-    test:
-      slot: clause
-      says: was Normal or Special Summoned this Main Phase
-      denies: was neither Normal nor Special Summoned this Main Phase
     sql: *monster_maybe
     related: [RD.ConditionSummonOrSpecialSummonMainPhase, RD.IsSummonTurn, RD.IsSpecialSummonTurn]
 
@@ -104,8 +92,6 @@ helpers:
     params:
       - {name: effect, type: Effect, optional: true, doc: Ignored.}
     returns: *boolean
-    says: "an attack is in progress"
-    denies: "no attack is in progress"
     pitfalls:
       - It is always false in the turns of player 1. The rules put the flag on the event's `rp`, and the engine always passes 0 as `rp` for an attack declaration.
     related: [RD.CreateCannotSelectBattleTargetEffect]
@@ -117,8 +103,6 @@ helpers:
       - &player {name: player, type: integer, role: player, doc: The player to test.}
       - &lp {name: lp, type: integer, doc: The bound; exactly this much passes.}
     returns: *boolean
-    says: "{whose(player)} LP is {lp} or more"
-    denies: "{whose(player)} LP is less than {lp}"
     related: [RD.IsLPBelow]
 
   RD.IsLPBelow:
@@ -126,8 +110,6 @@ helpers:
     summary: Tests whether a player's LP is at most an amount.
     params: [*player, *lp]
     returns: *boolean
-    says: "{whose(player)} LP is {lp} or less"
-    denies: "{whose(player)} LP is more than {lp}"
     related: [RD.IsLPAbove, RD.IsLPBelowOpponent]
 
   RD.IsLPBelowOpponent:
@@ -137,8 +119,6 @@ helpers:
       - *player
       - {name: lp, type: integer, optional: true, default: 0, doc: The smallest gap that passes.}
     returns: *boolean
-    says: "{whose(player)} LP is at most the other player's[ minus {lp}]"
-    denies: "{whose(player)} LP is more than the other player's[ minus {lp}]"
     pitfalls: [Without `lp` equal LP passes. Pass 1 for strictly lower LP.]
     related: [RD.IsLPBelow]
 
@@ -148,8 +128,6 @@ helpers:
     details: The draw in the Draw Phase does not count.
     params: [*player]
     returns: *boolean
-    says: "{player} drew no card this Main Phase"
-    denies: "{player} drew a card this Main Phase"
     related: [RD.IsPlayerDrawInThisTurn]
 
   RD.IsPlayerDrawInThisTurn:
@@ -158,8 +136,6 @@ helpers:
     details: Any draw counts, including the one in the Draw Phase. On the Duel's first turn both opening hands count too.
     params: [*player]
     returns: *boolean
-    says: "{player} drew a card this turn"
-    denies: "{player} drew no card this turn"
     related: [RD.IsPlayerNoDrawInThisMain]
 
   RD.IsPlayerNoActivateInThisTurn:
@@ -172,8 +148,6 @@ helpers:
       - *player
       - &code {name: code, type: integer, role: passcode, family: [CARD], doc: Passcode of the name.}
     returns: *boolean
-    says: "{player} activated no effect of {code} this turn"
-    denies: "{player} activated an effect of {code} this turn"
     pitfalls: [An activation that is still waiting on the chain is not recorded yet.]
 
   RD.IsDefense:
@@ -184,7 +158,6 @@ helpers:
       - *card
       - {name: def, type: integer, doc: The DEF to match.}
     returns: *boolean
-    test: {slot: clause, says: "has {def} DEF", denies: "does not have {def} DEF"}
     sql: "type_value & 1 != 0 AND def = {def} AND (type_value & 32768 = 0 OR NULL)"
     pitfalls: ["It takes only one value and ignores any others. `Card.IsDefense` accepts several."]
     related: [RD.IsDefenseAbove, RD.IsDefenseBelow, RD.IsCanChangeDef]
@@ -196,7 +169,6 @@ helpers:
       - *card
       - &def {name: def, type: integer, doc: The bound; exactly this much passes.}
     returns: *boolean
-    test: {slot: clause, says: "has {def} or more DEF", denies: "does not have {def} or more DEF"}
     sql: "type_value & 1 != 0 AND def >= {def} AND (type_value & 32768 = 0 OR NULL)"
     related: [RD.IsDefense, RD.IsDefenseBelow]
 
@@ -205,7 +177,6 @@ helpers:
     summary: "Tests whether a monster's current DEF is at most a value. It is false for a Maximum Summoned monster in Maximum Mode."
     params: [*card, *def]
     returns: *boolean
-    test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
     sql: "type_value & 1 != 0 AND def <= {def} AND (type_value & 32768 = 0 OR NULL)"
     related: [RD.IsDefense, RD.IsDefenseAbove]
 
@@ -218,7 +189,6 @@ helpers:
       two swap helpers do nothing.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: can have its DEF changed, denies: cannot have its DEF changed}
     sql: "type_value & 1 != 0 AND def >= 0 AND (type_value & 32768 = 0 OR NULL)"
     related: [RD.AttachAtkDef, RD.SwapBaseAtkDef, RD.IsMaximumMode]
 
@@ -232,7 +202,6 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: Ignored. Cards pass that effect's player.}
       - {name: reason, type: integer, optional: true, family: [REASON], doc: Ignored. Cards pass `REASON_EFFECT` or `REASON_COST`.}
     returns: *boolean
-    test: {slot: "clause", says: "can change position", denies: "cannot change position"}
     pitfalls:
       - It does not look at `EFFECT_CANNOT_CHANGE_POSITION_EFFECT`. A protected monster passes, even though `RD.ChangePosition` may then leave it as it is.
       - It does not test whether the monster can be turned face-down; add `Card.IsCanTurnSet` for that.
@@ -243,10 +212,6 @@ helpers:
     summary: Tests whether a card can be returned as a cost to the hand or, for an Extra Deck monster, to the Extra Deck.
     params: [*card]
     returns: *boolean
-    test:
-      slot: clause
-      says: can return to the hand or Extra Deck as a cost
-      denies: can return to neither the hand nor the Extra Deck as a cost
 
   RD.IsCanBeSpecialSummoned:
     fingerprints: ["027d39148b1a", "0229c60d13be"]
@@ -260,7 +225,6 @@ helpers:
       - &summoning_player {name: player, type: integer, role: player, doc: "Who would summon it, and whose field it would go to."}
       - &position {name: position, type: integer, family: [POS], doc: The positions allowed; one of them must be possible.}
     returns: *boolean
-    test: {slot: clause, says: can be Special Summoned, denies: cannot be Special Summoned}
     sql: *monster_maybe
     pitfalls:
       - It does not test for a free Monster Zone.
@@ -273,10 +237,6 @@ helpers:
     details: The summon alternative also needs a free Monster Zone of `player`.
     params: [*card, *summoning_effect, *summoning_player, *position]
     returns: *boolean
-    test:
-      slot: clause
-      says: can be added to the hand or Special Summoned
-      denies: can be neither added to the hand nor Special Summoned
     related: [RD.IsCanBeSpecialSummoned]
 
   RD.IsHasContinuousEffect:
@@ -286,7 +246,6 @@ helpers:
     params: [*card]
     returns:
       - {type: table|nil, doc: "The list declared by the card or else by one of its pieces; nil when there is none. Use it as a truth value."}
-    test: {slot: clause, says: has a Continuous Effect, denies: has no Continuous Effect}
     related: [RD.AddContinuousEffect, RD.IsCanAttachDisableContinuous]
 
   RD.IsFusionEffectCode:
@@ -295,8 +254,6 @@ helpers:
     details: It reads the effect that `RD.SetFusionEffectParameter` records while the library tests a Fusion Monster or has its materials picked. It is false when none is recorded, as in `matfilter`.
     params: [*code]
     returns: *boolean
-    says: "the Fusion Summon is performed by {code}"
-    denies: "the Fusion Summon is not performed by {code}"
     related: [RD.SetFusionEffectParameter, RD.CreateFusionEffect]
 
   RD.IsCanBeDoubleFusionMaterial:
@@ -307,10 +264,6 @@ helpers:
       - *card
       - {<<: *code, doc: Passcode of the Fusion Monster.}
     returns: *boolean
-    test:
-      slot: clause
-      says: "can count as 2 Fusion Materials for {code}"
-      denies: "cannot count as 2 Fusion Materials for {code}"
 
   RD.IsCanAnnounceFusionMaterialCode:
     fingerprints: ["0b582de4721f"]
@@ -319,10 +272,6 @@ helpers:
       - {name: card, type: Card, doc: The card that would take the declared name.}
       - {name: target, type: Card, doc: The Fusion Monster whose named materials are the choices.}
     returns: *boolean
-    test:
-      slot: clause
-      says: "can take the name of a Fusion Material of {target}"
-      denies: "cannot take the name of a Fusion Material of {target}"
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceFusionMaterialCode]
 
   RD.IsPreviousControler:
@@ -333,7 +282,6 @@ helpers:
       - {name: card, type: Card, doc: A card that has just moved.}
       - {name: player, type: integer, role: player, doc: The expected controller.}
     returns: *boolean
-    test: {slot: clause, says: "was controlled by {player}", denies: "was not controlled by {player}"}
 
   RD.IsPreviousCode:
     fingerprints: ["370a746b54b7"]
@@ -341,7 +289,6 @@ helpers:
     details: "For a card that was face-down, the original name is used."
     params: [*gone, *code]
     returns: *boolean
-    test: {slot: clause, says: "was named {code} on the field", denies: "was not named {code} on the field"}
     pitfalls: ["It takes one passcode and compares only the card's first name, unlike `Card.IsCode`."]
 
   RD.IsPreviousType:
@@ -352,7 +299,6 @@ helpers:
       - *gone
       - {name: type, type: integer, family: [TYPE], doc: Card types; one match is enough.}
     returns: *boolean
-    test: {slot: clause, says: "was a {type} card on the field", denies: "was not a {type} card on the field"}
 
   RD.IsPreviousAttribute:
     fingerprints: ["b1537ffbb50e"]
@@ -362,7 +308,6 @@ helpers:
       - *gone
       - {name: attr, type: integer, family: [ATTRIBUTE], doc: Attributes; one match is enough.}
     returns: *boolean
-    test: {slot: clause, says: "was {attr} on the field", denies: "was not {attr} on the field"}
 
   RD.IsPreviousRace:
     fingerprints: ["293e170c8b6c"]
@@ -372,7 +317,6 @@ helpers:
       - *gone
       - {name: race, type: integer, family: [RACE], doc: Types; one match is enough.}
     returns: *boolean
-    test: {slot: clause, says: "was {race} Type on the field", denies: "was not {race} Type on the field"}
 
   RD.IsPreviousLevel:
     fingerprints: ["689b41d27ce7"]
@@ -382,7 +326,6 @@ helpers:
       - *gone
       - {name: level, type: integer, doc: The Level to match.}
     returns: *boolean
-    test: {slot: clause, says: "was Level {level} on the field", denies: "was not Level {level} on the field"}
     related: [RD.IsPreviousLevelAbove, RD.IsPreviousLevelBelow]
 
   RD.IsPreviousLevelAbove:
@@ -393,7 +336,6 @@ helpers:
       - *gone
       - &level {name: level, type: integer, doc: The bound; exactly this Level passes.}
     returns: *boolean
-    test: {slot: clause, says: "was Level {level} or higher on the field", denies: "was not Level {level} or higher on the field"}
     related: [RD.IsPreviousLevel, RD.IsPreviousLevelBelow]
 
   RD.IsPreviousLevelBelow:
@@ -402,7 +344,6 @@ helpers:
     details: "For a card that was face-down, the printed value is used."
     params: [*gone, *level]
     returns: *boolean
-    test: {slot: clause, says: "was Level {level} or lower on the field", denies: "was not Level {level} or lower on the field"}
     related: [RD.IsPreviousLevel, RD.IsPreviousLevelAbove]
 
   RD.IsPreviousAttack:
@@ -413,7 +354,6 @@ helpers:
       - *gone
       - {name: atk, type: integer, doc: The ATK to match.}
     returns: *boolean
-    test: {slot: clause, says: "had {atk} ATK on the field", denies: "did not have {atk} ATK on the field"}
     pitfalls: ["It does not test that the card was a monster, so a Spell or Trap can match 0."]
     related: [RD.IsPreviousAttackAbove]
 
@@ -425,7 +365,6 @@ helpers:
       - *gone
       - {name: atk, type: integer, doc: The bound; exactly this much passes.}
     returns: *boolean
-    test: {slot: clause, says: "had {atk} or more ATK on the field", denies: "did not have {atk} or more ATK on the field"}
     related: [RD.IsPreviousAttack]
 
   RD.IsCanAttack:
@@ -433,7 +372,6 @@ helpers:
     summary: Tests that no `EFFECT_CANNOT_ATTACK` applies to a card.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: is not forbidden to attack, denies: is forbidden to attack}
     pitfalls:
       - Nothing else is tested, not the position, the phase, attacks already made or `EFFECT_CANNOT_ATTACK_ANNOUNCE`.
     related: [RD.AttachCannotAttack]
@@ -448,7 +386,6 @@ helpers:
       - *card
       - {name: code, type: integer, family: [EFFECT], doc: The effect code to look for.}
     returns: *boolean
-    test: {slot: clause, says: "has been given {code}", denies: "has not been given {code}"}
     pitfalls: [Calling `Effect.SetLabel` on an attached effect hides it from this test.]
     related: [RD.GetAttachEffects, RD.CreateSingleEffect]
 
@@ -460,7 +397,6 @@ helpers:
       `EFFECT_DIRECT_ATTACK` attached.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: can be given a direct attack, denies: cannot be given a direct attack}
     pitfalls: &no_battle_phase
       - It does not test whether a Battle Phase is still to come; add `Duel.IsAbleToEnterBP` for that.
     related: [RD.AttachDirectAttack, RD.IsCanAttack, RD.IsHasAttachEffect]
@@ -473,7 +409,6 @@ helpers:
       Continuous Effect does not count.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: can be given piercing damage, denies: cannot be given piercing damage}
     pitfalls: *no_battle_phase
     related: [RD.AttachPierce, RD.IsCanAttack, RD.IsHasAttachEffect]
 
@@ -485,7 +420,6 @@ helpers:
       - *card
       - &extra_attacks {name: value, type: integer, doc: "Attacks beyond the first that it would be given: 1 for attacking twice."}
     returns: *boolean
-    test: {slot: clause, says: "can be given more attacks ({value} extra)", denies: "cannot be given more attacks ({value} extra)"}
     pitfalls: *no_battle_phase
     related: [RD.AttachExtraAttack, RD.IsCanAttachExtraAttackMonster]
 
@@ -497,10 +431,6 @@ helpers:
       least `value` attached. Attacks from `RD.AttachExtraAttack` are not considered.
     params: [*card, *extra_attacks]
     returns: *boolean
-    test:
-      slot: clause
-      says: "can be given more attacks on monsters ({value} extra)"
-      denies: "cannot be given more attacks on monsters ({value} extra)"
     pitfalls: *no_battle_phase
     related: [RD.AttachExtraAttackMonster, RD.IsCanAttachExtraAttack]
 
@@ -512,7 +442,6 @@ helpers:
       - *card
       - &ignored_value {name: value, type: any, optional: true, doc: Ignored.}
     returns: *boolean
-    test: {slot: clause, says: can be given an attack on every monster, denies: cannot be given an attack on every monster}
     pitfalls: *no_battle_phase
     related: [RD.AttachAttackAll]
 
@@ -532,7 +461,6 @@ helpers:
         callback: {args: [e nil]}
         doc: The value that would be attached, from a helper such as `RD.ValueDoubleTributeAttrRace`. The helper calls it with nil to ask what it covers.
     returns: *boolean
-    test: {slot: clause, says: can be made to count as 2 Tributes, denies: cannot be made to count as 2 Tributes}
     pitfalls: ["`value` must be a function. `RD.AttachDoubleTribute` accepts 1, but here 1 raises an error."]
     related: [RD.AttachDoubleTribute, RD.CheckValueDoubleTribute, RD.ValueDoubleTributeMix]
 
@@ -545,7 +473,6 @@ helpers:
       covers `value`.
     params: [*card, *tribute_value]
     returns: *boolean
-    test: {slot: clause, says: can be made to count as 3 Tributes, denies: cannot be made to count as 3 Tributes}
     related: [RD.AttachTripleTribute, RD.IsCanAttachDoubleTribute]
 
   RD.IsCanAttachOpponentTribute:
@@ -559,10 +486,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who would Tribute it.}
       - {name: flag, type: integer, family: [FLAG], doc: The flag effect id given to `RD.AttachOpponentTribute`.}
     returns: *boolean
-    test:
-      slot: clause
-      says: "can be made usable as {whose(player)} Tribute"
-      denies: "cannot be made usable as {whose(player)} Tribute"
     related: [RD.AttachOpponentTribute]
 
   RD.IsCanAttachBattleIndes:
@@ -571,10 +494,6 @@ helpers:
     details: It is false only when an `EFFECT_INDESTRUCTABLE_BATTLE` with the value 1 is already attached.
     params: [*card, *ignored_value]
     returns: *boolean
-    test:
-      slot: clause
-      says: can be given protection from destruction by battle
-      denies: cannot be given protection from destruction by battle
     related: [RD.AttachBattleIndes]
 
   RD.IsCanAttachEffectIndes:
@@ -586,10 +505,6 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: Has no influence on the result. Cards pass the player who would give the protection.}
       - {<<: *tribute_value, doc: "The value that would be attached, from `RD.ValueEffectIndesType`. The helper calls it with nil to ask what it covers."}
     returns: *boolean
-    test:
-      slot: clause
-      says: can be given more protection from destruction by effects
-      denies: cannot be given more protection from destruction by effects
     pitfalls: ["`value` must be a function. `RD.AttachEffectIndes` accepts 1, but here 1 raises an error."]
     related: [RD.AttachEffectIndes, RD.ValueEffectIndesType, RD.CheckValueEffectIndesType]
 
@@ -601,7 +516,6 @@ helpers:
       `RD.IsPlayerCanActivateTrapBattle` is false for its controller's opponent.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: can be given attacks that bar Traps, denies: cannot be given attacks that bar Traps}
     pitfalls: *no_battle_phase
     related: [RD.AttachAttackNotChainTrap]
 
@@ -611,7 +525,6 @@ helpers:
     params: [*card]
     returns:
       - {type: boolean|nil, doc: Nil when it has no Continuous Effect.}
-    test: {slot: clause, says: has a Continuous Effect left to negate, denies: has no Continuous Effect left to negate}
     related: [RD.AttachDisableContinuous, RD.IsHasContinuousEffect]
 
   RD.IsCanChangeRace:
@@ -626,7 +539,6 @@ helpers:
       - *card
       - {name: race, type: integer, family: [RACE], doc: The Type it would become.}
     returns: *boolean
-    test: {slot: clause, says: "can be changed to {race}", denies: "cannot be changed to {race}"}
     pitfalls:
       - "`race` is ignored once an `EFFECT_CHANGE_RACE` effect has changed the Type. After `RD.ChangeRace` the monster fails even for a different Type."
     related: [RD.ChangeRace]
@@ -639,7 +551,6 @@ helpers:
       - {name: card, type: Card, doc: The Tribute.}
       - {name: target, type: Card, doc: The monster being Tribute Summoned.}
     returns: *boolean
-    test: {slot: clause, says: "counts as 2 Tributes for {target}", denies: "does not count as 2 Tributes for {target}"}
     related: [RD.AttachDoubleTribute, RD.SplitTribute]
 
   RD.IsCanChangeAttackTarget:
@@ -648,7 +559,6 @@ helpers:
     params:
       - {name: card, type: Card, doc: "The attacker, usually `Duel.GetAttacker()`."}
     returns: *boolean
-    test: {slot: clause, says: can attack 2 or more different monsters, denies: cannot attack 2 or more different monsters}
     pitfalls: [A direct attack is not counted as an alternative.]
 
   RD.IsPlayerCanUseRaceAttack:
@@ -661,8 +571,6 @@ helpers:
       - *player
       - {name: race, type: integer, family: [RACE], doc: "The Type. With several, a Type ban makes it fail only by covering all of them on its own."}
     returns: *boolean
-    says: "{player} can still attack with {race} monsters"
-    denies: "{player} cannot attack with {race} monsters"
     related: [RD.CreateRaceCannotAttackEffect, RD.CreateCannotAttackEffect]
 
   RD.IsPlayerCanActivateTrap:
@@ -671,8 +579,6 @@ helpers:
     details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker, not other limits on activation.
     params: [*player]
     returns: *boolean
-    says: "Traps are not banned for {player} this turn"
-    denies: "Traps are banned for {player} this turn"
     related: [RD.CreateCannotActivateTrapTurn, RD.IsPlayerCanActivateTrapBattle]
 
   RD.IsPlayerCanActivateTrapBattle:
@@ -681,8 +587,6 @@ helpers:
     details: It reads only the `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` and `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` markers, whatever the current phase.
     params: [*player]
     returns: *boolean
-    says: "Traps are not banned for {player} in this turn's Battle Phase"
-    denies: "Traps are banned for {player} in this turn's Battle Phase"
     related: [RD.CreateCannotActivateTrapBattle, RD.IsPlayerCanActivateTrap]
 
   RD.IsOperatedGroupExists:
@@ -694,8 +598,6 @@ helpers:
       - {name: count, type: integer, optional: true, doc: How many are needed; nil and 0 act as 1.}
       - {name: expect, type: Card|Group, optional: true, doc: Cards to exclude. The name is a misspelling of except.}
     returns: *boolean
-    says: "the cards just affected include[ at least {count}] {plural(filter,count)}[ (other than {expect})]"
-    denies: "the cards just affected do not include[ at least {count}] {plural(filter,count)}[ (other than {expect})]"
     pitfalls: ["With a nil `filter` it is true without looking, even when no card was handled."]
     related: [RD.SendToHandAndExists, RD.SendToDeckAndExists]
 
@@ -708,7 +610,6 @@ helpers:
       - {name: count, type: integer, doc: The exact size required.}
       - {name: "...", label: filter arguments, optional: true, doc: "Passed to `filter` after the card."}
     returns: *boolean
-    says: "there are exactly {count} {plural(filter,count)} and nothing else among {group}"
 
   RD.ConditionSummonTurn:
     fingerprints: ["5a833f7f69bf", "d0d6f8968b53"]
@@ -717,8 +618,6 @@ helpers:
     params:
       - &e {name: e, type: Effect, doc: The effect whose card is tested.}
     returns: *boolean
-    says: "this card was Normal Summoned this turn"
-    denies: "this card was not Normal Summoned this turn"
     related: [RD.IsSummonTurn, RD.ConditionSummonOrSpecialSummonMainPhase]
 
   RD.ConditionSummonOrSpecialSummonMainPhase:
@@ -729,8 +628,6 @@ helpers:
       `RD.IsSummonOrSpecialSummonMainPhase` for `e:GetHandler()`.
     params: [*e]
     returns: *boolean
-    says: "this card was Normal or Special Summoned this Main Phase"
-    denies: "this card was neither Normal nor Special Summoned this Main Phase"
     related: [RD.IsSummonOrSpecialSummonMainPhase, RD.ConditionSummonTurn]
 
   RD.IsSpecialSummonMainPhase:
@@ -743,7 +640,6 @@ helpers:
       - *card
       - {name: type, type: integer, optional: true, family: [SUMMON_TYPE], doc: "The summon type to require, such as `SUMMON_TYPE_FUSION`. Nil accepts any Special Summon."}
     returns: *boolean
-    test: {slot: clause, says: "was Special Summoned[ ({type})] this Main Phase", denies: "was not Special Summoned[ ({type})] this Main Phase"}
     sql: *monster_maybe
     related: [RD.IsSummonOrSpecialSummonMainPhase, RD.IsSpecialSummonTurn]
 
@@ -755,7 +651,6 @@ helpers:
       face-down and when it leaves the field. Whose turn it is does not matter.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: was flipped face-up this Main Phase, denies: was not flipped face-up this Main Phase}
     related: [RD.ConditionFlipMainPhase]
 
   RD.ConditionFlipMainPhase:
@@ -764,8 +659,6 @@ helpers:
     details: Pass it to `Effect.SetCondition` without calling it. It calls `RD.IsFlipMainPhase` for `e:GetHandler()`.
     params: [*e]
     returns: *boolean
-    says: this card was flipped face-up this Main Phase
-    denies: this card was not flipped face-up this Main Phase
     related: [RD.IsFlipMainPhase]
 
   RD.IsAnnounceType:
@@ -774,7 +667,6 @@ helpers:
     details: "It reads the target parameter of the current chain link: 0 is Monster, 1 is Spell and 2 is Trap."
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: has the declared card type, denies: does not have the declared card type}
     pitfalls:
       - A chain link holds only one number. A later call of a helper such as `RD.TargetDraw` replaces the declared type.
     related: [RD.TargetAnnounceType]
@@ -786,7 +678,6 @@ helpers:
       - *card
       - {name: def, type: integer, doc: The original DEF to match.}
     returns: *boolean
-    test: {slot: clause, says: "has {def} original DEF", denies: "does not have {def} original DEF"}
     pitfalls:
       - "`Card.GetBaseDefense` gives 0 for a Spell or Trap, so with a `def` of 0 those cards pass too."
     related: [RD.IsDefense, Card.GetBaseDefense]
@@ -796,7 +687,6 @@ helpers:
     summary: Tests that a card does not have a given name now, so that `RD.ChangeCode` would change something.
     params: [*card, *code]
     returns: *boolean
-    test: {slot: clause, says: "is not named {code}", denies: "is named {code}"}
     related: [RD.ChangeCode, Card.IsCode]
 
   RD.IsCanBeUnionFusionMaterial:
@@ -805,7 +695,6 @@ helpers:
     details: It looks for an `EFFECT_UNION_FUSION_MATERIAL` effect on the card that has `code` as one of its two labels.
     params: [*card, *code]
     returns: *boolean
-    test: {slot: clause, says: "can count as 2 Fusion Materials that include {code}", denies: "cannot count as 2 Fusion Materials that include {code}"}
     related: [RD.IsCanBeUnionFusionMaterial2, RD.IsCanBeDoubleFusionMaterial]
 
   RD.IsCanBeUnionFusionMaterial2:
@@ -817,7 +706,6 @@ helpers:
       - {<<: *code, name: code1, doc: The passcode of one name.}
       - {<<: *code, name: code2, doc: The passcode of the other name.}
     returns: *boolean
-    test: {slot: clause, says: "can count as both {code1} and {code2} for a Fusion Summon", denies: "cannot count as both {code1} and {code2} for a Fusion Summon"}
     related: [RD.IsCanBeUnionFusionMaterial]
 
   RD.IsCanAttachCannotTrigger:
@@ -825,5 +713,4 @@ helpers:
     summary: Tests that no `EFFECT_CANNOT_TRIGGER` effect applies to a card yet, so that `RD.AttachCannotTrigger` is not repeated.
     params: [*card]
     returns: *boolean
-    test: {slot: clause, says: is not already stopped from activating, denies: is already stopped from activating}
     related: [RD.AttachCannotTrigger]

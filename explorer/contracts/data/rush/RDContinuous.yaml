@@ -12,7 +12,6 @@ helpers:
       - {name: "...", type: Effect, label: effects, optional: true, doc: Its Continuous Effects.}
     returns: []
     stages: [register]
-    says: ""
     pitfalls: ["It does not register the effects. Call `Card.RegisterEffect` for each one, unless the helper that made it has already registered it."]
     related: [RD.IsHasContinuousEffect, RD.IsCanAttachDisableContinuous]
 
@@ -25,7 +24,6 @@ helpers:
       - {type: Effect, doc: "The effect, already registered. Pass it on to `RD.AddContinuousEffect`."}
     acts: true
     stages: [register]
-    says: stop your opponent from activating Traps when this card declares an attack
     related: [RD.AttachAttackNotChainTrap, RD.AttackNotChainTrapOperation, RD.AddContinuousEffect]
 
   RD.AttackNotChainTrapOperation:
@@ -46,7 +44,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: stop your opponent from activating Traps in response
     related: [RD.ContinuousAttackNotChainTrap, RD.AttachAttackNotChainTrap]
 
   RD.AttachAttackNotChainTrapLimit:
@@ -59,7 +56,6 @@ helpers:
       - {name: tp, type: integer, role: player, doc: The player who wants to activate `e`.}
     returns:
       - {type: boolean, doc: True when the activation is allowed.}
-    says: the activation is not that of an opponent's Trap
     related: [RD.AttackNotChainTrapOperation]
 
   RD.ContinuousBattleDestroyToGrave:
@@ -88,7 +84,6 @@ helpers:
       - {type: Effect, doc: The effect. Pass it on to `RD.AddContinuousEffect`.}
     acts: true
     stages: [register]
-    says: apply an effect when this card destroys a monster by battle and sends it to the GY
     related: [RD.GetBaseAttackOnDestroy, RD.BattleDestroyToGraveCondition, RD.BattleDestroyToGraveOperation]
 
   RD.BattleDestroyToGraveCondition:
@@ -98,7 +93,6 @@ helpers:
     params: [*condition]
     returns:
       - {type: function, role: condition, doc: A function for `Effect.SetCondition`.}
-    says: the monster that this card battled is in the GY
     related: [RD.ContinuousBattleDestroyToGrave]
 
   RD.BattleDestroyToGraveOperation:
@@ -108,7 +102,6 @@ helpers:
       - {<<: *operation, doc: "What happens. `tc` is `e:GetHandler():GetBattleTarget()`."}
     returns:
       - {type: function, role: operation, doc: A function for `Effect.SetOperation`.}
-    says: ""
     related: [RD.ContinuousBattleDestroyToGrave]
 
   RD.ContinuousSummonNotChainTrap:
@@ -127,7 +120,6 @@ helpers:
       - {type: Effect, doc: "The effect for the end of a chain, already registered."}
     acts: true
     stages: [register]
-    says: "stop your opponent from activating Traps when {a(filter)} is Normal or Special Summoned"
     pitfalls:
       - "Do not use the card's original passcode as `flag`. The once-per-turn rule of `RD.InitRule` uses that id, and this helper removes the flag at the end of every chain."
     related: [RD.ContinuousAttackNotChainTrap, RD.AttachSummonNotChainTrapLimit, RD.AddContinuousEffect]
@@ -139,5 +131,4 @@ helpers:
     params: *limit_params
     returns:
       - {type: boolean, doc: True when the activation is allowed.}
-    says: the activation is not that of an opponent's Trap
     related: [RD.ContinuousSummonNotChainTrap]

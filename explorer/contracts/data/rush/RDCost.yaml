@@ -14,8 +14,6 @@ helpers:
     returns:
       - {type: function, role: cost, doc: "A cost that returns true at once when it is free, and otherwise whatever `cost` returns."}
     stages: [load]
-    says: pay the cost unless an effect waives it
-    checks: the cost is waived or can be paid
     pitfalls:
       - "If the `flag_effect` effect has no value, or a number other than 1, the cost raises an error, because it calls the number as a function."
     related: [RD.CostSendHandToGrave]
@@ -28,8 +26,6 @@ helpers:
     returns:
       - {type: function, role: cost, doc: A cost that returns whatever `condition` returns.}
     stages: [load]
-    says: pay nothing
-    checks: the condition for paying nothing holds
     related: [RD.CostChoose]
 
   RD.CostSendMatchToGrave:
@@ -46,16 +42,14 @@ helpers:
       - &except_self {name: except_self, type: boolean, optional: true, doc: "If true, the player cannot pick the effect's own card."}
       - &hint_selection {name: hint_selection, type: boolean, optional: true, doc: "If true, the picked cards are highlighted before they move."}
       - &confirm {name: confirm, type: boolean, optional: true, doc: "If true, the picked cards are shown to the opponent before they move. Ignored when `hint_selection` is true."}
-      - &set_label_before {name: set_label_before, lead: "store as the label (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Use it to tell the operation what was paid. It gets the picked cards before they move or change. Its results become the effect's label, which you read with `e:GetLabel()`."}
-      - &set_object_before {name: set_object_before, lead: "store as the object (before paying):", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the picked cards before they move or change. Its result becomes the effect's label object."}
-      - &set_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved. Its results become the effect's label, replacing an earlier one. It is not called if none moved."}
-      - &set_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved. Its result becomes the effect's label object. It is not called if none moved."}
+      - &set_label_before {name: set_label_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Use it to tell the operation what was paid. It gets the picked cards before they move or change. Its results become the effect's label, which you read with `e:GetLabel()`."}
+      - &set_object_before {name: set_object_before, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the picked cards before they move or change. Its result becomes the effect's label object."}
+      - &set_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved. Its results become the effect's label, replacing an earlier one. It is not called if none moved."}
+      - &set_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved. Its result becomes the effect's label object. It is not called if none moved."}
     returns:
       - &picking_cost {type: function, role: cost, doc: "A function for `Effect.SetCost`. With `chk` 0, it tells whether the cost can be paid. At payment it asks the player, pays and returns true, or returns false if nothing was picked."}
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_grave "The helper does not test whether a card can be sent. Put `Card.IsAbleToGraveAsCost` in `filter`."
     related: [RD.CostSendGroupToGrave, RD.CostSendHandToGrave]
@@ -80,8 +74,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the GY, in a combination where {check}"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
     related: [RD.CostSendMatchToGrave, RD.CostSendHandToGrave]
@@ -101,14 +93,12 @@ helpers:
       - *confirm
       - *set_label_before
       - *set_object_before
-      - &deck_label_after {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its results become the effect's label, and replace an earlier one."}
-      - &deck_object_after {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its result becomes the effect's label object."}
+      - &deck_label_after {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its results become the effect's label, and replace an earlier one."}
+      - &deck_object_after {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that really moved, and it is called even if none did. Its result becomes the effect's label object."}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the Deck ({sequence})"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_deck "The helper does not test whether a card can be returned. Put `Card.IsAbleToDeckOrExtraAsCost` in `filter`, or `Card.IsAbleToDeckAsCost` to rule out Extra Deck monsters."
       - &pieces_shuffled "When a monster in Maximum Mode is shuffled into the Deck, only its centre card goes there; the two side pieces go to the GY."
@@ -136,8 +126,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the Deck ({sequence}), in a combination where {check}"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
       - *pieces_shuffled
@@ -167,8 +155,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> on the top or bottom of the Deck"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGroupToDeckTopOrBottom, RD.SendToDeckSort]
@@ -198,8 +184,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> on the top or bottom of the Deck, in a combination where {check}"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendMatchToDeckTopOrBottom, RD.SendToDeckSort]
@@ -223,8 +207,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)}< {where(field,0)}[{except_self} (other than this card)]> to the hand"
-    checks: "you have {some(filter,min)}< {where(field,0)}[{except_self} (other than this card)]>"
     pitfalls:
       - &able_to_hand "The helper does not test whether a card can be returned. Put `Card.IsAbleToHandAsCost` in `filter`."
       - &wrong_caption "The selection is captioned `HINTMSG_TOGRAVE`, although the cards go to the hand: a mistake in the library."
@@ -239,8 +221,6 @@ helpers:
     returns:
       - &plain_cost {type: function, role: cost, doc: A cost for `Effect.SetCost`. With `chk` 0 it tells whether the cost can be paid. Otherwise it pays and returns true.}
     stages: [load]
-    says: "pay {lp} LP"
-    checks: "you can pay {lp} LP"
     pitfalls:
       - "A player with exactly `lp` LP can pay, and then has 0 LP."
     related: [Duel.CheckLPCost, Duel.PayLPCost]
@@ -253,14 +233,12 @@ helpers:
       - *filter
       - *min
       - *max
-      - &shown_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards; its results become the effect's label (`e:GetLabel()`)."}
-      - &shown_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards; its result becomes the effect's label object. `Group.GetFirst` keeps one shown card.}
+      - &shown_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the picked cards; its results become the effect's label (`e:GetLabel()`)."}
+      - &shown_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: Gets the picked cards; its result becomes the effect's label object. `Group.GetFirst` keeps one shown card.}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)}< in your hand>"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     related: [RD.CostShowGroupHand, RD.CostShowExtra]
 
   RD.CostShowGroupHand:
@@ -278,8 +256,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)}< in your hand>, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>, in a combination where {check}"
     related: [RD.CostShowHand, RD.CostShowGroupExtra]
 
   RD.CostShowExtra:
@@ -295,8 +271,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)}< in your Extra Deck>"
-    checks: "you have {some(filter,min)}< in your Extra Deck>"
     related: [RD.CostShowGroupExtra, RD.CostShowHand]
 
   RD.CostShowGroupExtra:
@@ -313,8 +287,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "reveal {count(min,max)} {plural(filter,max)}< in your Extra Deck>, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your Extra Deck>, in a combination where {check}"
     related: [RD.CostShowExtra, RD.CostShowGroupHand]
 
   RD.CostSendDeckTopToGrave:
@@ -322,13 +294,11 @@ helpers:
     summary: Builds a cost that sends a fixed number of cards from the top of your Deck to the GY.
     params:
       - &count {name: count, type: integer, doc: Exact number of cards; the Deck must hold at least this many. A function is not accepted.}
-      - &sent_label {name: set_label, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that were sent. Its results become the effect's label (`e:GetLabel()`). It is not called if none was sent."}
-      - &sent_object {name: set_object, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that were sent. Its result becomes the effect's label object. It is not called if none was sent."}
+      - &sent_label {name: set_label, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "It gets the cards that were sent. Its results become the effect's label (`e:GetLabel()`). It is not called if none was sent."}
+      - &sent_object {name: set_object, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "It gets the cards that were sent. Its result becomes the effect's label object. It is not called if none was sent."}
     returns:
       - *plain_cost
     stages: [load]
-    says: "send the top {count} card(s) of your Deck to the GY"
-    checks: "you can send the top {count} card(s) of your Deck to the GY"
     related: [RD.CostSendDeckTopAnyToGrave, RD.CostSendDeckBottomToGrave, RD.DiscardDeck]
 
   RD.CostSendDeckTopAnyToGrave:
@@ -347,8 +317,6 @@ helpers:
       - *plain_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} card(s) from the top of your Deck to the GY"
-    checks: "you can send {min} card(s) from your Deck to the GY"
     related: [RD.CostSendDeckTopToGrave]
 
   RD.CostSendDeckBottomToGrave:
@@ -362,8 +330,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: "send the bottom {count} card(s) of your Deck to the GY"
-    checks: "you can send {count} card(s) from your Deck to the GY"
     related: [RD.CostSendDeckTopToGrave, RD.GetDeckBottomGroup]
 
   RD.CostSendSelfToGrave:
@@ -373,8 +339,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: send this card to the GY
-    checks: this card can be sent to the GY
     related: [RD.CostSendMZoneToGrave, RD.ToMaximunGroup]
 
   RD.CostSendHandToGrave:
@@ -393,8 +357,6 @@ helpers:
       - &waivable_cost {<<: *picking_cost, doc: "A function for `Effect.SetCost`. If an effect makes the cost free, it returns true at once. Otherwise, with `chk` 0, it tells whether the cost can be paid. At payment it asks the player, pays and returns true, or returns false if nothing was picked."}
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_grave
       - &waived "While `EFFECT_NO_COST_SEND_HAND_TO_GRAVE` makes the cost free, nothing is sent and the four `set_` functions are not called. The label then keeps its old value."
@@ -417,8 +379,6 @@ helpers:
       - *waivable_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your hand> to the GY, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *waived
@@ -440,8 +400,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the GY"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - &face_down The player can also pick face-down cards. To prevent that, test `Card.IsFaceup` in `filter`.
@@ -464,8 +422,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the GY, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -487,8 +443,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> to the GY"
-    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -511,8 +465,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> to the GY, in a combination where {check}"
-    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -537,8 +489,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your hand or field[{except_self} (other than this card)]> to the GY"
-    checks: "you have {some(filter,min)}< in your hand or on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -561,8 +511,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "send {count(min,max)} {plural(filter,max)}< from your hand or field[{except_self} (other than this card)]> to the GY, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your hand or on your field[{except_self} (other than this card)]>, in a combination where {check}"
     pitfalls:
       - *able_to_grave
       - *face_down
@@ -574,8 +522,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: shuffle this card into the Deck
-    checks: this card can be returned to the Deck
     pitfalls:
       - &no_extra_deck "The check is `Card.IsAbleToDeckAsCost`, which is false for an Extra Deck monster, so a Fusion Monster can never pay."
       - *pieces_shuffled
@@ -590,8 +536,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: place this card on top of the Deck
-    checks: this card can be returned to the Deck
     pitfalls:
       - *no_extra_deck
     related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckBottom]
@@ -603,8 +547,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: place this card on the bottom of the Deck
-    checks: this card can be returned to the Deck
     pitfalls:
       - *no_extra_deck
     related: [RD.CostSendSelfToDeck, RD.CostSendSelfToDeckTop]
@@ -626,8 +568,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> into the Deck"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -653,8 +593,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> on the bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -682,8 +620,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> on the top or bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -706,8 +642,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> into the Deck"
-    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -733,8 +667,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your field[{except_self} (other than this card)]> on the bottom of the Deck"
-    checks: "you have {some(filter,min)}< on your field[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_deck
       - *face_down
@@ -757,8 +689,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)}< from your hand> into the Deck"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
@@ -780,8 +710,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on top of the Deck"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckSort]
@@ -803,8 +731,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on the bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeck, RD.CostSendHandToDeckTop, RD.CostSendMatchToDeckSort]
@@ -825,8 +751,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)}< from your GY> into the Deck"
-    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -848,8 +772,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "shuffle {count(min,max)} {plural(filter,max)}< from your GY> into the Deck, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -870,8 +792,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on top of the Deck"
-    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckTop, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckBottom, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -893,8 +813,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on top of the Deck, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckTop, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -915,8 +833,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckTopOrBottom, RD.CostSendMatchToDeckSort]
@@ -938,8 +854,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the bottom of the Deck, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGroupToDeckSort]
@@ -964,8 +878,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the top or bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your GY>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveSubToDeckTopOrBottom, RD.CostSendGraveToDeck, RD.CostSendGraveToDeckTop, RD.CostSendGraveToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]
@@ -991,8 +903,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your GY> on the top or bottom of the Deck, in a combination where {check}"
-    checks: "you have {some(filter,min)}< in your GY>, in a combination where {check}"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendGraveToDeckTopOrBottom, RD.CostSendGraveSubToDeck, RD.CostSendGraveSubToDeckTop, RD.CostSendGraveSubToDeckBottom, RD.CostSendGroupToDeckTopOrBottom]
@@ -1014,8 +924,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "return {count(min,max)} {plural(filter,max)}< from your Monster Zone[{except_self} (other than this card)]> to the hand"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - *able_to_hand
       - *wrong_caption
@@ -1034,14 +942,12 @@ helpers:
       - *except_self
       - *set_label_before
       - *set_object_before
-      - {name: set_label_after, lead: "store as the label:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its results become the effect's label, replacing an earlier one. It is not called if none changed."}
-      - {name: set_object_after, lead: "store as the object:", type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its result becomes the effect's label object. It is not called if none changed."}
+      - {name: set_label_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: integer}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its results become the effect's label, replacing an earlier one. It is not called if none changed."}
+      - {name: set_object_after, type: function, optional: true, role: getter, callback: {args: [g Group], returns: Card|Group|Effect|nil}, stages: [cost], doc: "Gets the monsters that `RD.ChangePosition` counts as changed; its result becomes the effect's label object. It is not called if none changed."}
     returns:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "change the position of {count(min,max)} {plural(filter,max)}< in your Monster Zone[{except_self} (other than this card)]>[ to {position}]"
-    checks: "you have {some(filter,min)}< in your Monster Zone[{except_self} (other than this card)]>"
     pitfalls:
       - "The helper does not test whether a monster can change position, or whether it is already in `position`. Test both in `filter`, with `RD.IsCanChangePosition` and `Card.IsPosition`."
     related: [RD.CostChangeSelfPosition, RD.ChangePosition]
@@ -1053,8 +959,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: return this card to the hand
-    checks: this card can be returned to the hand
     related: [RD.CostSendMZoneToHand]
 
   RD.CostChangeSelfPosition:
@@ -1067,8 +971,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: "change this card's position[ from {pos1}][ to {pos2}]"
-    checks: "this card[ is in {pos1} and] can change its position"
     pitfalls:
       - "The first argument is the position required, not the new one."
     related: [RD.CostChangePosition, RD.ChangePosition]
@@ -1082,8 +984,6 @@ helpers:
     returns:
       - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether both checks pass. Otherwise it pays both and returns nothing.}
     stages: [load]
-    says: "pay both costs:"
-    checks: "both of these hold:"
     pitfalls:
       - "Both checks look at the state before any payment, so one card can satisfy both and then be missing for `cost2`."
       - "Both costs share one effect: a label set by `cost2` replaces one set by `cost1`."
@@ -1103,8 +1003,6 @@ helpers:
       - {type: function, role: cost, doc: A cost. With `chk` 0 it tells whether either check passes. Otherwise it pays one and returns nothing.}
     chooses: true
     stages: [load]
-    says: "pay one of these two costs:"
-    checks: "one of these two holds:"
     pitfalls:
       - "Each cost must return true after it has paid. If both costs can be paid and the chosen one returns nothing, it counts as cancelled. The menu then opens again, and the player pays again. This happens with `RD.CostMerge`, a nested `RD.CostChoose` and a cost function of your own without `return true`."
       - "Older libraries do not record which cost was paid, so let each cost set a label if the effect needs to know. Newer ones take a fifth argument, `set_label`. If it is true, the effect's label becomes 1 or 2."
@@ -1116,8 +1014,6 @@ helpers:
     returns:
       - *plain_cost
     stages: [load]
-    says: return this card to the Extra Deck
-    checks: this card can be returned to the Extra Deck
     pitfalls:
       - "The check is `Card.IsAbleToExtraAsCost`, so a Main Deck monster can never pay. Use `RD.CostSendSelfToDeck` for those."
     related: [RD.CostSendSelfToDeck]
@@ -1131,8 +1027,6 @@ helpers:
       - *picking_cost
     chooses: true
     stages: [load]
-    says: "place {count(min,max)} {plural(filter,max)}< from your hand> on the top or bottom of the Deck"
-    checks: "you have {some(filter,min)}< in your hand (other than this card)>"
     pitfalls:
       - *able_to_deck
     related: [RD.CostSendHandToDeckTop, RD.CostSendHandToDeckBottom, RD.CostSendMatchToDeckTopOrBottom]

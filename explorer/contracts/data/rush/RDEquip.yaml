@@ -18,8 +18,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "choose 1 {target}< on the field>, and equip this card to it"
-    checks: "there is {a(target)}< on the field>"
     pitfalls:
       - "`target` is a card filter, not a target function."
       - The player can also pick face-down monsters and the opponent's monsters. To prevent that, test `Card.IsFaceup` and `Card.IsControler` in `target`.
@@ -34,8 +32,6 @@ helpers:
     returns:
       - {type: function, role: target, doc: A target function. On activation it sets the operation info for `CATEGORY_EQUIP`.}
     stages: [load, register]
-    says: ""
-    checks: "there is at least 1 {target} on the field"
     related: [RD.RegisterEquipEffect]
 
   RD.EquipOperation:
@@ -50,7 +46,6 @@ helpers:
       - {type: function, role: operation, doc: An operation that returns nothing.}
     chooses: true
     stages: [load, register]
-    says: "equip this card to 1 {target} on the field"
     related: [RD.RegisterEquipEffect]
 
   RD.EquipFilter:

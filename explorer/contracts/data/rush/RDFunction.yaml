@@ -21,7 +21,6 @@ helpers:
         callback: {args: [target Group|Card], returns: Card|Group|Effect|nil}
         doc: Its result goes to `Effect.SetLabelObject`; nil leaves the label object alone.
     returns: []
-    says: ""
     pitfalls: [A group stored as the label object needs `Group.KeepAlive` to last until the operation; this helper does not call it.]
 
   RD.Filter:
@@ -35,7 +34,6 @@ helpers:
       - {name: "...", label: filter arguments, optional: true, doc: "Passed to `filter` after the card. They are evaluated once, at this call."}
     returns:
       - {type: function, role: filter, doc: A function of one card that returns whatever `filter` returns.}
-    says: ""
     wraps: {how: same}
     pitfalls:
       - The new filter drops any arguments that its caller passes after the card.
@@ -51,7 +49,6 @@ helpers:
       - {name: "...", label: check arguments, optional: true, doc: "Passed to `check` after the group. They are evaluated once, at this call."}
     returns:
       - {type: function, role: group_check, doc: A function of one group that returns whatever `check` returns.}
-    says: ""
     wraps: {how: same}
     pitfalls: [The new check drops any arguments that its caller passes after the group., *holes]
     related: [RD.Filter, RD.SelectGroupAndDoAction]
@@ -81,7 +78,6 @@ helpers:
       - {type: Group|nil, doc: "The picked cards; nil when the player cancels, or when no combination passes `check`."}
     prompts: true
     stages: &choosing [cost, activation, resolution, procedure]
-    says: "{have(player)}choose {count(min,max)} of {group}[, in a combination where {check}]"
     pitfalls: ["It does not first test that `group` holds enough cards. Without `check`, a group smaller than `min` gives a result smaller than `min`."]
     related: [RD.CanSelect, RD.SelectAndDoAction]
 
@@ -102,7 +98,6 @@ helpers:
       - {type: Group|nil, doc: The picked cards; nil when the player answers no.}
     prompts: true
     stages: *choosing
-    says: "{player} may choose {count(min,max)} of {group}[, in a combination where {check}]"
     pitfalls:
       - It is not a test, despite its name. It asks the player, so do not call it when `chk` is 0.
       - It asks even when no valid pick exists, so test the group first.
@@ -117,7 +112,6 @@ helpers:
       - {name: "...", label: getter arguments, optional: true, doc: "Passed to `func` after the card. If one is nil, those after it can be lost."}
     returns:
       - {type: integer, doc: The combined mask; 0 for an empty group.}
-    says: "the combined values of {g}"
 
   RD.HintOrConfirm:
     fingerprints: ["a426d9d655df"]
@@ -130,7 +124,6 @@ helpers:
     returns: []
     acts: true
     stages: *choosing
-    says: "show {group}"
 
   RD.ToGroup:
     fingerprints: ["496e93d34ce8"]
@@ -139,7 +132,6 @@ helpers:
       - &target {name: target, type: Card|Group|Effect, optional: true, doc: "If you pass an effect, its card is used. Anything else, nil included, gives an empty group."}
     returns:
       - {type: Group, doc: Always a new group; changing it leaves `target` alone.}
-    says: ""
     related: [RD.ToMaximunGroup]
 
   RD.ToMaximunGroup:
@@ -148,7 +140,6 @@ helpers:
     params: [*target]
     returns:
       - {type: Group, doc: A new group with the cards and their pieces.}
-    says: ""
     pitfalls: [The name is spelled with an n in the library.]
     related: [RD.ToGroup, RD.IsMaximumMode]
 
@@ -163,7 +154,6 @@ helpers:
       - &cap {name: max, type: integer, doc: The largest result wanted.}
     returns: &capped
       - {type: integer, doc: The smaller of that count and `max`.}
-    says: "the number of {whose(player)} free Monster Zones, at most {max}"
     pitfalls: ["The second argument is a required cap. In `Duel.GetMZoneCount` it is the cards assumed to have left."]
     related: [RD.GetSZoneCount, Duel.GetMZoneCount]
 
@@ -172,7 +162,6 @@ helpers:
     summary: Counts a player's free Spell & Trap Zones, up to a cap; the Field Zone is not counted.
     params: [*zone_owner, *cap]
     returns: *capped
-    says: "the number of {whose(player)} free Spell & Trap Zones, at most {max}"
     related: [RD.GetMZoneCount]
 
   RD.SendDeckTopToBottom:
@@ -185,7 +174,6 @@ helpers:
     returns: []
     acts: true
     stages: &moving [cost, resolution]
-    says: "move the top {count} card(s) of {whose(player)} Deck to the bottom"
     pitfalls: &empty_deck ["An empty Deck raises an error when `count` is above 0. If `count` is larger than the Deck, some cards move more than once, which can change the order."]
     related: [RD.SendDeckBottomToTop]
 
@@ -196,7 +184,6 @@ helpers:
     returns: []
     acts: true
     stages: *moving
-    says: "move the bottom {count} card(s) of {whose(player)} Deck to the top"
     pitfalls: *empty_deck
     related: [RD.SendDeckTopToBottom, RD.GetDeckBottomGroup]
 
@@ -208,7 +195,6 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: Group, doc: Those cards; the whole Deck when it holds no more than `count`.}
-    says: "the bottom {count} card(s) of {whose(player)} Deck"
     related: [Duel.GetDecktopGroup, RD.SendDeckBottomToTop]
 
   RD.SendToDeckSort:
@@ -226,7 +212,6 @@ helpers:
     prompts: true
     acts: true
     stages: *moving
-    says: "return {target} to the Deck ({sequence})"
     pitfalls:
       - For a shuffle, `target` goes to `Duel.SendtoDeck` as it is. The Maximum pieces are not added, and an effect raises an error.
       - The group comes first and the count second, so comparing the call itself with 0 does not test for success.
@@ -239,7 +224,6 @@ helpers:
       - {name: c, type: Card, doc: "The Tribute, while it is still on the field."}
     returns: &base_attack
       - {type: integer, doc: 'The Maximum ATK or else what `Card.GetTextAttack` gives; 0 for a printed "?". Changes to the original ATK are ignored.'}
-    says: "the original ATK of {c}"
     sql: &printed_attack "CASE WHEN type_value & 32768 = 0 THEN atk END"
     pitfalls: [Once the monster has left the field it is no longer in Maximum Mode and gives its printed ATK.]
     related: [RD.GetBaseAttackOnDestroy, RD.IsMaximumMode]
@@ -250,7 +234,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: "The monster, after it has left the field."}
     returns: *base_attack
-    says: "the original ATK of {c}"
     sql: *printed_attack
     related: [RD.GetBaseAttackOnTribute, RD.IsPreviousMaximumMode]
 
@@ -264,7 +247,6 @@ helpers:
       - {type: integer|nil, doc: "The declared passcode; nil, with no prompt, for an empty list."}
     prompts: true
     stages: *choosing
-    says: "{have(player)}declare one of the listed card names"
     related: [RD.AnnounceFusionMaterialCode, Duel.AnnounceCard]
 
   RD.CheckFusionMaterials:
@@ -278,8 +260,6 @@ helpers:
       - {name: funcs, type: table, doc: "A list with one test for each material, such as the second result of `RD.MakeFusionMaterial`."}
     returns:
       - {type: boolean, doc: True when every material has a card of its own.}
-    says: "{group} holds the listed Fusion Materials"
-    denies: "{group} does not hold the listed Fusion Materials"
     pitfalls:
       - Extra cards in `group` are ignored. Compare `#group` with `#funcs` if the number must be exact.
       - An empty `funcs` raises an error, unless `group` is empty too.
@@ -310,7 +290,6 @@ helpers:
       - {name: code, type: integer, family: [FLAG], doc: The id of the flag effect that holds the count.}
     returns: []
     acts: true
-    says: "add 1 to {whose(player)} count of {flag(code)} for this turn"
     pitfalls:
       - Read the count with `RD.GetTurnFlagCounter`. `Duel.GetFlagEffect` gives 1 however often you have added.
     related: [RD.GetTurnFlagCounter]
@@ -321,5 +300,4 @@ helpers:
     params: *counter
     returns:
       - {type: integer, doc: "The count, or 0 when the player has no such flag effect."}
-    says: "{whose(player)} count of {flag(code)} for this turn"
     related: [RD.AddTurnFlagCounter]

@@ -22,7 +22,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "choose the Fusion Materials: {...}"
     pitfalls:
       - "Declare at least two materials. `RD.CreateFusionEffect`, `RD.FusionSummon` and `RD.CanFusionSummon` treat a pick of one material as cancelled, so they ask for the monster again and the summon never finishes."
       - "Do not pass nil for `sub` or `insf`. The nil is treated as a material, and all materials after it are lost. Leave these arguments out, or pass true or false."
@@ -44,7 +43,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "choose the Fusion Materials: {count(min,max)} {plural(func,max)}[ + {...}]"
     pitfalls:
       - &min_two "Do not allow a total of one material. `RD.CreateFusionEffect`, `RD.FusionSummon` and `RD.CanFusionSummon` treat a pick of one material as cancelled. If no larger pick is possible, the summon never finishes."
       - "You cannot leave out `sub` and `insf`, as you can in `RD.AddFusionProcedure`. Pass both. Nil means false here."
@@ -66,7 +64,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "choose the Fusion Materials: {count(min,max)} {plural(matfilter,max)}[, in a combination where {matcheck}]"
     pitfalls:
       - *min_two
       - "It records neither listed materials nor a material count. Add them with `RD.SetFusionMaterial`."
@@ -126,7 +123,6 @@ helpers:
       - {name: max, type: integer, doc: Highest material count to record.}
     returns: []
     stages: [register]
-    says: ""
     related: [RD.SetFusionMaterial, RD.AddCodeList]
 
   RD.SetFusionMaterial:
@@ -138,7 +134,6 @@ helpers:
     params: *material_data
     returns: []
     stages: [register]
-    says: ""
     pitfalls:
       - "The first count recorded is kept, so `min` and `max` are ignored after `RD.AddFusionProcedure` or `RD.AddFusionProcedureRep`."
     related: [RD.AddFusionProcedureSP, RD.SetFusionMaterialData, aux.IsMaterialListCode]
@@ -160,7 +155,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "declare the Fusion Materials of {card}[, repeating {a(rep)}][, in a combination where {checker}]"
     pitfalls:
       - *min_two
     related: [RD.AddFusionProcedure, RD.FusionProcedureCondition, RD.FusionProcedureOperation]
@@ -176,7 +170,6 @@ helpers:
       - {name: rep, type: function, optional: true, role: material, callback: {args: [c Card, fc Card, sub boolean], returns: boolean}, doc: Filter for materials beyond the slots.}
     returns:
       - {type: boolean, doc: True when the card is worth trying in combinations.}
-    test: {slot: clause, says: "fits a material requirement of {fc}", denies: "fits no material requirement of {fc}"}
     related: [RD.FusionProcedureMaterialChecker]
 
   RD.FusionProcedureCondition:
@@ -247,7 +240,6 @@ helpers:
       - {<<: *step, name: "...", label: slot test, doc: Tests of the slots after that.}
     returns:
       - {type: boolean|nil, doc: "True when every slot can be filled. For the last slot, it is whatever `func1` returns. With no slots, true when `rep` is given and every card of `mg` outside `sg` passes it."}
-    test: {slot: clause, says: "can fill the next material slot of {fc} with the later ones filled too", denies: "cannot fill the next material slot of {fc} with the later ones filled too"}
     pitfalls:
       - "The search ends at the last slot, so cards left over after it are never tested against `rep`."
     related: [RD.FusionProcedureMaterialChecker, RD.AddFusionProcedureRep]
@@ -267,7 +259,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "you may Contact Fusion Summon {card} by shuffling its face-up materials from your field into the Deck"
     related: [RD.AddFusionProcedure, RD.ContactFusionCondition, RD.ContactFusionTarget, RD.ContactFusionOperation]
 
   RD.ContactFusionMaterialFilter:
@@ -276,7 +267,6 @@ helpers:
     params: [*material, *fc]
     returns:
       - {type: boolean, doc: "True when all three are true. Whether the card fits a slot is not tested."}
-    test: {slot: clause, says: can be offered for a Contact Fusion, denies: cannot be offered for a Contact Fusion}
     related: [RD.EnableContactFusion]
 
   RD.ContactFusionCondition:
@@ -308,7 +298,6 @@ helpers:
       - {type: boolean, doc: "False when the player cancelled. The summon then does not happen."}
     prompts: true
     stages: [procedure]
-    says: "{have(tp)}choose the materials for a Contact Fusion"
     related: [RD.EnableContactFusion, RD.ContactFusionOperation]
 
   RD.ContactFusionOperation:
@@ -327,7 +316,6 @@ helpers:
     returns: []
     acts: true
     stages: [procedure]
-    says: "shuffle the chosen materials into the Deck"
     related: [RD.EnableContactFusion, RD.ContactFusionTarget]
 
   RD.CreateFusionEffect:
@@ -358,8 +346,8 @@ helpers:
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: &mat_check_call {args: [tp integer, sg Group, fc Card, chkf integer], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `fc`, on any route. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.FusionToGrave` and `RD.FusionToDeck` do. An `EFFECT_CHAIN_MATERIAL` route uses its own operation instead."}, optional: true, default: RD.FusionToGrave, stages: [resolution]}
       - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It is not called in the legality check."}
-      - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
+      - &operation_action {name: operation_action, type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
+      - &limit_action {name: limit_action, type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
       - {name: sum_pos, type: integer, optional: true, default: POS_FACEUP, family: [POS], doc: Position or positions the monster may be summoned in.}
       - {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "If true, the effect's own card must be one of the materials. It must be in the pool already."}, default: false}
       - {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "Pass true if the effect's own card leaves the field first, for example as a cost. The card then cannot be an ordinary or added material, and its zone counts as free."}, default: false}
@@ -367,8 +355,6 @@ helpers:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
     stages: [register]
-    says: "choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({sum_pos})]"
-    checks: "you can Fusion Summon from your Extra Deck[ {a(spfilter)}]\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
       - &one_material_loops "A pick of one material is treated as cancelled. If the only possible summon uses one material, the player is asked again and again, and can never finish the summon."
       - &hand_is_included "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
@@ -387,7 +373,6 @@ helpers:
     params:
       - {name: e, type: Effect, optional: true, doc: "The summoning effect; nil clears all three values."}
     returns: []
-    says: ""
     related: [RD.SetFusionSummonMaterialCount]
 
   RD.FusionMaterialFilter:
@@ -399,7 +384,6 @@ helpers:
       - {name: e, type: Effect, optional: true, doc: The effect to test immunity against; nil skips that test.}
     returns:
       - {type: boolean, doc: True when the card stays in the pool.}
-    test: {slot: clause, says: passes the effect's Fusion Material restrictions, denies: does not pass the effect's Fusion Material restrictions}
     related: [RD.GetFusionSummonData]
 
   RD.FusionSpecialSummonFilter:
@@ -417,7 +401,6 @@ helpers:
       - {<<: *spfilter, name: filter}
     returns:
       - {type: boolean, doc: "True when both filters accept it, it can be Special Summoned that way and the pool holds its materials."}
-    test: {slot: clause, says: can be Fusion Summoned with the given materials, denies: cannot be Fusion Summoned with the given materials}
     related: [RD.GetFusionSummonData, Card.CheckFusionMaterial]
 
   RD.GetFusionSummonData:
@@ -468,7 +451,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Fusion Summon 1 monster from your Extra Deck"
     pitfalls:
       - "The monster comes first here, but last in the arguments of the `operation_action` of `RD.CreateFusionEffect`."
       - &unchecked_summon "The result of `Duel.SpecialSummon` is ignored, so getting a card back does not prove that it reached the field."
@@ -495,8 +477,6 @@ helpers:
     params: [*e, *tp, *pos, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some monster has valid materials and a zone on at least one route.}
-    says: "{tp} can Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
-    denies: "{tp} cannot Fusion Summon {a(spfilter)}, with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.FusionSummon, RD.CanFusionSummon, RD.GetFusionSummonData]
@@ -518,8 +498,6 @@ helpers:
       - {<<: *target_action, name: action}
     returns:
       - {type: function, role: target, doc: "Under `chk==0` it answers with `RD.IsCanFusionSummon`. Otherwise it runs `action` and sets the operation info for one Special Summon from the Extra Deck."}
-    says: ""
-    checks: "you can Fusion Summon 1 {spfilter}"
     related: [RD.CreateFusionEffect, RD.FusionOperation]
 
   RD.FusionOperation:
@@ -542,7 +520,6 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Fusion Summon 1 {spfilter}< from your Extra Deck>[, with {plural(matfilter,2)}][, also with {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     related: [RD.CreateFusionEffect, RD.FusionTarget, RD.ExecuteFusionSummon]
 
   RD.FusionSummon:
@@ -570,7 +547,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
       - *one_material_loops
       - &no_defaults "`mat_move` and `pos` have no defaults here, unlike in `RD.CreateFusionEffect`."
@@ -605,7 +581,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose the Fusion Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials: {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nFusion Summon the monster[ ({pos})]"
     pitfalls:
       - *one_material_loops
       - "This helper is not a test. `Can` means \"you may\": it asks the player and then summons. When `chk` is 0, use `RD.IsCanFusionSummon`."
@@ -625,7 +600,6 @@ helpers:
       - {name: min, type: integer, doc: "The smallest number of materials."}
       - {name: max, type: integer, doc: "The largest number of materials."}
     returns: []
-    says: "limit the Fusion Summon to {count(min,max)} materials"
     pitfalls:
       - "It overwrites the effect's property flags and labels."
       - "In older libraries, the limits apply only when materials are picked. A monster that cannot meet them is still offered, and picking it goes back to the choice of monster. Newer libraries hide a monster whose procedure allows no such number, but still do not test whether you have enough cards for `min`. Exclude such monsters in `spfilter` or `mat_check`."
@@ -636,7 +610,6 @@ helpers:
     summary: Removes the limits set by `RD.SetFusionSummonMaterialCount`.
     params: [*e]
     returns: []
-    says: ""
     pitfalls:
       - "It calls `Effect.SetProperty` and `Effect.SetLabel` with 0; the flags and label from before the limits are not restored."
     related: [RD.SetFusionSummonMaterialCount]
@@ -650,7 +623,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "send the Fusion Materials to the GY"
     related: [RD.FusionToDeck, RD.FusionToDeckBottom]
 
   RD.FusionToDeck:
@@ -662,7 +634,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "shuffle the Fusion Materials into the Deck"
     pitfalls:
       - &able_to_deck "The helper does not check that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
     related: [RD.FusionToGrave, RD.FusionToDeckBottom]
@@ -677,7 +648,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "place the Fusion Materials on the bottom of the Deck"
     pitfalls: [*able_to_deck]
     related: [RD.FusionToDeck, aux.PlaceCardsOnDeckBottom]
 
@@ -689,7 +659,6 @@ helpers:
       - &listing {name: target, type: Card, doc: The Fusion Monster whose listed materials are read.}
     returns:
       - {type: table, doc: "Distinct passcodes in no fixed order; empty when none remain."}
-    says: "the names that {target} lists as materials, other than that of {card}"
     related: [RD.AnnounceFusionMaterialCode, RD.SetFusionMaterial]
 
   RD.AnnounceFusionMaterialCode:
@@ -702,7 +671,6 @@ helpers:
     returns:
       - {type: integer|nil, doc: "The declared passcode. If there is no name to declare, nobody is asked and the result is nil."}
     prompts: true
-    says: "{have(player)}declare a name that {target} lists as a material, other than that of {card}"
     related: [RD.GetAnnouncableFusionMaterialCodes, RD.AnnounceCodes]
 
   RD.EnableUnionFusion:
@@ -718,7 +686,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "you may Union Fusion Summon {card} by placing its face-up materials from your field on the bottom of the Deck"
     related: [RD.AddFusionProcedure, RD.EnableContactFusion, RD.RegisterUnionEffect]
 
   RD.UnionFusionMaterialFilter:
@@ -727,7 +694,6 @@ helpers:
     params: [*material, *fc]
     returns:
       - {type: boolean, doc: "True when all three are true. It does not test whether the card is one of the monster's materials."}
-    test: {slot: clause, says: can be offered for a Union Fusion, denies: cannot be offered for a Union Fusion}
     related: [RD.EnableUnionFusion]
 
   RD.UnionFusionCondition:
@@ -750,7 +716,6 @@ helpers:
       - {type: boolean, doc: False when the player cancelled. The summon then does not happen.}
     prompts: true
     stages: [procedure]
-    says: "{have(tp)}choose the materials for a Union Fusion"
     related: [RD.EnableUnionFusion, RD.UnionFusionOperation]
 
   RD.UnionFusionOperation:
@@ -771,5 +736,4 @@ helpers:
     prompts: true
     acts: true
     stages: [procedure]
-    says: place the chosen materials on the bottom of the Deck
     related: [RD.EnableUnionFusion, RD.UnionFusionTarget]

@@ -6,7 +6,6 @@ helpers:
     summary: A hook that the Rush rules call as the Duel starts; it does nothing, because its body is commented out.
     details: Legend Cards are recognised by the `TYPE_LEGEND` bit of their database type, which needs no setting up.
     returns: []
-    says: ""
     related: [RD.InitLegendCard, RD.IsLegendCard]
 
   RD.InitLegendCard:
@@ -17,7 +16,6 @@ helpers:
       - {name: c, type: Card, doc: The card to mark.}
     returns: []
     acts: true
-    says: "treat {c} as a Legend Card"
     related: [RD.InitLegend, RD.EnableFakeLegend]
 
   RD.IsLegendCard:
@@ -28,7 +26,6 @@ helpers:
       - &card {name: card, type: Card, doc: The card to test.}
     returns: &boolean
       - {type: boolean}
-    test: {slot: state, says: Legend, denies: non-Legend}
     sql: "type_value & 8 != 0 OR NULL"
     related: [RD.EnableFakeLegend, RD.IsLegendCode]
 
@@ -39,7 +36,6 @@ helpers:
       - *card
       - {name: "...", type: integer, label: passcodes, role: passcode, family: [CARD], doc: Passcodes of the names; one match is enough. A nil can cut off those after it.}
     returns: *boolean
-    test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     pitfalls: [It does not test for a Legend Card. Any card that has taken the name passes.]
     related: [Card.IsCode, RD.IsLegendCard]
@@ -51,7 +47,6 @@ helpers:
       - {name: card1, type: Card, doc: The card to test.}
       - {name: card2, type: Card, doc: The card to compare it with.}
     returns: *boolean
-    test: {slot: clause, says: "has the same name as {card2}", denies: "does not have the same name as {card2}"}
     related: [RD.IsSameOriginalCode]
 
   RD.IsSameOriginalCode:
@@ -59,7 +54,6 @@ helpers:
     summary: Tests whether two cards share an original name, whatever effects have renamed them to.
     params: *pair
     returns: *boolean
-    test: {slot: clause, says: "has the same original name as {card2}", denies: "does not have the same original name as {card2}"}
     related: [RD.IsSameCode]
 
   RD.EnableChangeCode:
@@ -81,7 +75,6 @@ helpers:
       - {type: Effect, doc: "The effect, already registered."}
     acts: true
     stages: [register]
-    says: "treat the name of this card as {code}[ while it is in the {location}]"
     pitfalls: ["The new name replaces the old one, so `Card.IsCode` does not match the card's own passcode while the effect applies."]
     related: [RD.ChangeCode, RD.AddContinuousEffect]
 
@@ -94,6 +87,5 @@ helpers:
     returns: *registered
     acts: true
     stages: [register]
-    says: "treat this card as a Legend Card while it is in the {location}"
     pitfalls: ["The card does not gain `TYPE_LEGEND`. `RD.IsLegendCard` sees the effect; `Card.IsType` does not."]
     related: [RD.IsLegendCard]

@@ -25,7 +25,6 @@ helpers:
       - {type: Effect, doc: "The new effect, already registered."}
     acts: true
     stages: &imposed [cost, activation, resolution]
-    says: "{plural(target,2)}< {where(s_range,o_range)}> cannot attack {lasts(reset)}"
     pitfalls:
       - "`target` picks the monsters that cannot attack. For text that says only certain monsters can attack, return true for all the others."
       - &zones Pass locations such as `LOCATION_MZONE` as the ranges. Do not pass 1 as you do for `RD.CreateCannotAttackEffect`, because here 1 means `LOCATION_DECK` and restricts nothing.
@@ -47,7 +46,6 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ATTACK` effect that shows the reminder."}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot attack {lasts(reset)}"
     pitfalls:
       - &flags Pass exactly 1 as `s_range` or `o_range`, not a location. With `LOCATION_MZONE`, the reminder appears but no monster is stopped.
     related: [RD.CreateAttackLimitEffect, RD.CreateRaceCannotAttackEffect, RD.IsPlayerCanUseRaceAttack]
@@ -71,7 +69,6 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_RACE_CANNOT_ATTACK` effect that shows the reminder and records `race`."}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot attack with {race} monsters {lasts(reset)}"
     pitfalls: [*flags]
     related: [RD.IsPlayerCanUseRaceAttack, RD.CreateAttackLimitEffect, RD.CreateCannotAttackEffect]
 
@@ -83,7 +80,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "{plural(target,2)}< {where(s_range,o_range)}> cannot attack directly {lasts(reset)}"
     pitfalls: [*zones]
     related: [RD.AttachCannotDirectAttack, RD.CreateOnlySoleDirectAttackEffect, RD.CreateHintEffect]
 
@@ -117,7 +113,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "limit which monsters {plural(target,2)}< {where(s_range,o_range)}> can attack {lasts(reset)}"
     pitfalls:
       - "`target` and the ranges describe the attackers; `value` describes the monsters they cannot attack."
       - If `value` is nil, every target can still be chosen.
@@ -140,7 +135,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot Normal Summon[ {plural(target,2)}] {lasts(reset)}"
     pitfalls: [Setting and Special Summoning stay possible; each has its own helper.]
     related: [RD.CreateCannotSetMonsterEffect, RD.CreateCannotSpecialSummonEffect]
 
@@ -160,7 +154,6 @@ helpers:
       - {type: Effect, name: position_ban, doc: The effect that forbids face-down Special Summons.}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot Set {plural(target,2)} or Special Summon them face-down {lasts(reset)}"
     related: [RD.CreateCannotSummonEffect, RD.CreateCannotFaceupSpecialSummonEffect]
 
   RD.CreateCannotSpecialSummonEffect:
@@ -178,7 +171,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot Special Summon[ {plural(target,2)}] {lasts(reset)}"
     related: [RD.CreateCannotFaceupSpecialSummonEffect, RD.CreateCannotSummonEffect]
 
   RD.CreateCannotFaceupSpecialSummonEffect:
@@ -195,7 +187,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot Special Summon[ {plural(target,2)}] face-up {lasts(reset)}"
     related: [RD.CreateCannotSpecialSummonEffect, RD.CreateCannotSetMonsterEffect]
 
   RD.CreateOnlySoleAttackEffect:
@@ -212,7 +203,6 @@ helpers:
     returns: []
     acts: true
     stages: *imposed
-    says: "allow only 1 monster {where(s_range,o_range)} to attack {lasts(reset)}"
     pitfalls:
       - The next attack declaration by either player settles the monster, even one from outside the ranges.
       - *zones
@@ -229,7 +219,6 @@ helpers:
     returns: []
     acts: true
     stages: *imposed
-    says: "allow only 1 monster {where(s_range,o_range)} to attack directly {lasts(reset)}"
     pitfalls: [*zones]
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotDirectAttackEffect]
 
@@ -247,7 +236,6 @@ helpers:
     returns: []
     acts: true
     stages: *imposed
-    says: "stop monsters {where(s_range,o_range)} other than this card from attacking {lasts(reset)}"
     pitfalls:
       - &added Pass only a phase reset, such as `RESET_PHASE+PHASE_END`. For the monster's flag, the helper adds `RESET_EVENT` and most of `RESETS_STANDARD` to `reset` with `+`. If `reset` already has those bits, the sum is wrong.
       - *zones
@@ -270,7 +258,6 @@ helpers:
     returns: []
     acts: true
     stages: *imposed
-    says: "stop monsters {where(s_range,o_range)} other than {card} from attacking {lasts(reset)}"
     pitfalls: [*added, *zones]
     related: [RD.CreateOnlyThisAttackEffect, RD.CreateOnlySoleAttackEffect]
 
@@ -290,7 +277,6 @@ helpers:
       - {type: Effect, name: counter, doc: The effect that counts attack declarations.}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} can declare at most {count} attack(s) {lasts(reset)}"
     pitfalls:
       - Declarations by both players are counted, and the count is not cleared between turns. If you limit the opponent's next turn, your own attacks in this turn count towards that limit.
     related: [RD.CreateOnlySoleAttackEffect, RD.CreateCannotAttackEffect]
@@ -315,7 +301,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: &no_activation "{who(s_range,o_range)} cannot activate an effect {lasts(reset)} if {value}"
     pitfalls: ["`value` is last here and third in `RD.CreateCannotActivateEffect`."]
     related: [RD.CreateCannotActivateEffect]
 
@@ -326,7 +311,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: *no_activation
     pitfalls:
       - "`value` is given an effect, not a card. The card is `re:GetHandler()`."
       - A nil `value` forbids nothing, unlike the nil `target` of the summon bans.
@@ -341,7 +325,6 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP` marker that `RD.IsPlayerCanActivateTrap` looks for."}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot activate Traps this turn"
     related: [RD.IsPlayerCanActivateTrap, RD.CreateCannotActivateTrapBattle]
 
   RD.CreateCannotActivateTrapBattle:
@@ -353,7 +336,6 @@ helpers:
       - {type: Effect, name: marker, doc: "The `EFFECT_PLAYER_CANNOT_ACTIVATE_TRAP_BATTLE` marker that `RD.IsPlayerCanActivateTrapBattle` looks for."}
     acts: true
     stages: *imposed
-    says: "{who(s_range,o_range)} cannot activate Traps during this turn's Battle Phase"
     related: [RD.IsPlayerCanActivateTrapBattle, RD.CreateCannotActivateTrapTurn]
 
   RD.CreateActivateCountLimitEffect:
@@ -373,7 +355,6 @@ helpers:
       - {type: Effect, doc: The effect that forbids activations at the cap. Its label is the count so far.}
     acts: true
     stages: *imposed
-    says: "limit {whose(player)} further activations of certain cards or effects to {count} {lasts(reset)}"
     pitfalls:
       - A negated activation still counts. The effect meant to give it back is built but never registered.
       - "`reset` ends only the ban. The counting effect has no reset and goes on calling `value` for the rest of the Duel."
@@ -386,7 +367,6 @@ helpers:
     returns: *registered
     acts: true
     stages: *imposed
-    says: "prevent battle damage to {who(s_range,o_range)} {lasts(reset)}"
     related: [RD.CreateNoEffectDamageEffect]
 
   RD.CreateNoEffectDamageEffect:
@@ -410,7 +390,6 @@ helpers:
       - {type: Effect, name: marker, doc: "A copy with the code `EFFECT_NO_EFFECT_DAMAGE`, for other scripts to detect."}
     acts: true
     stages: *imposed
-    says: "prevent effect damage to {who(s_range,o_range)} {lasts(reset)}"
     pitfalls: ["The helper does not single out effect damage: battle damage reaches `value` too, so test `r` for `REASON_EFFECT`."]
     related: [RD.CreateNoBattleDamageEffect]
 
@@ -428,7 +407,6 @@ helpers:
       - {type: Effect|nil, doc: "The restriction, already registered. It is nil when the player already had `flag`."}
     acts: true
     stages: *imposed
-    says: "{player} cannot activate the effects of {code} this turn"
     pitfalls:
       - Use a different `flag` for each name. If the player already has that flag for any reason, nothing is forbidden.
     related: [RD.CreateCannotActivateEffect, RD.IsPlayerNoActivateInThisTurn]

@@ -20,7 +20,6 @@ helpers:
       - &tested {name: c, type: Card, doc: The card to test.}
     returns:
       - &in_mode {type: boolean|nil, doc: True in Maximum Mode; nil rather than false when the card lacks `EFFECT_MAXIMUM_MODE`.}
-    says: "{c} is in Maximum Mode"
     related: [RD.MaximumMode, RD.IsMaximumMode]
 
   RD.MaximumMonsterAtk:
@@ -31,7 +30,6 @@ helpers:
       - *tested
     returns:
       - {type: boolean|nil, doc: "True when both are true, and otherwise false or nil."}
-    says: "{c} is in Maximum Mode and in face-up Attack Position"
     related: [RD.MaximumMonster]
 
   RD.AddMaximumProcedure:
@@ -52,7 +50,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Maximum Summoned with {left_code} and {right_code}, with {max_atk} MAXIMUM ATK"
     pitfalls:
       - "`SUMMON_TYPE_MAXIMUM` has the same value as `SUMMON_TYPE_PENDULUM`, so a test for one matches the other."
     related: [RD.MaximumMode, RD.IsMaximumMode, RD.EnableMaximumMode]
@@ -68,7 +65,6 @@ helpers:
       - *right_code
     returns:
       - {type: boolean, doc: True for a usable side piece.}
-    test: {slot: clause, says: "is {left_code} or {right_code} and can be Special Summoned", denies: "is neither {left_code} nor {right_code}, or cannot be Special Summoned"}
     sql: "(card_id IN ({left_code}, {right_code}) OR coalesce(alias, 0) IN ({left_code}, {right_code})) AND NULL"
     pitfalls:
       - "Newer libraries test the name only, and not whether the card can be Special Summoned."
@@ -81,7 +77,6 @@ helpers:
       - {name: g, type: Group, doc: The picked side pieces.}
     returns:
       - {type: boolean, doc: True when no name repeats.}
-    says: "all cards in {g} have different names"
     related: [RD.AddMaximumProcedure, aux.dncheck]
 
   RD.MaximumSummonCondition:
@@ -137,7 +132,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution, procedure]
-    says: "put {card} in Maximum Mode {lasts(reset)}"
     pitfalls:
       - It attaches nothing. `RD.MaximumMode` stays false until the side pieces are attached with `Duel.Overlay`.
       - "It does not change the summon type, so `RD.IsMaximumMode` stays false for a monster that was not Maximum Summoned."
@@ -151,8 +145,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect whose monster is tested.}
     returns:
       - *in_mode
-    says: "this card is in Maximum Mode"
-    denies: "this card is not in Maximum Mode"
     pitfalls:
       - "It takes an Effect. `RD.IsMaximumMode` takes a Card and tests the summon type instead of `EFFECT_MAXIMUM_MODE`. The two give different results for a monster that an effect has put back in Maximum Mode."
     related: [RD.IsMaximumMode, RD.EnableMaximumMode]

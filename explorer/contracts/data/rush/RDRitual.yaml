@@ -14,7 +14,6 @@ helpers:
     stages: [register]
     pitfalls:
       - "In the Extra Deck the engine ignores type changes, so `Card.IsType` still finds `TYPE_FUSION` there."
-    says: "treat {card} as a Ritual Monster that is not a Fusion Monster"
     related: [RD.CreateRitualEffect, RD.AddFusionProcedure]
 
   RD.CreateRitualEffect:
@@ -52,16 +51,14 @@ helpers:
       - {<<: &mat_check {name: mat_check, type: function, optional: true, role: group_check, callback: {args: [tp integer, sg Group, rc Card], returns: boolean}, doc: "Says whether a combination of materials is acceptable for the monster `rc`. The player comes first, then the group."}, stages: [legality check, resolution]}
       - {<<: &mat_move {name: mat_move, type: function, role: action, callback: {args: [tp integer, mat Group, e Effect]}, doc: "Moves the picked materials, as `RD.RitualToGrave` and `RD.RitualToDeck` do."}, optional: true, default: RD.RitualToGrave, stages: [resolution]}
       - &target_action {name: target_action, type: function, optional: true, role: action, stages: [activation], callback: &effect_call {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, doc: "Runs on activation, before the Special Summon operation info is set. It is not called in the legality check."}
-      - &operation_action {name: operation_action, lead: "then, if a Summon was attempted", type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
-      - &limit_action {name: limit_action, lead: "last, whether or not anything was Summoned", type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
+      - &operation_action {name: operation_action, type: function, optional: true, role: action, stages: [resolution], callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, materials Group, summon_card Card]}, doc: "Follow-up that runs only after a summon was attempted. It gets the materials, already moved, and then the monster."}
+      - &limit_action {name: limit_action, type: function, optional: true, role: action, stages: [resolution], callback: *effect_call, doc: "Runs last in every resolution, even when nothing could be summoned. Put restrictions that always apply here."}
       - &include_flag {<<: &including_self {name: including_self, type: boolean, optional: true, doc: "If true, the effect's own card must be one of the materials. It must be in the pool already."}, default: false}
       - &leave_flag {<<: &self_leave {name: self_leave, type: boolean, optional: true, doc: "Pass true if the effect's own card leaves the field first, for example as a cost. The card then cannot be in the pool, and its zone counts as free."}, default: false}
     returns:
       - {type: Effect, doc: "The new effect, with only its target and operation set. Give it a type, a category and a code or range, then register it."}
     chooses: true
     stages: [register]
-    says: "choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
-    checks: "you can Ritual Summon from your Extra Deck[ {a(spfilter)}] ({type})\n using {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]"
     pitfalls:
       - "\"Original\" in a mode refers to the Ritual Monster alone. Materials always count with `Card.GetRitualLevel` or their current ATK."
       - "The ordinary pool includes the hand and face-down monsters. A text that allows only face-up monsters on the field needs a `matfilter` that says so."
@@ -79,7 +76,6 @@ helpers:
       - *type
     returns:
       - {type: boolean|nil, doc: "The answer, from the card's current values; no value for an unknown mode."}
-    test: {slot: clause, says: has a Level or ATK that counts toward the Ritual total, denies: has no Level or ATK that counts toward the Ritual total}
     sql: "CASE WHEN {type} BETWEEN 1 AND 4 THEN type_value & 0x4800001 = 1 WHEN {type} BETWEEN 5 AND 8 THEN type_value & 1 != 0 AND atk >= 1 ELSE 0 END"
     related: [RD.RitualMaterialFilter]
 
@@ -91,7 +87,6 @@ helpers:
       - *type
     returns:
       - {type: integer|nil, doc: "Its original Level, current Level, original ATK or current ATK; no value for an unknown mode."}
-    says: "the total that the Ritual Materials of {c} must reach"
     sql: "CASE WHEN {type} BETWEEN 1 AND 4 THEN level WHEN {type} BETWEEN 5 AND 8 THEN atk END"
     related: [RD.RitualChecker]
 
@@ -111,7 +106,6 @@ helpers:
       - &rc {name: rc, type: Card, doc: The Ritual Monster.}
     returns:
       - {type: integer, doc: "The Level from `Card.GetRitualLevel`, or the smaller one when that packs two."}
-    says: "the lowest Level that {c} counts as for {rc}"
     related: [RD.GetRitualMaterialGetter]
 
   RD.RitualCheckAdditionalAttack:
@@ -122,7 +116,6 @@ helpers:
       - {name: rc, type: Card, optional: true, doc: The Ritual Monster; not used.}
     returns:
       - {type: integer, doc: "Its current ATK, capped at `MAX_PARAMETER`."}
-    says: "the ATK of {c}"
     sql: "min(atk, 65535)"
     related: [RD.GetRitualMaterialGetter]
 
@@ -136,7 +129,6 @@ helpers:
       - {name: e, type: Effect, optional: true, doc: The effect to test immunity against; nil skips that test.}
     returns:
       - {type: boolean|nil, doc: True when the card stays in the pool; nil for an unknown mode.}
-    test: {slot: clause, says: passes the effect's Ritual Material restrictions, denies: does not pass the effect's Ritual Material restrictions}
     related: [RD.RitualTypeFilter, RD.GetRitualSummonData]
 
   RD.RitualSpecialSummonFilter:
@@ -157,7 +149,6 @@ helpers:
       - {<<: *spfilter, name: filter, callback: {args: [c Card, e Effect, tp integer, mat Group, f function|nil, chkf integer], returns: boolean}}
     returns:
       - {type: boolean, doc: "True when both filters accept it, it can be Special Summoned that way and the pool holds valid materials."}
-    test: {slot: clause, says: can be Ritual Summoned with the given materials, denies: cannot be Ritual Summoned with the given materials}
     sql: "type_value & 129 = 129 AND NULL"
     related: [RD.CheckRitualMaterial, RD.GetRitualSummonData]
 
@@ -180,7 +171,6 @@ helpers:
     params: [*tp, *rc, *type, *pool, *gc]
     returns:
       - {type: boolean, doc: "True when some combination of the cards that `RD.GetRitualMaterial` keeps passes both `RD.RitualChecker` and the test from `RD.RitualCheckAdditional`. In newer libraries, its size must also be within the summoning effect's limits on the number of materials."}
-    says: "{mat} holds valid Ritual Materials for {rc}"
     pitfalls:
       - &clears_hook "It overwrites `aux.GCheckAdditional` and leaves it nil."
     related: [RD.SelectRitualMaterial, RD.RitualChecker, RD.GetRitualMaterial]
@@ -193,7 +183,6 @@ helpers:
       - {type: Group|nil, doc: The picked materials; nil when the player cancelled or no combination is valid.}
     prompts: true
     stages: [resolution]
-    says: "{have(tp)}choose the Ritual Materials for {rc}"
     pitfalls: [*clears_hook]
     related: [RD.CheckRitualMaterial, RD.ExecuteRitualSummon]
 
@@ -234,7 +223,6 @@ helpers:
       - {name: c, type: Card, doc: "A picked material, before it moves."}
     returns:
       - {type: boolean, doc: True when the opponent should be shown the card.}
-    test: {slot: clause, says: is in the hand or face-down in a Monster Zone, denies: is neither in the hand nor face-down in a Monster Zone}
     related: [RD.ExecuteFusionSummon, RD.ExecuteRitualSummon]
 
   RD.GetRitualSummonData:
@@ -286,7 +274,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "Ritual Summon 1 monster from your Extra Deck ({type})"
     pitfalls:
       - "The monster comes first here, but last in the arguments of the `operation_action` of `RD.CreateRitualEffect`."
       - &unchecked_summon "The result of `Duel.SpecialSummon` is ignored, so getting a card back does not prove that it reached the field."
@@ -310,8 +297,6 @@ helpers:
     params: [*e, *tp, *type, *matfilter, *spfilter, *exfilter, *s_range, *o_range, *mat_check, *including_self, *self_leave, *except]
     returns:
       - {type: boolean, doc: True when some Ritual Monster in the Extra Deck has valid materials and a zone.}
-    says: "{tp} can Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
-    denies: "{tp} cannot Ritual Summon {a(spfilter)} ({type}), with {plural(matfilter,2)}< in the hand or on the field>[, or {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}][, without using {except}]"
     pitfalls:
       - "A single Card as `except` raises an error when `self_leave` is true."
     related: [RD.RitualSummon, RD.CanRitualSummon, RD.GetRitualSummonData]
@@ -333,8 +318,6 @@ helpers:
       - {<<: *target_action, name: action}
     returns:
       - {type: function, role: target, doc: "Under `chk==0` it answers with `RD.IsCanRitualSummon`. Otherwise it runs `action` and sets the operation info for one Special Summon from the Extra Deck."}
-    says: ""
-    checks: "you can Ritual Summon 1 {spfilter} ({type})"
     related: [RD.CreateRitualEffect, RD.RitualOperation]
 
   RD.RitualOperation:
@@ -357,7 +340,6 @@ helpers:
     returns:
       - {type: function, role: operation, doc: "If a summon is possible, it carries it out and runs `action`. It then runs `limit` in either case."}
     chooses: true
-    says: "Ritual Summon 1 {spfilter}< from your Extra Deck> ({type})[, with {plural(matfilter,2)}][, also with {plural(exfilter,2)}< {where(s_range,o_range)}>][, in a combination where {mat_check}]"
     related: [RD.CreateRitualEffect, RD.RitualTarget, RD.ExecuteRitualSummon]
 
   RD.RitualSummon:
@@ -385,7 +367,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{have(tp)}choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
       - &undefined_card "In newer libraries it reads a global `card` that the library never defines, so the call raises an error. `RD.CreateRitualEffect` does not have this problem."
       - &no_default "`mat_move` has no default here, unlike in `RD.CreateRitualEffect`."
@@ -420,7 +401,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "{tp} may choose the Ritual Monster in the Extra Deck[: {a(spfilter)}]\nchoose the materials ({type}): {plural(matfilter,2)}< in your hand or on your field>\n[ also {plural(exfilter,2)}< {where(s_range,o_range)}>]\n[ in a combination where {mat_check}]\n{mat_move}\nRitual Summon the monster"
     pitfalls:
       - *undefined_card
       - "This helper is not a test. `Can` means \"you may\": it asks the player and then summons. When `chk` is 0, use `RD.IsCanRitualSummon`."
@@ -439,7 +419,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "send the Ritual Materials to the GY"
     related: [RD.RitualToDeck, RD.RitualToDeckBottom]
 
   RD.RitualToDeck:
@@ -451,7 +430,6 @@ helpers:
     returns: []
     acts: true
     stages: [resolution]
-    says: "shuffle the Ritual Materials into the Deck"
     pitfalls:
       - &able_to_deck "The helper does not check that the materials can go to the Deck. Test `Card.IsAbleToDeck` in the material filters."
     related: [RD.RitualToGrave, RD.RitualToDeckBottom]
@@ -466,7 +444,6 @@ helpers:
     prompts: true
     acts: true
     stages: [resolution]
-    says: "place the Ritual Materials on the bottom of the Deck"
     pitfalls: [*able_to_deck]
     related: [RD.RitualToDeck, aux.PlaceCardsOnDeckBottom]
 
@@ -480,7 +457,6 @@ helpers:
     params: [*material, *rc]
     returns:
       - {type: boolean, doc: True when the card may be used. Its Level and ATK are not tested.}
-    test: {slot: clause, says: can be Ritual Material, denies: cannot be Ritual Material}
     pitfalls:
       - It does not test that a card in the GY or a banished card is a monster.
     related: [RD.AttachCannotBeRitualMaterial, RD.GetRitualMaterial, Card.IsCanBeRitualMaterial]

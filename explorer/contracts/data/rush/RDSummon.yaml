@@ -14,7 +14,6 @@ helpers:
       - &procedure {type: Effect, doc: "The procedure, already registered."}
     acts: true
     stages: [register]
-    says: let this card be Normal Summoned without Tributing
     pitfalls:
       - &ordinary_summon "The ordinary Normal Summon stays available, and the procedure does not apply to Setting."
     related: [RD.AddSummonProcedureOne, RD.DecreaseSummonTribute, RD.GetTributeCount]
@@ -43,7 +42,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Tribute Summoned with 1 Tribute[ ({filter})]"
     pitfalls:
       - *ordinary_summon
     related: [RD.AddPrimeSummonProcedure, RD.AddSummonProcedureZero, RD.GetTributeCount]
@@ -86,7 +84,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Tribute Summoned with 2 Tributes[ ({filter})]"
     pitfalls:
       - *ordinary_summon
     related: [RD.AddSummonProcedureOne, RD.AddSummonProcedureThree, RD.GetTributeCount]
@@ -129,7 +126,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Tribute Summoned with 3 Tributes[ ({filter})]"
     pitfalls:
       - *ordinary_summon
     related: [RD.CreateTripleTribute, RD.AdvanceMaterialCheck, RD.GetTributeCount]
@@ -170,7 +166,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Tribute Summoned with 1 Tribute, its original ATK becoming {attack}"
     pitfalls:
       - "Only newer libraries take a fourth argument, `filter`, which decides which monsters can be Tributed. Older ones ignore it."
       - *ordinary_summon
@@ -190,7 +185,6 @@ helpers:
       - {type: Effect, doc: The registered effect that sets the flag when the summon succeeds.}
     acts: true
     stages: [register]
-    says: "remember whether this card was Tribute Summoned using {count} {plural(filter,count)}"
     pitfalls:
       - &own_passcode "Do not use the card's original passcode as `flag`. The once-per-turn rule of `RD.InitRule` uses that id, so the monster could not activate its own effects."
       - "A `flag` of 0 is never set, and a Tribute Set sets no flag."
@@ -239,7 +233,6 @@ helpers:
       - {name: card, type: Card, doc: The summoned monster.}
     returns:
       - {type: integer, doc: "0 to 3."}
-    says: "the number of Tributes that the summon of {card} counts as"
     pitfalls:
       - "It does not count materials: a Level 7 monster summoned with one double Tribute gives 2, and `RD.DecreaseSummonTribute` is ignored."
       - "It does not check that there was a Tribute Summon: a Special Summoned Level 7 monster gives 2."
@@ -272,7 +265,6 @@ helpers:
       - {type: Effect, doc: "The material check, already registered."}
     acts: true
     stages: [register]
-    says: remember a total over this card's Tributes
     pitfalls:
       - "The label is rewritten whenever materials are recorded and is never cleared, so check separately that the monster was Tribute Summoned."
       - "An ordinary Tribute Summon records its materials before its summon type, so a marker left by an earlier summon of the same card can give a wrong `mat`."
@@ -299,7 +291,6 @@ helpers:
       - &flag_setter {type: Effect, doc: The registered effect that sets the flag.}
     acts: true
     stages: [register]
-    says: remember that this card was Tribute Summoned
     pitfalls:
       - *own_passcode
     related: [RD.CreateAdvanceCheck, RD.CreateFusionSummonFlag]
@@ -349,7 +340,6 @@ helpers:
       - *flag_setter
     acts: true
     stages: [register]
-    says: remember that this card was Fusion Summoned
     pitfalls:
       - *own_passcode
     related: [RD.CreateAdvanceSummonFlag]
@@ -402,7 +392,6 @@ helpers:
       - {type: Effect, doc: "The procedure, returned even if immunity kept it from being registered."}
     acts: true
     stages: [register, resolution]
-    says: "let {card} count as 3 Tributes[ ({value})]"
     pitfalls:
       - "No reset is set: call `Effect.SetReset` on the result. The effect is registered by then, so a `RESET_EVENT` works but a `RESET_PHASE` does not."
       - "The `condition`, `filter` and `operation` of the summoned monster's own three-Tribute procedure are bypassed."
@@ -458,7 +447,6 @@ helpers:
       - {type: Effect, doc: "The `EFFECT_DECREASE_TRIBUTE` effect, already registered."}
     acts: true
     stages: [register]
-    says: let this card be Normal Summoned with fewer Tributes
     pitfalls:
       - "Reductions made with this helper do not stack: only one counts."
       - Setting the monster still takes the full number.
@@ -488,7 +476,6 @@ helpers:
       - *procedure
     acts: true
     stages: [register]
-    says: "let this card be Special Summoned from your hand[ in {position}]"
     pitfalls:
       - "The helper does not look for a free Monster Zone: test `Duel.GetLocationCount` in `condition`."
       - Begin `condition` with `if c==nil then return true end`.
@@ -511,7 +498,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Special Summoned from your hand[ in {position}] by revealing {a(filter)}< in your hand>"
     pitfalls:
       - The monster can show itself if it passes `filter`. Test `c~=sc` to prevent that.
     related: [RD.AddHandSpecialSummonProcedure]
@@ -561,7 +547,6 @@ helpers:
       - &new_attack {name: attack, type: integer, doc: The original ATK after this summon. It is not an amount to subtract.}
     returns:
       - {type: function, role: operation, doc: A function for the `operation` of a helper such as `RD.AddSummonProcedureZero`.}
-    says: "make the original ATK of this card {attack}"
     related: [RD.AddHealthySummonProcedure, RD.AddPrimeSummonProcedure]
 
   RD.AddHealthySummonProcedure:
@@ -573,7 +558,6 @@ helpers:
       - *procedure
     acts: true
     stages: [register]
-    says: "let this card be Normal Summoned without Tributing, its original ATK becoming {attack}"
     pitfalls:
       - *ordinary_summon
     related: [RD.AddSummonProcedureZero, RD.AddPrimeSummonProcedure]
@@ -594,7 +578,6 @@ helpers:
     acts: true
     chooses: true
     stages: [register]
-    says: "let this card be Special Summoned from your hand[ in {position}] by sending {count} {plural(filter,count)}< from your hand> to the GY"
     pitfalls:
       - The helper does not test whether a card can be sent. Call `Card.IsAbleToGraveAsCost` in `filter`.
       - "The cards move with `REASON_SPSUMMON` only, not with `REASON_COST`."

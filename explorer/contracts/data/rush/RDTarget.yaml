@@ -6,11 +6,10 @@ helpers:
     summary: "Records at activation who will draw and how many cards, for `RD.Draw` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DRAW`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, stores: player, type: integer, role: player, doc: The player who draws.}
-      - {name: count, stores: number, type: integer, doc: Number of cards.}
+      - {name: player, type: integer, role: player, doc: The player who draws.}
+      - {name: count, type: integer, doc: Number of cards.}
     returns: []
     stages: [activation]
-    says: "announce that {player} will draw {count} card(s)"
     pitfalls:
       - "It does not check that the action is possible. Call `Duel.IsPlayerCanDraw` when `chk` is 0."
       - &one_slot "A chain link stores only one player and one amount, so a second helper of this kind overwrites the first. If the effect has two such actions, pass the player and amount of the other one directly at resolution."
@@ -21,11 +20,10 @@ helpers:
     summary: "Records at activation who will gain LP and how much, for `RD.Recover` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_RECOVER`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, stores: player, type: integer, role: player, doc: The player who gains LP.}
-      - {name: recover, stores: number, type: integer, doc: LP to gain.}
+      - {name: player, type: integer, role: player, doc: The player who gains LP.}
+      - {name: recover, type: integer, doc: LP to gain.}
     returns: []
     stages: [activation]
-    says: "announce that {player} will gain {recover} LP"
     pitfalls:
       - *one_slot
     related: [RD.Recover]
@@ -35,11 +33,10 @@ helpers:
     summary: "Records at activation who will take damage and how much, for `RD.Damage` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DAMAGE`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, stores: player, type: integer, role: player, doc: The player who takes the damage.}
-      - {name: damage, stores: number, type: integer, doc: Amount of damage.}
+      - {name: player, type: integer, role: player, doc: The player who takes the damage.}
+      - {name: damage, type: integer, doc: Amount of damage.}
     returns: []
     stages: [activation]
-    says: "announce that {player} will take {damage} damage"
     pitfalls:
       - *one_slot
     related: [RD.Damage]
@@ -49,11 +46,10 @@ helpers:
     summary: "Records at activation whose Deck will lose cards from the top and how many, for `RD.DiscardDeck` to carry out at resolution."
     details: "It sets the chain link's target player and parameter, and the operation info for `CATEGORY_DECKDES`. Call it in the target function, after the `chk==0` return."
     params:
-      - {name: player, stores: player, type: integer, role: player, doc: The player whose Deck loses the cards.}
-      - {name: count, stores: number, type: integer, doc: Number of cards.}
+      - {name: player, type: integer, role: player, doc: The player whose Deck loses the cards.}
+      - {name: count, type: integer, doc: Number of cards.}
     returns: []
     stages: [activation]
-    says: "announce that {count} card(s) will go from the top of {whose(player)} Deck to the GY"
     pitfalls:
       - "It does not check that the action is possible. Call `Duel.IsPlayerCanDiscardDeck` when `chk` is 0."
       - *one_slot
@@ -66,13 +62,12 @@ helpers:
       Write `RD.Draw()` to use the recorded player and amount. Write `RD.Draw(nil,n)` to use the recorded player with an
       amount that you calculate at resolution.
     params:
-      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who draws; nil takes the chain link's target player.}
-      - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
+      - {name: player, type: integer, optional: true, role: player, doc: The player who draws; nil takes the chain link's target player.}
+      - {name: count, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Number of cards really drawn; 0 if none.}
     acts: true
     stages: [resolution]
-    says: "{have(player)}draw {count} card(s)"
     pitfalls:
       - &zero_is_true "Lua treats 0 as true, so test the result with `~=0`."
       - &no_player "If the current chain link has no player recorded and none is given, nothing happens and nothing is returned. A test with `~=0` is then true, as if it had worked."
@@ -83,13 +78,12 @@ helpers:
     summary: "Makes a player gain LP by effect, taking the player and amount from `RD.TargetRecover` unless you give them."
     details: "Write `RD.Recover(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
-      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
-      - {name: recover, recalls: number, type: integer|number, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
+      - {name: player, type: integer, optional: true, role: player, doc: The player who gains LP; nil takes the chain link's target player.}
+      - {name: recover, type: integer|number, optional: true, doc: LP to gain; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: "What `Duel.Recover` returns, normally the LP gained."}
     acts: true
     stages: [resolution]
-    says: "{have(player)}gain {recover} LP"
     pitfalls:
       - *zero_is_true
       - *no_player
@@ -100,13 +94,12 @@ helpers:
     summary: "Inflicts effect damage, taking the player and amount from `RD.TargetDamage` unless you give them."
     details: "Write `RD.Damage(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
-      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
-      - {name: damage, recalls: number, type: integer|number, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
+      - {name: player, type: integer, optional: true, role: player, doc: The player who takes the damage; nil takes the chain link's target player.}
+      - {name: damage, type: integer|number, optional: true, doc: Amount of damage; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Damage that the player really took; 0 if none or if it was reflected.}
     acts: true
     stages: [resolution]
-    says: "inflict {damage} damage to {player}"
     pitfalls:
       - *zero_is_true
       - *no_player
@@ -118,13 +111,12 @@ helpers:
     summary: "Sends cards from the top of a Deck to the GY by effect, taking the player and amount from `RD.TargetDiscardDeck` unless you give them."
     details: "Write `RD.DiscardDeck(nil,n)` to use the recorded player with an amount that you calculate at resolution."
     params:
-      - {name: player, recalls: player, type: integer, optional: true, role: player, doc: The player whose Deck loses the cards; nil takes the chain link's target player.}
-      - {name: count, recalls: number, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
+      - {name: player, type: integer, optional: true, role: player, doc: The player whose Deck loses the cards; nil takes the chain link's target player.}
+      - {name: count, type: integer, optional: true, doc: Number of cards; nil takes the chain link's target parameter.}
     returns:
       - {type: integer, doc: Number of cards taken from the Deck; 0 if none. `Duel.GetOperatedGroup` gives the cards.}
     acts: true
     stages: [resolution]
-    says: "send the top {count} card(s) of {whose(player)} Deck to the GY"
     pitfalls:
       - *zero_is_true
     related: [RD.TargetDiscardDeck, Duel.DiscardDeck]
@@ -138,7 +130,6 @@ helpers:
     returns: []
     prompts: true
     stages: [activation]
-    says: "{have(player)}declare a card type (Monster, Spell or Trap)"
     pitfalls:
       - A chain link holds only one number. This helper and one such as `RD.TargetDraw` overwrite each other's number.
     related: [RD.IsAnnounceType, Duel.AnnounceType]

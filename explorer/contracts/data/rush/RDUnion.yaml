@@ -13,15 +13,13 @@ helpers:
       - {name: target, type: function, role: filter, callback: {args: [c Card, e Effect, re Effect|nil], returns: boolean}, stages: [legality check, resolution], doc: "Decides which monsters it can be equipped to. It is called only for face-up monsters. `re` is nil, unless another effect asks through `RD.CheckUnionEquip`; then `re` is that effect."}
       - {name: condition, type: function, optional: true, role: condition, callback: {args: &event [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: The condition of the effect. Pass nil for none.}
       - {name: cost, type: function, optional: true, role: cost, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean}, stages: [cost check, cost], doc: The cost of the effect. Pass nil for none.}
-      - &operation {name: operation, lead: "then, if equipping was attempted", type: function, optional: true, role: action, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, tc Card]}, stages: [resolution], doc: "Runs after the attempt to equip. Its ninth argument, `tc`, is the picked monster."}
-      - &limit {name: limit, lead: "last, whether or not this card was equipped", type: function, optional: true, role: action, callback: {args: *event}, stages: [resolution], doc: "Runs last in every resolution, even when nothing was equipped. Put restrictions that always apply here."}
+      - &operation {name: operation, type: function, optional: true, role: action, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, tc Card]}, stages: [resolution], doc: "Runs after the attempt to equip. Its ninth argument, `tc`, is the picked monster."}
+      - &limit {name: limit, type: function, optional: true, role: action, callback: {args: *event}, stages: [resolution], doc: "Runs last in every resolution, even when nothing was equipped. Put restrictions that always apply here."}
     returns:
       - {type: Effect, doc: "The Ignition effect, already registered. The two other effects that it registers, `EFFECT_EQUIP_LIMIT` and `EFFECT_UNION_TARGET`, are not returned."}
     acts: true
     chooses: true
     stages: [register]
-    says: "choose 1 {target}< face-up on your field (other than this card)>, and equip this card to it"
-    checks: "you have a free Spell & Trap Zone and {a(target)}< face-up on your field (other than this card)>"
     pitfalls:
       - "`target` is a card filter, not a target function. Nil raises an error, so pass `aux.TRUE` to accept every monster."
       - "`target` is the second argument here, but the fourth in `RD.RegisterEquipEffect`."
@@ -37,8 +35,6 @@ helpers:
     returns:
       - {type: function, role: target, doc: "A target function. It requires a free Spell & Trap Zone and a monster that passes `target`. On activation it sets the operation info for `CATEGORY_EQUIP` and picks nothing."}
     stages: [load, register]
-    says: ""
-    checks: "you have a free Spell & Trap Zone and {a(target)}< on your field (other than this card)>"
     related: [RD.RegisterUnionEffect, RD.UnionOperation]
 
   RD.UnionOperation:
@@ -50,7 +46,6 @@ helpers:
       - {type: function, role: operation, doc: A function for `Effect.SetOperation`.}
     chooses: true
     stages: [load, register]
-    says: "choose 1 {target}< on your field (other than this card)>, and equip this card to it"
     pitfalls: [*unchecked]
     related: [RD.RegisterUnionEffect, RD.UnionEquip]
 
@@ -76,8 +71,6 @@ helpers:
       - {<<: *union, name: ec}
     returns:
       - {type: boolean, doc: True when the filter accepts `c`. It is false for a card that has no `EFFECT_UNION_TARGET` effect.}
-    says: "{ec} can be equipped to {c} as a Union monster"
-    denies: "{ec} cannot be equipped to {c} as a Union monster"
     pitfalls:
       - "It does not test for a free Spell & Trap Zone, or who controls `c`. It also ignores the condition and cost of the Union monster's own effect."
     related: [RD.UnionEquip, RD.RegisterUnionEffect]
@@ -94,7 +87,6 @@ helpers:
       - {type: boolean, doc: True when the card was equipped. It is false when `c` or `ec` is nil.}
     acts: true
     stages: [resolution]
-    says: "equip {ec} to {c} as a Union monster"
     pitfalls:
       - "The Union monster is the last argument. `Duel.Equip` takes the two cards in the opposite order."
       - It does not test whether the Union monster accepts `c`. Call `RD.CheckUnionEquip` first.

@@ -23,7 +23,6 @@ helpers:
       - &defense {name: defense, type: integer, optional: true, doc: The exact DEF of the summoned monster; nil for any.}
     returns: &tribute_value
       - {type: function, role: value, doc: "A function of `(e, c)` for `RD.AttachDoubleTribute` or an `EFFECT_DOUBLE_TRIBUTE` effect."}
-    says: "a double Tribute for any[ Level {level}][ {attribute}][ {race}][ {type}] monster[ named {code}][ with {stat(attack)} ATK][ with {stat(defense)} DEF]"
     pitfalls: ["`ignore` is first here and last in the shorter forms."]
     related: [RD.AttachDoubleTribute, RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeAttrRace, RD.ValueDoubleTributeAll]
 
@@ -33,7 +32,6 @@ helpers:
     details: Unlike a plain 1, the function can be given to `RD.IsCanAttachDoubleTribute`. Called with nil, it returns `ignore` and 1.
     params: [*ignore]
     returns: *tribute_value
-    says: a double Tribute for any monster
     related: &tribute_related [RD.ValueDoubleTributeMix, RD.AttachDoubleTribute, RD.IsCanAttachDoubleTribute]
 
   RD.ValueDoubleTributeCode:
@@ -41,7 +39,6 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning a monster with a given name.
     params: [*code, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for a monster[ named {code}]"
     related: *tribute_related
 
   RD.ValueDoubleTributeAttrRace:
@@ -49,7 +46,6 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Attribute and Type.
     params: [*attribute, *race, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for any[ {attribute}][ {race}] monster"
     related: *tribute_related
 
   RD.ValueDoubleTributeAttrType:
@@ -57,7 +53,6 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Attribute and card type.
     params: [*attribute, *type, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for any[ {attribute}][ {type}] monster"
     related: *tribute_related
 
   RD.ValueDoubleTributeLvAttrRace:
@@ -65,7 +60,6 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning monsters of a given Level, Attribute and Type.
     params: [*level, *attribute, *race, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for any[ Level {level}][ {attribute}][ {race}] monster"
     related: *tribute_related
 
   RD.ValueDoubleTributeAtkDef:
@@ -73,7 +67,6 @@ helpers:
     summary: Builds the value of a double Tribute effect for summoning monsters with exactly a given ATK and DEF.
     params: [*attack, *defense, *ignore]
     returns: *tribute_value
-    says: "a double Tribute for a monster with[ {stat(attack)} ATK][ {stat(defense)} DEF]"
     pitfalls: [Here 0 requires a stat of 0. Pass nil to leave a stat open.]
     related: *tribute_related
 
@@ -93,7 +86,6 @@ helpers:
         doc: The new value. The helper calls it with nil to ask what it covers.
     returns: &boolean
       - {type: boolean}
-    says: the double Tribute is not one the monster already has
     pitfalls: ["Requirements are compared for equality only, so a value narrower than an existing one still counts as new."]
     related: [RD.IsCanAttachDoubleTribute, RD.ValueDoubleTributeMix]
 
@@ -118,7 +110,6 @@ helpers:
         doc: Normally, `RD.IsCanAttachEffectIndes` is false for a card that was already given the same protection. If `ignore` is true, that test does not count this protection, so the card can be given it again. The protection itself is the same.
     returns:
       - {type: function, role: value, doc: "A function of `(e, re, rp)` for `RD.AttachEffectIndes` or `Effect.SetValue`."}
-    says: "against[ your {self_type} effects;][ your opponent's {opponent_type} effects;] no others"
     pitfalls: ["The first argument is for your own effects. If you pass only one argument, the card is not protected from the opponent at all."]
     related: [RD.AttachEffectIndes, RD.IsCanAttachEffectIndes]
 
@@ -133,6 +124,5 @@ helpers:
       - {name: effects, type: table, doc: "The existing `EFFECT_INDESTRUCTABLE_EFFECT` effects, as `RD.GetAttachEffects` gives them."}
       - {<<: *described, doc: "The new value, from `RD.ValueEffectIndesType`. The helper calls it with nil to ask what it covers."}
     returns: *boolean
-    says: the protection adds to what the card already has
     pitfalls: ["The sides of `value` are always read from the card's controller, even when the other player would give the protection."]
     related: [RD.IsCanAttachEffectIndes, RD.ValueEffectIndesType]

@@ -17,7 +17,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, name: code, doc: The passcode of the name.}
       - {type: integer|nil, role: passcode, name: second_code, doc: "The passcode of a second name. Without one, only one value is returned."}
-    says: "the name of {c}"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
       - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
@@ -32,7 +31,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: passcode, doc: One passcode.}
-    says: "the printed passcode of {c}"
     sql: CASE WHEN alias IS NULL THEN card_id END
     related: [Card.GetOriginalCodeRule, Card.GetCode]
 
@@ -44,7 +42,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, name: code, doc: The passcode of the name.}
       - {type: integer|nil, role: passcode, name: second_code, doc: "The passcode of a second name. Without one, only one value is returned."}
-    says: "the original name of {c}"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     related: [Card.IsOriginalCodeRule, Card.GetOriginalCode, RD.IsSameOriginalCode]
 
@@ -56,7 +53,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, name: code, doc: "The current name, as `Card.GetCode` gives it."}
       - {type: integer, role: passcode, name: others, repeats: true, doc: "A second name, if any, then one passcode for each `EFFECT_ADD_FUSION_CODE` effect. Those effects are skipped during a material check made with `not_material`."}
-    says: "the name of {c} as Fusion Material"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
       - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
@@ -71,7 +67,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, name: code, doc: "The current name, as `Card.GetCode` gives it."}
       - {type: integer, role: passcode, name: others, repeats: true, doc: "A second name, if any, then one passcode for each `EFFECT_ADD_LINK_CODE` effect."}
-    says: "the name of {c}"
     sql: CASE WHEN card_id IN (78734254, 13857930, 1784686, 11082056, 46232525) THEN card_id ELSE coalesce(alias, card_id) END
     pitfalls:
       - If it is the last argument of another call, all the names that it returns are passed. Put it in parentheses to pass only the first.
@@ -85,7 +80,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: code, role: passcode, doc: "Passcodes, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is named {...} as Fusion Material", denies: "is not named {...} as Fusion Material"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     pitfalls:
       - A substitute material does not match. `Card.CheckFusionSubstitute` tests for that.
@@ -99,7 +93,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: code, role: passcode, doc: "Passcodes, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     related: [Card.GetLinkCode, Card.IsCode]
 
@@ -109,7 +102,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is in archetype {...}", denies: "is not in archetype {...}"}
 
   Card.IsOriginalSetCard:
     min_args: 2
@@ -117,7 +109,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was originally in archetype {...}", denies: "was not originally in archetype {...}"}
 
   Card.IsPreviousSetCard:
     min_args: 2
@@ -125,7 +116,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was in archetype {...} on the field", denies: "was not in archetype {...} on the field"}
 
   Card.IsFusionSetCard:
     min_args: 2
@@ -133,7 +123,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is in archetype {...} as Fusion Material", denies: "is not in archetype {...} as Fusion Material"}
 
   Card.IsLinkSetCard:
     min_args: 2
@@ -141,7 +130,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is in archetype {...} as Link Material", denies: "is not in archetype {...} as Link Material"}
 
   Card.IsSpecialSummonSetCard:
     min_args: 2
@@ -149,7 +137,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: setcode}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was Special Summoned by a card of archetype {...}", denies: "was not Special Summoned by a card of archetype {...}"}
 
   Card.GetType:
     summary: Gives the current card type of a card as a bit mask.
@@ -159,7 +146,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [TYPE], doc: "A mask, such as `TYPE_MONSTER` with `TYPE_EFFECT`."}
-    says: "the card type of {c}"
     sql: CASE WHEN type_value & 0xc0 != 0xc0 THEN type_value END
     pitfalls:
       - Several bits are usually set, so compare with `&` or use `Card.IsType`.
@@ -173,7 +159,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [TYPE], doc: The mask stored in the database.}
-    says: "the original card type of {c}"
     sql: type_value
     pitfalls:
       - For a Rush Ritual Monster it includes `TYPE_FUSION`.
@@ -209,7 +194,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "At least 1 for a monster with a Level, otherwise 0."}
-    says: "the Level of {c}"
     sql: CASE WHEN type_value & 0x4800001 = 1 THEN max(level, 1) ELSE 0 END
     related: [Card.GetOriginalLevel, Card.IsLevel, Card.IsLevelAbove, Card.IsLevelBelow]
 
@@ -240,7 +224,6 @@ helpers:
       - {name: ritual_card, type: Card, doc: The Ritual Monster to be summoned.}
     returns:
       - {type: integer, doc: "The first non-zero value of an `EFFECT_RITUAL_LEVEL` effect on the card, otherwise its current Level. Xyz and Link Monsters, and cards under `STATUS_NO_LEVEL`, use `EFFECT_RITUAL_LEVEL_EX` instead, and give 0 without it."}
-    says: "the Level of {c} as Ritual material"
     pitfalls:
       - An effect may pack two alternative Levels into the low and high 16 bits. `Group.CheckWithSumEqual` and `Group.CheckWithSumGreater` unpack them; plain addition does not.
     related: [Card.GetLevel, RD.CreateRitualEffect]
@@ -252,7 +235,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "The Level stored in the database; 0 for Xyz and Link Monsters and under `STATUS_NO_LEVEL`."}
-    says: "the original Level of {c}"
     sql: CASE WHEN type_value & 0x4800000 != 0 THEN 0 ELSE level END
     related: [Card.GetLevel]
 
@@ -269,7 +251,6 @@ helpers:
       - {name: summon_card, type: Card}
       - {name: level, type: integer}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can count as Level {level} for an Xyz Summon", denies: "cannot count as Level {level} for an Xyz Summon"}
 
   Card.GetLeftScale:
     min_args: 1
@@ -302,7 +283,6 @@ helpers:
       - {name: c, type: Card}
       - {name: marker, type: integer, family: [LINK_MARKER]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has the Link Arrow {marker}", denies: "does not have the Link Arrow {marker}"}
 
   Card.GetLinkedGroup:
     min_args: 1
@@ -342,13 +322,11 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is linked, denies: is not linked}
 
   Card.IsExtraLinkState:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is Extra Linked, denies: is not Extra Linked}
 
   Card.GetColumnGroup:
     min_args: 1
@@ -372,7 +350,6 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is in a full column, denies: is not in a full column}
 
   Card.GetAttribute:
     summary: Gives the current Attribute of a card.
@@ -381,7 +358,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [ATTRIBUTE], doc: A mask; normally 0 for a printed Spell or Trap that is not treated as a monster.}
-    says: "the Attribute of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN attribute_value ELSE 0 END
     related: [Card.IsAttribute, Card.GetOriginalAttribute]
 
@@ -392,7 +368,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [ATTRIBUTE], doc: "The value stored in the database; 0 under `STATUS_NO_LEVEL`."}
-    says: "the original Attribute of {c}"
     sql: CASE WHEN type_value & 1 != 0 OR attribute_value = 0 THEN attribute_value END
     related: [Card.GetAttribute]
 
@@ -424,7 +399,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [RACE], doc: A mask; normally 0 for a printed Spell or Trap that is not treated as a monster.}
-    says: "the Type of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN race_value ELSE 0 END
     related: [Card.IsRace, Card.GetOriginalRace]
 
@@ -435,7 +409,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [RACE], doc: "The value stored in the database; 0 under `STATUS_NO_LEVEL`."}
-    says: "the original Type of {c}"
     sql: CASE WHEN type_value & 1 != 0 OR race_value = 0 THEN race_value END
     related: [Card.GetRace]
 
@@ -461,7 +434,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "Never negative. Spells and Traps give 0 unless treated as monsters."}
-    says: "the ATK of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN atk ELSE 0 END
     pitfalls:
       - Once a monster has left the field, its boosts are gone. Read the ATK before moving it, or use `Card.GetPreviousAttackOnField`.
@@ -475,7 +447,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "Never negative. Spells and Traps give 0 unless treated as monsters."}
-    says: "the original ATK of {c}"
     sql: CASE WHEN type_value & 1 != 0 THEN atk ELSE 0 END
     related: [Card.GetAttack, Card.GetTextAttack]
 
@@ -486,7 +457,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "The ATK stored in the database; negative for \"?\", and 0 under `STATUS_NO_LEVEL`."}
-    says: "the printed ATK of {c}"
     sql: atk
     pitfalls:
       - Unlike `Card.GetBaseAttack`, it does not turn "?" into 0.
@@ -500,7 +470,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "Never negative. Link Monsters give 0, as do Spells and Traps not treated as monsters."}
-    says: "the DEF of {c}"
     sql: CASE WHEN type_value & 0x4000001 = 1 THEN def ELSE 0 END
     pitfalls:
       - A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one.
@@ -514,7 +483,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "Never negative. Link Monsters give 0, as do Spells and Traps not treated as monsters."}
-    says: "the original DEF of {c}"
     sql: CASE WHEN type_value & 0x4000001 = 1 THEN def ELSE 0 END
     pitfalls:
       - A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one.
@@ -535,7 +503,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, name: code, doc: The passcode of the name.}
       - {type: integer|nil, role: passcode, name: second_code, doc: "The passcode of a second name. Without one, only one value is returned."}
-    says: "the name {c} had on the field"
     pitfalls:
       - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
     related: [RD.IsPreviousCode, Card.GetCode]
@@ -548,7 +515,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [TYPE], doc: The recorded card type.}
-    says: "the card type {c} had on the field"
     pitfalls:
       - The record is written when the card is sent away from the field and is not cleared by later moves. Test `Card.IsPreviousLocation` as well.
     related: [RD.IsPreviousType, Card.GetType]
@@ -561,7 +527,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: The recorded Level.}
-    says: "the Level {c} had on the field"
     pitfalls:
       - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousLevel, Card.GetLevel]
@@ -579,7 +544,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [ATTRIBUTE], doc: The recorded Attribute.}
-    says: "the Attribute {c} had on the field"
     pitfalls:
       - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousAttribute, Card.GetAttribute]
@@ -592,7 +556,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [RACE], doc: The recorded monster Type.}
-    says: "the monster Type {c} had on the field"
     pitfalls:
       - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousRace, Card.GetRace]
@@ -605,7 +568,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: The recorded ATK.}
-    says: "the ATK {c} had on the field"
     pitfalls:
       - "The record is written when the card is sent away from the field, unless it was face-up outside a Monster Zone, and is not cleared by later moves. Test `Card.IsPreviousLocation` as well."
     related: [RD.IsPreviousAttack, Card.GetAttack]
@@ -623,7 +585,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "0 when it had none."}
-    says: "the number of cards that were under {c}"
     pitfalls:
       - Being sent again, say from the GY to the Deck, sets it to 0.
     related: [Card.GetOverlayCount, RD.IsPreviousMaximumMode]
@@ -635,7 +596,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` for the placeholder card that owns an `Effect.GlobalEffect`."}
-    says: "the owner of {c}"
     pitfalls:
       - "`Effect.GetOwner` is a different function and returns a Card."
     related: [Card.GetControler]
@@ -648,7 +608,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: player, doc: "The player, 0 or 1. It is `PLAYER_NONE` for a card that is attached under another, such as a side piece of a Maximum Monster. It is also `PLAYER_NONE` for a card that was taken out of the duel, and for the placeholder card that owns global effects. For a card that `Duel.CreateToken` has just made, it is the owner."}
-    says: "the controller of {c}"
     pitfalls:
       - The name is spelled with one "l".
     related: [Card.IsControler, Card.GetOwner, Card.GetPreviousControler]
@@ -661,7 +620,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: player, doc: The earlier controller.}
-    says: "the previous controller of {c}"
     related: [Card.IsPreviousControler, Card.GetControler]
 
   Card.SetReason:
@@ -705,7 +663,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [POS], doc: The earlier position.}
-    says: "the previous position of {c}"
     related: [Card.IsPreviousPosition]
 
   Card.GetBattlePosition:
@@ -720,7 +677,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [LOCATION], doc: "One location. It is 0 for a card that is in no location, such as a new Token, and for a monster whose Summon is not complete yet. It is also 0 for a card that is waiting to leave the field because its Summon or its activation was negated."}
-    says: "the location of {c}"
     pitfalls:
       - A Field Spell in its zone gives `LOCATION_SZONE`. Use `Card.IsLocation` to test for `LOCATION_FZONE`.
     related: [Card.IsLocation, Card.GetSequence]
@@ -738,7 +694,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: An index that starts at 0.}
-    says: "the zone number of {c}"
     pitfalls:
       - "`LOCATION_SZONE` includes the Field Zone. Add `c:GetSequence()<5` to leave Field Spells out."
     related: [Card.GetPreviousSequence, Card.GetLocation]
@@ -751,7 +706,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "An index, as in `Card.GetSequence`."}
-    says: "the previous zone number of {c}"
     related: [Card.GetSequence, Card.IsPreviousLocation]
 
   Card.GetSummonType:
@@ -767,7 +721,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, family: [LOCATION], doc: "0 when no Summon is on record."}
-    says: "the place {c} was Summoned from"
     pitfalls:
       - Turning the monster face-down erases this record.
     related: [Card.IsSummonLocation]
@@ -782,7 +735,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, role: player, doc: "0 or 1; `PLAYER_NONE` when no Summon or Set is on record."}
-    says: "the Summoning player of {c}"
     related: [Card.IsSummonPlayer, Card.GetControler]
 
   Card.GetSpecialSummonInfo:
@@ -818,7 +770,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: A number that no other card shares; 0 for a card that has never been in a location.}
-    says: "the field ID of {c}"
     related: [Card.GetRealFieldID, Effect.SetLabel]
 
   Card.GetRealFieldID:
@@ -834,7 +785,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: code, role: passcode, doc: "Passcodes, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was originally named {...}", denies: "was not originally named {...}"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     related: [Card.GetOriginalCodeRule, Card.IsCode, RD.IsSameOriginalCode]
 
@@ -848,7 +798,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: code, role: passcode, doc: "Passcodes, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is named {...}", denies: "is not named {...}"}
     sql: "coalesce(alias, card_id) = {...} OR (card_id = {...} AND card_id IN (78734254, 13857930, 1784686, 11082056, 46232525))"
     pitfalls:
       - Pass the passcode of the original card. A reprint with an alias does not match its own passcode.
@@ -864,7 +813,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: type, type: integer, family: [TYPE], doc: "One or more card types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
     pitfalls:
       - 'A sum means "or": `TYPE_SPELL+TYPE_EQUIP` matches every Spell. Make two tests to require both.'
@@ -878,7 +826,6 @@ helpers:
       - {name: c, type: Card}
       - {name: type, type: integer, family: [TYPE]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has every card type among {type}", denies: "does not have every card type among {type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND {type} & 0x40 != 0 THEN NULL ELSE type_value & {type} = {type} END"
 
   Card.IsFusionType:
@@ -891,7 +838,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: type, type: integer, family: [TYPE], doc: "One or more card types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
     related: [Card.IsType, Card.IsFusionAttribute]
 
@@ -901,7 +847,6 @@ helpers:
       - {name: c, type: Card}
       - {name: type, type: integer, family: [TYPE]}
     returns: [{type: boolean}]
-    test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
 
   Card.IsXyzType:
@@ -910,7 +855,6 @@ helpers:
       - {name: c, type: Card}
       - {name: type, type: integer, family: [TYPE]}
     returns: [{type: boolean}]
-    test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 END"
 
   Card.IsLinkType:
@@ -919,7 +863,6 @@ helpers:
       - {name: c, type: Card}
       - {name: type, type: integer, family: [TYPE]}
     returns: [{type: boolean}]
-    test: {slot: type, says: "{type}", denies: "non-{type}"}
     sql: "CASE WHEN type_value & 0xc0 = 0xc0 AND type_value & {type} = 0x40 THEN NULL ELSE type_value & {type} != 0 OR ({type} & 1 != 0 AND NULL) END"
 
   Card.IsLevel:
@@ -929,7 +872,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: level, doc: "Levels, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Level {...}", denies: "non-Level {...}"}
     sql: "(CASE WHEN type_value & 0x4800001 = 1 THEN max(level, 1) ELSE 0 END) = {...}"
     pitfalls:
       - "The arguments are alternatives, not a range: `IsLevel(5,8)` rejects Level 6."
@@ -943,7 +885,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: rank}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Rank {...}", denies: "non-Rank {...}"}
     sql: "(CASE WHEN type_value & 0x800000 != 0 THEN level ELSE 0 END) = {...}"
 
   Card.IsLink:
@@ -952,7 +893,6 @@ helpers:
       - {name: c, type: Card}
       - {name: "...", type: integer, optional: true, label: rating}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Link-{...}", denies: "non-Link-{...}"}
     sql: "(CASE WHEN type_value & 0x4000000 != 0 THEN level ELSE 0 END) = {...}"
 
   Card.IsAttack:
@@ -965,7 +905,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: atk, doc: "ATK values, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {...} ATK", denies: "does not have {...} ATK"}
     sql: "type_value & 1 != 0 AND atk = {...}"
     pitfalls:
       - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
@@ -979,7 +918,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: "...", type: integer, optional: true, label: def, doc: "DEF values, one of which must match. A nil is skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {...} DEF", denies: "does not have {...} DEF"}
     sql: "type_value & 0x4000001 = 1 AND def = {...}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefense`, which rejects one that was Maximum Summoned."
@@ -996,7 +934,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: race, type: integer, family: [RACE], doc: "One or more Types, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: race, says: "{race}", denies: "non-{race}"}
     sql: "type_value & 1 != 0 AND race_value & {race} != 0"
     pitfalls:
       - Only one mask is read. A second Type passed as a further argument is ignored.
@@ -1011,7 +948,6 @@ helpers:
       - {name: race, type: integer, family: [RACE]}
       - {name: player, type: integer, optional: true, role: player}
     returns: [{type: boolean}]
-    test: {slot: race, says: "{race}", denies: "non-{race}"}
     sql: "CASE WHEN type_value & 1 != 0 THEN race_value & {race} != 0 END"
 
   Card.IsAttribute:
@@ -1024,7 +960,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: attribute, type: integer, family: [ATTRIBUTE], doc: "One or more Attributes, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: attribute, says: "{attribute}", denies: "non-{attribute}"}
     sql: "type_value & 1 != 0 AND attribute_value & {attribute} != 0"
     pitfalls:
       - Only one mask is read. A second Attribute passed as a further argument is ignored.
@@ -1041,7 +976,6 @@ helpers:
       - {name: attribute, type: integer, family: [ATTRIBUTE], doc: "One or more Attributes, combined in one bit mask. The card needs to match only one of them."}
       - {name: player, type: integer, optional: true, role: player, doc: "Who performs the Fusion Summon. When nil, the player whose effect is running."}
     returns: [{type: boolean}]
-    test: {slot: attribute, says: "{attribute}", denies: "non-{attribute}"}
     sql: "type_value & 1 != 0 AND attribute_value & {attribute} != 0"
     related: [Card.IsAttribute, Card.IsFusionType]
 
@@ -1052,7 +986,6 @@ helpers:
       - {name: attribute, type: integer, family: [ATTRIBUTE]}
       - {name: player, type: integer, optional: true, role: player}
     returns: [{type: boolean}]
-    test: {slot: attribute, says: "{attribute}", denies: "non-{attribute}"}
     sql: "CASE WHEN type_value & 1 != 0 THEN attribute_value & {attribute} != 0 END"
 
   Card.IsNonAttribute:
@@ -1061,14 +994,12 @@ helpers:
       - {name: c, type: Card}
       - {name: attribute, type: integer, family: [ATTRIBUTE]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has an Attribute other than {attribute}", denies: "does not have an Attribute other than {attribute}"}
     sql: "type_value & 1 != 0 AND attribute_value & 0x7f & ~({attribute}) != 0"
 
   Card.IsExtraDeckMonster:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is an Extra Deck monster, denies: is not an Extra Deck monster}
     sql: type_value & 0x4802040 != 0
 
   Card.IsReason:
@@ -1078,7 +1009,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: reason, type: integer, family: [REASON], doc: "One or more reasons, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: "clause", says: "was last moved because of {reason}", denies: "was not last moved because of {reason}"}
     pitfalls:
       - 'A sum means "or": `REASON_DESTROY+REASON_BATTLE` also matches destruction by an effect. Make two tests to require both.'
     related: [Card.GetReason, Card.IsAllReasons, Card.IsPreviousLocation]
@@ -1089,7 +1019,6 @@ helpers:
       - {name: c, type: Card}
       - {name: reason, type: integer, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was last moved for every reason among {reason}", denies: "was not last moved for every reason among {reason}"}
 
   Card.IsSummonType:
     summary: Tests how a monster was last Summoned.
@@ -1102,7 +1031,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: summon_type, type: integer, family: [SUMMON_TYPE, SUMMON_VALUE], doc: "A kind of Summon, a marker value, or both. Every bit must be present."}
     returns: [{type: boolean}]
-    test: {slot: "clause", says: "was Summoned by {summon_type}", denies: "was not Summoned by {summon_type}"}
     pitfalls:
       - Unlike most mask tests, a sum does not mean "or". Test each kind on its own.
       - It does not tell when the summon happened. The summon type stays after the turn ends, and after the monster leaves the field. Turning the monster face-down erases the type of a Flip, Maximum or Pendulum Summon.
@@ -1117,7 +1045,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was Summoned from the {location}", denies: "was not Summoned from the {location}"}
     pitfalls:
       - Turning the monster face-down erases this record.
     related: [Card.GetSummonLocation, Card.IsSummonType]
@@ -1130,7 +1057,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: player, type: integer, role: player, doc: "The player to compare with, such as `tp` or `1-tp`."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was Summoned by {player}", denies: "was not Summoned by {player}"}
     related: [Card.GetSummonPlayer, Card.IsControler]
 
   Card.IsStatus:
@@ -1140,7 +1066,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: status, type: integer, family: [STATUS], doc: "One or more status bits, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has the status {status}", denies: "does not have the status {status}"}
     pitfalls:
       - "`STATUS_SUMMON_TURN` stays set when the monster is turned face-down. `RD.IsSummonTurn` also checks a flag that is lost then."
     related: [RD.IsSummonTurn, RD.IsSpecialSummonTurn, Card.SetStatus]
@@ -1151,7 +1076,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_card, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can count as a non-Tuner, denies: cannot count as a non-Tuner}
 
   Card.IsTuner:
     min_args: 2
@@ -1159,7 +1083,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_card, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can count as a Tuner, denies: cannot count as a Tuner}
 
   Card.IsOriginalEffectProperty:
     min_args: 2
@@ -1188,7 +1111,6 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: has its Gemini effects, denies: does not have its Gemini effects}
 
   Card.EnableDualState:
     min_args: 1
@@ -1218,7 +1140,6 @@ helpers:
       - {name: materials, type: Group, optional: true, doc: "The cards used. A nil clears the record, but the argument must be present."}
     returns: []
     acts: true
-    says: ""
     pitfalls:
       - It moves nothing. Call it before sending the materials away, so that material checks see them as they were.
     related: [Card.GetMaterial, Card.GetMaterialCount, Card.CompleteProcedure]
@@ -1230,7 +1151,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: Group, doc: "A new group, empty when nothing is on record. Changing it does not change the record."}
-    says: "the materials of {c}"
     pitfalls:
       - The cards show their present state, which is usually in the GY. To see them as they were when used, read them in an `EFFECT_MATERIAL_CHECK` value function.
     related: [Card.SetMaterial, Card.GetMaterialCount]
@@ -1242,7 +1162,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "0 when nothing is on record."}
-    says: "the number of materials of {c}"
     pitfalls:
       - It counts cards, so one monster that stood for two Tributes counts once.
     related: [Card.GetMaterial]
@@ -1259,7 +1178,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "0 when there are none."}
-    says: "the number of cards equipped to {c}"
     related: [Card.GetEquipGroup, Card.GetEquipTarget]
 
   Card.GetEquipTarget:
@@ -1269,7 +1187,6 @@ helpers:
       - {name: c, type: Card, doc: The Equip Card.}
     returns:
       - {type: Card|nil, doc: "The monster, or nil while the card is not equipped."}
-    says: "the monster equipped with {c}"
     pitfalls:
       - It is nil once the Equip Card has left the field. `Card.GetPreviousEquipTarget` gives the monster it was on.
     related: [Card.GetEquipCount, Card.CheckEquipTarget]
@@ -1287,7 +1204,6 @@ helpers:
       - {name: c, type: Card, doc: The Equip Card.}
       - {name: target, type: Card, doc: The monster that would receive it.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can be equipped to {target}", denies: "cannot be equipped to {target}"}
     pitfalls:
       - A card without an `EFFECT_EQUIP_LIMIT` effect always fails.
       - It does not look for a free Spell & Trap Zone.
@@ -1299,7 +1215,6 @@ helpers:
       - {name: c, type: Card}
       - {name: target, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can be equipped to {target} as a Union monster", denies: "cannot be equipped to {target} as a Union monster"}
 
   Card.GetUnionCount:
     summary: Counts the Union monsters that are equipped to a monster.
@@ -1308,7 +1223,6 @@ helpers:
     returns:
       - {type: integer, name: count, doc: How many of its equipped cards are Union monsters with `EFFECT_UNION_STATUS`.}
       - {type: integer, name: old_count, doc: "How many are Union monsters with `EFFECT_OLDUNION_STATUS`, the mark for the old Union rules."}
-    says: "the number of Union monsters equipped to {c}"
 
   Card.GetOverlayGroup:
     summary: Gives the cards attached under a monster.
@@ -1318,7 +1232,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: Group, doc: "A new group, empty when there are none."}
-    says: "the cards under {c}"
     related: [Card.GetOverlayCount, RD.IsMaximumMode]
 
   Card.GetOverlayCount:
@@ -1328,7 +1241,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "0 when there are none."}
-    says: "the number of cards under {c}"
     related: [Card.GetOverlayGroup, RD.IsMaximumMode]
 
   Card.GetOverlayTarget:
@@ -1344,7 +1256,6 @@ helpers:
       - {name: count, type: integer}
       - {name: reason, type: integer, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can have {count} of its materials detached", denies: "cannot have {count} of its materials detached"}
 
   Card.RemoveOverlayCard:
     min_args: 5
@@ -1357,7 +1268,6 @@ helpers:
     returns: [{type: integer}]
     prompts: true
     acts: true
-    says: "detach {count(min,max)} of the materials of {c}"
     guarded: true
 
   Card.GetAttackedGroup:
@@ -1373,7 +1283,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: integer, doc: "0 if it has not attacked."}
-    says: "the number of targets {c} has attacked this turn"
     pitfalls:
       - Two attacks on the same target count once. `Card.GetAttackedCount` counts attacks.
     related: [Card.GetAttackedCount, Card.GetAttackedGroup]
@@ -1402,7 +1311,6 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: has attacked directly this turn, denies: has not attacked directly this turn}
 
   Card.SetCardTarget:
     min_args: 2
@@ -1433,7 +1341,6 @@ helpers:
       - {name: c, type: Card}
       - {name: target, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is targeting {target}", denies: "is not targeting {target}"}
 
   Card.CancelCardTarget:
     min_args: 2
@@ -1504,7 +1411,6 @@ helpers:
     returns:
       - {type: integer|nil, doc: "The effect's id. It is -1 if the effect is already on a card and 0 if the engine refuses it. There is no value when the card is unaffected or the effect is a global one."}
     acts: true
-    says: "apply the effect {effect} to {c}"
     pitfalls:
       - An effect object can be on one card only. Use `Effect.Clone` for a second card.
       - Without a reset the effect normally does not end by itself, not even when the card leaves the field.
@@ -1523,7 +1429,6 @@ helpers:
     returns:
       - {type: Effect|nil, name: effect, doc: "The first such effect, or nil when there is none."}
       - {type: Effect, name: others, repeats: true, doc: The others.}
-    test: {slot: "clause", says: "has an effect with code {code}", denies: "has no effect with code {code}"}
     pitfalls:
       - Despite its name it returns effects or nil, never a Boolean, so `==true` and `==false` both fail.
     related: [Card.GetEffectCount, Card.GetFlagEffect, Duel.IsPlayerAffectedByEffect]
@@ -1561,7 +1466,6 @@ helpers:
     returns:
       - {type: Effect, doc: "The effect that represents the flag."}
     acts: true
-    says: "set {flag(id)} on {c} {lasts(reset,reset_count)}"
     pitfalls:
       - The Rush rules use a card's original passcode as the id of its once-per-turn flag. While a card has a flag with that id, it cannot activate its own effects.
     related: [Card.GetFlagEffect, Card.GetFlagEffectLabel, Card.ResetFlagEffect, Duel.RegisterFlagEffect]
@@ -1574,8 +1478,6 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD, EFFECT], doc: "The flag's id, usually a passcode. Only its low 28 bits count."}
     returns:
       - {type: integer, doc: "0 when there is none."}
-    says: "how often {flag(id)} is set on {c}"
-    nonzero: {says: "{c} has {flag(id)}", denies: "{c} does not have {flag(id)}"}
     pitfalls:
       - Lua treats 0 as true, so compare the result with 0.
     related: [Card.RegisterFlagEffect, Card.GetFlagEffectLabel, Duel.GetFlagEffect]
@@ -1588,7 +1490,6 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD, EFFECT], doc: "The flag's id, usually a passcode. Only its low 28 bits count."}
     returns: []
     acts: true
-    says: "clear {flag(id)} on {c}"
     related: [Card.RegisterFlagEffect, Card.GetFlagEffect]
 
   Card.SetFlagEffectLabel:
@@ -1609,7 +1510,6 @@ helpers:
     returns:
       - {type: integer|nil, name: label, doc: "The label of the first flag, or nil when there is no flag."}
       - {type: integer, name: others, repeats: true, doc: The labels of the other flags with that id.}
-    says: "the label of the {id} flag on {c}"
     pitfalls:
       - With no flag the result is nil, not 0. Test `Card.GetFlagEffect` before doing arithmetic on it.
     related: [Card.RegisterFlagEffect, Card.SetFlagEffectLabel]
@@ -1640,7 +1540,6 @@ helpers:
       - {name: effect, type: Effect, doc: The effect to tie it to.}
     returns: []
     acts: true
-    says: ""
     related: [Card.IsRelateToEffect, Card.ReleaseEffectRelation, Duel.SetTargetCard]
 
   Card.ReleaseEffectRelation:
@@ -1668,7 +1567,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: effect, type: Effect, doc: "The effect, usually the resolving `e`."}
     returns: [{type: boolean}]
-    test: {slot: "clause", says: "is still related to the effect", denies: "is no longer related to the effect"}
     pitfalls:
       - A monster that was turned face-down or changed control is still related. Test `Card.IsFaceup` as well before changing its stats.
       - A card that is picked but not targeted does not become related.
@@ -1680,7 +1578,6 @@ helpers:
       - {name: c, type: Card}
       - {name: chain_link, type: integer, optional: true, default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is still where it was when the effect was activated, denies: is not still where it was when the effect was activated}
 
   Card.IsRelateToCard:
     min_args: 2
@@ -1688,7 +1585,6 @@ helpers:
       - {name: c, type: Card}
       - {name: target, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is still tied to {target}", denies: "is not still tied to {target}"}
 
   Card.IsRelateToBattle:
     summary: Tests whether a card is the attacker or the attack target that the engine last recorded, and has stayed in the Monster Zones since.
@@ -1699,7 +1595,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is still in the battle, denies: is not still in the battle}
     pitfalls:
       - "`Duel.GetAttackTarget` gives nil in a direct attack. Test for nil before calling this on it."
     related: [Card.GetBattleTarget, Duel.GetAttacker, Card.IsRelateToEffect]
@@ -1738,14 +1633,12 @@ helpers:
       - {name: c, type: Card, doc: The monster just Summoned.}
     returns: []
     acts: true
-    says: ""
     related: [Card.EnableReviveLimit, Card.SetMaterial, Card.IsCanBeSpecialSummoned]
 
   Card.IsDisabled:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: has its effects negated, denies: does not have its effects negated}
 
   Card.IsDestructable:
     min_args: 1
@@ -1753,20 +1646,17 @@ helpers:
       - {name: c, type: Card}
       - {name: effect, type: Effect, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be destroyed, denies: cannot be destroyed}
 
   Card.IsSummonableCard:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is a monster that can be Normal Summoned, denies: is not a monster that can be Normal Summoned}
     sql: type_value & 0x68060c1 = 1
 
   Card.IsSpecialSummonableCard:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is a monster that can be Special Summoned, denies: is not a monster that can be Special Summoned}
     sql: type_value & 1 != 0 AND NULL
 
   Card.IsFusionSummonableCard:
@@ -1775,7 +1665,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE], default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is a monster that can be Fusion Summoned, denies: is not a monster that can be Fusion Summoned}
 
   Card.IsSpecialSummonable:
     min_args: 1
@@ -1783,7 +1672,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE], default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Special Summoned by its own procedure, denies: cannot be Special Summoned by its own procedure}
 
   Card.IsSynchroSummonable:
     min_args: 2
@@ -1794,7 +1682,6 @@ helpers:
       - {name: min, type: integer, optional: true, default: 0}
       - {name: max, type: integer, optional: true, default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Synchro Summoned, denies: cannot be Synchro Summoned}
     sql: type_value & 0x2000 != 0 AND NULL
 
   Card.IsXyzSummonable:
@@ -1805,7 +1692,6 @@ helpers:
       - {name: min, type: integer, optional: true, default: 0}
       - {name: max, type: integer, optional: true, default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Xyz Summoned, denies: cannot be Xyz Summoned}
     sql: type_value & 0x800000 != 0 AND NULL
 
   Card.IsLinkSummonable:
@@ -1817,7 +1703,6 @@ helpers:
       - {name: min, type: integer, optional: true, default: 0}
       - {name: max, type: integer, optional: true, default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Link Summoned, denies: cannot be Link Summoned}
     sql: type_value & 0x4000000 != 0 AND NULL
 
   Card.IsSummonable:
@@ -1829,7 +1714,6 @@ helpers:
       - {name: min_tributes, type: integer, optional: true, default: 0}
       - {name: zone, type: integer, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Normal Summoned, denies: cannot be Normal Summoned}
 
   Card.IsMSetable:
     min_args: 3
@@ -1840,7 +1724,6 @@ helpers:
       - {name: min_tributes, type: integer, optional: true, default: 0}
       - {name: zone, type: integer, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Normal Set, denies: cannot be Normal Set}
 
   Card.IsSSetable:
     summary: Tests whether the player whose effect is running could Set a card in a Spell & Trap Zone.
@@ -1852,7 +1735,6 @@ helpers:
       - {name: to_player, type: integer, optional: true, role: player, doc: "Whose zones to look at. Only the engine fork that Rush runs on reads it. Passing nil means player 0."}
       - {name: zone, type: integer, optional: true, doc: A mask of allowed zones. Only that fork reads it. An explicit nil allows none.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Set, denies: cannot be Set}
     pitfalls:
       - Passed directly as a filter, it takes any extra filter argument as `ignore_zone`.
     related: [Duel.SSet, RD.CanSelectAndSet]
@@ -1872,7 +1754,6 @@ helpers:
       - {name: to_player, type: integer, optional: true, role: player, doc: Whose field it would go to; `player` when left out.}
       - {name: zone, type: integer, optional: true, doc: "A mask of allowed zones; 0xff, for any, when left out."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Special Summoned, denies: cannot be Special Summoned}
     pitfalls:
       - It looks for a free zone only when `zone` is given and is not 0xff. Test `Duel.GetLocationCount` or `Duel.GetMZoneCount` too.
       - An explicit nil for `position`, `to_player` or `zone` is read as 0, not as the usual value.
@@ -1885,7 +1766,6 @@ helpers:
       - {name: to_player, type: integer, optional: true, role: player}
       - {name: location, type: integer, optional: true, family: [LOCATION]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be placed on the field, denies: cannot be placed on the field}
 
   Card.IsAbleToHand:
     summary: Tests whether an effect may put a card into the hand.
@@ -1897,7 +1777,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: player, type: integer, optional: true, role: player, doc: "The player who would move it. If you leave it out, it is the player whose effect is running."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be added to the hand, denies: cannot be added to the hand}
     pitfalls:
       - An Extra Deck monster on the field or in the GY can pass, although it would go to the Extra Deck.
       - It tests neither immunity nor Rush's `EFFECT_CANNOT_TO_HAND_EFFECT`, so the move itself can still fail.
@@ -1913,7 +1792,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the Deck, denies: cannot be returned to the Deck}
     pitfalls:
       - It tests neither immunity nor Rush's `EFFECT_CANNOT_TO_DECK_EFFECT`, so the move itself can still fail.
     related: [Card.IsAbleToDeckOrExtraAsCost, Card.IsAbleToExtra, Duel.SendtoDeck]
@@ -1927,7 +1805,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the Extra Deck, denies: cannot be returned to the Extra Deck}
     sql: type_value & 0x5802040 != 0 AND NULL
     related: [Card.IsAbleToDeck, Card.IsAbleToExtraAsCost]
 
@@ -1938,7 +1815,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be sent to the GY, denies: cannot be sent to the GY}
     pitfalls:
       - It passes for a card that is already in the GY, and for one that an effect would send somewhere else instead.
       - Immunity is not tested, so the move itself can still fail.
@@ -1952,7 +1828,6 @@ helpers:
       - {name: position, type: integer, optional: true, family: [POS]}
       - {name: reason, type: integer, optional: true, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be banished, denies: cannot be banished}
 
   Card.IsAbleToHandAsCost:
     summary: Tests whether a card can be returned to the hand to pay a cost.
@@ -1964,7 +1839,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the hand as a cost, denies: cannot be returned to the hand as a cost}
     sql: type_value & 0x4806040 = 0 AND NULL
     pitfalls:
       - It is false for Tokens and Extra Deck monsters. `RD.IsAbleToHandOrExtraAsCost` accepts Extra Deck monsters.
@@ -1980,7 +1854,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the Main Deck as a cost, denies: cannot be returned to the Main Deck as a cost}
     sql: type_value & 0x4806040 = 0 AND NULL
     pitfalls:
       - It is false for Tokens and Extra Deck monsters, which include Rush Fusion and Ritual Monsters. `Card.IsAbleToDeckOrExtraAsCost` accepts those monsters.
@@ -1996,7 +1869,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the Extra Deck as a cost, denies: cannot be returned to the Extra Deck as a cost}
     sql: type_value & 0x4802040 != 0 AND NULL
     related: [Card.IsAbleToDeckOrExtraAsCost, Card.IsAbleToExtra]
 
@@ -2007,7 +1879,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be returned to the Deck as a cost, denies: cannot be returned to the Deck as a cost}
     sql: type_value & 0x4806040 != 0x4000 AND NULL
     related: [Card.IsAbleToDeckAsCost, Card.IsAbleToExtraAsCost, Card.IsAbleToDeck]
 
@@ -2021,7 +1892,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be sent to the GY as a cost, denies: cannot be sent to the GY as a cost}
     sql: type_value & 0x4000 = 0 AND NULL
     related: [Card.IsAbleToGrave, RD.CostSendHandToGrave]
 
@@ -2031,7 +1901,6 @@ helpers:
       - {name: c, type: Card}
       - {name: position, type: integer, optional: true, family: [POS]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be banished as a cost, denies: cannot be banished as a cost}
 
   Card.IsReleasable:
     min_args: 1
@@ -2039,13 +1908,11 @@ helpers:
       - {name: c, type: Card}
       - {name: reason, type: integer, optional: true, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Tributed, denies: cannot be Tributed}
 
   Card.IsReleasableByEffect:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be Tributed by an effect, denies: cannot be Tributed by an effect}
 
   Card.IsDiscardable:
     min_args: 1
@@ -2053,13 +1920,11 @@ helpers:
       - {name: c, type: Card}
       - {name: reason, type: integer, optional: true, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be discarded, denies: cannot be discarded}
 
   Card.IsAttackable:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: can attack, denies: cannot attack}
 
   Card.IsChainAttackable:
     min_args: 1
@@ -2068,7 +1933,6 @@ helpers:
       - {name: max_attacks, type: integer, optional: true}
       - {name: monsters_only, type: boolean, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can attack again in a row, denies: cannot attack again in a row}
 
   Card.IsFaceup:
     summary: Tests whether a card is face-up.
@@ -2077,7 +1941,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: state, says: face-up, denies: face-down}
     pitfalls:
       - In a filter that also searches the hand or Deck, it rejects the face-down cards there. `Card.IsFaceupEx` accepts them.
     related: [Card.IsFacedown, Card.IsPosition, Card.IsFaceupEx]
@@ -2086,7 +1949,6 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: "clause", says: "is (face-up, or in the hand, Deck or GY)", denies: "is face-down outside the hand, Deck and GY"}
 
   Card.IsAttackPos:
     summary: Tests whether a monster is in Attack Position.
@@ -2094,7 +1956,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: state, says: Attack Position, denies: non-Attack Position}
     pitfalls:
       - Spells, Traps and cards off the field have position bits too and can pass. Limit the search to Monster Zones.
     related: [Card.IsDefensePos, Card.IsPosition]
@@ -2105,7 +1966,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: state, says: face-down, denies: face-up}
     pitfalls:
       - Unrevealed cards in the hand and the Deck are face-down too, so it means "Set" only on the field.
     related: [Card.IsFaceup, Card.IsPosition]
@@ -2116,7 +1976,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: state, says: Defense Position, denies: non-Defense Position}
     pitfalls:
       - Spells, Traps and cards off the field have position bits too and can pass. Limit the search to Monster Zones.
     related: [Card.IsAttackPos, Card.IsPosition]
@@ -2128,7 +1987,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: position, type: integer, family: [POS], doc: "One or more positions, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: state, says: "{position}", denies: "non-{position}"}
     pitfalls:
       - "Combined positions mean \"or\", so `POS_FACEUP|POS_DEFENSE` accepts any face-up monster. Use `POS_FACEUP_DEFENSE` to require both."
     related: [Card.IsFaceup, Card.IsAttackPos, Card.IsDefensePos, Card.IsPreviousPosition]
@@ -2141,7 +1999,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: position, type: integer, family: [POS], doc: "One or more positions, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was previously {position}", denies: "was not previously {position}"}
     related: [Card.GetPreviousPosition, Card.IsPreviousLocation]
 
   Card.IsControler:
@@ -2152,7 +2009,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: player, type: integer, role: player, doc: "The player to compare with, such as `tp` or `1-tp`."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is controlled by {player}", denies: "is not controlled by {player}"}
     pitfalls:
       - The name is spelled with one "l".
       - A monster sent to the GY is on its owner's side. Use `Card.IsPreviousControler` to learn who controlled it.
@@ -2166,7 +2022,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: player, type: integer, role: player, doc: "The player to compare with, such as `tp` or `1-tp`."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "was controlled by {player}", denies: "was not controlled by {player}"}
     related: [Card.GetPreviousControler, Card.IsPreviousLocation, RD.IsPreviousControler]
 
   Card.IsOnField:
@@ -2178,7 +2033,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is on the field, denies: is not on the field}
     related: [Card.IsLocation, Card.IsFaceup]
 
   Card.IsLocation:
@@ -2191,7 +2045,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "is in the {location}", denies: "is not in the {location}"}
     pitfalls:
       - "`LOCATION_SZONE` includes the Field Zone. `LOCATION_FZONE` matches that zone alone."
     related: [Card.GetLocation, Card.IsOnField, Card.IsPreviousLocation, Card.IsControler]
@@ -2204,7 +2057,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: location, type: integer, family: [LOCATION], doc: "One or more locations, combined in one bit mask. The card needs to match only one of them."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "came from the {location}", denies: "did not come from the {location}"}
     pitfalls:
       - Only the last move is kept, and a move between zones on the field counts as one.
       - Turning a card face-down erases the record. There is also no record for a card that left the field because its activation or its Summon was negated.
@@ -2221,7 +2073,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: level, type: integer, doc: The highest Level that passes.}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Level {level} or lower", denies: "not Level {level} or lower"}
     sql: "type_value & 0x4800001 = 1 AND max(level, 1) <= {level}"
     pitfalls:
       - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
@@ -2238,7 +2089,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: level, type: integer, doc: The lowest Level that passes.}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Level {level} or higher", denies: "not Level {level} or higher"}
     sql: "type_value & 0x4800001 = 1 AND max(level, 1) >= {level}"
     pitfalls:
       - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
@@ -2250,7 +2100,6 @@ helpers:
       - {name: c, type: Card}
       - {name: rank, type: integer}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Rank {rank} or lower", denies: "not Rank {rank} or lower"}
     sql: "type_value & 0x800000 != 0 AND level > 0 AND level <= {rank}"
 
   Card.IsRankAbove:
@@ -2259,7 +2108,6 @@ helpers:
       - {name: c, type: Card}
       - {name: rank, type: integer}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Rank {rank} or higher", denies: "not Rank {rank} or higher"}
     sql: "type_value & 0x800000 != 0 AND level > 0 AND level >= {rank}"
 
   Card.IsLinkBelow:
@@ -2268,7 +2116,6 @@ helpers:
       - {name: c, type: Card}
       - {name: rating, type: integer}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Link-{rating} or lower", denies: "not Link-{rating} or lower"}
     sql: "type_value & 0x4000000 != 0 AND level > 0 AND level <= {rating}"
 
   Card.IsLinkAbove:
@@ -2277,7 +2124,6 @@ helpers:
       - {name: c, type: Card}
       - {name: rating, type: integer}
     returns: [{type: boolean}]
-    test: {slot: level, says: "Link-{rating} or higher", denies: "not Link-{rating} or higher"}
     sql: "type_value & 0x4000000 != 0 AND level > 0 AND level >= {rating}"
 
   Card.IsAttackBelow:
@@ -2288,7 +2134,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: atk, type: integer, doc: The highest ATK that passes.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {atk} or less ATK", denies: "does not have {atk} or less ATK"}
     sql: "type_value & 1 != 0 AND atk <= {atk}"
     pitfalls:
       - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
@@ -2304,7 +2149,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: atk, type: integer, doc: The lowest ATK that passes.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {atk} or more ATK", denies: "does not have {atk} or more ATK"}
     sql: "type_value & 1 != 0 AND atk >= {atk}"
     pitfalls:
       - It can also be true for face-down monsters. Test `Card.IsFaceup` first when the card is on the field.
@@ -2318,7 +2162,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: def, type: integer, doc: The highest DEF that passes.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {def} or less DEF", denies: "does not have {def} or less DEF"}
     sql: "type_value & 0x4000001 = 1 AND def <= {def}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseBelow`, which rejects one that was Maximum Summoned."
@@ -2333,7 +2176,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: def, type: integer, doc: The lowest DEF that passes.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "has {def} or more DEF", denies: "does not have {def} or more DEF"}
     sql: "type_value & 0x4000001 = 1 AND def >= {def}"
     pitfalls:
       - "A monster in Maximum Mode has no DEF under the Rush rules, but the engine still reports one. Rush cards use `RD.IsDefenseAbove`, which rejects one that was Maximum Summoned."
@@ -2344,14 +2186,12 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: has a Level, denies: does not have a Level}
     sql: type_value & 0x4800001 = 1
 
   Card.IsHasDefense:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: has DEF, denies: does not have DEF}
     sql: type_value & 0x4000001 = 1
 
   Card.IsPublic:
@@ -2363,7 +2203,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is revealed, denies: is not revealed}
     pitfalls:
       - Showing a card with `Duel.ConfirmCards` does not make it public.
     related: [Card.IsFaceup, Duel.ConfirmCards]
@@ -2372,13 +2211,11 @@ helpers:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is forbidden from being used, denies: is not forbidden from being used}
 
   Card.IsAbleToChangeControler:
     min_args: 1
     params: [{name: c, type: Card}]
     returns: [{type: boolean}]
-    test: {slot: clause, says: is allowed to change control, denies: is not allowed to change control}
 
   Card.IsControlerCanBeChanged:
     summary: Tests whether control of a monster could pass to the other player now.
@@ -2389,7 +2226,6 @@ helpers:
       - {name: ignore_zone, type: boolean, optional: true, doc: Skip the test for a free Monster Zone.}
       - {name: zone, type: integer, optional: true, doc: "A mask of allowed zones; 0xff, for any, when left out."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can change control, denies: cannot change control}
     pitfalls:
       - Passed directly as a filter, it takes any extra filter argument as `ignore_zone`.
     related: [Duel.GetControl, Card.IsAbleToChangeControler]
@@ -2449,7 +2285,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can have its battle position changed, denies: cannot have its battle position changed}
     sql: type_value & 0x4000000 = 0
     pitfalls:
       - "It passes for a monster in Maximum Mode. Rush cards use `RD.IsCanChangePosition`, which rejects one that was Maximum Summoned."
@@ -2464,7 +2299,6 @@ helpers:
     params:
       - {name: c, type: Card, doc: The card to test.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be turned face-down, denies: cannot be turned face-down}
     sql: type_value & 0x4004000 = 0 AND NULL
     related: [RD.IsCanChangePosition, Duel.ChangePosition]
 
@@ -2477,7 +2311,6 @@ helpers:
       - {name: singly, type: boolean, optional: true}
       - {name: location, type: integer, optional: true, family: [LOCATION], default: 0}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can receive {count} of counter {counter}", denies: "cannot receive {count} of counter {counter}"}
 
   Card.IsCanRemoveCounter:
     min_args: 5
@@ -2488,7 +2321,6 @@ helpers:
       - {name: count, type: integer}
       - {name: reason, type: integer, family: [REASON]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can have {count} of counter {counter} removed", denies: "cannot have {count} of counter {counter} removed"}
 
   Card.IsCanHaveCounter:
     min_args: 2
@@ -2496,7 +2328,6 @@ helpers:
       - {name: c, type: Card}
       - {name: counter, type: integer, family: [COUNTER]}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can hold counter {counter}", denies: "cannot hold counter {counter}"}
 
   Card.IsCanOverlay:
     min_args: 1
@@ -2504,7 +2335,6 @@ helpers:
       - {name: c, type: Card}
       - {name: player, type: integer, optional: true, role: player}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be attached as material, denies: cannot be attached as material}
     sql: type_value & 0x4000 = 0 AND NULL
 
   Card.IsCanBeFusionMaterial:
@@ -2516,7 +2346,6 @@ helpers:
       - {name: fusion_card, type: Card, optional: true, doc: "The Fusion Monster, passed to effects that restrict materials."}
       - {name: summon_type, type: integer, optional: true, family: [SUMMON_TYPE, SUMMON_VALUE], doc: The kind of Summon; `SUMMON_TYPE_FUSION` when left out.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be used as Fusion Material, denies: cannot be used as Fusion Material}
     pitfalls:
       - It does not test that the card is a monster, or that it fits the materials of `fusion_card`.
     related: [Card.CheckFusionMaterial, RD.CreateFusionEffect]
@@ -2528,7 +2357,6 @@ helpers:
       - {name: summon_card, type: Card, optional: true}
       - {name: tuner, type: Card, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be used as Synchro Material, denies: cannot be used as Synchro Material}
 
   Card.IsCanBeRitualMaterial:
     summary: Tests whether a card is a monster that may be used for a Ritual Summon.
@@ -2538,7 +2366,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: ritual_card, type: Card, optional: true, doc: "The Ritual Monster. It may be nil, but the argument must be present."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be used as Ritual material, denies: cannot be used as Ritual material}
     sql: type_value & 1 != 0 AND NULL
     related: [Card.GetRitualLevel, RD.CreateRitualEffect]
 
@@ -2548,7 +2375,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_card, type: Card, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be used as Xyz Material, denies: cannot be used as Xyz Material}
 
   Card.IsCanBeLinkMaterial:
     min_args: 2
@@ -2556,7 +2382,6 @@ helpers:
       - {name: c, type: Card}
       - {name: summon_card, type: Card, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be used as Link Material, denies: cannot be used as Link Material}
 
   Card.CheckFusionMaterial:
     summary: Tests whether a group holds a valid set of materials for a Fusion Monster.
@@ -2569,7 +2394,6 @@ helpers:
       - {name: chkf, type: integer, optional: true, family: [PLAYER], doc: "The player who needs a free zone once the materials are gone; `PLAYER_NONE`, for no such test, when left out. Higher bits carry options for the procedure. The test is up to the monster's procedure; Rush ones leave it to `RD.FusionExtraChecker`."}
       - {name: not_material, type: boolean, optional: true, doc: "The cards will not really be used as Fusion Material, so limits on materials are skipped."}
     returns: [{type: boolean}]
-    test: {slot: clause, says: has the Fusion Materials it needs, denies: does not have the Fusion Materials it needs}
     pitfalls:
       - It does not test that the monster can be Special Summoned.
     related: [RD.AddFusionProcedure, Card.IsCanBeSpecialSummoned, Duel.SelectFusionMaterial]
@@ -2582,7 +2406,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: fusion_card, type: Card, doc: The Fusion Monster to be summoned.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can stand in for a named Fusion Material, denies: cannot stand in for a named Fusion Material}
     related: [Card.IsFusionCode, RD.AddFusionProcedure]
 
   Card.IsImmuneToEffect:
@@ -2593,7 +2416,6 @@ helpers:
       - {name: c, type: Card, doc: The card to test.}
       - {name: effect, type: Effect, doc: The effect that would act on it.}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is unaffected by the effect, denies: can be affected by the effect}
     pitfalls:
       - Protection from destruction is not immunity and does not show here.
     related: [Card.RegisterEffect, Card.IsHasEffect]
@@ -2605,7 +2427,6 @@ helpers:
       - {name: effect, type: Effect}
       - {name: monster_effect, type: boolean, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can have its effects negated, denies: cannot have its effects negated}
 
   Card.IsCanBeEffectTarget:
     min_args: 1
@@ -2613,7 +2434,6 @@ helpers:
       - {name: c, type: Card}
       - {name: effect, type: Effect, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: can be targeted, denies: cannot be targeted}
 
   Card.IsCanBeBattleTarget:
     min_args: 2
@@ -2621,7 +2441,6 @@ helpers:
       - {name: c, type: Card}
       - {name: attacker, type: Card}
     returns: [{type: boolean}]
-    test: {slot: clause, says: "can be attacked by {attacker}", denies: "cannot be attacked by {attacker}"}
 
   Card.AddMonsterAttribute:
     min_args: 2
@@ -2658,7 +2477,6 @@ helpers:
       - {name: c, type: Card, doc: The card to read.}
     returns:
       - {type: Card|nil, doc: The other monster; nil in a direct attack or when the card is not battling.}
-    says: "the monster battling {c}"
     related: [Duel.GetAttacker, Duel.GetAttackTarget, Card.IsRelateToBattle]
 
   Card.GetAttackableTarget:
@@ -2669,7 +2487,6 @@ helpers:
     returns:
       - {type: Group, name: targets, doc: A new group of the monsters it could choose.}
       - {type: boolean, name: direct, doc: Whether it could choose a direct attack. Neither result tests that the monster is able to attack at all.}
-    says: "the monsters that {c} can attack"
     pitfalls:
       - It takes the attacks already made in this Battle Phase into account, so an attacker that has declared its last attack usually gets an empty group.
     related: [RD.IsCanChangeAttackTarget, Duel.ChangeAttackTarget]
@@ -2682,7 +2499,6 @@ helpers:
       - {name: hint_type, type: integer, family: [CHINT], doc: "What the value means, such as `CHINT_CARD` for a passcode. `CHINT_DESC` and higher values are ignored."}
       - {name: value, type: integer, doc: "The turn count, passcode, Type, Attribute or number to show."}
     returns: []
-    says: ""
     pitfalls:
       - The engine keeps nothing, so a script cannot read the value back. Store it in a label too.
     related: [Duel.Hint]
@@ -2712,7 +2528,6 @@ helpers:
       - {name: location, type: integer, optional: true, family: [LOCATION]}
       - {name: ignored, type: Card, optional: true}
     returns: [{type: boolean}]
-    test: {slot: clause, says: is allowed on the field by "you can only control 1" limits, denies: is not allowed on the field by "you can only control 1" limits}
 
   Card.ResetNegateEffect:
     min_args: 1

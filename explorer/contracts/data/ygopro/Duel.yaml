@@ -15,7 +15,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose LP to read.}
     returns:
       - {type: integer, doc: The LP total.}
-    says: "{whose(player)} LP"
   Duel.SetLP:
     min_args: 2
     params:
@@ -34,7 +33,6 @@ helpers:
     min_args: 0
     returns:
       - {type: integer, role: player, doc: "0 or 1; compare it with `tp`."}
-    says: the turn player
   Duel.GetTurnCount:
     summary: "Counts the turns begun so far, including the current one."
     min_args: 0
@@ -42,7 +40,6 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: "Count only this player's turns. Leave it out to count both players'; an explicit nil means player 0."}
     returns:
       - {type: integer, doc: "1 during the first turn; 0 for a `player` who has not had a turn yet."}
-    says: "the number of turns so far[ for {player}]"
   Duel.GetDrawCount:
     summary: "Tells how many cards a player's normal draw would take right now."
     details: "After the duel's first turn it is the largest of the duel's draw count and the player's `EFFECT_DRAW_COUNT` values, or 0 if one of those values is 0. The Rush rules register such an effect, which refills the turn player's hand to 5 and gives at least 1."
@@ -51,7 +48,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: The drawing player.}
     returns:
       - {type: integer, doc: The number of cards. From Master Rule 3 on it is 0 for the first player in turn 1.}
-    says: "the number of cards in {whose(player)} normal draw"
   Duel.RegisterEffect:
     summary: Puts an effect into force for a player instead of on a card.
     details: "The effect stays when its card leaves the field. `Effect.SetTargetRange` is read from `player`'s side."
@@ -61,7 +57,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: "Who the effect belongs to; `Effect.GetHandlerPlayer` then gives this player."}
     returns: []
     acts: true
-    says: "apply an effect for {player}"
     pitfalls:
       - "Without `Effect.SetReset` or a later `Effect.Reset` it normally lasts for the rest of the duel."
     related: [Card.RegisterEffect, Effect.SetReset]
@@ -78,7 +73,6 @@ helpers:
     returns:
       - {type: Effect, doc: "The effect that represents the marker."}
     acts: true
-    says: "set {flag(id)} on {player} {lasts(reset,count)}"
     pitfalls:
       - "Each call adds another marker, even with the same `id`."
     related: [Duel.GetFlagEffect, Duel.ResetFlagEffect, Card.RegisterFlagEffect]
@@ -90,8 +84,6 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
     returns:
       - {type: integer, doc: 0 when there is none.}
-    says: "how often {flag(id)} is set on {player}"
-    nonzero: {says: "{flag(id)} is set on {player}", denies: "{flag(id)} is not set on {player}"}
     pitfalls:
       - "0 is true in Lua, so compare the result with a number."
     related: [Duel.RegisterFlagEffect]
@@ -103,7 +95,6 @@ helpers:
       - {name: id, type: integer, family: [FLAG, CARD], doc: "The number that names the marker, often the card's passcode."}
     returns: []
     acts: true
-    says: ""
     related: [Duel.RegisterFlagEffect]
   Duel.SetFlagEffectLabel:
     min_args: 3
@@ -132,7 +123,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were destroyed; 0 when none was. A card destroyed in place of another does not count.}
     acts: true
-    says: "destroy {cards}"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -148,7 +138,6 @@ helpers:
       - {type: integer}
     acts: true
     guarded: true
-    says: "banish {cards} ({position})"
   Duel.SendtoGrave:
     summary: "Sends cards to their owners' GYs without destroying them."
     min_args: 2
@@ -159,7 +148,6 @@ helpers:
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
-    says: "send {cards} to the GY"
     guarded: true
     pitfalls:
       - "A card still counts in the result when an effect such as `EFFECT_TO_GRAVE_REDIRECT` sends it somewhere else. Use `Duel.GetOperatedGroup` to check where the cards are now."
@@ -175,7 +163,6 @@ helpers:
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
-    says: "add {cards} to the hand"
     guarded: true
     pitfalls:
       - "It does not show the cards to the opponent; follow it with `Duel.ConfirmCards`."
@@ -194,7 +181,6 @@ helpers:
     returns:
       - {type: integer, doc: "How many cards were sent; 0 when none was. A card that is already there does not count."}
     acts: true
-    says: "return {cards} to the {sequence}"
     guarded: true
     pitfalls:
       - "With `SEQ_DECKSHUFFLE` the shuffle is only scheduled, and not even that after `Duel.DisableShuffleCheck`. Call `Duel.ShuffleDeck` before reading the Deck's order in the same effect."
@@ -216,7 +202,6 @@ helpers:
     min_args: 0
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
-    says: the cards just affected
     pitfalls:
       - "The next such action overwrites the record, so read it immediately."
       - "A `Duel.Draw` that is forbidden, or asks for 0 cards, leaves the previous record in place. Test the action's result first."
@@ -300,7 +285,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were Set.}
     acts: true
-    says: "Set {cards}"
     guarded: true
     related: [Card.IsSSetable, Duel.GetLocationCount]
   Duel.CreateToken:
@@ -313,7 +297,6 @@ helpers:
     returns:
       - {type: Card, doc: The new card.}
     acts: true
-    says: "create {code}"
     guarded: true
   Duel.SpecialSummon:
     summary: "Special Summons monsters, all at the same moment."
@@ -331,7 +314,6 @@ helpers:
     returns:
       - {type: integer, doc: How many monsters were summoned.}
     acts: true
-    says: "Special Summon {cards} to {whose(to_player)} field ({position})"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -414,7 +396,6 @@ helpers:
     returns:
       - {type: integer, doc: "How many cards changed position, not counting Trap Monsters turned face-down."}
     acts: true
-    says: "change the battle position of {cards}[ to {position}][ (from face-down Attack Position: to {from_facedown_attack})][ (from face-up Defense Position: to {from_faceup_defense})][ (from face-down Defense Position: to {from_facedown_defense})]"
     guarded: true
     related: [RD.ChangePosition]
   Duel.Release:
@@ -427,7 +408,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were Tributed.}
     acts: true
-    says: "Tribute {cards}"
     guarded: true
     related: [Duel.SelectTribute]
   Duel.MoveToField:
@@ -444,7 +424,6 @@ helpers:
     returns:
       - {type: boolean, doc: "Whether the card was placed. A card already in that location on that field is not moved, and the result is then meaningless."}
     acts: true
-    says: "place {c} in {whose(to_player)} {location}"
     guarded: true
   Duel.ReturnToField:
     min_args: 1
@@ -465,7 +444,6 @@ helpers:
       - {name: sequence, type: integer, family: [SEQ], doc: "In the Deck, `SEQ_DECKTOP` (0) or `SEQ_DECKBOTTOM` (1); on the field, the zone's index."}
     returns: []
     acts: true
-    says: "move {c} within its location"
     related: [Duel.SortDecktop]
   Duel.SwapSequence:
     min_args: 2
@@ -489,7 +467,6 @@ helpers:
       - {name: limit, type: function, role: condition, callback: {args: [e Effect, rp integer, tp integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `tp` activate `e`; `rp` is the player who set the limit."}
     returns: []
     acts: true
-    says: limit the responses to this activation
     related: [Duel.SetChainLimitTillChainEnd]
   Duel.SetChainLimitTillChainEnd:
     summary: Restricts what may be activated until the end of the chain.
@@ -499,7 +476,6 @@ helpers:
       - {name: limit, type: function, role: condition, callback: {args: [re Effect, limiter integer, activator integer], returns: boolean}, stages: [continuous], doc: "Returns true to let `activator` activate `re`; `limiter` is the player who set the limit."}
     returns: []
     acts: true
-    says: "until the chain ends, allow an activation only if {limit}"
     related: [Duel.SetChainLimit]
   Duel.GetChainMaterial:
     min_args: 1
@@ -517,7 +493,6 @@ helpers:
       - {name: reason, type: integer, optional: true, family: [REASON], doc: The reason of the excavation event. Only forks of the engine read it.}
     returns: []
     acts: true
-    says: "excavate the top {count} card(s) of {whose(player)} Deck"
     related: [Duel.GetDecktopGroup, Duel.SortDecktop, Duel.DisableShuffleCheck]
   Duel.ConfirmExtratop:
     min_args: 2
@@ -535,7 +510,6 @@ helpers:
       - {name: skip_panel, type: boolean, optional: true, default: false, doc: Ask the client not to open its card list window.}
     returns: []
     acts: true
-    says: "show {cards} to {player}"
     pitfalls:
       - "It does not shuffle a hand that was shown; call `Duel.ShuffleHand`."
   Duel.SortDecktop:
@@ -549,7 +523,6 @@ helpers:
     returns: []
     prompts: true
     acts: true
-    says: "{have(chooser)}reorder the top {count} card(s) of {whose(player)} Deck"
     guarded: true
     related: [Duel.MoveSequence]
   Duel.CheckEvent:
@@ -578,7 +551,6 @@ helpers:
       - {name: ev, type: integer, optional: true, doc: A number that goes with it.}
     returns: []
     acts: true
-    says: "announce an event for {cards}"
     guarded: true
     pitfalls:
       - "The order differs from a callback's `eg, ep, ev, re, r, rp`: `ep` and `ev` come last here."
@@ -627,7 +599,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were drawn.}
     acts: true
-    says: "{have(player)}draw {count} card(s)"
     guarded: true
     pitfalls:
       - "A player who must draw more cards than their Deck holds normally loses; check with `Duel.IsPlayerCanDraw`."
@@ -643,7 +614,6 @@ helpers:
     returns:
       - {type: integer, doc: "The damage that was taken, or that is waiting because of `step`. It is 0 when the damage was prevented or turned into an LP gain. Without `step`, reflected damage gives 0 too."}
     acts: true
-    says: "inflict {amount} damage to {player}"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -659,7 +629,6 @@ helpers:
     returns:
       - {type: integer, doc: "The LP that was gained, or that is waiting because of `step`. It is 0 when the gain was turned into damage. A player at 0 LP or less gains nothing, and LP cannot go above the 32-bit limit. In both cases the full amount is still returned."}
     acts: true
-    says: "{have(player)}gain {amount} LP"
     guarded: true
     pitfalls:
       - "A result of 0 is true in Lua; test it with `>0`."
@@ -670,7 +639,6 @@ helpers:
     min_args: 0
     returns: []
     acts: true
-    says: ""
     related: [Duel.Damage, Duel.Recover]
   Duel.Equip:
     summary: "Equips a card to a monster, moving it to a Spell & Trap Zone if needed."
@@ -684,7 +652,6 @@ helpers:
     returns:
       - {type: boolean, doc: Whether it was equipped.}
     acts: true
-    says: "equip {c} to {target}"
     guarded: true
     pitfalls:
       - "If the target is not a face-up monster on the field, or `c` needs a zone and none is free, `c` is sent to the GY. Nothing happens if `c` is the target itself, or is unaffected by the running effect."
@@ -694,7 +661,6 @@ helpers:
     min_args: 0
     returns: []
     acts: true
-    says: ""
     related: [Duel.Equip]
   Duel.GetControl:
     summary: "Moves monsters to a player's field and control."
@@ -708,7 +674,6 @@ helpers:
     returns:
       - {type: integer, doc: How many monsters changed control.}
     acts: true
-    says: "give {player} control of {cards}"
     guarded: true
     pitfalls:
       - "Despite its name it is an action, not a getter; that is `Card.GetControler`."
@@ -733,8 +698,6 @@ helpers:
       - {name: must_pay, type: boolean, optional: true, default: false, doc: "Require real LP, ignoring effects that replace the payment."}
     returns:
       - {type: boolean, doc: "True also when it would take exactly all their LP; false for a `cost` of 0 or less."}
-    says: "{player} can pay {cost} LP"
-    denies: "{player} cannot pay {cost} LP"
     related: [Duel.PayLPCost, RD.CostPayLP]
   Duel.PayLPCost:
     summary: "Makes a player pay LP, which is not damage."
@@ -746,7 +709,6 @@ helpers:
       - {name: must_pay, type: boolean, optional: true, default: false, doc: "Require real LP, ignoring effects that replace the payment."}
     returns: []
     acts: true
-    says: "{have(player)}pay {cost} LP"
     guarded: true
     pitfalls:
       - "A player who cannot afford it pays no LP and no error is raised; test with `Duel.CheckLPCost`."
@@ -761,7 +723,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards left the Deck.}
     acts: true
-    says: "send the top {count} card(s) of {whose(player)} Deck to the GY"
     guarded: true
     pitfalls:
       - "A card still counts in the result when an effect sends it somewhere else. Use `Duel.GetOperatedGroup` to check where the cards are now."
@@ -788,7 +749,6 @@ helpers:
     params:
       - {name: disable, type: boolean, optional: true, default: true, doc: "false switches the automatic shuffle back on. Passing nil means false."}
     returns: []
-    says: ""
     pitfalls:
       - Call it before moving the cards; it does not cancel a shuffle that is already due.
   Duel.DisableSelfDestroyCheck:
@@ -808,7 +768,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose Deck.}
     returns: []
     acts: true
-    says: "shuffle {whose(player)} Deck"
   Duel.ShuffleExtra:
     min_args: 1
     params:
@@ -823,7 +782,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose hand.}
     returns: []
     acts: true
-    says: "shuffle {whose(player)} hand"
   Duel.ShuffleSetCard:
     summary: Randomly swaps face-down cards among the zones they occupy.
     min_args: 1
@@ -831,7 +789,6 @@ helpers:
       - {name: g, type: Group, doc: "Face-down cards of one player, all in Main Monster Zones or all in Spell & Trap Zones."}
     returns: []
     acts: true
-    says: "shuffle the places of {g}"
     pitfalls:
       - "One face-up card, or one from another player or location, makes the whole call do nothing."
   Duel.ChangeAttacker:
@@ -849,7 +806,6 @@ helpers:
     returns:
       - {type: boolean, doc: "False when there is no attack that can go on, or the attacker cannot attack that target."}
     acts: true
-    says: "change the attack target[ to {c}]"
     related: [Duel.GetAttackTarget]
   Duel.CalculateDamage:
     min_args: 2
@@ -903,7 +859,6 @@ helpers:
     min_args: 0
     returns: []
     acts: true
-    says: ""
     guarded: true
     pitfalls:
       - "Rush cards still call it, but it has no effect on timing in a Rush Duel."
@@ -931,7 +886,6 @@ helpers:
     returns:
       - {type: boolean, doc: False when it cannot be negated or already is.}
     acts: true
-    says: negate the effect
   Duel.NegateRelatedChain:
     min_args: 2
     params:
@@ -970,8 +924,6 @@ helpers:
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
-    says: "the number of free zones in {whose(player)} {location}"
-    nonzero: {says: "there is room in {whose(player)} {location}", denies: "there is no room in {whose(player)} {location}"}
     pitfalls:
       - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
     related: [Duel.GetMZoneCount, Duel.GetLocationCountFromEx]
@@ -988,8 +940,6 @@ helpers:
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
-    says: "the number of free Monster Zones on {whose(player)} field[ without {leaving}]"
-    nonzero: {says: "{whose(player)} field has a free Monster Zone[ without {leaving}]", denies: "{whose(player)} field has no free Monster Zone[ without {leaving}]"}
     pitfalls:
       - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
     related: [Duel.GetLocationCount, Duel.GetLocationCountFromEx]
@@ -1016,7 +966,6 @@ helpers:
     returns:
       - {type: integer, doc: The number of usable zones; it can be negative under an effect that limits zones.}
       - {type: integer, doc: Bit mask of the zones that cannot be used.}
-    says: "the number of {whose(player)} zones free for an Extra Deck monster[ without {leaving}]"
     pitfalls:
       - "`leaving` is the third argument here but the second of `Duel.GetMZoneCount`."
     related: [Duel.GetMZoneCount]
@@ -1070,7 +1019,6 @@ helpers:
     min_args: 0
     returns:
       - {type: integer, doc: "0 outside a chain; while a link resolves, that link's number."}
-    says: the length of the chain
   Duel.GetReadyChain:
     min_args: 0
     returns:
@@ -1083,7 +1031,6 @@ helpers:
       - {name: "...", label: fields, type: integer, optional: true, family: [CHAININFO], doc: "One `CHAININFO_*` constant for each value wanted."}
     returns:
       - {type: any, repeats: true, doc: "One value for each constant, in order. It is an Effect for `CHAININFO_TRIGGERING_EFFECT` and `CHAININFO_DISABLE_REASON`, a Group for `CHAININFO_TARGET_CARDS`, and an integer for the others. An Effect or Group that is not set is nil. Nothing is returned when there is no chain link to read."}
-    says: "{...} of the chain link"
     pitfalls:
       - Pass the constants as separate arguments; added together they do not give several values.
       - The group of target cards is read-only; clone it before changing it.
@@ -1103,7 +1050,6 @@ helpers:
     min_args: 0
     returns:
       - {type: Card, repeats: true}
-    says: "the target"
   Duel.GetTargetsRelateToChain:
     min_args: 0
     returns:
@@ -1128,7 +1074,6 @@ helpers:
     min_args: 0
     returns:
       - {type: integer, family: [PHASE], doc: "One `PHASE_*` constant; 0 before the first turn begins."}
-    says: the current phase
     pitfalls:
       - "The Battle Phase has several values, from `PHASE_BATTLE_START` to `PHASE_BATTLE`; test the range."
   Duel.SkipPhase:
@@ -1150,14 +1095,12 @@ helpers:
     min_args: 0
     returns:
       - {type: Card|nil, doc: "The attacker, or nil when there is none."}
-    says: the attacking monster
     related: [Duel.GetAttackTarget]
   Duel.GetAttackTarget:
     summary: Gives the monster being attacked.
     min_args: 0
     returns:
       - {type: Card|nil, doc: "The target, or nil when there is none, as in a direct attack."}
-    says: the attack target
     pitfalls:
       - "Test for nil before you call a method on the result, unless you know that the attack is not direct."
     related: [Duel.GetAttacker]
@@ -1174,7 +1117,6 @@ helpers:
     returns:
       - {type: boolean, doc: "False when the attacker has left the field, can no longer attack or is unaffected by this effect."}
     acts: true
-    says: negate the attack
   Duel.ChainAttack:
     min_args: 0
     params:
@@ -1204,8 +1146,6 @@ helpers:
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
-    says: "the cards {where(s_range,o_range)}"
-    nonzero: {says: "there is a card {where(s_range,o_range)}", denies: "there is no card {where(s_range,o_range)}"}
     related: [Duel.GetMatchingGroup, Duel.GetFieldGroupCount]
   Duel.GetFieldGroupCount:
     summary: "Counts the cards in the given locations, such as a hand or Deck."
@@ -1217,8 +1157,6 @@ helpers:
       - {name: o_range, type: integer, family: [LOCATION], doc: "Locations on the other player's side; 0 for none."}
     returns:
       - {type: integer, doc: The total over both sides.}
-    says: "the number of cards {where(s_range,o_range)}"
-    nonzero: {says: "there is a card {where(s_range,o_range)}", denies: "there is no card {where(s_range,o_range)}"}
     related: [Duel.GetMatchingGroupCount]
   Duel.GetDecktopGroup:
     summary: Collects the top cards of a Deck without showing or moving them.
@@ -1228,7 +1166,6 @@ helpers:
       - {name: count, type: integer, doc: How many; a shorter Deck gives what it has.}
     returns:
       - {type: Group, doc: A new group.}
-    says: "the top {count} card(s) of {whose(player)} Deck"
     pitfalls:
       - "A group does not keep Deck order: `Group.GetFirst` need not be the top card."
     related: [Duel.ConfirmDecktop, Duel.DisableShuffleCheck]
@@ -1254,8 +1191,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group; empty, not nil, when nothing matches."}
-    says: "the {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
-    nonzero: {says: "there is {a(filter)}< {where(s_range,o_range)}[ (other than {except})]>", denies: "there is {few(filter,1)}< {where(s_range,o_range)}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
@@ -1275,8 +1210,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when nothing matches.}
-    says: "the number of {plural(filter,2)}< {where(s_range,o_range)}[ (other than {except})]>"
-    nonzero: {says: "there is {a(filter)}< {where(s_range,o_range)}[ (other than {except})]>", denies: "there is {few(filter,1)}< {where(s_range,o_range)}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "Face-down cards are tested too; add `Card.IsFaceup` to the filter where it matters."
@@ -1309,8 +1242,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: boolean, doc: "True when at least `count` cards pass."}
-    says: "there {is(count)} {some(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
-    denies: "there {is(count)} {few(filter,count)}< {where(s_range,o_range)}[ (other than {except})]>"
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "A `count` of 0 gives false, not true."
@@ -1336,7 +1267,6 @@ helpers:
     returns:
       - {type: Group, doc: The picked cards; empty when nothing matches.}
     prompts: true
-    says: "{have(chooser)}choose {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {except})]>"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -1415,7 +1345,6 @@ helpers:
       - {name: c, type: Card, doc: The monster to summon.}
     returns:
       - {type: Group, doc: "Its controller's eligible monsters, plus cards that `EFFECT_EXTRA_RELEASE` or `EFFECT_ADD_EXTRA_TRIBUTE` adds. Those usable only through `EFFECT_EXTRA_RELEASE_SUM` are left out."}
-    says: "the possible Tributes for {c}"
     related: [Duel.CheckTribute]
   Duel.GetTributeCount:
     min_args: 1
@@ -1438,8 +1367,6 @@ helpers:
       - {name: zone, type: integer, optional: true, doc: "Bit mask of allowed zones. When nil, all Main Monster Zones, or those allowed by the extra summon being used."}
     returns:
       - {type: boolean, doc: Whether a legal choice exists.}
-    says: "there are Tributes for {c} ({min} or more)"
-    denies: "there are too few Tributes for {c} ({min} or more)"
     related: [Duel.SelectTribute]
   Duel.SelectTribute:
     summary: Has a player pick the Tributes for a Tribute Summon.
@@ -1454,7 +1381,6 @@ helpers:
     returns:
       - {type: Group, doc: The picked cards.}
     prompts: true
-    says: "{have(chooser)}choose {count(min,max)} monster(s) to Tribute for {c}"
     guarded: true
     pitfalls:
       - "It does not Tribute the cards. Follow it with `Card.SetMaterial` and `Duel.Release`."
@@ -1482,8 +1408,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true}
     returns:
       - {type: boolean}
-    says: "there {is(count)} {some(filter,count)}< to target {where(s_range,o_range)}[ (other than {except})]>"
-    denies: "there {is(count)} {few(filter,count)}< to target {where(s_range,o_range)}[ (other than {except})]>"
   Duel.SelectTarget:
     min_args: 8
     params:
@@ -1500,7 +1424,6 @@ helpers:
       - {type: Group}
     prompts: true
     guarded: true
-    says: "{have(chooser)}target {count(min,max)} {plural(filter,max)}< {where(s_range,o_range)}[ (other than {except})]>"
   Duel.GetMustMaterial:
     min_args: 2
     params:
@@ -1530,7 +1453,6 @@ helpers:
     returns:
       - {type: Group, doc: "The cards that the procedure reported, plus `required`."}
     prompts: true
-    says: "{have(chooser)}choose Fusion Materials for {c}"
     guarded: true
     related: [Card.CheckFusionMaterial, Duel.SetFusionMaterial]
   Duel.SetFusionMaterial:
@@ -1539,7 +1461,6 @@ helpers:
     params:
       - {name: g, type: Group, doc: The materials; the engine copies the group.}
     returns: []
-    says: ""
     related: [Duel.SelectFusionMaterial]
   Duel.SetSynchroMaterial:
     min_args: 1
@@ -1615,7 +1536,6 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who would summon.}
     returns:
       - {type: Group, doc: A new group.}
-    says: "{whose(player)} possible Ritual materials"
   Duel.GetRitualMaterialEx:
     min_args: 1
     params:
@@ -1638,7 +1558,6 @@ helpers:
     returns:
       - {type: Group, doc: "The monsters there, plus the player's cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their Spell & Trap Zones or GY."}
       - {type: Group, doc: "Only the monsters in `location`."}
-    says: "{whose(player)} possible Fusion Materials"
     pitfalls:
       - "Without `location` the hand is included."
   Duel.IsSummonCancelable:
@@ -1652,7 +1571,6 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: The cards to include; they replace any earlier list.}
     returns: []
-    says: ""
     pitfalls:
       - "Reading the list clears it, so set it again between a test and the selection."
   Duel.GrabSelectedCard:
@@ -1666,25 +1584,22 @@ helpers:
     params:
       - {name: cards, type: Card|Group, doc: "The cards; they are added to any already recorded. For a continuous effect a group replaces them, and no relation is made."}
     returns: []
-    says: "record {cards} for the resolution"
     guarded: true
     related: [Duel.GetChainInfo, Duel.GetFirstTarget]
   Duel.SetTargetPlayer:
     summary: "Records a player on the current chain link, for the operation to read as `CHAININFO_TARGET_PLAYER`."
     min_args: 1
     params:
-      - {name: player, stores: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
+      - {name: player, type: integer, family: [PLAYER], role: player, doc: The player the effect will apply to.}
     returns: []
-    says: ""
     guarded: true
     related: [Duel.GetChainInfo, Duel.SetTargetParam]
   Duel.SetTargetParam:
     summary: "Records a number on the current chain link, for the operation to read as `CHAININFO_TARGET_PARAM`."
     min_args: 1
     params:
-      - {name: value, stores: number, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
+      - {name: value, type: integer, doc: "The number, such as an amount of damage; it replaces any earlier one."}
     returns: []
-    says: ""
     guarded: true
     related: [Duel.GetChainInfo, Duel.SetTargetPlayer]
   Duel.SetOperationInfo:
@@ -1701,7 +1616,6 @@ helpers:
       - {name: player, type: integer, optional: true, family: [PLAYER], role: player, doc: "The player concerned, `PLAYER_ALL` for both, or 0 when it does not matter."}
       - {name: value, type: integer, optional: true, doc: "Depends on the category: the locations of unknown cards, an amount of LP, or how many cards are drawn."}
     returns: []
-    says: ""
     guarded: true
     related: [Effect.SetCategory, Duel.GetOperationInfo]
   Duel.ClearTargetCard:
@@ -1765,7 +1679,6 @@ helpers:
       - {name: adjust, type: boolean, optional: true, default: true, doc: "Refresh the game state straight afterwards. Passing nil means false."}
     returns: []
     acts: true
-    says: "attach {cards} to {c}"
     guarded: true
   Duel.GetOverlayGroup:
     min_args: 3
@@ -1815,7 +1728,6 @@ helpers:
       - {name: player, type: integer, optional: true, role: player, doc: "The player that the message is for, such as the one who will see a caption. A number other than 0 or 1 sends nothing. With `HINT_OPSELECTED`, the engine uses the other player instead."}
       - {name: value, type: integer, role: prompt, doc: "Depends on `kind`: a string id such as `HINTMSG_TOGRAVE` or `aux.Stringid(m,1)`, a passcode, or a plain value."}
     returns: []
-    says: ""
     pitfalls:
       - "`HINT_SELECTMSG` only sets the caption. Send it just before the call that asks the player to select."
   Duel.GetLastSelectHint:
@@ -1830,7 +1742,6 @@ helpers:
     params:
       - {name: g, type: Group, doc: The cards to highlight.}
     returns: []
-    says: ""
     pitfalls:
       - "It takes only a Group; wrap one card in `Group.FromCards`."
   Duel.SelectEffectYesNo:
@@ -1843,7 +1754,6 @@ helpers:
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true
-    says: "{have(player)}answer whether to use the effect of {c}"
     guarded: true
     related: [Duel.SelectYesNo]
   Duel.SelectYesNo:
@@ -1855,7 +1765,6 @@ helpers:
     returns:
       - {type: boolean, doc: True for yes.}
     prompts: true
-    says: "{have(player)}answer yes or no"
     guarded: true
     pitfalls:
       - "It normally raises an error in a condition, in a filter or when `chk` is 0."
@@ -1869,7 +1778,6 @@ helpers:
     returns:
       - {type: integer, doc: "The entry's position, counted from 0."}
     prompts: true
-    says: "{have(player)}choose an option"
     guarded: true
     pitfalls:
       - "The first entry is 0, and leaving an entry out shifts the later ones. `aux.SelectFromOptions` returns stable values."
@@ -1888,7 +1796,6 @@ helpers:
     returns:
       - {type: integer, family: [POS], doc: The chosen position.}
     prompts: true
-    says: "{have(player)}choose a position for {c}"
     guarded: true
     related: [Duel.ChangePosition]
   Duel.SelectField:
@@ -1957,7 +1864,6 @@ helpers:
     returns:
       - {type: integer, role: passcode, doc: "The declared card's passcode."}
     prompts: true
-    says: "{have(player)}declare a card name"
     guarded: true
     pitfalls:
       - A formula that does not reduce to one value raises an error.
@@ -1969,7 +1875,6 @@ helpers:
     returns:
       - {type: integer, doc: "0 for Monster, 1 for Spell, 2 for Trap."}
     prompts: true
-    says: "{have(player)}declare Monster, Spell or Trap"
     guarded: true
     pitfalls:
       - "The result is a menu position, not a `TYPE_*` constant."
@@ -1983,7 +1888,6 @@ helpers:
       - {type: integer, doc: The chosen number.}
       - {type: integer, doc: "Its position in the list, counted from 0."}
     prompts: true
-    says: "{have(player)}declare a number"
     guarded: true
     pitfalls:
       - "It returns two values. If it is the last argument of another call, both are passed. Put it in parentheses to pass only the first."
@@ -2002,9 +1906,8 @@ helpers:
       - {name: player, type: integer, role: player, doc: Who tosses.}
       - {name: count, type: integer, doc: "How many coins; -1 tosses until the first tails. Either way it stops at 20."}
     returns:
-      - {type: integer, says: the coin toss (1 is heads), repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
+      - {type: integer, repeats: true, doc: "One value for each coin: 1 for heads, 0 for tails."}
     acts: true
-    says: "{have(player)}toss {count} coin(s)"
     guarded: true
     pitfalls:
       - "Tails is 0, which is true in Lua; compare with 1."
@@ -2019,7 +1922,6 @@ helpers:
     returns:
       - {type: integer, repeats: true, doc: "One value for each die, `player`'s first."}
     acts: true
-    says: "{have(player)}roll a die {count} time(s)"
     guarded: true
     pitfalls:
       - At most 5 dice are rolled in one call; any results after the fifth are meaningless.
@@ -2063,8 +1965,6 @@ helpers:
       - {name: effect_code, type: integer, family: [EFFECT, CARD], doc: "An `EFFECT_*` constant or a script's own code."}
     returns:
       - {type: Effect|nil, repeats: true, doc: "Each such effect whose count limit is not used up, or one nil when there is none."}
-    says: "an effect with code {effect_code} applies to {player}"
-    denies: "no effect with code {effect_code} applies to {player}"
     pitfalls:
       - "The result is an Effect or nil, never `true` or `false`. Collect all of them with `{...}`."
     related: [Card.IsHasEffect]
@@ -2076,8 +1976,6 @@ helpers:
       - {name: count, type: integer, optional: true, default: 0, doc: How many cards; 0 skips the Deck test.}
     returns:
       - {type: boolean, doc: Whether they can.}
-    says: "{player} can draw[ {count} card(s)]"
-    denies: "{player} cannot draw[ {count} card(s)]"
     pitfalls:
       - "Without `count` an empty Deck does not make it false."
     related: [Duel.Draw]
@@ -2089,8 +1987,6 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: boolean, doc: "True when the cards can be sent."}
-    says: "the top {count} card(s) of {whose(player)} Deck can be sent to the GY"
-    denies: "the top {count} card(s) of {whose(player)} Deck cannot be sent to the GY"
     related: [Duel.DiscardDeck, Duel.IsPlayerCanDiscardDeckAsCost]
   Duel.IsPlayerCanDiscardDeckAsCost:
     summary: Tests whether the top cards of a Deck can be sent to the GY as a cost.
@@ -2101,8 +1997,6 @@ helpers:
       - {name: count, type: integer, doc: How many cards.}
     returns:
       - {type: boolean, doc: Whether the cost can be paid.}
-    says: "the top {count} card(s) of {whose(player)} Deck can be sent to the GY as a cost"
-    denies: "the top {count} card(s) of {whose(player)} Deck cannot be sent to the GY as a cost"
     related: [RD.CostSendDeckTopToGrave, Duel.DiscardDeck]
   Duel.IsPlayerCanSummon:
     min_args: 1
@@ -2264,7 +2158,6 @@ helpers:
       - {name: activity, type: integer, family: [ACTIVITY], doc: "What to watch; `ACTIVITY_BATTLE_PHASE` is not supported."}
       - {name: allowed, type: function, role: condition, callback: {args: [subject Card|Effect, tp integer, chain_id integer], returns: boolean}, stages: [continuous], doc: "Return false to count the action. For `ACTIVITY_CHAIN` it gets all three arguments, starting with the effect. Otherwise it gets only the card."}
     returns: []
-    says: ""
     pitfalls:
       - "The sense is reversed: an action is counted when the function returns false."
       - "A second call with the same `counter_id` and `activity` is ignored."
@@ -2278,7 +2171,6 @@ helpers:
       - {name: activity, type: integer, family: [ACTIVITY], doc: The activity it was registered for.}
     returns:
       - {type: integer, doc: "0 when no action was rejected, and for a counter that was never added."}
-    says: "the number of {whose(player)} actions this turn that the activity counter has counted"
     pitfalls:
       - "Only `ACTIVITY_CHAIN` counts past 1; the others stop at the first rejected action."
     related: [Duel.AddCustomActivityCounter]
@@ -2293,8 +2185,6 @@ helpers:
     min_args: 0
     returns:
       - {type: boolean, doc: "It is false after the Battle Phase has begun, and while `EFFECT_CANNOT_BP` applies. It is also false in the duel's first turn, unless the duel allows attacks then. `EFFECT_SKIP_BP` is not tested."}
-    says: "the turn player can enter the Battle Phase"
-    denies: "the turn player cannot enter the Battle Phase"
   Duel.SwapDeckAndGrave:
     min_args: 1
     params:
@@ -2318,7 +2208,6 @@ helpers:
     returns:
       - {type: boolean, doc: False when the file is missing or has an error.}
     stages: [load]
-    says: ""
     pitfalls:
       - A missing file raises no error and logs nothing.
       - "The path is written unchecked into 64 bytes, so keep the name to 54 bytes or fewer."
@@ -2331,7 +2220,6 @@ helpers:
       - {name: "...", label: fields, type: integer, doc: "One of the fork's `CARDDATA_*` constants for each value wanted."}
     returns:
       - {type: integer, repeats: true, doc: "One value for each constant, in order; nothing for an unknown passcode."}
-    says: "the printed data of {card}"
   Duel.Exile:
     summary: "Takes cards out of the duel altogether, to no location."
     details: "Only the engine fork that Rush runs on has it. The draft mode in `pick.lua` clears cards away with it."
@@ -2342,7 +2230,6 @@ helpers:
     returns:
       - {type: integer, doc: How many cards were moved. One that a redirect sends elsewhere still counts.}
     acts: true
-    says: "take {cards} out of the duel"
     guarded: true
   Duel.ResetTimeLimit:
     summary: "Asks the host to reset a player's clock."
@@ -2352,4 +2239,3 @@ helpers:
       - {name: player, type: integer, role: player, doc: Whose clock; anything but 0 or 1 raises an error.}
       - {name: time, type: integer, optional: true, default: 0, doc: "The new time, from 0 to 32767; the host decides what 0 means."}
     returns: []
-    says: ""

@@ -13,14 +13,12 @@ helpers:
       - {name: c, type: Card, doc: "The card that the effect comes from. You can register the effect on a different card."}
     returns:
       - {type: Effect, doc: The new effect.}
-    says: ""
     related: [Card.RegisterEffect, Duel.RegisterEffect, Effect.SetType]
   Effect.GlobalEffect:
     summary: "Makes a blank effect that belongs to no real card, for rules and duel-wide bookkeeping."
     min_args: 0
     returns:
       - {type: Effect, doc: "The new effect, to be registered with `Duel.RegisterEffect`."}
-    says: ""
     pitfalls:
       - It cannot be an effect that starts a chain link; registering one is silently ignored.
   Effect.Clone:
@@ -30,7 +28,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to copy.}
     returns:
       - {type: Effect, doc: "The copy, not yet registered."}
-    says: ""
     pitfalls:
       - "The label object is shared, not copied."
   Effect.Reset:
@@ -40,7 +37,6 @@ helpers:
       - {name: e, type: Effect, doc: "The effect to end. Nothing happens if it is not registered."}
     returns: []
     acts: true
-    says: end an effect
     related: [Effect.SetReset]
   Effect.GetFieldID:
     summary: "Gives the number that the engine assigned to an effect on registration, useful as a unique tag."
@@ -49,7 +45,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, doc: The id.}
-    says: "the effect's id"
     pitfalls:
       - "The engine assigns a new id at times, for example when the effects of its card are switched on again."
   Effect.SetDescription:
@@ -59,7 +54,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: description, type: integer, role: prompt, doc: "A string id, usually `aux.Stringid(m,n)`."}
     returns: []
-    says: ""
     related: [aux.Stringid]
   Effect.SetCode:
     summary: "Sets what a lasting effect does, or the event that an activated or continuous effect waits for."
@@ -68,7 +62,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: code, type: integer, family: [EFFECT, EVENT, PHASE, COUNTER, CARD, FLAG], doc: "An `EFFECT_*` or `EVENT_*` constant, or a number of the script's own. `EVENT_FREE_CHAIN` waits for no event; a phase event is `EVENT_PHASE` plus the phase."}
     returns: []
-    says: ""
     pitfalls:
       - "Set the code before you register the effect, because the engine stores the effect under this code."
     related: [Effect.SetType]
@@ -79,7 +72,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: location, type: integer, family: [LOCATION], doc: "The locations, such as `LOCATION_MZONE`."}
     returns: []
-    says: ""
     pitfalls:
       - "It does not say which cards are affected; `Effect.SetTargetRange` does."
       - "A lasting `EFFECT_TYPE_SINGLE` effect uses the range only if it has `EFFECT_FLAG_SINGLE_RANGE`."
@@ -97,7 +89,6 @@ helpers:
       - {name: s_range, type: integer, optional: true, family: [LOCATION, POS], doc: "Locations on the side of the effect's controller, or 1 for that player; 0 for none."}
       - {name: o_range, type: integer, optional: true, family: [LOCATION, POS], doc: The same for the other player.}
     returns: []
-    says: ""
     pitfalls:
       - "Face-down cards on the field are normally left out unless the effect has `EFFECT_FLAG_SET_AVAILABLE`."
     related: [Effect.SetTarget, Effect.SetRange]
@@ -122,7 +113,6 @@ helpers:
       - {name: count, type: integer, doc: How many uses; 0 counts as 1.}
       - {name: code, type: integer, optional: true, default: 0, family: [EFFECT_COUNT_CODE, CARD], doc: "0 counts this effect alone. A player's effects with the same number, usually a passcode, share the count; `EFFECT_COUNT_CODE_*` flags change its scope."}
     returns: []
-    says: ""
   Effect.SetReset:
     summary: Sets when an effect ends by itself.
     details: >-
@@ -136,7 +126,6 @@ helpers:
       - {name: reset, type: integer, family: [RESET, PHASE], doc: The reset mask.}
       - {name: count, type: integer, optional: true, default: 1, doc: Which occurrence of the phase ends it; 0 counts as 1.}
     returns: []
-    says: ""
     pitfalls:
       - "Event bits do nothing without `RESET_EVENT`, and phase bits nothing without `RESET_PHASE`."
     related: [Effect.Reset]
@@ -153,7 +142,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: type, type: integer, family: [EFFECT_TYPE], doc: The type flags.}
     returns: []
-    says: ""
     pitfalls:
       - "`EFFECT_TYPE_ACTIVATE` discards the other flags and overwrites the range; `EFFECT_TYPE_FLIP` overwrites the code."
       - "The engine adds flags of its own, so test with `Effect.IsHasType` rather than comparing `Effect.GetType`."
@@ -165,7 +153,6 @@ helpers:
       - {name: flags, type: integer, optional: true, family: [EFFECT_FLAG], doc: "The `EFFECT_FLAG_*` bits, added together."}
       - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG2], doc: "The `EFFECT_FLAG2_*` bits."}
     returns: []
-    says: ""
     pitfalls:
       - A second call replaces the flags of the first; it does not add to them. Flags that the engine sets itself, such as `EFFECT_FLAG_INITIAL`, stay.
     related: [Effect.IsHasProperty]
@@ -176,7 +163,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: "...", label: values, type: integer, doc: One or more integers; they replace all earlier ones.}
     returns: []
-    says: "store {...} as the label of {e}"
     pitfalls:
       - "Only whole numbers are stored, although they may be written as floats or strings. Anything else, such as `true` or 2.5, is stored as 0."
       - "The label belongs to the effect, not to one activation, and stays until overwritten."
@@ -188,7 +174,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: object, type: Card|Group|Effect, optional: true, doc: What to store; nil clears it.}
     returns: []
-    says: "store {object} as the object of {e}"
     pitfalls:
       - "Call `Group.KeepAlive` on a group that you made, or the engine frees it when the running script ends. Clone a read-only group first."
     related: [Effect.GetLabelObject, Group.KeepAlive]
@@ -199,7 +184,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: category, type: integer, family: [CATEGORY], doc: "The `CATEGORY_*` bits, added together."}
     returns: []
-    says: ""
     related: [Duel.SetOperationInfo]
   Effect.SetHintTiming:
     min_args: 2
@@ -223,7 +207,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: condition, type: function, role: condition, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer], returns: boolean}, stages: [condition], doc: "Returns true to allow the effect. It must not change the game or ask a player."}
     returns: []
-    says: ""
     pitfalls:
       - "An activated effect's condition is not tested again when it resolves."
       - "Unlike `Effect.SetOperation`, it raises an error for nil."
@@ -244,7 +227,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: target, type: function, role: target, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer, chkc Card|nil], returns: boolean|nil}, stages: [legality check, activation], doc: "When `chk` is 0, it must return whether the effect can be activated. It must not change the game or ask a player then."}
     returns: []
-    says: ""
     pitfalls:
       - "This function alone does not make the effect target cards. For that, set `EFFECT_FLAG_CARD_TARGET`."
       - "If the function returns nothing when `chk` is 0, the effect can never be activated."
@@ -261,7 +243,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: cost, type: function, role: cost, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer, chk integer], returns: boolean|nil}, stages: [cost check, cost], doc: "When `chk` is 0, it must return whether the cost can be paid. It must not change the game or ask a player then."}
     returns: []
-    says: ""
     pitfalls:
       - "Call a helper that builds a cost, and pass its result. Write `RD.CostPayLP(500)`, not `RD.CostPayLP`."
     related: [Effect.SetTarget, Effect.IsCostChecked]
@@ -277,7 +258,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: value, type: integer|number|boolean|function, optional: true, role: value, callback: {args: [e Effect, '... any']}, stages: [continuous], doc: "A number, Boolean or function. True is stored as 1, false and nil as 0, and a fraction is dropped."}
     returns: []
-    says: ""
     pitfalls:
       - A number never changes after you set it. Pass a function if the value must change with the game.
     related: [Effect.GetValue]
@@ -293,7 +273,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: operation, type: function, optional: true, role: operation, callback: {args: [e Effect, tp integer, eg Group, ep integer, ev integer, re Effect, r integer, rp integer]}, stages: [resolution], doc: The function; nil removes it. An activated effect ignores its results.}
     returns: []
-    says: ""
     pitfalls:
       - "Cards may have moved since the activation, so search for them again in the operation."
     related: [Effect.SetTarget]
@@ -304,7 +283,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to set up.}
       - {name: player, type: integer, optional: true, default: 0, role: player, doc: 0 or 1; any other number is ignored.}
     returns: []
-    says: ""
     related: [Effect.GetOwnerPlayer]
   Effect.GetDescription:
     summary: "Reads the string id given to `Effect.SetDescription`."
@@ -313,7 +291,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, role: prompt, doc: "The id, or 0 when none was set."}
-    says: "the effect's description"
   Effect.GetCode:
     summary: "Reads an effect's effect or event code."
     min_args: 1
@@ -321,7 +298,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, family: [EFFECT, EVENT], doc: "Usually the value given to `Effect.SetCode`; 0 when it has no code."}
-    says: "the effect's code"
     pitfalls:
       - "It is not a passcode; for that, call `Card.GetCode` on `Effect.GetHandler`."
   Effect.GetType:
@@ -331,7 +307,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, family: [EFFECT_TYPE], doc: "The flags, including those the engine adds, such as `EFFECT_TYPE_ACTIONS`."}
-    says: "the effect's type"
     related: [Effect.IsHasType, Effect.IsActiveType]
   Effect.GetProperty:
     min_args: 1
@@ -347,7 +322,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, repeats: true, doc: Each stored integer in order; a single 0 when none was stored.}
-    says: "the label of {e}"
     pitfalls:
       - "0 is true in Lua, so compare the result with a number."
     related: [Effect.SetLabel]
@@ -359,7 +333,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: Card|Group|Effect|nil, doc: "The object itself, not a copy; nil when none was stored."}
-    says: the stored object
     related: [Effect.SetLabelObject]
   Effect.GetCategory:
     min_args: 1
@@ -380,7 +353,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: Card, doc: "Normally the card given to `Effect.CreateEffect`; a copy handed out by `EFFECT_TYPE_GRANT` belongs to the card that receives it. For an `EFFECT_TYPE_XMATERIAL` effect, such as a Maximum part's, the monster that its card is attached to; once detached, it can still be the monster that last used it."}
-    says: the card that the effect comes from
     pitfalls:
       - "`Card.GetOwner` is a different function and returns a player."
     related: [Effect.GetHandler, Effect.GetOwnerPlayer]
@@ -391,7 +363,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: Card|nil, doc: "The card that has the effect. For an effect registered with `Duel.RegisterEffect`, it is the card that created the effect. For an `EFFECT_TYPE_XMATERIAL` effect, such as that of a Maximum piece, it is the monster that the piece is attached to. After the piece is detached, it can still be the monster that last used the effect."}
-    says: "the card that has {e}"
     pitfalls:
       - "If you create an effect with card A and register it on card B, this gives B. `Effect.GetOwner` gives A."
       - An effect has no handler until it is registered, so do not call this earlier.
@@ -409,7 +380,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: function|nil, role: target, doc: "The function, or nil when there is none."}
-    says: "the effect's target function"
   Effect.GetCost:
     min_args: 1
     params:
@@ -423,7 +393,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer|function, role: value, doc: The function or the number; 0 when nothing was set. The engine can store chosen zones here for `EFFECT_DISABLE_FIELD` and the like.}
-    says: "the effect's value"
     pitfalls:
       - "A Boolean comes back as 1 or 0, and both are true in Lua."
   Effect.GetOperation:
@@ -433,7 +402,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: function|nil, role: operation, doc: "The function, or nil when there is none."}
-    says: "the effect's operation"
   Effect.GetActiveType:
     min_args: 1
     params:
@@ -452,8 +420,6 @@ helpers:
       - {name: type, type: integer, family: [TYPE], doc: "`TYPE_*` bits; any one is enough."}
     returns:
       - {type: boolean, doc: Whether one matches.}
-    says: "{e} comes from a {type} card"
-    denies: "{e} does not come from a {type} card"
     pitfalls:
       - "`TYPE_SPELL+TYPE_EQUIP` means Spell or Equip, not Equip Spell."
     related: [Effect.IsHasType]
@@ -464,7 +430,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, role: player, doc: "The player that was recorded last. A player is recorded when the effect is created, registered for a player, activated or passed to `Effect.SetOwnerPlayer`. If none was recorded, it is the controller of the card that `Effect.GetOwner` gives."}
-    says: the player that the effect comes from
     related: [Effect.GetHandlerPlayer]
   Effect.GetHandlerPlayer:
     summary: "Gives the player who controls an effect. Use it in place of `tp` in functions that do not get `tp`."
@@ -473,7 +438,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to read.}
     returns:
       - {type: integer, role: player, doc: "The controller of the card that `Effect.GetHandler` gives, or the player given to `Duel.RegisterEffect`."}
-    says: "the controller of {e}"
     related: [Effect.GetHandler, Effect.GetOwnerPlayer]
   Effect.IsHasProperty:
     summary: "Tests an effect's option flags."
@@ -484,8 +448,6 @@ helpers:
       - {name: flags2, type: integer, optional: true, default: 0, family: [EFFECT_FLAG2], doc: "The same for `EFFECT_FLAG2_*` bits."}
     returns:
       - {type: boolean, doc: Whether both tests pass.}
-    says: "{e} has {flags}"
-    denies: "{e} does not have {flags}"
     related: [Effect.SetProperty]
   Effect.IsHasCategory:
     min_args: 2
@@ -502,8 +464,6 @@ helpers:
       - {name: type, type: integer, family: [EFFECT_TYPE], doc: "`EFFECT_TYPE_*` bits; any one is enough."}
     returns:
       - {type: boolean, doc: Whether one matches.}
-    says: "{e} has the type \"{type}\""
-    denies: "{e} does not have the type \"{type}\""
     related: [Effect.IsActiveType]
   Effect.IsHasRange:
     min_args: 2
@@ -528,8 +488,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
       - {type: boolean, doc: False for lasting and continuous effects.}
-    says: "{e} is an activated one"
-    denies: "{e} is not an activated one"
     pitfalls:
       - It does not tell whether the effect has been used.
   Effect.IsCostChecked:
@@ -542,8 +500,6 @@ helpers:
       - {name: e, type: Effect, doc: The effect to test.}
     returns:
       - {type: boolean, doc: "True in an activated effect's cost and target functions during an ordinary check or activation, even if there is no cost function. It is false when the check skips the cost."}
-    says: "the cost has been checked"
-    denies: "the cost has not been checked"
     related: [Effect.SetCost]
   Effect.SetCostCheck:
     min_args: 2

@@ -8,7 +8,6 @@ helpers:
     min_args: 0
     returns:
       - {type: Group, doc: The new group.}
-    says: an empty group
     pitfalls:
       - "The engine frees it when the outermost running script function ends, unless you call `Group.KeepAlive`."
     related: [Group.FromCards]
@@ -19,7 +18,6 @@ helpers:
     params:
       - {name: g, type: Group, doc: "The group to keep. A read-only one, such as an event's `eg`, is left alone; keep a clone of it."}
     returns: []
-    says: ""
     related: [Group.DeleteGroup]
   Group.DeleteGroup:
     summary: "Undoes `Group.KeepAlive`, so that the engine frees the group with the other temporary ones."
@@ -27,7 +25,6 @@ helpers:
     params:
       - {name: g, type: Group, doc: "A group that was kept with `Group.KeepAlive`. For any other group, nothing happens. Its cards are not affected."}
     returns: []
-    says: ""
     related: [Group.KeepAlive]
   Group.Clone:
     summary: "Copies a group, so that the copy can change on its own."
@@ -36,7 +33,6 @@ helpers:
       - {name: g, type: Group, doc: The group to copy.}
     returns:
       - {type: Group, doc: "A new temporary group of the same cards, writable even if `g` is not."}
-    says: "{g}"
   Group.FromCards:
     summary: Makes a group of the given cards.
     min_args: 0
@@ -44,13 +40,11 @@ helpers:
       - {name: "...", label: cards, type: Card|Group, optional: true, doc: The cards; nils are skipped and repeats count once. The engine fork that Rush runs on also takes Groups.}
     returns:
       - {type: Group, doc: The new group.}
-    says: a group of the given cards
   Group.Clear:
     min_args: 1
     params:
       - {name: g, type: Group}
     returns: []
-    says: "empty {g}"
   Group.AddCard:
     summary: Adds one card to a group in place.
     min_args: 2
@@ -58,7 +52,6 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: c, type: Card|Group, doc: The card; nothing is added if it is already there. The engine fork that Rush runs on also takes a Group.}
     returns: []
-    says: "add {c} to {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error."
     related: [Group.Merge]
@@ -69,7 +62,6 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: c, type: Card|Group, doc: The card; it need not be in the group. The engine fork that Rush runs on also takes a Group.}
     returns: []
-    says: "take {c} out of {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error."
     related: [Group.Sub]
@@ -80,7 +72,6 @@ helpers:
       - {name: g, type: Group, doc: "A group on which `Group.GetFirst` was called."}
     returns:
       - {type: Card|nil, doc: "The next card, or nil after the last."}
-    says: "the next card of {g}"
     pitfalls:
       - "It raises an error before `Group.GetFirst`, and after the group has been changed."
       - "A group has one cursor, so nested loops over the same group disturb each other."
@@ -92,7 +83,6 @@ helpers:
       - {name: g, type: Group, doc: The group to read.}
     returns:
       - {type: Card|nil, doc: "The card, or nil for an empty group."}
-    says: "the first of {g}"
     pitfalls:
       - "Groups are ordered by an internal card id, not by the order of picking or by place in the Deck."
     related: [Group.GetNext]
@@ -103,7 +93,6 @@ helpers:
       - {name: g, type: Group, doc: The group to count.}
     returns:
       - {type: integer, doc: 0 for an empty group.}
-    says: "the number of {cards(g)}"
   Group.__len:
     min_args: 1
     params:
@@ -120,8 +109,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: Group, doc: "A new group, possibly empty."}
-    says: "the {plural(filter,2)}< among {g}[ (other than {except})]>"
-    nonzero: {says: "there is {a(filter)}< among {g}[ (other than {except})]>", denies: "there is {few(filter,1)}< among {g}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
     related: [Group.FilterCount, Group.IsExists]
@@ -135,8 +122,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: integer, doc: 0 when none passes.}
-    says: "the number of {plural(filter,2)}< among {g}[ (other than {except})]>"
-    nonzero: {says: "there is {a(filter)}< among {g}[ (other than {except})]>", denies: "there is {few(filter,1)}< among {g}[ (other than {except})]>"}
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
     related: [Group.Filter, Group.IsExists]
@@ -154,7 +139,6 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when none passes.}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} {plural(filter,max)}< among {g}[ (other than {except})]>"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -172,7 +156,6 @@ helpers:
     returns:
       - {type: Group, doc: A new group of the picked cards; empty when there is no candidate.}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} of {g}[ (other than {except})]"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -193,7 +176,6 @@ helpers:
     returns:
       - {type: Card|nil, doc: "The clicked card, or nil for both finishing and cancelling."}
     prompts: true
-    says: "{have(player)}choose one of {g}"
     guarded: true
     pitfalls:
       - "If the two groups share a card, or both are empty, it returns nothing without asking."
@@ -208,7 +190,6 @@ helpers:
       - {name: no_hint, type: boolean, optional: true, doc: Do not show the pick. Only forks of the engine read it.}
     returns:
       - {type: Group, doc: A new group of the picked cards.}
-    says: "{count} of {g} at random"
   Group.CancelableSelect:
     summary: "Has a player pick cards from a group, or cancel."
     min_args: 5
@@ -221,7 +202,6 @@ helpers:
     returns:
       - {type: Group|nil, doc: "A new group of the picked cards, or nil when cancelled."}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} of {g}, or cancel[ (other than {except})]"
     guarded: true
     pitfalls:
       - "With fewer than `min` candidates the player picks all there are, so the result can be smaller than `min`."
@@ -237,8 +217,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `filter` after the card."}
     returns:
       - {type: boolean, doc: "True when at least `count` cards pass."}
-    says: "there {is(count)} {some(filter,count)}< among {g}[ (other than {except})]>"
-    denies: "there {is(count)} {few(filter,count)}< among {g}[ (other than {except})]>"
     pitfalls:
       - "`except` must be written even when it is nil; the filter's extra arguments come after it."
       - "A `count` of 0 acts like 1."
@@ -256,7 +234,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: boolean, doc: Whether such a choice exists.}
-    says: "{count(min,max)} of {g} can add up to exactly {sum}"
     related: [Group.SelectWithSumEqual, Duel.SetSelectedCard]
   Group.SelectWithSumEqual:
     summary: Has a player pick cards whose values add up to exactly a total.
@@ -273,7 +250,6 @@ helpers:
     returns:
       - {type: Group, doc: "The picked cards; empty, without asking, when no choice works."}
     prompts: true
-    says: "{have(player)}choose {count(min,max)} of {g} that add up to exactly {sum}"
     guarded: true
     related: [Group.CheckWithSumEqual]
   Group.CheckWithSumGreater:
@@ -287,7 +263,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: boolean, doc: Whether such a choice exists.}
-    says: "some of {g} can add up to {sum} or more"
     related: [Group.CheckWithSumEqual, Duel.SetSelectedCard]
   Group.SelectWithSumGreater:
     min_args: 4
@@ -311,7 +286,6 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for lowest.}
       - {type: integer|nil, doc: That value.}
-    says: "the cards with the lowest {getter} among {g}"
     pitfalls:
       - "For an empty group it returns nothing, not an empty group."
     related: [Group.GetMaxGroup]
@@ -325,7 +299,6 @@ helpers:
     returns:
       - {type: Group|nil, doc: A new group of all cards tied for highest.}
       - {type: integer|nil, doc: That value.}
-    says: "the cards with the highest {getter} among {g}"
     pitfalls:
       - "For an empty group it returns nothing, not an empty group."
     related: [Group.GetMinGroup]
@@ -338,7 +311,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: integer, doc: The total; 0 for an empty group.}
-    says: "the total {getter} of {g}"
   Group.GetClassCount:
     summary: "Counts the different values among a group's cards."
     details: "A result of 1 means that all cards share the value; a result equal to the group's size means that all differ."
@@ -349,7 +321,6 @@ helpers:
       - {name: "...", label: arguments, type: any, optional: true, doc: "Passed to `getter` after the card."}
     returns:
       - {type: integer, doc: The number of distinct values; 0 for an empty group.}
-    says: "the number of different {getter} values among {g}"
     pitfalls:
       - "Values must be exactly equal to count as the same, so two bit masks that share only some bits are different. If `getter` returns several results, only the first is used."
   Group.Remove:
@@ -360,7 +331,6 @@ helpers:
       - {name: except, type: Card, optional: true}
       - {name: "...", label: arguments, type: any, optional: true}
     returns: []
-    says: "take the {plural(filter,2)} out of {g}[, but for {except}]"
   Group.Merge:
     summary: "Adds another group's cards to a group in place."
     min_args: 2
@@ -368,7 +338,6 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: other, type: Card|Group, doc: The cards to add; this group is not changed. The engine fork that Rush runs on also takes a Card.}
     returns: []
-    says: "add {other} to {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error. `g+other` makes a new group instead."
     related: [Group.AddCard, Group.Sub]
@@ -379,7 +348,6 @@ helpers:
       - {name: g, type: Group, doc: The group to change.}
       - {name: other, type: Card|Group, doc: The cards to drop; this group is not changed. The engine fork that Rush runs on also takes a Card.}
     returns: []
-    says: "take {other} out of {g}"
     pitfalls:
       - "It returns nothing, and leaves a read-only group, such as an event's `eg`, unchanged without an error. `g-other` makes a new group instead."
     related: [Group.RemoveCard, Group.Merge]
@@ -398,8 +366,6 @@ helpers:
       - {name: c, type: Card, doc: The card to look for; nil raises an error.}
     returns:
       - {type: boolean, doc: Whether it is there.}
-    says: "{c} is among {g}"
-    denies: "{c} is not among {g}"
   Group.SearchCard:
     min_args: 2
     params:
