@@ -310,7 +310,7 @@ def test_a_label_that_outlives_its_use_is_not_read_as_its_first_value(steps_of):
 
 def test_a_variable_that_a_loop_changes_goes_by_its_name(resolution_of):
     body = "local n=0 local tc=eg:GetFirst() while tc do n=n+tc:GetLevel() tc=eg:GetNext() end"
-" Duel.Recover(tp,n,REASON_EFFECT)"
+    body += " Duel.Recover(tp,n,REASON_EFFECT)"
     assert resolution_of(body) == [
         "Set `n` to 0",
         "For each of the cards involved:",

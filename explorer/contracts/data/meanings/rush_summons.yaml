@@ -112,12 +112,11 @@ meanings:
     return e
   RD.CreateFusionEffect(card, matfilter, spfilter, exfilter, s_range, o_range, mat_check, mat_move, target_action, operation_action, limit_action, sum_pos, including_self): |
     Shared.summon_effect(card, TYPE_FUSION, nil, matfilter, spfilter, exfilter, s_range, o_range, mat_check,
-        mat_move or Shared.materials_to_grave, target_action, operation_action, limit_action, sum_pos or POS_FACEUP,
+        mat_move or RD.FusionToGrave, target_action, operation_action, limit_action, sum_pos or POS_FACEUP,
         including_self)
   RD.CreateRitualEffect(card, type, matfilter, spfilter, exfilter, s_range, o_range, mat_check, mat_move, target_action, operation_action, limit_action, including_self): |
     Shared.summon_effect(card, TYPE_RITUAL, type, matfilter, spfilter, exfilter, s_range, o_range, mat_check,
-        mat_move or Shared.materials_to_grave, target_action, operation_action, limit_action, POS_FACEUP,
-        including_self)
+        mat_move or RD.FusionToGrave, target_action, operation_action, limit_action, POS_FACEUP, including_self)
   RD.FusionSummon(matfilter, spfilter, exfilter, s_range, o_range, mat_check, mat_move, e, tp, pos, break_effect, including_self): |
     Shared.summon_with(nil, TYPE_FUSION, nil, matfilter, spfilter, exfilter, s_range, o_range, mat_check, mat_move, e,
         tp, pos, break_effect, including_self)
@@ -136,7 +135,8 @@ meanings:
   RD.IsCanRitualSummon(e, tp, type, matfilter, spfilter, exfilter, s_range, o_range, mat_check, including_self): |
     Shared.can_summon(TYPE_RITUAL, type, matfilter, spfilter, exfilter, s_range, o_range, mat_check, e, tp,
         including_self)
-  Shared.materials_to_grave(tp, mat): Duel.SendtoGrave(mat)
+  RD.FusionToGrave(tp, mat): Duel.SendtoGrave(mat)
+  RD.RitualToGrave(tp, mat): Duel.SendtoGrave(mat)
   RD.FusionToDeck(tp, mat): Shared.to_deck(mat)
   RD.RitualToDeck(tp, mat): Shared.to_deck(mat)
   RD.FusionToDeckBottom(tp, mat): Shared.to_deck(mat, SEQ_DECKBOTTOM, true)
