@@ -82,13 +82,11 @@ def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
 def _left_out(linked: LinkedScript, site: CallSite, declared: Sequence[Param | None]) -> list[Argument]:
     """The parameters after the last argument. A helper's are the same in every call of that length."""
     given = len(site.args)
-    memo, key = linked.library.memos["left out"] if site.callee else {}, (site.callee, given, site.spread)
-    if key not in memo:
-        memo[key] = [
-            _argument(linked, site, n, param, None, NIL) for n, param in enumerate(declared[given:], given + 1)
-        ]
-    rows: list[Argument] = memo[key]
-    return rows
+    key = (site.callee, given, site.spread) if site.callee else None
+    if key and (known := linked.library.left_out.get(key)):
+        return known
+    rows = [_argument(linked, site, n, param, None, NIL) for n, param in enumerate(declared[given:], given + 1)]
+    return linked.library.left_out.put(key, rows) if key else rows
 
 
 def _own_params(site: CallSite) -> list[Param | None]:

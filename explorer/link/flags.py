@@ -12,21 +12,11 @@ def names_for(library: Library, value: Value, families: Sequence[str] = ()) -> t
     """Names that add up to the value: those written if they do, else the families' own. Nameless bits come last."""
     if type(value.const) is not int or not (value.names or families):
         return ()
-    memo, key = library.memos["names"], (value.const, value.names, *families)
-    if key not in memo:
-        memo[key] = _decompose(library, value.const, value.names, families)
-    names: tuple[str, ...] = memo[key]
+    key = value.const, value.names, *families
+    names = library.flag_names.get(key)
+    if names is None:
+        names = library.flag_names.put(key, _decompose(library, value.const, value.names, families))
     return names
-
-
-def argument_names(library: Library, value: Value, families: Sequence[str]) -> tuple[str, ...]:
-    """A number written without a constant is named only if it is a mask of flags.
-
-    Any other may mean something else, like the 1 of `e:SetTargetRange(1,0)` or a script's own flag id.
-    """
-    if value.names or (value.const != 1 and all(_is_flag(library, family) for family in families)):
-        return names_for(library, value, families)
-    return ()
 
 
 def _number(library: Library, name: str) -> int:

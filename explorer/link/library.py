@@ -5,7 +5,7 @@
 
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,8 +15,12 @@ from explorer.link.stages import mask_of
 from explorer.link.values import NIL, THIS_EFFECT, UNKNOWN, YOU, Referent, Value, constant, typed
 from explorer.lua import syntax as s
 from explorer.lua.parser import parse
+from explorer.model.bounded import Bounded
 from explorer.model.contract import Contract, Family, Meaning, Param
 from explorer.model.corpus import CardData
+
+if TYPE_CHECKING:
+    from explorer.link.arguments import Argument
 
 CLASSES = ("Card", "Group", "Effect")
 ANY_ARGUMENT = -1
@@ -191,11 +195,18 @@ def _handed(name: str, kind: str) -> Value:
     return typed(kind)
 
 
+Method = tuple[str, str, Callee | None, str]  # its class, its full name, its helper, and how it was resolved
+
+
 class Library:
     def __init__(self, data: LibraryData) -> None:
         self.data = data
         self._values: dict[str, Value | None] = {}
         # Shared by all scripts that are linked against this library: the same calls recur in most of them.
+        self.flag_names: Bounded[tuple[object, ...], tuple[str, ...]] = Bounded()  # by number, names and families
+        self.members: Bounded[tuple[str, str], tuple[Value, Value]] = Bounded()  # `a.b`: the namespace and the helper
+        self.methods: Bounded[tuple[str | None, str | None], Method | tuple[()]] = Bounded()  # by type and name
+        self.left_out: Bounded[tuple[Callee, int, bool], list[Argument]] = Bounded()  # by count and spread
         self.memos: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
     def value_of(self, path: str) -> Value | None:

@@ -11,8 +11,8 @@ from explorer.link.assembly import TABLE_MUTATORS
 from explorer.link.callbacks import CallbackGraph
 from explorer.link.effects import CALLBACKS, SETTERS, TRACKED, EffectTracker
 from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, LinkedScript, Table, Use
+from explorer.link.globals_and_tables import GlobalsAndTables
 from explorer.link.library import Callee, Library, Namespace
-from explorer.link.memory import ScriptMemory
 from explorer.link.methods import MethodResolver
 from explorer.link.tracer import Trace, arithmetic_result
 from explorer.link.values import (
@@ -51,7 +51,7 @@ def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library
             doubts.update((variable, trait) for variable in chunk.variables for trait in ("type", "identity"))
 
 
-class Linker(ScriptMemory):
+class Linker(GlobalsAndTables):
     def __init__(self, library: Library, chunk: s.Chunk, card_id: int | None, doubts: set[Fact]) -> None:
         super().__init__(library, chunk, card_id, doubts)
         self.calls: list[CallSite] = []
@@ -60,7 +60,6 @@ class Linker(ScriptMemory):
         self.declarations: dict[s.Variable, s.Node] = {}
         self.numbers: list[tuple[s.Node, int]] = []
         self.tracker = EffectTracker()
-        self._library_members: dict[tuple[str, str], tuple[Value, Value]] = library.memos["library members"]
         self.methods = MethodResolver(library)
         self.graph = CallbackGraph(library, doubts)
 
@@ -153,12 +152,12 @@ class Linker(ScriptMemory):
         base = node.base
         if type(base) is not s.Name or base.variable is not None or self.globals.fields:
             return self.member(self.value(base), node.name, node)
-        if known := self._library_members.get((base.name, node.name)):
+        if known := self.library.members.get((base.name, node.name)):
             self.values[base], value = known
             return value
         value = super().field(node)
         if type(value.ref) is Callee and type(self.values[base].ref) is Namespace:  # then the reads leave no trace
-            self._library_members[base.name, node.name] = self.values[base], value
+            self.library.members.put((base.name, node.name), (self.values[base], value))
         return value
 
     def index(self, node: s.Index) -> Value:

@@ -3,11 +3,9 @@
 from collections import defaultdict
 
 from explorer.link.facts import CallSite
-from explorer.link.library import CLASSES, Callee, Library
+from explorer.link.library import CLASSES, Library, Method
 from explorer.link.values import Value, without_nil
 from explorer.lua import syntax as s
-
-_Method = tuple[str, str, Callee | None, str]  # its class, its full name, its helper, and how it was resolved
 
 
 class MethodResolver:
@@ -18,26 +16,26 @@ class MethodResolver:
         self.library = library
         self.classes: defaultdict[s.Variable, set[str]] = defaultdict(set)
         self.ambiguous: list[CallSite] = []
-        self._methods = library.memos["methods"]
+        self._methods = library.methods
 
     def resolve(self, site: CallSite, node: s.Call, receiver: Value) -> None:
         known = self._methods.get((receiver.type, node.method))
         if known is None:
-            known = self._methods[receiver.type, node.method] = self._look_up(receiver.type, node.method or "")
+            known = self._methods.put((receiver.type, node.method), self._look_up(receiver.type, node.method or ""))
         if known:
             self._settle(site, node, known)
         elif node.method in self.library.classes_with_method and not self.infer(site):
             site.resolution = "ambiguous"
             self.ambiguous.append(site)
 
-    def _look_up(self, receiver_type: str | None, method: str) -> _Method | tuple[()]:
+    def _look_up(self, receiver_type: str | None, method: str) -> Method | tuple[()]:
         owner = without_nil(receiver_type)
         if owner in CLASSES or owner == "string":
             return self._method(owner, method, "receiver")
         owners = self.library.classes_with_method.get(method, ())
         return self._method(owners[0], method, "inferred") if len(owners) == 1 else ()
 
-    def _method(self, owner: str, method: str, resolution: str) -> _Method:
+    def _method(self, owner: str, method: str, resolution: str) -> Method:
         name = f"{owner}.{method}"
         callee = self.library.callee(name)
         return owner, name, callee, resolution if callee else "undefined"
@@ -52,7 +50,7 @@ class MethodResolver:
         self._settle(site, node, self._method(owner, node.method or "", "inferred"))
         return True
 
-    def _settle(self, site: CallSite, node: s.Call, method: _Method) -> None:
+    def _settle(self, site: CallSite, node: s.Call, method: Method) -> None:
         owner, site.helper, site.callee, site.resolution = method
         if type(node.callee) is s.Name and node.callee.variable:
             self.classes[node.callee.variable].add(owner)

@@ -22,7 +22,7 @@ COUNTS_AND_AMOUNTS = {"min", "max", "count", "card_count", "amount", "atk", "def
 PLAYERS = {"tp", "player", "chooser"}
 # These take a player only to ask whether that player could do what the next step has them do.
 ONLY_ASKS = re.compile(
-    r"IsCan|IsAbleTo|AndExists$|RD\.(ChangePosition|SendToDeck)|RevealDeck|Equip$|SelectYesNo|FusionTo|RandomSelect|EndPhase"
+    r"IsCan|IsAbleTo|AndExists$|RD\.(ChangePosition|SendToDeck)|RevealDeck|Equip$|SelectYesNo|FusionTo|MustMaterial|RandomSelect|EndPhase"
 )
 
 

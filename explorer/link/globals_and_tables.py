@@ -19,7 +19,7 @@ _SCRIPT_TABLE = re.compile(r"c\d+")
 _ALL_MEMBERS = object()
 
 
-class ScriptMemory(Evaluator):
+class GlobalsAndTables(Evaluator):
     skips_dead_code = False
 
     def __init__(self, library: Library, chunk: s.Chunk, card_id: int | None, doubts: set[Fact]) -> None:
