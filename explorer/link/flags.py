@@ -19,6 +19,16 @@ def names_for(library: Library, value: Value, families: Sequence[str] = ()) -> t
     return names
 
 
+def argument_names(library: Library, value: Value, families: Sequence[str]) -> tuple[str, ...]:
+    """A number written without a constant is named only if it is a mask of flags.
+
+    Any other may mean something else, like the 1 of `e:SetTargetRange(1,0)` or a script's own flag id.
+    """
+    if value.names or (value.const != 1 and all(_is_flag(library, family) for family in families)):
+        return names_for(library, value, families)
+    return ()
+
+
 def _number(library: Library, name: str) -> int:
     value = library.data.constants[name].value
     return value if type(value) is int else 0
