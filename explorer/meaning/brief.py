@@ -37,6 +37,7 @@ from explorer.meaning.records import (
 _CHECKS = ("cost check", "legality check")
 _FIELD = Number(0xC, ("LOCATION_ONFIELD",))
 _PAIRS = {("change_atk", "change_def"): "change_atk_def"}
+_WITH_FINE_PRINT = frozenset({Cards, Earlier, Duration, Test, Term, Junction, Pick, Cases})
 _HOUSEKEEPING = frozenset({"shuffle_hand", "show", "shuffle_deck", "count_use"})
 
 
@@ -66,6 +67,8 @@ def brief_card(effects: Sequence[EffectMeaning]) -> list[tuple[int, EffectMeanin
 def _plain(value: Any) -> Any:
     """A thing or condition without its fine print."""
     kind = type(value)
+    if kind not in _WITH_FINE_PRINT:
+        return value
     if kind is Cards:
         place = value.place
         if place and value.monsters:  # "monster on your field" says the zone
@@ -97,7 +100,7 @@ def _plain(value: Any) -> Any:
         return Term(value.kind, value.word, tuple(map(_plain, value.args))) if value.args else value
     if kind is Junction:
         return combine(value.every, *map(_plain, value.items))
-    return kind(*map(_plain, astuple(value))) if kind is Pick or kind is Cases else value
+    return kind(*map(_plain, astuple(value)))
 
 
 def _steps(steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -75,12 +75,18 @@ def controller(draft: Draft) -> Thing:
 
 
 def _getter(get: Callable[[Draft], Value], reader: Reader, draft: Value = None, *_: Value) -> Value:
-    if draft == THIS_EFFECT:
+    if type(draft) is not Draft and draft == THIS_EFFECT:
         draft = reader.current or Draft(reader.at, 0, THIS_CARD)
     return get(draft) if type(draft) is Draft else NOT_A_DRAFT
 
 
+def _setting(name: str, reader: Reader, draft: Value = None, *_: Value) -> Value:
+    reader.recalls += 1
+    return (draft.field(name) or ZERO) if type(draft) is Draft else NOT_A_DRAFT
+
+
 def _has_property(reader: Reader, draft: Value = None, flag: Value = None, *_: Value) -> Value:
+    reader.recalls += 1
     if type(draft) is not Draft or type(flag) is not Number:
         return NOT_A_DRAFT
     flags = draft.field("property") or ZERO
@@ -141,8 +147,8 @@ METHODS: dict[str, Callable[..., Value]] = {
     "Effect.GetHandlerPlayer": partial(_getter, controller),
     "Effect.GetOwner": partial(_getter, lambda draft: draft.owner),
     "Effect.GetOwnerPlayer": partial(_getter, lambda draft: YOU if draft.player is None else controller(draft)),
-    "Effect.GetDescription": partial(_getter, lambda draft: draft.field("description")),
-    "Effect.GetValue": partial(_getter, lambda draft: draft.field("value") or ZERO),
+    "Effect.GetDescription": partial(_setting, "description"),
+    "Effect.GetValue": partial(_setting, "value"),
     "Effect.IsHasProperty": _has_property,
     "Effect.SetLabel": partial(_set_label, "label"),
     "Effect.SetLabelObject": partial(_set_label, "object"),

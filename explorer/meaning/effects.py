@@ -43,6 +43,7 @@ _RUNNING: tuple[tuple[int, EffectKind], ...] = (
     (0x500, "quick"),
     (0x800, "automatic"),
 )
+_STAGES = ("condition", "cost check", "cost", "legality check", "activation", "resolution", "continuous", "procedure")
 _PLAYER_TARGET = 0x800
 _MAX_GRANTS = 4  # effects that grant effects that grant effects
 _EVENT = (Term("cards", "event_cards"), Term("player", "event_player"), Term("number", "event_value"))
@@ -220,7 +221,9 @@ class _Effect:
         ):
             if name in fields:
                 self._stage(stage, partial(self._run, name, *args, *chk))
-        self.parts = idioms.once_per_turn(sorted(self.parts, key=lambda part: STAGES.index(part.stage)))
+        self.parts.sort(key=lambda part: _STAGES.index(part.stage))
+        if "mark" in self.reader.story.verbs:
+            self.parts = idioms.once_per_turn(self.parts)
 
     def _procedure(self) -> None:
         reader, draft = self.reader, self.draft
@@ -323,6 +326,3 @@ class _Effect:
         else:
             amount = notation.ask(reader, _lenient(value), draft)
             steps.append(Action("apply", details=(thing(self.code), None if amount == ONE else thing(amount))))
-
-
-STAGES = ("condition", "cost check", "cost", "legality check", "activation", "resolution", "continuous", "procedure")

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from explorer.contracts.templates import templates_of
 from explorer.link import values as linked
+from explorer.link.effects import SETTERS
 from explorer.link.flags import names_for
 from explorer.link.library import Callee, Library
 from explorer.lua.parser import parse
@@ -30,6 +31,7 @@ class Entry(Struct, eq=False):
 
     name: str
     callee: Callee | None
+    field: str | None = None  # of an Effect, if the helper is its setter
     is_silent: bool = False
     kinds: tuple[tuple[int, str], ...] = ()  # the places of the arguments that are passcodes or constants of a family
     params: tuple[str, ...] = ()
@@ -43,18 +45,19 @@ class Entry(Struct, eq=False):
 class Lexicon:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._entries: dict[str, Entry] = {}  # no more than the library has names
+        self.entries: dict[str, Entry] = {}  # no more than the library has names
+        self._names: Bounded[linked.Value, tuple[str, ...]] = Bounded()
         self._endings: Bounded[int, _Ending] = Bounded()
 
     def entry(self, name: str) -> Entry:
-        entry = self._entries.get(name)
+        entry = self.entries.get(name)
         if entry is None:
-            entry = self._entries[name] = self._prepare(name)
+            entry = self.entries[name] = self._prepare(name)
         return entry
 
     def _prepare(self, name: str) -> Entry:
         callee, meaning = self.library.callee(name), self.library.data.meanings.get(name)
-        entry = Entry(name, callee)
+        entry = Entry(name, callee, SETTERS.get(name))
         helper = callee.helper if callee else None
         if meaning and (helper is None or not helper.definition or _fits(meaning, callee)):
             _take_meaning(entry, meaning)
@@ -68,9 +71,7 @@ class Lexicon:
         return entry
 
     def number(self, value: linked.Value, at: Span = NOWHERE) -> Number:
-        names = value.names
-        if names and (len(names) > 1 or self.library.data.constants[names[0]].value != value.const):
-            names = names_for(self.library, value)
+        names = value.names and (self._names.get(value) or self._names.put(value, names_for(self.library, value)))
         return Number(value.const, names, at)  # type: ignore[arg-type]
 
     def named(self, number: Number, family: str) -> Number:

@@ -8,14 +8,26 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from explorer.meaning import idioms, statements
+from explorer.meaning import drafts, idioms, statements
 from explorer.meaning.lexicon import WORD_CLASSES
 from explorer.meaning.logic import combine, conjuncts, is_implied, is_routine, split
-from explorer.meaning.operators import ONE, ZERO, arithmetic, as_name, at_least, cases, kind_of, thing, truth
+from explorer.meaning.operators import (
+    ONE,
+    THIS_EFFECT,
+    ZERO,
+    arithmetic,
+    as_name,
+    at_least,
+    cases,
+    kind_of,
+    thing,
+    truth,
+)
 from explorer.meaning.records import (
     NOWHERE,
     OPPONENT,
@@ -117,14 +129,11 @@ def accepts(reader: Reader, function: Value, subject: Value, before: tuple[Value
     """When a filter accepts its subject. `before` are the arguments that come first."""
     if function is None:
         return True
-    key = None
+    key: tuple[object, ...] | None = None
     if type(function) is Closure and function.frame is reader.top and type(subject) is Candidate:
-        given = zip(function.node.params, (*before, subject, *extras), strict=False)
-        read = [value for variable, value in given if variable.reads]
-        if all(type(value) in (Candidate, Draft) or value == YOU for value in read):
-            key = (function.node, *read)
-            if key in reader.filters:
-                return reader.filters[key]
+        key = _filter_key(function, (*before, subject, *extras))
+        if key and key in reader.filters:
+            return reader.filters[key]
     story, recalls = reader.story, reader.recalls
     mark, epoch = len(story.steps), story.epoch
     reader.level += 1
@@ -137,6 +146,18 @@ def accepts(reader: Reader, function: Value, subject: Value, before: tuple[Value
     if key and recalls == reader.recalls:
         reader.filters[key] = condition
     return condition
+
+
+def _filter_key(function: Closure, args: tuple[Value, ...]) -> tuple[object, ...] | None:
+    """What a reading depends on. None if that includes an argument with a span of its own."""
+    key: list[object] = [function.node]
+    for variable, value in zip(function.node.params, chain(args, repeat(None)), strict=False):
+        if variable.reads:
+            is_own = type(value) is Draft and value.player is None and drafts.handler(value) == THIS_CARD
+            if not (is_own or value is None or type(value) is Candidate or value in (YOU, THIS_EFFECT)):
+                return None
+            key.append(THIS_EFFECT if is_own else value)
+    return tuple(key)
 
 
 def _written_at(function: Value) -> Span:
@@ -409,6 +430,7 @@ def act(verb: str, reader: Reader, table: Table | None = None) -> Value:
     then = not routine and verb != "ask" and (story.then or truth(get("after")) is True)
     story.then = story.then and not then
     story.actions += 1
+    story.verbs.add(verb)
     number = story.actions
     word = gives or "outcome"
     kind: Kind = "number" if word not in _GROUP_RESULTS else "card" if _is_one(what, amount) else "cards"

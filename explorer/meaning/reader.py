@@ -55,6 +55,7 @@ _MAX_CALLS = 24  # one within another
 _MAX_QUOTED = 100
 _MAX_ITEMS = 64
 _NILS = repeat(None)
+_NO_SLOTS: dict[s.Variable, Slot] = {}
 _STANDS_FOR = {
     linked.Identity.YOU: YOU,
     linked.Identity.OPPONENT: OPPONENT,
@@ -122,9 +123,13 @@ class Reader:
         """The last expression may give several."""
         found = []
         value = None
-        known = self.frame.code.known
-        for node in nodes:
-            value = known[node] if node in known else _EXPRESSIONS[type(node)](self, node)
+        frame = self.frame
+        known, own = frame.code.known, frame.slots if frame.code.is_meaning else _NO_SLOTS
+        for node in nodes:  # the hottest loop of all, so a meaning's variables and constants are looked up in place
+            if type(node) is s.Name and node.variable in own:
+                value = own[node.variable].value
+            else:
+                value = known[node] if node in known else _EXPRESSIONS[type(node)](self, node)
             found.append(value if type(value) is not tuple else value[0] if value else None)
         if type(value) is tuple:
             found[-1:] = value
@@ -337,14 +342,19 @@ class Reader:
             return self._library_call(node)
         site = self.script.sites[node]
         if site.callee is not None:
-            known = self.script.values.get(node)
-            if known and known.const is not None and site.callee.helper.pure:
+            if site.callee.helper.pure and (known := self.script.values[node]).const is not None:
                 return self.from_linker(known, Span(node.start, node.end))
-            entry = self.lexicon.entry(site.callee.name)
+            entry = self.lexicon.entries.get(site.callee.name) or self.lexicon.entry(site.callee.name)
             if entry.is_silent:
-                self.values([arg for arg in site.nodes if type(arg) is s.Call])
+                for arg in site.nodes:
+                    if type(arg) is s.Call:
+                        self.value(arg)
                 return None
-            return helpers.call(self, entry, self.values(site.nodes), node)
+            args = self.values(site.nodes)
+            if entry.field and args and type(args[0]) is Draft:
+                self.story.set_field(args[0], entry.field, tuple(args[1:]))
+                return None
+            return helpers.call(self, entry, args, node)
         if site.function and site.function.node and site.function.parent is self.script.functions[0]:
             target: Value = Closure(
                 site.function.node, self.top, Span(site.function.node.start, site.function.node.end)
@@ -417,8 +427,8 @@ class Reader:
                 return self.quote(self.at if self.at.end else closure.at)
             self.entered.add(node)
         self.enter(node)
-        epoch, slots = self.story.epoch, {}
-        for variable, value in zip(node.params, chain(args, _NILS), strict=False):
+        epoch, slots, params = self.story.epoch, {}, node.params
+        for variable, value in zip(params, args if len(args) >= len(params) else chain(args, _NILS), strict=False):
             if variable.reads or variable.writes:
                 slots[variable] = Slot(value, epoch, 3)
         outer, at = self.frame, self.at

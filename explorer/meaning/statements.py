@@ -47,7 +47,7 @@ def block(reader: Reader, body: Sequence[s.Node], start: int = 0) -> Exit | None
                 reader.story.unknown(reader.unknown(statement))
         else:
             rest = partial(block, reader, body, place + 1)
-            if type(statement) is s.If and _may_return(statement):
+            if type(statement) is s.If and _may_return(reader, statement):
                 return _branches(reader, statement.branches, rest)
             if left := _compound(reader, statement):
                 return _then(reader, left, rest, statement)
@@ -67,16 +67,9 @@ def _is_told(reader: Reader, value: Unknown) -> bool:
     return bool(steps) and type(steps[-1]) is Action and any(detail is value for detail in steps[-1].details)
 
 
-def _nothing() -> None:
-    return None
-
-
-def _may_return(node: s.Node) -> bool:
-    if type(node) is s.If:
-        return any(_may_return(inner) for _, body in node.branches for inner in body)
-    if type(node) is s.Loop or type(node) is s.Do:
-        return any(map(_may_return, node.body))
-    return type(node) is s.Return
+def _may_return(reader: Reader, node: s.Node) -> bool:
+    returns = reader.active[-1].returns
+    return bool(returns) and any(node.start <= statement.start < node.end for statement in returns)
 
 
 def _returns(body: Sequence[s.Node]) -> bool:
@@ -92,7 +85,7 @@ def _then(reader: Reader, left: Exit | None, rest: Rest | None, node: s.Node) ->
         return left
     if left is None:
         return rest()
-    _, later = reader.story.fork(left.when, _nothing, rest, reader.span(node))
+    _, later = reader.story.fork(left.when, None, rest, reader.span(node))
     if later is None:
         return left
     return Exit(combine(False, left.when, later.when), cases(left.when, left.value, later.value))
@@ -106,7 +99,8 @@ def _branches(reader: Reader, branches: Sequence[tuple[s.Node | None, list[s.Nod
         if condition is False or test is None:
             continue
         inside = rest is not None and _returns(body)
-        otherwise = partial(_branches, reader, branches[place + 1 :], rest if inside else None)
+        later = branches[place + 1 :]
+        otherwise = partial(_branches, reader, later, rest if inside else None) if later or inside else None
         one, other = reader.story.fork(condition, partial(block, reader, body), otherwise, reader.span(test))
         left = None
         if one and other:
@@ -124,6 +118,8 @@ def _branches(reader: Reader, branches: Sequence[tuple[s.Node | None, list[s.Nod
 
 def _spread(reader: Reader, node: s.Local | s.Assign, count: int) -> list[Value]:
     found = reader.values(node.values)
+    if len(found) == count:
+        return found
     more = None
     if len(node.values) == len(found) < count and found and type(last := node.values[-1]) is s.Call:
         callee = reader.script.sites[last].callee if reader.frame.code.is_script else None

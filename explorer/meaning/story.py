@@ -21,6 +21,7 @@ class Story:
         self.loops = 0
         self.actions = 0
         self.latest: dict[str, int] = {}  # by a result's word, the last action that gave one
+        self.verbs: set[str] = set()
         self.lines: dict[int, int] = {}  # by action
         self.last_move: Result | None = None
         self.then = False  # the next action comes after a break
@@ -51,7 +52,7 @@ class Story:
             self.steps = outer
 
     def fork(
-        self, condition: Condition, then: Callable[[], Value], otherwise: Callable[[], Value], at: Span
+        self, condition: Condition, then: Callable[[], Value] | None, otherwise: Callable[[], Value] | None, at: Span
     ) -> tuple[Value, Value]:
         """Reads both ways. Afterwards whatever either of them changed depends on the condition."""
         if self.depth >= _MAX_DEPTH:
@@ -84,7 +85,9 @@ class Story:
             else:
                 self.write(table, key, (a or b) if Slot in (type(a), type(b)) else cases(condition, a, b))
 
-    def _one_way(self, read: Callable[[], Value]) -> tuple[Value, tuple[Any, ...], dict[object, Any]]:
+    def _one_way(self, read: Callable[[], Value] | None) -> tuple[Value, tuple[Any, ...], dict[object, Any]]:
+        if read is None:
+            return None, (), {}
         mark = len(self._trail)
         self.depth += 1
         try:

@@ -77,5 +77,5 @@ def listed(items: Sequence[str], joiner: str) -> str:
 
 
 def sentence_case(text: str) -> str:
-    end = len(text) - len(text.lstrip("(")) + 1
+    end = len(text) - len(text.lstrip("(")) + 1 if text[:1] == "(" else 1
     return text[:end].upper() + text[end:]

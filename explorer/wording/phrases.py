@@ -47,6 +47,7 @@ class Phrases:
         self.catalogue = load_catalogue(grammar.LANGUAGE)
         self._phrases = {name: filler(entry.says) for name, entry in self.catalogue.phrases.items()}
         self._nouns: Bounded[tuple[object, ...], Noun] = Bounded()
+        self._attributes: Bounded[tuple[Condition, Thing], tuple[str | None, list[str], bool]] = Bounded()
         self._places: Bounded[tuple[Place, str], str] = Bounded()
         self.short_names = False  # a card goes by one name, not also by its original one
         self.varied = 0  # counts the words that depend on more than their record, and so cannot be kept
@@ -69,7 +70,7 @@ class Phrases:
 
     def named(self, entry: Entry, args: Sequence[Thing]) -> dict[str, Any]:
         values: dict[str, Any] = dict(zip(entry.params, args, strict=False))
-        if entry.params[-1:] == ("...",):
+        if "..." in entry.params:
             rest = tuple(args[len(entry.params) - 1 :])
             values["..."] = rest[0] if len(rest) == 1 else Term("other", "either", rest) if rest else None
         return values
@@ -309,6 +310,15 @@ class Phrases:
 
     def _attribute(self, item: Condition, subject: Thing) -> tuple[str | None, list[str], bool]:
         """A test as words around the noun: their slot, the alternatives, and whether only monsters pass."""
+        found = self._attributes.get((item, subject))
+        if found is None:
+            varied = self.varied
+            found = self._as_attribute(item, subject)
+            if varied == self.varied:
+                self._attributes.put((item, subject), found)
+        return found
+
+    def _as_attribute(self, item: Condition, subject: Thing) -> tuple[str | None, list[str], bool]:
         if type(item) is Junction and not item.every:
             ways = [
                 self._attribute(way, subject) if type(way) is Test and not way.negated else (None, [], False)
