@@ -11,6 +11,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
+from explorer.model.index_format import CACHE_PAGES
 from explorer.queries.saved import saved_queries
 
 # Views are joined on these. Few rows of a view share one of the ids, but any number can share a helper.
@@ -41,6 +42,7 @@ def make_peer(index: Path, peer: Path) -> None:
     with closing(sqlite3.connect(index)) as db:
         db.execute("ATTACH ? AS flat", (str(peer),))
         db.executescript("PRAGMA flat.journal_mode=OFF; PRAGMA flat.synchronous=OFF")
+        db.execute(f"PRAGMA flat.default_cache_size={CACHE_PAGES}")  # as the index has
         for view, columns in columns_by_view(db).items():
             db.execute(f"CREATE TABLE flat.{view} AS SELECT * FROM main.{view}")
             for key in (column for column in columns if column in KEYS):

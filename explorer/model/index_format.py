@@ -3,6 +3,8 @@
 APPLICATION_ID = 0x52534558  # SQLite's mark for "this file is ours"
 FORMAT = 2  # kept as SQLite's `user_version`
 OLDER_FORMATS = (1,)  # `store.contents` reads them
+CACHE_PAGES = 8000  # kept in the file's header, which asks any client for more than SQLite's usual 2 MB
+HEADER_PRAGMAS = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}", f"default_cache_size={CACHE_PAGES}")
 
 # An id is `script_id * ID_SPAN + n`, so it is the same whatever else is indexed. A card's script_id is its passcode.
 ID_SPAN = 1_000_000

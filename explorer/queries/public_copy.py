@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from explorer.model.errors import ExplorerError
-from explorer.model.index_format import APPLICATION_ID, FORMAT, PRIVATE_TABLE
+from explorer.model.index_format import HEADER_PRAGMAS, PRIVATE_TABLE
 from explorer.queries.index import Index
 
 # What stands in place of the columns that no view shows and that indexing the copy's own contents gives again.
@@ -33,8 +33,7 @@ def public_copy(index: Index) -> bytes:
 
 def _copy(db: sqlite3.Connection) -> None:
     (page_size,) = db.execute("PRAGMA original.page_size").fetchone()
-    marks = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}")
-    for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *marks):
+    for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *HEADER_PRAGMAS):
         db.execute(f"PRAGMA main.{setting}")
     schema = db.execute(
         "SELECT type, name, sql FROM original.sqlite_master"

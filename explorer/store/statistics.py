@@ -4,7 +4,7 @@ import sqlite3
 from math import isqrt
 
 _GROWTH_WORTH_A_RECOUNT = 1.25
-_SCATTERED_COST = 4  # the calls of one shape lie all over their table, so each costs as much as several in a row
+_SCATTERED_COST = 5
 _UNEVEN_COLUMNS = ("helper", "flag", "name", "predicate", "verb")
 
 
@@ -25,10 +25,11 @@ def count_for_planner(db: sqlite3.Connection) -> None:
             groups = f"SELECT count(*) AS n FROM {table} WHERE {column} IS NOT NULL GROUP BY {column}"
             (usual,) = db.execute(f"SELECT coalesce(sum(n * n) / sum(n), 1) FROM ({groups})").fetchone()
             total, average, *narrower = stat.split()
-            if index == "_call_by_helper":
-                narrower[0] = str(int(narrower[0]) * _SCATTERED_COST)
             counts = " ".join([total, str(isqrt(usual * int(average))), *narrower])
             db.execute("UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (counts, index))
+    # Starting from every flag looks cheap, as they are few, but it reads their calls from all over that table.
+    scaled = "(CAST(stat AS INTEGER) * ?) || substr(stat, instr(stat, ' '))"
+    db.execute(f"UPDATE sqlite_stat1 SET stat = {scaled} WHERE tbl = '_flag' AND idx NOT NULL", (_SCATTERED_COST,))
 
 
 def counts_are_stale(db: sqlite3.Connection) -> bool:

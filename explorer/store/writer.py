@@ -12,7 +12,7 @@ from pathlib import Path
 from explorer.model.corpus import Corpus
 from explorer.model.errors import ExplorerError
 from explorer.model.finding import Finding
-from explorer.model.index_format import APPLICATION_ID, FORMAT, ID_SPAN
+from explorer.model.index_format import APPLICATION_ID, FORMAT, HEADER_PRAGMAS, ID_SPAN
 from explorer.model.loading import script_owner
 from explorer.store import rows
 from explorer.store.batch import Batch, Cells, cells_of
@@ -21,6 +21,7 @@ from explorer.store.script_rows import finding_row
 from explorer.store.shared_rows import SharedRows
 from explorer.store.statistics import count_for_planner, counts_are_stale
 
+_LARGE_CACHE = "PRAGMA cache_size=-65536"
 _ABANDONED_AFTER_SECONDS = 3600
 _CELLS_PER_STATEMENT = 999  # all that an old SQLite takes
 
@@ -40,9 +41,7 @@ class IndexWriter:
         if self._connection is None:
             self._connection = sqlite3.connect(self._path, isolation_level=None)
             # No journal: a run that fails throws this file away.
-            self._connection.executescript(
-                "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-65536; BEGIN"
-            )
+            self._connection.executescript(f"PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; {_LARGE_CACHE}; BEGIN")
         return self._connection
 
     def close(self) -> None:
@@ -67,8 +66,7 @@ class IndexWriter:
         self._path.unlink(missing_ok=True)
 
     def create_schema(self, schema: Schema) -> None:
-        marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={FORMAT}"]
-        for statement in (*marks, *schema.tables_and_views):
+        for statement in (*(f"PRAGMA {mark}" for mark in HEADER_PRAGMAS), _LARGE_CACHE, *schema.tables_and_views):
             self.db.execute(statement)
         self.insert(schema.reference)
         self._pending_indexes = schema.indexes
