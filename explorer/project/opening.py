@@ -29,7 +29,7 @@ class ProjectIndex(Index):
             super().__init__(upgraded_copy(path, project))
         self.stamps: dict[str, Any] = json.loads(self.local("stamps")) if self.keeps("stamps") else {}
         stored = self.stamps.get("project", ".")
-        self.project = str(project or os.path.normpath(path.absolute().parent / stored))
+        self.project = str(project or os.path.normpath(self.path.absolute().parent / stored))
         self.is_current = False  # whether it is known to match the files
 
     def stamped_paths(self) -> dict[str, str | None]:

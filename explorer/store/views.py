@@ -71,7 +71,7 @@ def _named(field: str, what: str) -> list[ViewColumn]:
     ]
 
 
-# Nothing is joined on a long text, so these are looked up instead of being stored twice.
+# A long text is seldom joined on, so these are looked up instead of being stored twice.
 _ENGLISH_TEXT = select(t.card_text.c.text).filter_by(card_id=t.card.c.card_id, language="en")
 _SOURCE = select(t.source.c.source).filter_by(script_id=t.script.c.script_id)
 

@@ -190,3 +190,9 @@ def test_a_sites_copy_answers_sql_as_it_is_and_everything_else_as_its_index_does
         for query in (f"SELECT * FROM {view.name}" for view in VIEWS):
             assert sorted(whole.rows(query), key=repr) == sorted(index.rows(query), key=repr), query
     assert published.read_bytes() == before
+
+
+def test_the_cache_may_lie_inside_the_project(project, monkeypatch):
+    monkeypatch.setenv(CACHE_VARIABLE, str(project / ".cache"))
+    with open_index(own_index(project), lambda _: None) as index:
+        assert index.project == str(project)
