@@ -20,7 +20,10 @@ from explorer.model.corpus import CardData, CardTable, Corpus, FileFinding, Orig
 from explorer.model.finding import Finding
 
 _NOT_READ = "This script was not read: "
-_FILE_FINDINGS = {1: "_corpus_finding ORDER BY number", 2: "_finding WHERE finding_id < 0 ORDER BY -finding_id"}
+_FILE_FINDINGS = {
+    1: "json_object('words', message) FROM _corpus_finding ORDER BY number",
+    2: "arguments FROM _finding WHERE finding_id < 0 ORDER BY -finding_id",
+}
 _CARD_COLUMNS = """card_id, name, text, origin, set_number, alias, type_value, race_value, attribute_value,
     level, atk, def, left_scale, right_scale, link_markers, setcodes"""
 
@@ -46,8 +49,6 @@ def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: 
     """The user's own contracts are written to `contract_folder` as files."""
     meta = dict(db.execute("SELECT key, value FROM _meta"))
     files = list(_files(db, meta["encoding"], paths))
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    query = f"SELECT rule, severity, script, line, col, message, suggestion FROM {_FILE_FINDINGS[version]}"
     _write_contracts(db, contract_folder)
     return Corpus(
         title=meta["title"],
@@ -61,14 +62,18 @@ def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: 
         contract_folders=[str(contract_folder)],
         watched=[],
         findings=[
-            FileFinding(
-                replace(Finding(*row), arguments=(("words", row[5]),)),
-                paths.get(row[2]) or os.path.abspath(row[2]),
-                True,
-            )
-            for row in db.execute(query)
+            FileFinding(found, paths.get(found.script) or os.path.abspath(found.script), True)
+            for found in _file_findings(db)
         ],
     )
+
+
+def _file_findings(db: sqlite3.Connection) -> Iterator[Finding]:
+    """Those about whole files and databases, which the scripts alone would not give again."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    query = f"SELECT rule, severity, script, line, col, message, suggestion, {_FILE_FINDINGS[version]}"
+    for *said, arguments in db.execute(query):
+        yield replace(Finding(*said), arguments=tuple(json.loads(arguments).items()))
 
 
 def _files(db: sqlite3.Connection, encoding: str, paths: dict[str, str]) -> Iterator[SourceFile]:

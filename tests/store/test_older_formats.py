@@ -23,6 +23,8 @@ KEPT = {
     "params": "WHERE helper IN (SELECT helper FROM helpers WHERE own_contract)",
     "constants": "WHERE family = 'TIDE'",
 }
+# Only a database's own file tells which of its cards lack a script.
+FINDINGS_OF_FORMAT_1 = "SELECT rule, severity, script, line, col, message FROM findings WHERE rule != 'missing-script'"
 
 
 @pytest.fixture(autouse=True)
@@ -88,8 +90,7 @@ def test_the_upgraded_copy_holds_what_indexing_the_sources_gives(project, tmp_pa
         assert (version(own_index(project)), fresh.path) == (FORMAT, own_index(project))
         assert_whole(fresh, older)
         for view in VIEWS:
-            # Only a database's own file tells which of its cards lack a script.
-            query = f"SELECT * FROM {view.name}" + " WHERE rule != 'missing-script'" * (view.name == "findings")
+            query = FINDINGS_OF_FORMAT_1 if view.name == "findings" else f"SELECT * FROM {view.name}"
             assert sorted(upgraded.rows(query), key=repr) == sorted(fresh.rows(query), key=repr), view.name
 
 
