@@ -13,6 +13,7 @@ from explorer.queries.index import Index
 _LEFT_OUT = {
     "_source": {"marks": "''"},
     "_script": {"digest": "''"},
+    "_call": {"before": "0", "after": "0"},
     "_shape": {"form": "''"},
     "_helper": {"contract": "CASE WHEN own_contract THEN contract ELSE '' END"},
 }
@@ -36,20 +37,23 @@ def _copy(db: sqlite3.Connection) -> None:
     for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *HEADER_PRAGMAS):
         db.execute(f"PRAGMA main.{setting}")
     schema = db.execute(
-        "SELECT type, name, sql FROM original.sqlite_master"
+        "SELECT type, tbl_name, sql FROM original.sqlite_master"
         " WHERE tbl_name NOT GLOB ? || '*' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
         (PRIVATE_TABLE,),
     ).fetchall()
     db.execute("BEGIN")
-    for _, _, statement in schema:
+    # An index that is made after its rows are in is packed tightly. The others are copied as they are.
+    later = [statement for kind, table, statement in schema if kind == "index" and table in _LEFT_OUT]
+    for statement in (statement for _, _, statement in schema if statement not in later):
         db.execute(statement)
-    db.execute("ANALYZE main")  # makes the empty table for the planner's statistics
-    db.execute("DELETE FROM main.sqlite_stat1")
-    published = "tbl IN (SELECT name FROM main.sqlite_master)"
-    db.execute(f"INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE {published}")
     for name in (name for kind, name, _ in schema if kind == "table"):
         wanted = "*"  # SQLite then copies whole records, also those of the indexes
         if blanks := _LEFT_OUT.get(name):
             wanted = ", ".join(blanks.get(row[1], f'"{row[1]}"') for row in db.execute(f"PRAGMA table_info({name})"))
         db.execute(f"INSERT INTO main.{name} SELECT {wanted} FROM original.{name}")
+    for statement in later:
+        db.execute(statement)
+    db.execute("ANALYZE main.sqlite_master")  # makes the empty table for the planner's statistics
+    published = "tbl IN (SELECT name FROM main.sqlite_master)"
+    db.execute(f"INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE {published}")
     db.execute("COMMIT")
