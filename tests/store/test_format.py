@@ -1,5 +1,6 @@
 """Users keep their index files, so what a released format holds may change only together with its version."""
 
+import os
 import re
 
 import msgspec
@@ -52,3 +53,13 @@ def test_only_queries_and_the_store_name_private_tables():
     }
     assert "explorer/queries/cards.py" in readers
     assert [path for path in sorted(readers) if not path.startswith(owners) or path.endswith(".sql")] == []
+
+
+def test_only_a_new_index_imports_sqlalchemy(tmp_path, cli):
+    def imports_it(source):
+        (tmp_path / "c100001.lua").write_text(source)
+        done = cli("index", ".", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+        assert done.returncode == 0
+        return "sqlalchemy" in done.stderr
+
+    assert [imports_it(f"Duel.Draw(0,{count},0)") for count in (1, 22)] == [True, False]
