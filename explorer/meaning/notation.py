@@ -162,12 +162,14 @@ def _filter_key(function: Closure, args: tuple[Value, ...]) -> tuple[object, ...
 
 def _written_at(function: Value) -> Span:
     """Where the script has the filter, under whatever wraps it."""
+    seen = set()  # a local function is among its own frame's values
     while True:
+        seen.add(id(function))
         if type(function) is Native:
             function = function.wrapped
         elif type(function) is Closure and not function.frame.code.is_script:
             held = (slot.value for slot in function.frame.slots.values())
-            inner = next((value for value in held if type(value) in FUNCTIONS), None)
+            inner = next((value for value in held if type(value) in FUNCTIONS and id(value) not in seen), None)
             if inner is None:
                 return function.at
             function = inner

@@ -90,3 +90,12 @@ def test_a_helper_without_a_contract_is_read_through_its_body(index_of):
         *("Draw 2 cards", "If that succeeds:", "Have your opponent gain 200 LP", "`RD.Odd(tp)`")
     ]
     assert index.column("SELECT verb FROM actions ORDER BY step")[-1] == "unknown"
+
+
+def test_a_filter_that_is_local_to_a_helper_is_read(index_of):
+    library = (
+        "function RD.Wipe(p) local f=function(c) return c:IsLevel(3) end"
+        " Duel.Destroy(Duel.GetMatchingGroup(f,p,0,LOCATION_MZONE,nil),REASON_EFFECT) end"
+    )
+    index = index_of({"new.lua": library, "c100001.lua": card_with(operation="RD.Wipe(tp)")})
+    assert "Destroy all Level 3 monsters" in index.column("SELECT text FROM effect_steps")[0]
