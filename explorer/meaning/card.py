@@ -85,7 +85,7 @@ def _set_up(reader: Reader, function: Function, made_by: dict[int, int]) -> list
         if id(draft) in lent and not draft.registered:
             made_by[draft.at.start] = next(other.at.start for other in drafts if other.field("object") is draft)
             continue
-        before, reader.story = len(reader.drafts), Story()
+        before, reader.story, reader.fuel = len(reader.drafts), Story(), FUEL
         read[draft] = CardEffect(effects.read_effect(reader, draft), [draft.at.start])
         made_by.update((made.at.start, draft.at.start) for made in reader.drafts[before:])
     for draft, effect in read.items():
@@ -115,7 +115,7 @@ def _statements(steps: tuple[Step, ...]) -> list[CardEffect]:
     found = []
     for start, told in by_call.items():
         is_procedure = type(told[0]) is Action and told[0].verb.endswith(_PROCEDURES)
-        part = Part("procedure" if is_procedure else "continuous", idioms.tidy(told, lambda draft: ()))
+        part = Part("procedure" if is_procedure else "continuous", idioms.tidy(told, lambda draft: (), {}))
         meaning = EffectMeaning("procedure" if is_procedure else "lasting", (part,), at=told[0].at)
         found.append(CardEffect(meaning, [start]))
     return found

@@ -150,7 +150,7 @@ class _Effect:
         reader.checking = stage in ("cost check", "legality check")
         try:
             _, steps = reader.story.capture(read)
-            steps = idioms.tidy(steps, self._granted)
+            steps = idioms.tidy(steps, self._granted, reader.story.lines)
         except (TooLongError, RecursionError):
             steps = (Action("too_long", at=self.draft.at),)
         if steps:
@@ -294,6 +294,7 @@ class _Effect:
         duration = self._duration()
         for step in steps:
             if type(step) is Action and step.verb not in ("unknown", "note", "set", "has_value"):
+                step = idioms.while_true(step, (*_SUMMON, THAT_CARD) if type(cards) is Cards else _SUMMON)
                 step = replace(
                     step,
                     cards=cards if step.cards in (None, each) else step.cards,

@@ -20,6 +20,7 @@ from explorer.meaning.records import (
     Offer,
     Options,
     Part,
+    Pick,
     Place,
     Requirement,
     Result,
@@ -27,6 +28,7 @@ from explorer.meaning.records import (
     Term,
     Test,
     Thing,
+    Unknown,
     walk,
 )
 from explorer.meaning.runtime import Draft, Value
@@ -42,25 +44,55 @@ _PHASES = {
 _FIELD = Number(0xC)
 
 
-def tidy(steps: Sequence[Any], granted: Granted) -> tuple[Step, ...]:
-    """`granted` gives the steps that an effect stands for."""
+def tidy(steps: Sequence[Any], granted: Granted, lines: dict[int, int]) -> tuple[Step, ...]:
+    """`granted` gives the steps that an effect stands for, and `lines` the line of each action."""
     done: list[Step] = []
     for step in _nested(steps) if len(steps) > 1 else steps:
         kind = type(step)
         if kind is Draft:
             done += granted(step)
         elif kind is Branch:
-            _add_branch(done, step, tidy(step.steps, granted), tidy(step.otherwise, granted))
+            if done:
+                step = _pointed(step, done, lines)
+            _add_branch(done, step, tidy(step.steps, granted, lines), tidy(step.otherwise, granted, lines))
         elif kind is Options:
-            done.append(replace(step, options=tuple(replace(o, steps=tidy(o.steps, granted)) for o in step.options)))
+            done.append(
+                replace(step, options=tuple(replace(o, steps=tidy(o.steps, granted, lines)) for o in step.options))
+            )
         elif kind is Loop:
-            if inner := tidy(step.steps, granted):
+            if inner := tidy(step.steps, granted, lines):
                 done.append(replace(step, steps=inner))
         elif kind is Action and step.steps:
-            done.append(_with_steps(step, tidy(step.steps, granted)))
+            done.append(_with_steps(step, tidy(step.steps, granted, lines)))
         else:
             done.append(step)
     return tuple(done)
+
+
+def _pointed(branch: Branch, before: Sequence[Step], lines: dict[int, int]) -> Branch:
+    """A result with no line is that of the step just before. Success with some cards also says that there were any."""
+
+    def point(condition: Condition) -> Condition:
+        if type(condition) is Junction:
+            return Junction(condition.every, tuple(map(point, condition.items)))
+        if type(condition) is Test and condition.word == "succeeded" and type(result := condition.subject) is Result:
+            is_far = result.line is None and not _ends_with(before, result.action)
+            return replace(condition, subject=replace(result, line=lines.get(result.action))) if is_far else condition
+        return condition
+
+    outcomes = [(test, needed) for test, needed in tests(branch.condition) if test.word == "succeeded"]
+    if not outcomes:
+        return branch
+    used = [getattr(test.subject, "of", None) for test, needed in outcomes if needed and not test.negated]
+    _, rest = split(
+        branch.condition, lambda t: type(t) is Test and t.word == "any" and not t.negated and t.subject in used
+    )
+    return replace(branch, condition=point(rest))
+
+
+def _ends_with(steps: Sequence[Step], number: int) -> bool:
+    last = next((step for step in reversed(steps) if not (type(step) is Action and step.routine)), None)
+    return getattr(last, "number", None) == number or (bool(last) and _ends_with(getattr(last, "steps", ()), number))
 
 
 def _with_steps(action: Action, steps: tuple[Step, ...]) -> Action:
@@ -215,6 +247,9 @@ def once_per_turn(parts: list[Part]) -> list[Part]:
 def narrowed(cards: Cards) -> Cards:
     """A filter that tests the side or the location says where the cards are."""
     for test in conjuncts(cards.filter):
+        if type(test) is Test and test.word == "outer_zone" and test.subject == cards.subject and _is_back_row(cards):
+            each = (replace(test, word="field_zone") if other is test else other for other in conjuncts(cards.filter))
+            cards = replace(cards, filter=combine(True, *each))
         if type(test) is not Test or test.word not in _WHERE or test.negated or test.subject != cards.subject:
             continue
         place = cards.place
@@ -228,6 +263,34 @@ def narrowed(cards: Cards) -> Cards:
             rest = combine(True, *(other for other in conjuncts(cards.filter) if other is not test))
             cards = replace(cards, filter=rest, place=Place(sides[0], sides[1], place.viewer))
     return cards
+
+
+def _is_back_row(cards: Cards) -> bool:
+    sides = (cards.place.own, cards.place.other) if cards.place else ()
+    return {getattr(side, "names", ()) for side in sides if side is not None} == {("LOCATION_SZONE",)}
+
+
+def is_on_field(cards: Thing) -> bool:
+    if type(cards) is Pick:
+        return is_on_field(cards.cards)
+    if type(cards) is Result:
+        return cards.word == "chosen" and is_on_field(cards.of)
+    if type(cards) is Cards and cards.place:
+        sides = [side for side in (cards.place.own, cards.place.other) if side is not None]
+        return all(type(side) is Number and not int(side.value) & ~int(_FIELD.value) for side in sides)
+    return type(cards) is Term and cards.word in ("attacker", "attack_target")
+
+
+def while_true(action: Action, per_call: Sequence[Thing]) -> Action:
+    """A filter that ignores its card, and all else that the engine hands it, only says when the effect applies."""
+    if len(action.details) != 1 or type(cards := action.details[0]) is not Cards or cards.place or cards.among:
+        return action
+    if type(cards.filter) is bool or cards.routine is not True:
+        return action
+    if any(part == cards.subject or part in per_call or type(part) is Unknown for part in walk(cards.filter)):
+        return action
+    rest = replace(cards, filter=True) if cards.monsters else None
+    return replace(action, details=(rest,), condition=combine(True, action.condition, cards.filter))
 
 
 def _within(side: Thing, mask: int) -> Thing:

@@ -421,6 +421,8 @@ def act(verb: str, reader: Reader, table: Table | None = None) -> Value:
     fields, story, at = table.fields if table else {}, reader.story, reader.at
     get = fields.get
     what, amount, player = thing(get("cards")), thing(get("amount")), thing(get("player"))
+    if verb == "add_to_hand" and get("side") is None and idioms.is_on_field(what):
+        verb = "return_to_hand"
     optional, routine, gives = get("optional") is True, get("routine") is True, get("gives")
     chooses = get("chooses") is True or optional or (type(what) is Pick and not what.random)
     if get("ordered") and kind_of(what) != "card" and amount != ONE:

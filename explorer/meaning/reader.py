@@ -172,7 +172,9 @@ class Reader:
             raise TooLongError
         value = story.current(slot.value)
         if slot.epoch != story.epoch and operators.can_change(value):
-            line = self.script.chunk.line(variable.start if frame.code.is_script else self.at.start)
+            line = self.script.chunk.line(
+                (slot.assigned_at or variable.start) if frame.code.is_script else self.at.start
+            )
             return story.copy_of(value, operators.as_of(value, line))
         return value
 

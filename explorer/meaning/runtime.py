@@ -32,6 +32,7 @@ class Slot(Struct, eq=False):
     value: Value
     epoch: int  # how often the duel had changed when it was set
     cost: int = 1  # the work that made it, charged at each read so that no record grows beyond the work allowed
+    assigned_at: int = 0  # in the script, if that was after its declaration
 
 
 class Frame(Struct, eq=False):

@@ -161,7 +161,8 @@ def _assign(reader: Reader, target: s.Node, value: Value, node: s.Node) -> None:
         if variable in reader.changing or not variable.owner:
             value = _by_name(reader, variable, value, reader.span(node))
         slots = _frame_of(reader.frame, variable).slots
-        story.write(slots, variable, Slot(value, story.epoch, 2 * slots[variable].cost if variable in slots else 9))
+        cost = 2 * slots[variable].cost if variable in slots else 9
+        story.write(slots, variable, Slot(value, story.epoch, cost, node.start))
         return
     if isinstance(target, s.Field | s.Index) and type(table := reader.value(target.base)) is Table:
         table.is_lost = True

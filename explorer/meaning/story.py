@@ -80,7 +80,8 @@ class Story:
             before = self.read_as[key][1] if table is self.changed_groups and key not in table else table.get(key)
             a, b = (side[place][2] if place in side else before for side in (changed, other_changed))
             if type(a) is Slot and type(b) is Slot:
-                merged = Slot(cases(condition, a.value, b.value), min(a.epoch, b.epoch), a.cost + b.cost + 1)
+                value, at = cases(condition, a.value, b.value), max(a.assigned_at, b.assigned_at)
+                merged = Slot(value, min(a.epoch, b.epoch), a.cost + b.cost + 1, at)
                 self.write(table, key, merged)
             else:
                 self.write(table, key, (a or b) if Slot in (type(a), type(b)) else cases(condition, a, b))

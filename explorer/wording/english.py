@@ -66,6 +66,13 @@ def possessive(phrase: str) -> str:
     return f"{phrase}'" if phrase.endswith("s") else f"{phrase}'s"
 
 
+def smoothed(sentence: str) -> str:
+    """What English says otherwise once the parts of an action stand together."""
+    if sentence.startswith(("have your opponent ", "your opponent can ")):
+        return sentence.replace("your opponent's", "their", 1)
+    return sentence.replace("both players cannot", "neither player can")
+
+
 def ordinal(number: int) -> str:
     return _ORDINALS.get(number, f"{number}th")
 

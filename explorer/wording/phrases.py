@@ -415,6 +415,9 @@ class Phrases:
         if type(item) is not Test:
             return self.sentence(item)
         entry = self.entry(self.catalogue.facts, item.word)
+        about = item.args[0] if item.subject is None and item.args else item.subject
+        if type(about) is Term or (type(about) is Result and about.line is None):
+            entry = self.catalogue.facts.get(f"{item.word} {about.word}", entry)
         values = self.named(entry, item.args if item.subject is None else (item.subject, *item.args))
         if item.negated and not entry.denies:
             return self.say("not", sentence=self.fill(entry.says, values, entry.is_foreign))

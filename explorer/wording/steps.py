@@ -115,6 +115,7 @@ class Wording:
             text = words.say("optional", player=action.player or YOU, text=text)
         elif action.player:
             text = words.say("by_player", player=action.player, text=text)
+        text = words.grammar.smoothed(text)
         return words.say("then", text=text) if action.then else text
 
     def action(self, action: Action) -> _Said:
@@ -223,17 +224,9 @@ class Wording:
             elif type(step) is Branch:
                 self._branch(lines, step, stage, depth, lead, "if")
             elif type(step) is Offer:
-                self._add(
-                    lines,
-                    stage,
-                    depth,
-                    self._phrase("offer", player=step.player or YOU),
-                    step.at,
-                    step,
-                    True,
-                    step.prompts,
-                )
-                self._steps(lines, step.steps, stage, depth + 1, lead)
+                said, offered = self._offer(step)
+                self._add(lines, stage, depth, said, step.at, step, True, step.prompts)
+                self._steps(lines, offered, stage, depth + 1, lead)
                 self._otherwise(lines, step.otherwise, stage, depth, lead, step.at)
             elif type(step) is Options:
                 self._add(lines, stage, depth, self._phrase("options", player=step.player), step.at, step, True)
@@ -257,6 +250,13 @@ class Wording:
                 self._effect(lines, step.effect, depth + 1, stage)
             if inner:
                 self._steps(lines, inner, stage, depth + 1, lead)
+
+    def _offer(self, offer: Offer) -> tuple[_Said, tuple[Step, ...]]:
+        """Its words and its steps. The first step's "then" stands before "you can"."""
+        name, steps = "offer", offer.steps
+        if steps and type(first := steps[0]) is Action and first.then:
+            name, steps = "then_offer", (replace(first, then=False), *steps[1:])
+        return self._phrase(name, player=offer.player or YOU), steps
 
     def _grant(self, grant: Grant) -> _Said:
         effect = grant.effect
@@ -339,16 +339,17 @@ class Wording:
             elif type(step) is Requirement:
                 found.append(self._condition(lead, step.condition)[0])
             elif type(step) is Branch or type(step) is Offer:
+                under = step.steps
                 if type(step) is Branch:
                     head = self._condition("prose_then_if" if step.then else "prose_if", step.condition)[0]
                 else:
-                    head = self._phrase("offer", player=step.player or YOU)[0]  # type: ignore[union-attr]
+                    (head, _), under = self._offer(step)  # type: ignore[arg-type]
                 otherwise = self._clause(step.otherwise, lead) or None
                 found.append(
                     say(
                         "prose_branch",
                         head=head,
-                        steps=self._clause(step.steps, lead) or say("do_nothing"),
+                        steps=self._clause(under, lead) or say("do_nothing"),
                         otherwise=otherwise,
                     )
                 )

@@ -123,3 +123,7 @@ def test_most_steps_of_other_libraries_have_no_code(corpus, first):
     cards = sorted(card for card in scripts.files if first <= card < (first + 1_000_000 if first else 10**9))
     steps = [step for card in cards[:: len(cards) // 300] for step in scripts.steps(card)]
     assert sum("`" not in step for step in steps) >= 0.85 * len(steps) > 1000
+
+
+def test_a_value_that_ignores_its_card_says_when_the_effect_applies(rush_scripts):
+    assert "Tribute Summon until the end of this turn, while that card is" in rush_scripts.steps(120254088)[-1]

@@ -13,9 +13,9 @@ def test_each_chk_pass_gets_its_own_steps(steps_of):
         target="if chkc then return false end if chk~=0 then Duel.SelectYesNo(1-tp,1)"
         " else return Duel.IsPlayerCanDraw(tp,2) end",
     ) == [
-        "cost check: You can pay 500 LP",
+        "cost check: You are able to pay 500 LP",
         "cost: Pay 500 LP",
-        "legality check: You can draw 2 cards",
+        "legality check: You are able to draw 2 cards",
         "activation: Have your opponent answer yes or no ?",
     ]
 
@@ -152,7 +152,7 @@ def test_two_choices_and_who_makes_them(resolution_of):
     inner = PICK.format("1-tp", 2, "sg", "Duel.Destroy(sg,REASON_EFFECT) Duel.Destroy(g,REASON_EFFECT)")
     assert resolution_of(PICK.format("tp", 1, "g", inner)) == [
         "Choose 1 monster in your Monster Zone ?",
-        "  Have your opponent choose 1 to 2 monsters in your opponent's Monster Zone ?",
+        "  Have your opponent choose 1 to 2 monsters in their Monster Zone ?",
         "    Destroy the chosen cards",
         "    Destroy the card chosen at line 11",
     ]
@@ -321,3 +321,16 @@ def test_a_variable_that_a_loop_changes_goes_by_its_name(resolution_of):
 
 def test_unknown_code_may_run_a_function_that_it_gets(resolution_of):
     assert resolution_of("local n=0 Duel.Mystery(function() n=5 end) Duel.Recover(tp,n,0)")[-1] == "Gain `n` LP"
+
+
+def test_that_only_means_the_step_just_before(resolution_of):
+    steps = resolution_of(f"local n={DRAW}\nDuel.ShuffleDeck(tp)\nif n>0 then {BURN} end")
+    assert steps[2] == "If the step at line 11 succeeds:"
+    steps = resolution_of(f"local ok=false\nif {DRAW}>0 then\nok={LOW} end\n{BURN}\nif ok then {BURN} end")
+    assert steps[2].startswith("If the step at line 12 succeeds and at line 13,")
+
+
+def test_a_card_on_the_field_returns_to_the_hand(resolution_of):
+    assert resolution_of("Duel.SendtoHand(Duel.GetAttacker(),nil,REASON_EFFECT)") == [
+        "Return the attacking monster to the hand"
+    ]

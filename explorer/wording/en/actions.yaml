@@ -26,7 +26,7 @@ cannot_activate(effects): "{side} cannot activate {effects}"
 cannot_attack: "{who(cards,side)} cannot attack"
 cannot_attack_directly: "{each(cards)} cannot attack directly"
 cannot_attack_targets(targets): "{each(cards)} cannot attack {plural(targets)}"
-cannot_be_activated: "{each(cards)} and its effects cannot be activated"
+cannot_be_activated: the effects of {each(cards)} cannot be activated
 cannot_be_attacked(attackers): "{each(cards)} cannot be attacked by {plural(attackers)}"
 cannot_be_fusion_material(monster): "{each(cards)} cannot be used as Fusion Material[ for {a(monster)}]"
 cannot_be_targeted(effects): "{each(cards)} cannot be targeted by {effects}"

@@ -4,11 +4,13 @@ all_different(g, trait): "{they(g)} have different {traits(trait)} | {they(g)} d
 all_same(g, trait): "{they(g)} all have the same {trait(trait)} | {they(g)} do not all have the same {trait(trait)}"
 answer(step): the answer is yes | the answer is no
 any(cards): there is any of {cards} | there is none of {cards}
+any chosen: a card was chosen | no card was chosen
+any excavated: a card was excavated | no card was excavated
 at_least(cards, count): there {be(count)} {some(cards,count)} | there {be(count)} {few(cards,count)}
 banish(player): "{player} can banish cards | {player} cannot banish cards"
 battle: the turn player can enter the Battle Phase | the turn player cannot enter the Battle Phase
 battle_phase(player): it is the Battle Phase[ of {whose(player)} turn] | it is not the Battle Phase[ of {whose(player)} turn]
-can_draw(player, count): "{player} can draw[ {n(count)} card(s)] | {player} cannot draw[ {n(count)} card(s)]"
+can_draw(player, count): "{player} {is(player)} able to draw[ {n(count)} card(s)] | {player} cannot draw[ {n(count)} card(s)]"
 can_pick(cards): it is possible to choose {cards} | it is not possible to choose {cards}
 can_summon_with(monster, from, including, total, check): you can Summon {a(monster)}, with materials from {from}[, including {including}][, with {total}][, so that {check(check)}] | you cannot Summon {a(monster)} with materials from {from}[, including {including}][, with {total}][, so that {check(check)}]
 can_target(cards, count): you can target {some(cards,count)} | you cannot target {some(cards,count)}
@@ -22,6 +24,7 @@ equal(a, b): "{a} {is(a)} {b} | {a} {is(a)} not {b}"
 event(event): "{event} just now | it is not the moment when {event}"
 exactly(cards, count): there {be(count)} exactly {n(count)} {plural(cards,count)} | there {be(count)} not exactly {n(count)} {plural(cards,count)}
 exccon: this card was not sent to the GY this turn
+equal event_causer(a, b): "{b} caused this | {b} did not cause this"
 extra_summon(player): "{player} can gain another Normal Summon | {player} cannot gain another Normal Summon"
 field_spell(code): "{code} is in the Field Zone | {code} is not in the Field Zone"
 first_time(holder, duration): this has not been applied to {holder} yet ({once(duration)})
@@ -44,7 +47,7 @@ normal_summon(player): "{player} can Normal Summon | {player} cannot Normal Summ
 not_less(a, b): "{a} is at least {b} | {a} is less than {b}"
 not_used(holder, duration): "{holder} {has(holder)} not used this effect yet ({once(duration)})"
 option(step, number): option {nth(number)} was chosen | option {nth(number)} was not chosen
-pay(player, amount): "{player} can pay {n(amount)} LP | {player} cannot pay {n(amount)} LP"
+pay(player, amount): "{player} {is(player)} able to pay {n(amount)} LP | {player} cannot pay {n(amount)} LP"
 pay_cost: the cost is going to be paid | the cost is not going to be paid
 phase(phase): it is the {phase} | it is not the {phase}
 phase_used: something has been done in this phase | nothing has been done in this phase

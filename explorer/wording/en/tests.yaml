@@ -134,6 +134,7 @@ original_set_card(...): was originally in archetype {hex(...)}
 original_type(type): has {type} as its original card type
 other_attribute(attribute): {slot: attribute, word: "non-{attribute}", says: "is a monster that is not {attribute}"}
 other_race(race): {slot: race, word: "non-{race}", says: "is a monster whose Type is not {race}"}
+field_zone: is in the Field Zone
 outer_zone: {says: is in the Field Zone or an Extra Monster Zone, denies: is not in the Field Zone or an Extra Monster Zone}
 overlay: can be attached as material
 owner(player): is owned by {player}
