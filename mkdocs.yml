@@ -58,6 +58,7 @@ nav:
       - contracts.md
       - checks.md
       - rules.md
+      - card-text.md
       - editors.md
       - comparing.md
       - site.md

@@ -8,16 +8,17 @@ from msgspec import Struct
 from explorer.link import effects
 from explorer.link.arguments import material_slots
 from explorer.link.facts import CallSite, Effect, LinkedScript
-from explorer.link.library import Library
 from explorer.link.values import integer_of
 from explorer.meaning.brief import brief_card
-from explorer.meaning.card import CardMeaning, read_card
+from explorer.meaning.card import CardMeaning
 from explorer.meaning.filters import Filter, find_filters, material_of, subject_of
 from explorer.meaning.lexicon import Lexicon
 from explorer.meaning.logic import tests
 from explorer.meaning.reader import Reader
 from explorer.meaning.records import EffectMeaning, Test
 from explorer.wording.steps import Line, Wording
+
+Reading = tuple[CardMeaning, Reader]
 
 _LINKED_KINDS = {"lasting": "lasting", "procedure": "procedure", "unknown": None}
 
@@ -62,14 +63,14 @@ class Description(Struct):
 class Describer:
     """Keeps what all scripts of one library share."""
 
-    def __init__(self, library: Library) -> None:
-        self.lexicon = Lexicon(library)
-        self.wording = Wording(library)
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.wording = Wording(lexicon.library)
 
-    def describe(self, linked: LinkedScript) -> Description:
-        if linked.card_id is None:
+    def describe(self, linked: LinkedScript, reading: Reading | None) -> Description:
+        if reading is None:
             return Description(self._filters(Reader(linked, self.lexicon)))
-        card, reader = read_card(linked, self.lexicon)
+        card, reader = reading
         described = [DescribedEffect(effect, effects.kind_of(effect, linked.library)) for effect in linked.effects]
         tellers = self._tell(card, described)
         summary = [

@@ -15,36 +15,58 @@ from explorer.link.library import CardBrief, Library, LibraryData
 from explorer.link.linker import link_script
 from explorer.lua.reading import ReadScript, read_scripts
 from explorer.model.corpus import CardData, SourceFile
-from explorer.model.finding import Finding
 
 if TYPE_CHECKING:
-    from explorer.analysis.description import Describer, Description
+    from explorer.analysis.description import Describer, Description, Reading
+    from explorer.compare.alignment import Alignment
+    from explorer.compare.comparer import Comparison, Names
     from explorer.contracts.files import Contracts
+    from explorer.meaning.lexicon import Lexicon
 
 _MAX_MEMO_ENTRIES = 60_000
 _NO_PASSCODE = 0
+_RUSH_NAMESPACE = "RD"
 
 
 class Analysis:
     """All that is known of one file."""
 
-    def __init__(
-        self,
-        session: "Session",
-        script: ReadScript,
-        linked: LinkedScript | None,
-        findings: Iterable[Finding],
-        gaps: list[Gap],
-    ) -> None:
+    def __init__(self, session: "Session", script: ReadScript, linked: LinkedScript | None) -> None:
         self._session = session
         self.file, self.text = script.file, script.text
         self.linked = linked  # None if the file does not compile
-        self.findings = sorted((*script.findings, *findings), key=lambda f: (f.line, f.col, f.rule, f.message))
-        self.gaps = gaps  # what could not be checked in this file, beyond what cannot in any
+        self.findings = list(script.findings)
+        self.gaps: list[Gap] = []  # what could not be checked in this file, beyond what cannot in any
+
+    @cached_property
+    def reading(self) -> "Reading | None":
+        """What a card's script does, as records."""
+        from explorer.meaning.card import read_card
+
+        return (
+            read_card(self.linked, self._session.lexicon) if self.linked and self.linked.card_id is not None else None
+        )
+
+    @cached_property
+    def comparison(self) -> "Comparison | None":
+        """With the card's texts. Other libraries' cards are worded, and built, by other conventions."""
+        data = self._session.library.data
+        card = data.cards.get(self.linked.card_id or _NO_PASSCODE) if self.linked else None
+        if card is None or not card.packed_texts or _RUSH_NAMESPACE not in data.namespaces:
+            return None
+        from explorer.compare.comparer import Comparison
+
+        effects = [effect.meaning for effect in self.reading[0].effects] if self.reading else []
+        return Comparison(card, effects, self._session.names)
+
+    @property
+    def alignments(self) -> "list[Alignment]":
+        """Each clause of the card's text with its code, for every language that can be read."""
+        return self.comparison.alignments if self.comparison else []
 
     @cached_property
     def description(self) -> "Description | None":
-        return self._session.describer.describe(self.linked) if self.linked else None
+        return self._session.describer.describe(self.linked, self.reading) if self.linked else None
 
 
 class Session:
@@ -85,7 +107,19 @@ class Session:
     def describer(self) -> "Describer":
         from explorer.analysis.description import Describer  # `check` does without
 
-        return Describer(self.library)
+        return Describer(self.lexicon)
+
+    @cached_property
+    def lexicon(self) -> "Lexicon":
+        from explorer.meaning.lexicon import Lexicon
+
+        return Lexicon(self.library)
+
+    @cached_property
+    def names(self) -> "Names":
+        from explorer.compare.comparer import Names
+
+        return Names(self.library.data.cards)
 
     def encode(self) -> bytes:
         """For a worker process, or for the index."""
@@ -112,13 +146,17 @@ class Session:
     def _analyse(self, script: ReadScript) -> Analysis:
         file = script.file
         if script.chunk is None:
-            return Analysis(self, script, None, (), [])
+            return _sorted(Analysis(self, script, None))
         card_id = file.card_id if file.card_id is None or file.has_passcode else _NO_PASSCODE
         linked = checked = link_script(file.name, card_id, script.chunk, self.library)
         # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
         if self._stale and (card_id is None or any(site.helper in self._stale for site in linked.calls)):
             checked = link_script(file.name, card_id, script.chunk, self._sure_library)
-        return Analysis(self, script, linked, *check_script(checked, file.origin, self._check_caches))
+        analysis = Analysis(self, script, linked)
+        comparison = analysis.comparison if checked is linked else None
+        findings, analysis.gaps = check_script(checked, file.origin, self._check_caches, comparison)
+        analysis.findings += findings
+        return _sorted(analysis)
 
     @cached_property
     def _stale(self) -> set[str]:
@@ -129,6 +167,11 @@ class Session:
         data = self.library.data
         derived = {name: data.helpers[name].from_source_alone() for name in self._stale}
         return Library(replace(data, helpers=data.helpers | derived)) if derived else self.library
+
+
+def _sorted(analysis: Analysis) -> Analysis:
+    analysis.findings.sort(key=lambda f: (f.line, f.col, f.rule, f.message))
+    return analysis
 
 
 def _briefs(cards: Mapping[int, CardData]) -> dict[int, CardBrief]:

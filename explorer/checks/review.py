@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from explorer.checks.evidence import BASE_NAMESPACE, NAMES, Gap, absent_in_use, library_gaps
 from explorer.checks.expectations import Expectations
@@ -15,6 +16,9 @@ from explorer.model.corpus import SAMPLE_CORPUS
 from explorer.model.finding import Finding, Fix
 from explorer.model.rule import Message, Rule
 
+if TYPE_CHECKING:
+    from explorer.compare.comparer import Comparison
+
 WHOLE_FILE = s.Node(0, 0)
 
 _LONGEST_QUOTE = 60
@@ -22,7 +26,10 @@ _MOST_SUGGESTIONS = 100
 
 
 class Review:
-    def __init__(self, linked: LinkedScript, origin: str, caches: LibraryCaches) -> None:
+    def __init__(
+        self, linked: LinkedScript, origin: str, caches: LibraryCaches, comparison: "Comparison | None"
+    ) -> None:
+        self.comparison = comparison  # with the card's text, if it has one
         self.linked = linked
         self.caches = caches
         self.chunk = linked.chunk

@@ -4,11 +4,12 @@ To add a rule, define a `Rule` beside the code that reports it, list its module 
 `python -m tests.checks.rules_page`. The tests then run its examples.
 """
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from explorer.checks import (
     arguments,
     callbacks,
+    card_text,
     database,
     definitions,
     effects,
@@ -29,8 +30,11 @@ from explorer.model.errors import ExplorerError
 from explorer.model.finding import Finding
 from explorer.model.rule import Family, Rule
 
+if TYPE_CHECKING:
+    from explorer.compare.comparer import Comparison
+
 # Each has `check(review)`. A later one keeps quiet about what an earlier one has explained.
-_CHECKS = (loading, names, definitions, arguments, callbacks, expressions, effects, timing, database)
+_CHECKS = (loading, names, definitions, arguments, callbacks, expressions, effects, timing, database, card_text)
 _DEFINED = [
     rule
     for module in (*_CHECKS, members, file_rules, silencing)
@@ -40,11 +44,13 @@ _DEFINED = [
 RULES = {rule.id: rule for family in get_args(Family) for rule in _DEFINED if rule.family == family}
 
 
-def check_script(linked: LinkedScript, origin: str, caches: LibraryCaches) -> tuple[list[Finding], list[Gap]]:
+def check_script(
+    linked: LinkedScript, origin: str, caches: LibraryCaches, comparison: "Comparison | None"
+) -> tuple[list[Finding], list[Gap]]:
     """What is wrong with a script, and what could not be checked in it."""
     if linked.card_id is None and is_foreign(linked.name, linked.library.data):
         return [], [("more than the syntax of files that nothing loads", linked.name)]
-    review = Review(linked, origin, caches)
+    review = Review(linked, origin, caches, comparison)
     for module in _CHECKS:
         module.check(review)
     silencing.apply(review, RULES)

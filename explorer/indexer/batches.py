@@ -35,7 +35,7 @@ def make_rows(jobs: list[Job], session: Session) -> Rows:
         for job, analysis in zip(group, session.analyse_all(job.file for job in group), strict=True):
             maker.add(job.script_id, job.digest, analysis)
             gaps[job.file.name] = analysis.gaps
-            dependencies.add(job.script_id, analysis.linked)
+            dependencies.add(job.script_id, analysis)
 
     for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
         add(jobs[start : start + _SCRIPTS_PER_PHASE])

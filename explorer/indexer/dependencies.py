@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from explorer.analysis.session import Analysis
 from explorer.indexer.digests import digest_of
 from explorer.link.facts import LinkedScript
 from explorer.link.linker import SMALLEST_PLAIN_PASSCODE
@@ -22,22 +23,28 @@ class Dependencies(Struct):
     cards: dict[int, str] = {}  # a digest of each one's data
     numbers: dict[int, list[int]] = {}  # by script: its values that are large enough to stand for a card
     doubtful: set[int] = set()  # the scripts that name a passcode without a row
+    seekers: set[int] = set()  # those whose card's text has a name that had to be sought among all cards
 
-    def add(self, script_id: int, linked: LinkedScript | None) -> None:
+    def add(self, script_id: int, analysis: Analysis) -> None:
+        linked = analysis.linked
         values = linked.values.values() if linked else ()
         numbers = {number for value in values if type(number := value.const) is int}
         self.numbers[script_id] = sorted(number for number in numbers if number >= SMALLEST_PLAIN_PASSCODE)
         if linked and linked.name not in BASE_FILES and not _passcodes(linked) <= linked.library.data.cards.keys():
             self.doubtful.add(script_id)
+        if analysis.comparison and analysis.comparison.consulted_all_names:
+            self.seekers.add(script_id)
 
     def merge(self, newer: "Dependencies") -> None:
         self.numbers |= newer.numbers
         self.doubtful |= newer.doubtful
+        self.seekers |= newer.seekers
 
     def forget(self, script_ids: list[int]) -> None:
         for script_id in script_ids:
             self.numbers.pop(script_id, None)
         self.doubtful.difference_update(script_ids)
+        self.seekers.difference_update(script_ids)
 
     def take_cards(self, cards: Mapping[int, CardData]) -> set[int] | None:
         """Note today's cards. Returns the scripts to redo because of them, or None for all."""
@@ -53,6 +60,7 @@ class Dependencies(Struct):
         if any(script_id >= FIRST_LIBRARY_ID for script_id in naming):
             return None  # any card may reach it through a helper
         # Whether a passcode without a row is a mistake depends on which others have one.
+        naming |= self.seekers if changed else set()
         return changed | naming | self.doubtful
 
 

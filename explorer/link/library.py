@@ -7,7 +7,7 @@ from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from explorer.contracts.signature import Status
@@ -18,6 +18,7 @@ from explorer.lua.parser import parse
 from explorer.model.bounded import Bounded
 from explorer.model.contract import Contract, Family, Meaning, Param
 from explorer.model.corpus import CardData
+from explorer.model.loading import needs_script
 
 if TYPE_CHECKING:
     from explorer.link.arguments import Argument
@@ -77,6 +78,12 @@ class Constant(Struct, array_like=True):
     doc: str = ""
 
 
+class PrintedText(Struct, array_like=True, gc=False):
+    text: str
+    strings: tuple[str, ...]
+    matched: bool = False
+
+
 class CardBrief(Struct, array_like=True, gc=False):
     """What linking and checking need from a database row."""
 
@@ -85,12 +92,20 @@ class CardBrief(Struct, array_like=True, gc=False):
     filled_slots: int  # bit n: `aux.Stringid(code, n)` has text
     type: int
     alias: int | None
+    packed_texts: bytes = b""  # few are needed at a time, so that loading the others should cost little
+
+    def texts(self) -> list[PrintedText]:
+        """The card's own text, then its translations."""
+        return msgpack.decode(self.packed_texts, type=list[PrintedText]) if self.packed_texts else []
 
     @classmethod
     def of(cls, card: CardData) -> "CardBrief":
         english = card.translations.get("en")
         filled = sum(1 << slot for slot, text in enumerate(card.strings) if text)
-        return cls(card.name, english.name if english else None, filled, card.type, card.alias)
+        texts = [PrintedText(card.text, card.strings)]
+        texts += [PrintedText(other.text, other.strings, other.matched) for other in card.translations.values()]
+        packed = msgpack.encode(texts) if needs_script(card.type) else b""
+        return cls(card.name, english.name if english else None, filled, card.type, card.alias, packed)
 
 
 class LibraryData(Struct):

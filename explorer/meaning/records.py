@@ -51,8 +51,9 @@ class Number(Record, frozen=True):
 
 
 class CardName(Record, frozen=True):
-    passcode: int
+    passcode: int  # 0 in a card's text, which gives only the name
     at: Span = NOWHERE
+    text: str = ""
 
 
 class Term(Record, frozen=True):

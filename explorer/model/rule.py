@@ -7,7 +7,16 @@ from msgspec import Struct
 from explorer.model.finding import Arguments, Finding, Fix, Position, Severity
 
 Family = Literal[
-    "Names", "Definitions", "Arguments", "Expressions", "Effects", "Timing", "Card data", "Loading", "Files"
+    "Names",
+    "Definitions",
+    "Arguments",
+    "Expressions",
+    "Effects",
+    "Timing",
+    "Card data",
+    "Card text",
+    "Loading",
+    "Files",
 ]
 
 

@@ -302,6 +302,23 @@ class Summary(ScriptRow):
     line: int
 
 
+class Clause(ScriptRow):
+    clause_id: int
+    card_id: int | None
+    language: str
+    matched: bool
+    clause: int
+    section: str
+    text: str
+    text_start: int
+    text_end: int
+    verb: str | None
+    status: str
+    line: int | None
+    end_line: int | None
+    lines: str | None
+
+
 class Filter(ScriptRow):
     filter_id: int
     card_id: int | None

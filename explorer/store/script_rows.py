@@ -22,6 +22,7 @@ from explorer.model.marks import Marks
 from explorer.store import rows
 from explorer.store.batch import Batch, cells_of
 from explorer.store.call_rows import call_graph, call_rows, stage_names
+from explorer.store.clause_rows import clause_rows
 from explorer.store.meaning_rows import CallIds, filter_rows, step_rows
 
 _FAMILIES = {
@@ -62,6 +63,7 @@ class RowMaker:
             self._rows += filter_rows(base, file.card_id, linked, description, call_ids)
             self._rows += step_rows(base, file.card_id, linked, description, call_ids)
             self._rows += _effect_rows(base, file.card_id, linked, description, call_ids)
+            self._rows += clause_rows(base, linked, analysis.alignments)
             self._rows += _naming_rows(file.card_id, linked, marks)
             if file.card_id is None:
                 self._graph += call_graph(linked)

@@ -312,6 +312,23 @@ VIEWS = [
         (t.action.c.call_id, "The call that does it, if it is one call."),
         (t.action.c.line, "Line in the script."),
     ]),
+    View("clauses", "One row per clause of a scripted card's text, with the code that carries it out.", t.clause, [
+        (t.clause.c.card_id, _CARD),
+        (t.clause.c.language, "`zh` or `en`."),
+        (t.clause.c.matched, "1 if the text was paired from a database with other passcodes. It makes no findings."),
+        (t.clause.c.clause, "Order within the text, from 1."),
+        (t.clause.c.section, "`requirement`, `effect`, `continuous`, or `preamble` for what precedes the headings."),
+        (t.clause.c.text, "The clause as it is printed."),
+        (t.clause.c.text_start, "How many characters of the whole text come before it."),
+        (t.clause.c.text_end, "How many come before its end."),
+        (t.clause.c.verb, "What it does last, as in `actions`, or `test` or `trigger`; NULL if it says nothing."),
+        (t.clause.c.status,
+         "`agrees`, `differs`, or `not read` if the clause or its code was not understood. See "
+         "[Card text](card-text.md)."),
+        (t.clause.c.line, "First line of the call that carries it out."),
+        (t.clause.c.end_line, "Last line of that call."),
+        (t.clause.c.lines, "All its lines, those of its filters too, as a JSON array."),
+    ]),
     View("card_summaries", "What a card's script does, as briefly as a card's text: one row per line.", t.summary, [
         (t.summary.c.card_id, _CARD),
         (t.summary.c.position, "Order within the card, from 1."),

@@ -2,6 +2,7 @@
 
 from codecs import BOM_UTF8
 
+from tests.meaning.conftest import card_with
 from tests.sources.source_files import write, write_cdb
 
 SCRIPT = "local cm,m=GetID()\nfunction cm.initial_effect(c)\nend\n"
@@ -12,7 +13,27 @@ def files(contents):
     return lambda folder: write(folder, contents)
 
 
+def spell(text, operation, setup="", **prompts):
+    script = card_with(setup=f"e1:SetCode(EVENT_FREE_CHAIN) {setup}", operation=operation)
+    row = {100001: {"type": 0x2, "desc": text, **prompts}}
+    return lambda folder: write_cdb(write(folder, {"c100001.lua": script}) / "cards.cdb", row)
+
+
+BURN, DAMAGE = "Inflict 700 damage to your opponent.", "Duel.Damage(1-tp,700,REASON_EFFECT)"
+PAY = "e1:SetCost(RD.CostPayLP(500))"
+PROMPTS = {"str2": "Gain 500 LP?", "str3": "Draw 1 card?"}
+
 EXAMPLE_FILES = {
+    "differs-from-text": (spell(BURN, DAMAGE.replace("700", "100")), spell(BURN, DAMAGE)),
+    "missing-from-script": (spell(f"{BURN} Then, gain 500 LP.", DAMAGE), spell(BURN, DAMAGE)),
+    "missing-from-text": (
+        spell(f"[REQUIREMENT] None [EFFECT] {BURN}", DAMAGE, PAY),
+        spell(f"[REQUIREMENT] Pay 500 LP. [EFFECT] {BURN}", DAMAGE, PAY),
+    ),
+    "wrong-prompt": (
+        spell("You can draw 1 card.", "RD.CanDraw(aux.Stringid(m,1),tp,1)", **PROMPTS),
+        spell("You can draw 1 card.", "RD.CanDraw(aux.Stringid(m,2),tp,1)", **PROMPTS),
+    ),
     "unloaded-file": (
         files({"c100001.lua": f"{SCRIPT}Lantern.Heal(0)", "lantern.lua": LANTERN}),
         files({"c100001.lua": f'Duel.LoadScript("lantern.lua")\n{SCRIPT}Lantern.Heal(0)', "lantern.lua": LANTERN}),

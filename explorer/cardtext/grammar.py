@@ -1,0 +1,191 @@
+r"""Rewrites a clause into phrases, by the rules of one `.grammar` file.
+
+A grammar is a list of stages, and a stage is a list of rules:
+
+    Stat what=level bound=most  <-  <n> 星以下
+
+The right side is a regular expression over words and over the phrases that earlier stages made. Each stage runs once
+from left to right, and where two rules match at one place, the first wins. The match becomes one phrase of the class on
+the left. That phrase holds the rule's features, followed by the phrases inside the match: one of a lower-case class
+gives its features, and one of a capitalised class stays whole. `Cards+` adds to the first `Cards` inside the match.
+The class `-` deletes its match, and `^` moves its features to the front of the clause.
+
+`NAME := pattern` names a part of a pattern, and `key: value` is a setting. A line that starts with a space continues
+the one before it.
+
+So that `re` does the work, a word is one character, and a phrase is two: its class and its number.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+from pkgutil import get_data
+from typing import Any
+
+Features = tuple[tuple[str, Any], ...]
+
+_FIRST_WORD, _FIRST_CLASS, _FIRST_PHRASE = 0x4E00, 0xE000, 0x10000
+_MAX_PHRASES = 100_000
+_UNKNOWN = "\ufffd"
+_PHRASE = re.compile("[\ue000-\ue0ff].")
+_PATTERN_PART = re.compile(r"<([\w|]+)>|\b([A-Z]{2,})\b|([a-z]+)|\((?!\?)|\\.|\s+")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_MARKS = str.maketrans("\u3000\xa0\t\r“”‘’『』〜・•‧–—−", "    \"\"''「」~·●·---")
+
+
+class Grammar:
+    def __init__(self, source: str) -> None:
+        self.settings: dict[str, str] = {}
+        self._rules: list[list[tuple[str, str]]] = []
+        self._macros: dict[str, str] = {}
+        for line in re.sub(r"\n +(?:(\|)|)", lambda gap: gap[1] or " ", source).splitlines():
+            if line.startswith("stage "):
+                self._rules.append([])
+            elif line and not line.startswith("#"):
+                self._take(line)
+        self._marks: dict[str, str] = {}
+        self._words: dict[str, str] = {}
+        self._same = dict(pair.split("=") for pair in self.settings.get("same words", "").split())
+        self._is_spaced = "same words" in self.settings
+        pairs = self.settings.get("same characters", "").split()
+        self._folding = _FULL_WIDTH | _MARKS | {ord(pair[0]): ord(pair[1]) for pair in pairs}
+        self._folding |= {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+        self._phrases: list[tuple[str, Features]] = []
+        self._made: dict[object, str] = {}
+        self._fronted = ""
+
+    def _take(self, line: str) -> None:
+        if " <- " in line:
+            left, pattern = line.split(" <- ")
+            self._rules[-1].append((left, pattern))
+        elif " := " in line:
+            name, pattern = line.split(" := ")
+            self._macros[name.strip()] = pattern
+        else:
+            name, value = line.split(": ", 1)
+            self.settings[name] = value
+
+    def fold(self, text: str) -> str:
+        """Lower case, plain marks and simplified characters. Every character keeps its place."""
+        return text.translate(self._folding)
+
+    def phrases(self, clause: str) -> Features | None:
+        """The features of a folded clause, or None if any part of it is left over."""
+        text = self.rewrite(clause)
+        return self._inside(text) if self._whole.fullmatch(text) else None
+
+    def rewrite(self, clause: str) -> str:
+        stages = self._stages
+        if len(self._phrases) > _MAX_PHRASES:
+            self._phrases.clear()
+            self._made.clear()
+        self._fronted = ""
+        text = self._token.sub(self._read_token, clause)
+        for substitute in stages:
+            text = substitute(text)
+        return self._fronted + text
+
+    def spell(self, rewritten: str) -> str:
+        """What `rewrite` returned, for whoever works on the grammar."""
+        words = {mark: f"{word} " for word, mark in self._words.items()}
+        named = _PHRASE.sub(lambda m: f"<{self._phrases[ord(m[0][1]) - _FIRST_PHRASE][0]}>", rewritten)
+        return "".join(words.get(character, character) for character in named)
+
+    # Compiling
+
+    @cached_property
+    def _token(self) -> re.Pattern[str]:
+        return re.compile(self.settings["tokens"])
+
+    @cached_property
+    def _whole(self) -> re.Pattern[str]:
+        return re.compile(self._expand(self.settings["clause"]))
+
+    @cached_property
+    def _stages(self) -> list[Callable[[str], str]]:
+        stages: list[Callable[[str], str]] = []
+        for rules in self._rules:
+            # An empty group at the end tells which rule matched, and leaves `re` its shortcut on first characters.
+            pattern = "|".join(f"(?:{self._expand(pattern)})()" for _, pattern in rules)
+            stages.append(partial(re.compile(pattern).sub, partial(self._reduce, [left for left, _ in rules])))
+        return stages
+
+    def _expand(self, pattern: str) -> str:
+        return _PATTERN_PART.sub(self._expand_part, pattern)
+
+    def _expand_part(self, part: re.Match[str]) -> str:
+        classes, macro, word = part.groups()
+        if classes:
+            marks = "".join(map(self._mark, classes.split("|")))
+            one = f"[{marks}]." if len(marks) > 1 else f"{marks}."
+            return f"(?:{one})" if part.string[part.end() : part.end() + 1] in ("?", "*", "+", "{") else one
+        if macro:
+            return f"(?:{self._expand(self._macros[macro])})"
+        if word and self._is_spaced:
+            return self._words.setdefault(self._stem(word), chr(_FIRST_WORD + len(self._words)))
+        return "(?:" if part[0] == "(" else part[0].strip()
+
+    def _mark(self, name: str) -> str:
+        return self._marks.setdefault(name, chr(_FIRST_CLASS + len(self._marks)))
+
+    def _stem(self, word: str) -> str:
+        word = self._same.get(word, word)
+        return word[:-1] if len(word) > 3 and word[-1] == "s" else word
+
+    # Rewriting
+
+    def _read_token(self, token: re.Match[str]) -> str:
+        made = self._made.get(token[0])
+        if made is None:
+            kind, text = token.lastgroup, token[token.lastgroup or 0]
+            if kind == "n":
+                made = self._phrase(kind, ((kind, int(text.replace(",", ""))),))
+            elif kind in ("name", "quoted"):
+                made = self._phrase("name", (("name", text),))
+            elif kind == "word" and (made := self._words.get(self._stem(text))) is None:
+                return _UNKNOWN
+            elif kind != "word":
+                return "" if kind == "skip" else _UNKNOWN
+            assert made is not None
+            self._made[token[0]] = made
+        return made
+
+    def _reduce(self, lefts: list[str], match: re.Match[str]) -> str:
+        left = lefts[match.lastindex - 1]  # type: ignore[operator]
+        key = left, match[0]
+        made = self._made.get(key)
+        if made is None:
+            name, adds, features = _left_side(left)
+            made = "" if name == "-" else self._phrase(name, features + self._inside(match[0], name if adds else None))
+            self._made[key] = made
+        if left[0] == "^":
+            self._fronted += made
+            return ""
+        return made
+
+    def _phrase(self, name: str, features: Features) -> str:
+        self._phrases.append((name, features))
+        return self._mark(name) + chr(_FIRST_PHRASE + len(self._phrases) - 1)
+
+    def _inside(self, text: str, opened: str | None = None) -> Features:
+        found: Features = ()
+        for phrase in _PHRASE.findall(text):
+            entry = name, features = self._phrases[ord(phrase[1]) - _FIRST_PHRASE]
+            if name == opened:
+                found, opened = found + features, None
+            else:
+                found += (entry,) if "A" <= name < "[" else features
+        return found
+
+
+@cache
+def _left_side(left: str) -> tuple[str, bool, Features]:
+    name, *features = left.split()
+    pairs = (feature.partition("=") for feature in features)
+    values = tuple((key, int(value) if value.lstrip("-").isdigit() else value or True) for key, _, value in pairs)
+    return name.strip("+^") or "front", name.endswith("+"), values
+
+
+@cache
+def grammar_of(language: str) -> Grammar:
+    return Grammar((get_data(__package__, f"{language}.grammar") or b"").decode())

@@ -1,0 +1,140 @@
+"""One text against one script: each clause with its code and its status, and the differences."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from explorer.cardtext.clauses import CardText, Clause
+from explorer.compare.amounts import duration_facet
+from explorer.compare.conditions import Claim
+from explorer.compare.differences import UNCHECKED, Judge
+from explorer.compare.facets import UNKNOWN, Facet, Namer
+from explorer.compare.flattening import Flattener
+from explorer.compare.matching import Pair, pair_up
+from explorer.meaning.records import NOWHERE, THAT_CARD, Action, Cards, Duration, EffectMeaning, Span
+
+Status = Literal["agrees", "differs", "not read"]
+
+_MAX_CLAIMS = 200  # pairing is quadratic
+
+
+class Difference(Struct):
+    facet: str  # or `step`, if one side lacks the whole claim
+    clause: Clause | None
+    said: Claim | None
+    done: Claim | None
+    near: Span = NOWHERE  # if there is no code: that of a clause nearby, or the effect's
+
+
+class AlignedClause(Struct, gc=False):
+    clause: Clause
+    verb: str | None
+    status: Status  # `not read` also if its code was not found or not understood
+    spans: list[Span]  # of the script: the main call first, then other calls and filter functions
+
+
+class Alignment(Struct):
+    text: CardText
+    matched: bool  # the text is from another database, and so is no evidence
+    clauses: list[AlignedClause]
+    differences: list[Difference]
+    pairs: list[Pair]
+
+
+class ScriptClaims(Struct):
+    claims: list[Claim]
+    is_opaque: bool
+    at: Span  # of the call that makes the main effect
+
+
+def script_claims(effects: list[EffectMeaning], namer: Namer) -> ScriptClaims:
+    flattener = Flattener(namer)
+    for effect in effects:
+        flattener.effect(effect)
+    claims = flattener.claims if len(flattener.claims) <= _MAX_CLAIMS else []
+    main = max(effects, key=lambda effect: len(effect.parts), default=None)
+    return ScriptClaims(claims, flattener.is_opaque, main.at if main else NOWHERE)
+
+
+def text_claims(text: CardText, namer: Namer) -> list[Claim]:
+    flattener, sentence = Flattener(namer), None
+    unread = {clause.sentence for clause in text.clauses if clause.sense is None}
+    stated = [(clause, clause.sense.duration) for clause in text.clauses if clause.sense and clause.sense.duration]
+    for place, clause in enumerate(text.clauses):
+        sense, first = clause.sense, len(flattener.claims)
+        if sense is None or clause.sentence != sentence:
+            flattener.each, sentence = None, clause.sentence
+        if sense is None:
+            continue
+        flattener.stage = "requirement" if clause.section == "requirement" or "requirement" in sense.marks else "effect"
+        flattener.triggers(sense.triggers)
+        for step in sense.steps:
+            flattener.steps((step,))
+            if type(step) is Action and step.cards is not None and step.cards != THAT_CARD:
+                flattener.each = step.cards if type(step.cards) is Cards and step.lasting and not step.side else None
+        for claim in flattener.claims[first:]:
+            claim.clause = place
+            if "duration" in claim.facets and sense.duration is None:
+                claim.facets["duration"] = _duration_around(clause, stated, not unread)
+            if clause.sentence in unread:  # words that were not read may qualify anything in their sentence
+                claim.certain = False
+                if claim.value("optional") is False:
+                    claim.facets["optional"] = UNKNOWN
+    return flattener.claims if len(flattener.claims) <= _MAX_CLAIMS else []
+
+
+def _duration_around(clause: Clause, stated: list[tuple[Clause, Duration]], is_all_read: bool) -> Facet:
+    """The one that the sentence stated last, or else will state next."""
+    near = [(other, duration) for other, duration in stated if other.sentence == clause.sentence]
+    if near:
+        before = [duration for other, duration in near if other.start < clause.start]
+        return duration_facet(before[-1] if before else near[0][1])
+    return Facet("") if is_all_read and not stated and clause.section == "effect" else UNKNOWN
+
+
+def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> Alignment:
+    said = text_claims(text, namer)
+    pairs = pair_up(said, script.claims)
+    judge = Judge(said, script.claims, pairs)
+    gaps = list(judge.other_values())
+    if not script.is_opaque:
+        gaps += judge.not_done()
+    if said and all(clause.sense for clause in text.clauses):
+        gaps += judge.stray_guards()
+        gaps += judge.not_said() if text.has_headings else ()
+
+    clauses = [
+        AlignedClause(clause, None, "agrees" if clause.sense and (said or not clause.sense.steps) else "not read", [])
+        for clause in text.clauses
+    ]
+    for pair in sorted(pairs, key=lambda pair: pair.said.topic in UNCHECKED):
+        clauses[pair.said.clause].spans += [span for span in (pair.done.at, pair.done.filter_at) if span.end]
+    for claim in said:
+        aligned = clauses[claim.clause]
+        if aligned.verb is None or claim.verb != "test":
+            aligned.verb = claim.verb
+        if claim not in judge.paired and claim.topic not in UNCHECKED and not _says_nothing(claim):
+            aligned.status = "not read"
+    governed: list[Span] = []
+    for aligned in reversed(clauses):
+        if aligned.verb and not aligned.spans and aligned.status == "agrees":
+            # "If you do" and "while it is face-up" are carried out by the code of what they govern.
+            aligned.spans, aligned.status = governed, "agrees" if governed else "not read"
+        governed = aligned.spans[:1]
+    differences = []
+    for facet, ours, theirs in gaps:
+        if ours:
+            clauses[ours.clause].status = "differs"
+        near = _near(ours.clause, clauses) or script.at if ours and not theirs else NOWHERE
+        differences.append(Difference(facet, text.clauses[ours.clause] if ours else None, ours, theirs, near))
+    return Alignment(text, matched, clauses, differences, pairs)
+
+
+def _says_nothing(claim: Claim) -> bool:
+    return claim.topic.startswith("is ") and all(facet.value is None for facet in claim.facets.values())
+
+
+def _near(place: int, clauses: list[AlignedClause]) -> Span | None:
+    """The code of the last clause before it in the same section, or else of the first one after it."""
+    around = (*reversed(clauses[: place + 1]), *clauses[place:])
+    return next((c.spans[0] for c in around if c.spans and c.clause.section == clauses[place].clause.section), None)

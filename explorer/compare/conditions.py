@@ -1,0 +1,199 @@
+"""Claims, and the ones that a condition makes. Text and script share this code."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from explorer.compare.amounts import amounts, constant_facet, count_facet, player_facet
+from explorer.compare.facets import (
+    COMPARISONS,
+    FACE_UP,
+    UNKNOWN,
+    Facet,
+    Facets,
+    Namer,
+    as_stat_test,
+    cards_facets,
+    filter_facets,
+)
+from explorer.meaning.logic import combine, conjuncts, negate
+from explorer.meaning.records import NOWHERE, Cards, Condition, Earlier, Junction, Number, Pick, Span, Term, Test, Thing
+
+_TURNS = frozenset({"summon_turn", "advance_summon_turn", "special_summon_turn", "summon_or_special_summon_main_phase"})
+_COUNTS = frozenset({"at_least", "exactly", "has"})
+_SUBJECTS = frozenset({"attacker", "attack_target", "destroyed", "this_card", "equipped", "summoned"})
+_OWN_TOPICS = _TURNS | {"maximum_mode", "tribute_summoned_with", "succeeded"}
+
+
+class Claim(Struct, eq=False, gc=False):
+    topic: str  # only claims of one topic are aligned
+    verb: str  # for cards, what they are used for
+    facets: Facets
+    at: Span = NOWHERE
+    filter_at: Span = NOWHERE
+    stage: str = "effect"  # or `requirement`, `check` (a look ahead at what is done later) or `guard`
+    certain: bool = True  # False within an alternative
+    prompts: tuple[int, ...] = ()  # string ids, the question first
+    clause: int = 0  # for a text's claim, the place of its clause
+
+    def value(self, name: str) -> Any:
+        return self.facets[name].value if name in self.facets else None
+
+
+class ConditionFlattener:
+    def __init__(self, namer: Namer) -> None:
+        self.namer = namer
+        self.claims: list[Claim] = []
+        self.is_opaque = False  # some of it was not understood
+        self.stage = "effect"
+        self.at = NOWHERE  # of the step at hand
+        self.certain = True
+
+    def add(self, topic: str, verb: str, facets: Facets, at: Span = NOWHERE, filter_at: Span = NOWHERE) -> Claim:
+        claim = Claim(topic, verb, facets, at if at.end else self.at, filter_at, self.stage, self.certain)
+        self.claims.append(claim)
+        return claim
+
+    def guard(self, condition: Condition) -> None:
+        stage, self.stage = self.stage, "guard"
+        self.condition(condition)
+        self.stage = stage
+
+    def condition(self, condition: Condition) -> None:
+        about: dict[Thing, list[Condition]] = {}
+        first = len(self.claims)
+        for item in conjuncts(condition):
+            subject = _subject(item)
+            if subject is not None:
+                about.setdefault(subject, []).append(item)
+            elif type(item) is Test:
+                if item.weight == "plain":
+                    self._test(item)
+            elif type(item) is Junction:
+                certain, self.certain = self.certain, False
+                for way in item.items:
+                    self.condition(way)
+                self.certain = certain
+        for subject, tests in about.items():
+            at = next((test.at for test in tests if type(test) is Test), NOWHERE)
+            self._is(subject, filter_facets(combine(True, *tests), self.namer), at)
+        if len(self.claims) > first + 1:
+            self._join_ranges(first)
+
+    def _is(self, subject: Thing, facets: Facets, at: Span, filter_at: Span = NOWHERE) -> None:
+        while type(subject) is Earlier or (type(subject) is Term and subject.word == "first"):
+            subject = subject.value if type(subject) is Earlier else subject.args[0]  # type: ignore[union-attr]
+        word = subject.word if type(subject) is Term and subject.word in _SUBJECTS else "earlier"
+        if word == "summoned":
+            facets |= {"player": facets.pop("side", UNKNOWN), "class": UNKNOWN}
+            self.add("summons", "test", facets, at, filter_at)
+            return
+        if word != "earlier" or facets.keys() != {"class"}:
+            facets["class"] = UNKNOWN
+        if word == "earlier" or getattr(facets.get("position"), "value", None) in (FACE_UP, None):
+            facets["position"] = UNKNOWN
+        self.add(f"is {word}", "test", facets, at, filter_at)
+
+    def _test(self, test: Test) -> None:
+        word, args = test.word, test.args
+        if word in _COUNTS and type(args[0]) is Cards:
+            self._count(test, args[0], count_facet(word, args[1], test.negated))
+        elif word in COMPARISONS:
+            self._comparison(test)
+        elif word == "can_pick" and type(pick := args[0]) is Pick and type(pick.cards) is Cards:
+            self._count(test, pick.cards, UNKNOWN if test.negated else count_facet("has", pick.min, False))
+            self.claims[-1].facets["check"] = UNKNOWN
+        elif word == "only" and type(pool := args[0]) is Cards and type(kind := args[1]) is Cards:
+            self._count(
+                test,
+                Cards(combine(True, pool.filter, kind.filter), pool.place),
+                count_facet("has", args[2] or Number(1), False),
+            )
+            self.claims[-1].certain = False
+            self.claims[-1].facets["only"] = UNKNOWN
+            self._count(test, Cards(combine(True, pool.filter, negate(kind.filter)), pool.place), Facet((0, 0)))
+            self.claims[-1].facets |= {"class": UNKNOWN, "position": UNKNOWN}
+            self.claims[-1].certain = False
+        elif word == "summons" and type(kind := args[1]) is Cards:
+            facets = filter_facets(kind.filter, self.namer) | {
+                "player": player_facet(args[0]) if args[0] else Facet("both")
+            }
+            facets.pop("class", None)
+            self.add(word, "test", facets, test.at, kind.at)
+        elif word == "lp_behind":
+            gap = constant_facet(args[2])
+            self.add(word, "test", {} if test.negated else {"player": player_facet(args[0]), "gap": gap}, test.at)
+        elif word in _TURNS:
+            self.add("turn", "test", {"turn": Facet(word, test.at)}, test.at)
+        elif word == "tribute_summoned_with" and type(kind := args[0]) is Cards:
+            self.add(word, "test", filter_facets(kind.filter, self.namer) | {"class": UNKNOWN}, test.at, kind.at)
+        else:
+            self.is_opaque |= word in ("holds", "marked")
+            self.add(word, "test", {}, test.at)
+
+    def _count(self, test: Test, pool: Cards, count: Facet) -> None:
+        facets = cards_facets(pool, self.namer)
+        if pool.place is None:
+            if count.value and count.value[0] > 1:
+                facets["count"] = count
+            self._is(pool.among, facets, test.at, pool.at)
+        else:
+            self.add("exists", "test", facets | {"count": count}, test.at, pool.at)
+
+    def _comparison(self, test: Test) -> None:
+        left, right = test.args
+        word = getattr(left, "word", None)
+        if word == "lp" and getattr(right, "word", None) == "lp":
+            if test.word != "equal":
+                behind: Any = left if test.negated else right
+                gap = Facet(int((test.word == "more") != test.negated), test.at)
+                self.add("lp_behind", "test", {"player": player_facet(behind.args[0]), "gap": gap}, test.at)
+            return
+        if type(right) is Number and test.word == "more":
+            count = count_facet("at_least", Number(right.value + 1, at=right.at), test.negated)
+        else:
+            count = count_facet("at_least" if test.word == "not_less" else "exactly", right, test.negated)
+        if word == "lp" and type(left) is Term:
+            self.add("lp", "test", {"player": player_facet(left.args[0]), "limit": count}, test.at)
+        elif word in ("count", "different", "total") and type(left) is Term and type(pool := left.args[0]) is Cards:
+            if word == "count":
+                self._count(test, pool, count)
+            else:
+                per = Facet(amounts(left)[0].per)
+                facets = counted_facets(pool, self.namer) | {"limit": count, "per": per, "class": UNKNOWN}
+                self.add("measure", "test", facets, test.at, pool.at)
+        else:
+            self.add("rolled" if word == "die" else "compare", "test", {}, test.at)
+
+    def _join_ranges(self, first: int) -> None:
+        """At least 2, and not at least 4, is 2 or 3."""
+        counts = [c for c in self.claims[first:] if c.topic == "exists" and c.certain and c.facets["count"].value]
+        for place, one in enumerate(counts):
+            for other in counts[place + 1 :]:
+                if _but_count(one) == _but_count(other) and other in self.claims:
+                    (low, high), (low2, high2) = one.facets["count"].value, other.facets["count"].value
+                    if high is not None and high2 is not None:
+                        one.facets["count"] = Facet((max(low, low2), min(high, high2)), one.facets["count"].at)
+                        self.claims.remove(other)
+
+
+def _but_count(claim: Claim) -> dict[str, Any]:
+    return {name: facet.value for name, facet in claim.facets.items() if name != "count"}
+
+
+def counted_facets(pool: Cards, namer: Namer) -> Facets:
+    facets = cards_facets(pool, namer)
+    if pool.filter is True:  # "the Types on your field", which only face-up monsters show
+        facets["position"] = UNKNOWN
+    return facets
+
+
+def _subject(condition: Condition) -> Thing:
+    """The one card that all of a condition's tests are about."""
+    if type(condition) is Test:
+        test = as_stat_test(condition) if condition.word in COMPARISONS else condition
+        return None if test.word in _OWN_TOPICS or test.weight != "plain" else test.subject
+    if type(condition) is Junction:
+        subjects = {_subject(item) for item in condition.items}
+        return subjects.pop() if len(subjects) == 1 else None
+    return None

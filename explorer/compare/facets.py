@@ -1,0 +1,251 @@
+"""Reduces a set of cards to facets: values that are equal whenever they mean the same."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from explorer.meaning.records import (
+    NOWHERE,
+    CardName,
+    Cards,
+    Condition,
+    Junction,
+    Number,
+    Place,
+    Span,
+    Term,
+    Test,
+)
+from explorer.model.card_terms import TYPE_LEGEND, TYPE_MONSTER, TYPE_NORMAL, TYPE_SPELL, TYPE_TRAP
+
+
+class Facet(Struct, gc=False):
+    value: Any  # None: there is one, but it is not known
+    at: Span = NOWHERE  # of the argument that says it, else of the test
+    test: Test | None = None  # the only test that says it
+
+
+Facets = dict[str, Facet]
+Namer = Callable[[CardName], str | None]  # a key that is equal for cards of one name, if the card is known
+
+UNKNOWN = Facet(None)
+HAND, MONSTER_ZONE, FIELD, GRAVE = 0x2, 0x4, 0xC, 0x10
+FACE_UP, ANY_POSITION = 0x5, 0xD  # nothing is face-down in Attack Position
+# What a filter allows if it says nothing. Levels have one bit each.
+EVERYTHING = {"race": 0xFFFFFFFF, "attribute": 0x3F, "level": 0x1FFE, "position": ANY_POSITION, "class": 0x7}
+STATS = ("atk", "def", "base_atk", "base_def")
+FILTER = frozenset({*EVERYTHING, *STATS, "kind", "name"})
+
+_SPELL_ZONES, _FIELD_ZONE, _TYPE_FIELD, _TYPE_EQUIP, _TYPE_RITUAL = 0x108, 0x100, 0x80000, 0x40000, 0x80
+_POSITIONS = {"face_up": FACE_UP, "face_down": 0xA, "attack_position": 0x3, "defense_position": 0xC}
+_PLAIN = {
+    **{word: word for word in ("race", "attribute", "name", "position", "card_type", "legend", "normal_spell")},
+    **dict.fromkeys(_POSITIONS, "position"),
+    **{f"{when}_{word}": word for when in ("previous", "original") for word in ("race", "attribute", "name")},
+    "previous_position": "position", "previous_type": "card_type", "material_name": "name", "other_race": "race",
+    "other_attribute": "attribute", "location": "location", "controller": "controller",
+    "previous_controller": "controller",
+}  # fmt: skip
+_SIGNS = {"": "=", "_at_least": ">", "_at_most": "<"}
+_NUMBERS = {
+    **{stat + end: (stat, sign) for stat in ("level", *STATS) for end, sign in _SIGNS.items()},
+    **{f"original_level{end}": ("level", sign) for end, sign in _SIGNS.items()},
+    "previous_level": ("level", "="), "previous_level_above": ("level", ">"), "previous_level_below": ("level", "<"),
+    "previous_attack": ("atk", "="), "previous_attack_above": ("atk", ">"), "base_defense": ("base_def", "="),
+}  # fmt: skip
+COMPARISONS = ("equal", "more", "not_less")
+# These say nothing about the facets, so that a facet which is absent beside them is really absent.
+_ASIDE = frozenset({
+    "can_turn_set", "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
+    "previous_location", "controler_can_be_changed", "present", "on_field", "summon_location", "material_list_code",
+})  # fmt: skip
+_OF_MONSTERS = frozenset({"be_special_summoned", "change_position", "maximum_mode", "be_fusion_material"})
+_MONSTER = Facet(TYPE_MONSTER)
+
+
+def cards_facets(cards: Cards, namer: Namer) -> Facets:
+    found = filter_facets(cards.filter, namer)
+    kinds = found["class"].value or 0x7 if "class" in found else 0x7
+    place = cards.place
+    if place is not None:
+        zones = _take_place(found, place)
+        if zones == MONSTER_ZONE:
+            kinds &= TYPE_MONSTER
+        elif zones and not zones & ~_SPELL_ZONES:
+            kinds &= TYPE_SPELL if zones == _FIELD_ZONE else TYPE_SPELL | TYPE_TRAP
+        if zones == _FIELD_ZONE:
+            found["kind"] = Facet(frozenset({_TYPE_FIELD}))
+        if zones and not zones & (FIELD | _FIELD_ZONE):
+            found.pop("position", None)
+    if cards.excluding is not None:
+        found["other"] = UNKNOWN
+    if cards.monsters:
+        kinds &= TYPE_MONSTER
+    if kinds != 0x7 and ("class" not in found or found["class"].value not in (kinds, None)):
+        found["class"] = Facet(kinds, found["zone"].at if "zone" in found else NOWHERE)
+    return found
+
+
+def _take_place(found: Facets, place: Place) -> int:
+    own, other = place.own, place.other
+    if (own is not None and type(own) is not Number) or (other is not None and type(other) is not Number):
+        return 0
+    zones = int(own.value if own else 0) | int(other.value if other else 0)
+    spans = [side.at for side in (own, other) if side and side.at.end]
+    at = Span(spans[0].start, spans[-1].end) if spans else NOWHERE
+    found["zone"] = Facet(zones & ~_FIELD_ZONE | FIELD if zones & (FIELD | _FIELD_ZONE) else zones, at)
+    if place.viewer is None and "side" not in found:
+        found["side"] = Facet("both" if own and other else "you" if own else "opponent", at)
+    return zones
+
+
+def filter_facets(condition: Condition, namer: Namer) -> Facets:
+    """With the facet `open` if some test is not understood, and so may say anything."""
+    if type(condition) is Test:
+        return _test_facets(condition, namer)
+    if type(condition) is not Junction:
+        return {}
+    parts = [filter_facets(item, namer) for item in condition.items]
+    found: Facets = {}
+    for part in parts:
+        for name, facet in part.items():
+            if name in found:
+                found[name] = _joined(name, found[name], facet, condition.every)
+            else:
+                found[name] = facet
+    if not condition.every:
+        if any(part.keys() <= {"class", "open"} for part in parts):  # this alternative lets the others' tests fail
+            return {
+                name: facet if name == "class" and all("class" in part for part in parts) else UNKNOWN
+                for name, facet in found.items()
+                if name != "class" or all(parts)
+            }
+        # Other facets keep the values that any alternative names, so that a slip in one alternative shows.
+        for name in ("class", "position"):
+            if name in found and not all(name in part for part in parts):
+                del found[name]
+    return found
+
+
+def _joined(name: str, one: Facet, other: Facet, every: bool) -> Facet:
+    if one.value is None or other.value is None:
+        return UNKNOWN
+    if type(one.value) is str:
+        return one if one.value == other.value else UNKNOWN
+    value = one.value & other.value if every and type(one.value) is int else one.value | other.value
+    if value == one.value and (one.at.end or value != other.value):
+        return one
+    if value == other.value:
+        return other
+    spans = [facet.at for facet in (one, other) if facet.at.end]
+    return Facet(value, spans[0] if spans else NOWHERE)
+
+
+def as_stat_test(test: Test) -> Test:
+    """A comparison of a card's Level, ATK or DEF with a number, as a test of that card."""
+    left, right = test.args
+    if type(left) is not Term or left.word not in _NUMBERS or type(right) is not Number:
+        return test
+    if test.word == "more":
+        return Test(f"{left.word}_at_most", left.args[0], (right,), not test.negated, at=test.at)
+    return Test(left.word + "_at_least" * (test.word == "not_less"), left.args[0], (right,), test.negated, at=test.at)
+
+
+def _test_facets(test: Test, namer: Namer) -> Facets:
+    test = as_stat_test(test) if test.word in COMPARISONS else test
+    word, args = test.word, test.args
+    if test.weight != "plain":
+        return {"class": _MONSTER} if word in _OF_MONSTERS and not test.negated else {}
+    if word in _NUMBERS:
+        return _number_facets(test, *_NUMBERS[word])
+    what = _PLAIN.get(word)
+    if what is None:
+        if word in COMPARISONS and type(left := args[0]) is Term and left.word == "event_causer":
+            return {}
+        return (
+            ({"class": _MONSTER} if word in _OF_MONSTERS and not test.negated else {})
+            if word in _ASIDE
+            else {"open": UNKNOWN}
+        )
+    first = args[0] if args else None
+    at = first.at if type(first) in (Number, CardName) and first.at.end else test.at  # type: ignore[union-attr]
+    if what == "name":
+        return _name_facets(test, namer, at)
+    if what == "controller":
+        side = first.word if type(first) is Term and first.word in ("you", "opponent") else None
+        side = side and ("you" if (side == "you") != test.negated else "opponent")
+        return {"side": Facet(side, first.at if side and first.at.end else at, test)}  # type: ignore[union-attr]
+    if what == "legend":
+        return {"kind": Facet(frozenset({-TYPE_LEGEND if test.negated else TYPE_LEGEND}), at)}
+    if what == "normal_spell":
+        return (
+            {"open": UNKNOWN}
+            if test.negated
+            else {"kind": Facet(frozenset({TYPE_NORMAL}), at), "class": Facet(TYPE_SPELL, at)}
+        )
+    value = _POSITIONS.get(word) or (int(first.value) if type(first) is Number else None)
+    if what == "card_type":
+        return {"open": UNKNOWN} if value is None else _type_facets(test, value, at)
+    if what == "location":
+        if value == GRAVE:
+            return {}
+        return {"class": _MONSTER} if value == MONSTER_ZONE and not test.negated else {"open": UNKNOWN}
+    if value is not None:
+        value = (~value if test.negated != word.startswith("other_") else value) & EVERYTHING[what]
+    found = {what: Facet(value, at, test)}
+    if (what != "position" or word not in ("face_up", "face_down")) and not test.negated:
+        found["class"] = _MONSTER
+    return found
+
+
+def _type_facets(test: Test, value: int, at: Span) -> Facets:
+    found: Facets = {}
+    kinds = [1 << bit for bit in range(3, value.bit_length()) if value >> bit & 1]
+    if kinds:
+        found["kind"] = Facet(frozenset(-kind if test.negated else kind for kind in kinds), at, test)
+    if value & 0x7 and not kinds:
+        found["class"] = Facet((~value if test.negated else value) & 0x7, at, test)
+    elif kinds and not test.negated and not value & (0x7 | _TYPE_RITUAL | TYPE_LEGEND):
+        found["class"] = Facet(TYPE_SPELL if value & (_TYPE_FIELD | _TYPE_EQUIP) else TYPE_MONSTER)
+        if value == TYPE_NORMAL and not test.at.end:
+            del found["class"]  # in a text, the noun says whether it is a Normal Monster or a Normal Spell
+    return found
+
+
+def _name_facets(test: Test, namer: Namer, at: Span) -> Facets:
+    named = [namer(arg) if type(arg) is CardName else None for arg in test.args]
+    if None in named or not named:
+        return {"name": UNKNOWN, "class": UNKNOWN}
+    keys = frozenset((not test.negated, name) for name in named)
+    found = {"name": Facet(keys, at if len(named) == 1 else test.at, test)}
+    return found if test.negated else found | {"class": UNKNOWN}
+
+
+def _number_facets(test: Test, stat: str, sign: str) -> Facets:
+    found = {} if test.negated else {"class": _MONSTER}
+    numbers = [int(arg.value) for arg in test.args if type(arg) is Number]
+    if len(numbers) != len(test.args) or not numbers:
+        return found | {stat: UNKNOWN}
+    first: Any = test.args[0]
+    at, n = first.at if first.at.end and len(numbers) == 1 else test.at, numbers[0]
+    if stat == "level":
+        levels = [min(max(number, 0), 13) for number in numbers]
+        mask = (
+            -1 << levels[0]
+            if sign == ">"
+            else (2 << levels[0]) - 1
+            if sign == "<"
+            else sum(1 << level for level in set(levels))
+        )
+        value: Any = (~mask if test.negated else mask) & EVERYTHING[stat]
+        return found if value == EVERYTHING[stat] else found | {stat: Facet(value, at, test)}
+    if sign == "=":
+        value = frozenset(("≠" if test.negated else "=", number) for number in numbers)
+    else:
+        if test.negated:
+            sign, n = ("<", n - 1) if sign == ">" else (">", n + 1)
+        if sign == ">" and n <= 1:
+            return found if n <= 0 else found | {stat: UNKNOWN}  # that there is some to add or take away
+        value = frozenset({("=", 0) if (sign, n) == ("<", 0) else (sign, n)})
+    return found | {stat: Facet(value, at, test)}
