@@ -154,7 +154,8 @@ class Session:
             checked = link_script(file.name, card_id, script.chunk, self._sure_library)
         analysis = Analysis(self, script, linked)
         comparison = analysis.comparison if checked is linked else None
-        findings, analysis.gaps = check_script(checked, file.origin, self._check_caches, comparison)
+        meaning = analysis.reading[0] if checked is linked and analysis.reading else None
+        findings, analysis.gaps = check_script(checked, file.origin, self._check_caches, meaning, comparison)
         analysis.findings += findings
         return _sorted(analysis)
 

@@ -83,6 +83,7 @@ UNUSED_MEMBER = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             c:RegisterEffect(e1)
         end
         function cm.condition(e,tp)

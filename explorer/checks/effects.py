@@ -47,9 +47,11 @@ DUPLICATE_EFFECT = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             c:RegisterEffect(e1)
             local e2=Effect.CreateEffect(c)
             e2:SetType(EFFECT_TYPE_IGNITION)
+            e2:SetRange(LOCATION_MZONE)
             c:RegisterEffect(e2)
             RD.AddContinuousEffect(c,e2,e2)
         end
@@ -94,6 +96,7 @@ MISPLACED_SETTER = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             c:RegisterEffect(e1)
             local e2=Effect.CreateEffect(c)
             e2:SetType(EFFECT_TYPE_IGNITION)
@@ -139,9 +142,10 @@ def check(review: Review) -> None:
             first = registrations.setdefault(seen[0], site)
             if first is not site:
                 _check_registered_twice(review, first, site, seen[0])
-    for before, site, after in zip(setters, setters[1:], setters[2:], strict=False):
-        if before.args[0].ref is after.args[0].ref is not site.args[0].ref and site.helper in SETTERS:
-            _check_misplaced(review, site, before, registrations)
+    for site in setters:
+        finished = registrations.get(receiver) if type(receiver := site.args[0].ref) is Effect else None
+        if finished and finished.node.end <= site.node.start:
+            _check_misplaced(review, site, finished, registrations)
 
 
 def _variable_of(review: Review, effect: Effect) -> str | None:
@@ -212,8 +216,7 @@ def _check_overwritten(review: Review, effect: Effect, first: CallSite, second: 
     )
     if any(_may_read_settings(site) for site, _ in calls[start:end]):
         return
-    effects = review.linked.effects
-    newest = effects[bisect_left(effects, second.node.start, key=lambda other: other.site.node.start) - 1]
+    newest = _newest_before(review, second)
     is_repeat = review.chunk.source(first.node) == review.chunk.source(second.node)
     message = OVERWRITTEN_SETTER.says(
         "same" if is_repeat else "", code=review.quote(second.node), line=review.line(first.node)
@@ -222,19 +225,24 @@ def _check_overwritten(review: Review, effect: Effect, first: CallSite, second: 
     review.report(message, second.node, meant=meant, fix=review.replacing(second.nodes[0], meant))
 
 
+def _newest_before(review: Review, site: CallSite) -> Effect:
+    effects = review.linked.effects
+    return effects[bisect_left(effects, site.node.start, key=lambda other: other.site.node.start) - 1]
+
+
 def _may_read_settings(site: CallSite) -> bool:
     """A copy does too, but `local e2=e1:Clone()` followed by `e1:Set...` is the usual slip."""
     name = site.helper or ""
     return not (name in REGISTRARS or name == "Effect.Clone" or name.startswith(_SETTER))
 
 
-def _check_misplaced(review: Review, site: CallSite, before: CallSite, registered: dict[Effect, CallSite]) -> None:
-    effect, current = site.args[0].ref, before.args[0].ref
-    if type(effect) is not Effect or type(current) is not Effect or effect not in registered:
-        return
-    is_finished = registered[effect].node.end <= current.site.node.start
-    lacks_it = SETTERS[site.helper or ""] not in current.settings
-    if is_finished and lacks_it and not review.has_reported(OVERWRITTEN_SETTER, site.node):
+def _check_misplaced(review: Review, site: CallSite, finished: CallSite, registered: dict[Effect, CallSite]) -> None:
+    """`site` sets an effect after its registration, perhaps while a newer one is still being set up."""
+    current = _newest_before(review, site)
+    is_finished = finished.node.end <= current.site.node.start and current.site.owner is site.owner
+    is_open = current in registered and site.node.end <= registered[current].node.start
+    lacks_it = site.helper in SETTERS and SETTERS[site.helper] not in current.settings
+    if is_finished and is_open and lacks_it and not review.has_reported(OVERWRITTEN_SETTER, site.node):
         name = _variable_of(review, current)
         message = MISPLACED_SETTER.says(effect=review.quote(site.nodes[0]), current=str(name))
         review.report(message, site.node, meant=name, fix=review.replacing(site.nodes[0], name))

@@ -79,7 +79,7 @@ def check(review: Review) -> None:
     elif card and not needs_script(card.type):
         if data.engine == "ygopro" and not is_lent and _has_logic(review):
             review.report(NEVER_LOADED.says("normal"), WHOLE_FILE)
-    elif card is None or is_playable(card.type):
+    elif card is None or not card.type or is_playable(card.type):
         _check_entry_point(review, card.type if card else 0)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from explorer.link.effects import LOAD_SCRIPT, REGISTRARS
+from explorer.link.effects import LOAD_SCRIPT, REGISTRARS, SETTERS
 from explorer.link.facts import CallSite, Effect, LinkedScript, Store, Table, Use
 from explorer.link.stages import is_chk
 from explorer.lua import syntax as s
@@ -117,6 +117,11 @@ class Lookups:
         """The calls that get an effect, and as which argument."""
         arguments = ((arg.ref, site, place) for site in self.linked.calls for place, arg in enumerate(site.args))
         return grouped((ref, (site, place)) for ref, site, place in arguments if type(ref) is Effect)
+
+    @cached_property
+    def sets_unknown_effect(self) -> bool:
+        setters = (site for site in self.linked.sites.values() if site.helper in SETTERS and site.args)
+        return any(type(site.args[0].ref) is not Effect for site in setters)
 
     @cached_property
     def registers_unknown_effect(self) -> bool:

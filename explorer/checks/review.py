@@ -8,12 +8,16 @@ from explorer.checks.evidence import BASE_NAMESPACE, NAMES, Gap, absent_in_use, 
 from explorer.checks.expectations import Expectations
 from explorer.checks.library_caches import LibraryCaches
 from explorer.checks.lookups import Lookups
+from explorer.checks.step_flow import Flow, flows_of
 from explorer.checks.tree_context import TreeContext
-from explorer.link.facts import LinkedScript
+from explorer.link.facts import Effect, LinkedScript
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
+from explorer.meaning.card import CardMeaning
+from explorer.meaning.records import Span
 from explorer.model.corpus import SAMPLE_CORPUS
 from explorer.model.finding import Finding, Fix
+from explorer.model.loading import ENTRY_POINT
 from explorer.model.rule import Message, Rule
 
 if TYPE_CHECKING:
@@ -27,15 +31,23 @@ _MOST_SUGGESTIONS = 100
 
 class Review:
     def __init__(
-        self, linked: LinkedScript, origin: str, caches: LibraryCaches, comparison: "Comparison | None"
+        self,
+        linked: LinkedScript,
+        origin: str,
+        caches: LibraryCaches,
+        meaning: CardMeaning | None,
+        comparison: "Comparison | None",
     ) -> None:
         self.comparison = comparison  # with the card's text, if it has one
         self.linked = linked
+        self.meaning = meaning  # None for a library file, and where it would rest on a stale contract
         self.caches = caches
         self.chunk = linked.chunk
         self.values = linked.values
         self.library = linked.library
         self.data = linked.library.data
+        card = self.data.cards.get(linked.card_id or 0)
+        self.card_type = card.type if card else 0  # 0 if the card has no row
         self.lookups = Lookups(linked)
         self.harm_of_nil: dict[s.Variable, int] = {}
         self.findings: dict[tuple[Rule, int], Finding] = {}  # one for each rule and place
@@ -85,6 +97,16 @@ class Review:
     def line(self, node: s.Node) -> int:
         return self.chunk.line(node.start)
 
+    def code_at(self, at: Span, otherwise: Span) -> s.Node:
+        """The code that a record was read from, up to any function that is written inside it."""
+        at = at if at.end else otherwise
+        end = min((f.start for f in self.chunk.functions[1:] if at.start < f.start < at.end), default=at.end)
+        return s.Node(at.start, at.start + len(self.chunk.text[at.start : end].rstrip(", \t\n")))
+
+    def indentation(self, node: s.Node) -> str:
+        before = self.chunk.text[self.chunk.line_starts[self.line(node) - 1] : node.start]
+        return before.removesuffix(before.lstrip())
+
     def is_ever_type_tested(self, node: s.Node) -> bool:
         """A variable that the code hands to `type` holds different types on different paths."""
         return type(node) is s.Name and node.variable is not None and node.variable in self._type_tested
@@ -93,6 +115,10 @@ class Review:
     def _type_tested(self) -> set[s.Variable | None]:
         tests = (site for site in self.linked.calls if site.helper == "type")
         return {node.variable for site in tests for node in site.nodes if type(node) is s.Name}
+
+    @cached_property
+    def flows(self) -> list[Flow]:
+        return flows_of(self.meaning) if self.meaning else []
 
     @cached_property
     def around(self) -> TreeContext:
@@ -110,6 +136,11 @@ class Review:
         while type(node) is s.Name and node.variable in self.linked.initializers:
             node = s.unwrap(self.linked.initializers[node.variable])
         return node
+
+    def is_set_up(self, effect: Effect) -> bool:
+        """Whether `initial_effect` itself makes an effect."""
+        entry = self.linked.table.fields.get(ENTRY_POINT)
+        return entry is not None and effect.site.owner is entry.ref
 
     def trusts(self, callee: Callee) -> bool:
         """Whether a contract is known to describe the function as it is indexed."""

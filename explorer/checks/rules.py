@@ -7,17 +7,23 @@ To add a rule, define a `Rule` beside the code that reports it, list its module 
 from typing import TYPE_CHECKING, get_args
 
 from explorer.checks import (
+    actions,
     arguments,
     callbacks,
     card_text,
     database,
+    declarations,
     definitions,
+    effect_settings,
     effects,
     expressions,
+    legality,
     loading,
     members,
     names,
+    needs,
     silencing,
+    summon_steps,
     timing,
 )
 from explorer.checks.evidence import Gap, is_foreign
@@ -25,6 +31,7 @@ from explorer.checks.library_caches import LibraryCaches
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import LinkedScript
+from explorer.meaning.card import CardMeaning
 from explorer.model import file_rules
 from explorer.model.errors import ExplorerError
 from explorer.model.finding import Finding
@@ -34,7 +41,10 @@ if TYPE_CHECKING:
     from explorer.compare.comparer import Comparison
 
 # Each has `check(review)`. A later one keeps quiet about what an earlier one has explained.
-_CHECKS = (loading, names, definitions, arguments, callbacks, expressions, effects, timing, database, card_text)
+_CHECKS = (
+    *(loading, names, definitions, arguments, callbacks, expressions),
+    *(effects, effect_settings, declarations, legality, needs, actions, timing, summon_steps, database, card_text),
+)
 _DEFINED = [
     rule
     for module in (*_CHECKS, members, file_rules, silencing)
@@ -45,12 +55,16 @@ RULES = {rule.id: rule for family in get_args(Family) for rule in _DEFINED if ru
 
 
 def check_script(
-    linked: LinkedScript, origin: str, caches: LibraryCaches, comparison: "Comparison | None"
+    linked: LinkedScript,
+    origin: str,
+    caches: LibraryCaches,
+    meaning: CardMeaning | None,
+    comparison: "Comparison | None",
 ) -> tuple[list[Finding], list[Gap]]:
     """What is wrong with a script, and what could not be checked in it."""
     if linked.card_id is None and is_foreign(linked.name, linked.library.data):
         return [], [("more than the syntax of files that nothing loads", linked.name)]
-    review = Review(linked, origin, caches, comparison)
+    review = Review(linked, origin, caches, meaning, comparison)
     for module in _CHECKS:
         module.check(review)
     silencing.apply(review, RULES)

@@ -34,6 +34,7 @@ PROMPT_DURING_CHECK = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             e1:SetCost(cm.cost)
             c:RegisterEffect(e1)
         end
@@ -57,6 +58,7 @@ ACTION_DURING_CHECK = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             e1:SetCost(cm.cost)
             c:RegisterEffect(e1)
         end
@@ -80,6 +82,7 @@ WRONG_STAGE = Rule(
         function cm.initial_effect(c)
             local e1=Effect.CreateEffect(c)
             e1:SetType(EFFECT_TYPE_IGNITION)
+            e1:SetRange(LOCATION_MZONE)
             e1:SetTarget(cm.target)
             c:RegisterEffect(e1)
         end

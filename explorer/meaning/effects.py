@@ -44,6 +44,7 @@ _RUNNING: tuple[tuple[int, EffectKind], ...] = (
     (0x800, "automatic"),
 )
 _STAGES = ("condition", "cost check", "cost", "legality check", "activation", "resolution", "continuous", "procedure")
+_FLIP, _OPTIONAL_FLIP = 0x20, 0xA0
 _PLAYER_TARGET = 0x800
 _MAX_GRANTS = 4  # effects that grant effects that grant effects
 _EVENT = (Term("cards", "event_cards"), Term("player", "event_player"), Term("number", "event_value"))
@@ -114,7 +115,7 @@ class _Effect:
             tuple(self.parts),
             triggers,
             bool(triggers) and bool(self.type & _SINGLE),
-            self.kind in ("trigger", "quick") and bool(self.type & _MANDATORY),
+            self.kind in ("trigger", "quick") and bool(self.type & _MANDATORY or self.type & _OPTIONAL_FLIP == _FLIP),
             thing(notation.as_kind(reader, draft.field("range"), "LOCATION")),
             "only" if self.is_maximum else None,
             self._limit(),
@@ -205,6 +206,8 @@ class _Effect:
     def _running(self) -> None:
         event: list[Value] = [*_EVENT, *_CAUSE]
         if entry := self._meaning_of_code():
+            if not self.depth:
+                self.reader.fuel = FUEL  # the effect before this one may have used it all
             named = helpers.call(self.reader, entry, [], None)
             for place, value in enumerate(named if type(named) is tuple else (named,)):
                 event[place] = value or event[place]

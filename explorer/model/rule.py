@@ -12,6 +12,8 @@ Family = Literal[
     "Arguments",
     "Expressions",
     "Effects",
+    "Declarations",
+    "Legality",
     "Timing",
     "Card data",
     "Card text",
@@ -25,6 +27,7 @@ class Example(Struct, frozen=True):
 
     code: str
     edit: tuple[str, str]
+    card_type: int = 0  # of the card's row, where that matters
 
     @property
     def bad(self) -> str:

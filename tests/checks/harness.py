@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from explorer.analysis.session import Session
 from explorer.contracts.files import load_contracts
 from explorer.model.corpus import CardData, SourceFile
@@ -40,6 +42,16 @@ def sample_library():
     return library_of(sample_library_texts())
 
 
+@cache
+def library_with_card(card_type):
+    """The sample's library, with a type in the row of card 100001."""
+    return library_of(sample_library_texts(), CARDS | {100001: replace(CARDS[100001], type=card_type)})
+
+
+def example_findings(rule, text):
+    return all_findings(text, library=library_with_card(rule.example.card_type))
+
+
 def extended(name, addition):
     """The texts of the sample's library, with more at the end of one file."""
     texts = sample_library_texts()
@@ -52,7 +64,8 @@ def all_findings(text, name="c100001.lua", library=None):
 
 def findings(code, library=None, header=HEADER):
     """A fragment attaches none of its functions and may have no `initial_effect`, so that is not held against it."""
-    return [found for found in all_findings(header + code, library=library) if found.rule not in OF_FRAGMENTS]
+    left_out = {*OF_FRAGMENTS, "incomplete-effect"}  # nor is an effect with only the setters that matter to the test
+    return [found for found in all_findings(header + code, library=library) if found.rule not in left_out]
 
 
 def rules(code, library=None):

@@ -5,7 +5,7 @@ from explorer.checks.lookups import grouped
 from explorer.checks.rules import RULES
 from explorer.model.rule import Example
 from explorer.resources import ROOT
-from tests.checks.harness import HEADER, all_findings
+from tests.checks.harness import HEADER, example_findings
 
 PAGE = ROOT / "docs" / "rules.md"
 INTRODUCTION = """\
@@ -21,7 +21,7 @@ Every rule of [`check`](checks.md), with a wrong and a right example that the te
 def entry(rule):
     said = ""
     if type(rule.example) is Example:
-        finding = next(found for found in all_findings(HEADER + rule.example.bad) if found.rule == rule.id)
+        finding = next(found for found in example_findings(rule, HEADER + rule.example.bad) if found.rule == rule.id)
         said = f"> **{finding.severity}:** {finding.message}".replace("_*", r"_\*")
     return f"### {rule.id}\n\n{as_markdown(rule, said)}"
 

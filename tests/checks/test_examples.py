@@ -14,7 +14,7 @@ from explorer.queries.index import Index
 from explorer.resources import ROOT
 from tests.checks import rules_page
 from tests.checks.example_files import EXAMPLE_FILES
-from tests.checks.harness import OF_FRAGMENTS, all_findings
+from tests.checks.harness import OF_FRAGMENTS, example_findings
 from tests.conftest import SAMPLE
 
 STYLES = {
@@ -29,7 +29,7 @@ CODE = [rule.id for rule in RULES.values() if type(rule.example) is Example]
 def rules_in_style(code, style, wanted):
     header, table, passcode = STYLES[style]
     text = header + re.sub(r"\bm\b", passcode, re.sub(r"\bcm\b", table, code))
-    return {finding.rule for finding in all_findings(text)} - (OF_FRAGMENTS - {wanted})
+    return {finding.rule for finding in example_findings(RULES[wanted], text)} - (OF_FRAGMENTS - {wanted})
 
 
 @pytest.mark.parametrize("style", STYLES)

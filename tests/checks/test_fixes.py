@@ -15,7 +15,7 @@ from explorer.checks.rules import RULES
 from explorer.model.finding import Fix
 from explorer.model.rule import Example
 from explorer.project import fixing
-from tests.checks.harness import HEADER, OF_FRAGMENTS, all_findings, findings
+from tests.checks.harness import HEADER, OF_FRAGMENTS, example_findings, findings
 from tests.checks.snippets import function, operation
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write
@@ -96,10 +96,12 @@ def test_a_flag_that_only_a_carry_has_set_is_not_dropped():
 @pytest.mark.parametrize("rule", [rule.id for rule in RULES.values() if type(rule.example) is Example])
 def test_the_fix_of_each_example_is_documented_and_leaves_no_finding(rule):
     text = HEADER + RULES[rule].example.bad
-    for finding in all_findings(text):
+    for finding in example_findings(RULES[rule], text):
         if finding.rule == rule and finding.fix:
             assert RULES[rule].fix
-            assert {left.rule for left in all_findings(applied(text, finding))} <= OF_FRAGMENTS - {rule}
+            assert {left.rule for left in example_findings(RULES[rule], applied(text, finding))} <= OF_FRAGMENTS - {
+                rule
+            }
 
 
 def test_edits_change_nothing_outside_their_range():

@@ -1,6 +1,10 @@
 """Mistakes that the pinned Rush corpus is known to hold."""
 
 KNOWN = {
+    ("c120120034.lua", 24, "check-mismatch"),
+    ("c120217067.lua", 6, "wrong-category"),
+    ("c120222057.lua", 36, "check-mismatch"),
+    ("c120290039.lua", 3, "missing-procedure"),
     ("RDLimit.lua", 371, "unregistered-effect"),
     ("c120109017.lua", 29, "undefined-member"),
     ("c120109033.lua", 35, "empty-prompt"),
@@ -49,4 +53,4 @@ def test_every_known_mistake_is_found(rush):
 def test_the_totals_are_those_in_the_manual(rush):
     """A change here calls for reading the new findings, and for new figures in docs/checks.md."""
     totals = dict(rush.rows("SELECT severity, count(*) FROM findings GROUP BY severity"))
-    assert totals == {"error": 27, "warning": 62}
+    assert totals == {"error": 27, "warning": 88}
