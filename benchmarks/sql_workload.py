@@ -18,7 +18,7 @@ from explorer.queries.saved import saved_queries
 ROW_KEYS = ("call_id", "effect_id", "filter_id")
 SCRIPT_KEYS = ("card_id", "script")
 JOIN_KEYS = (*ROW_KEYS, *SCRIPT_KEYS, "helper")
-KEYS = (*JOIN_KEYS, "param", "flag", "name", "predicate", "mentioned_id", "rule", "verb")
+KEYS = (*JOIN_KEYS, "param", "flag", "name", "predicate", "mentioned_id", "supported_id", "rule", "verb")
 # Columns with a handful of values, so that a test of one keeps much of the view.
 KINDS = ("kind", "state", "stage", "role", "depth", "required", "severity", "origin")
 # The view that has one row for each value of a key.

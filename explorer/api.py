@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from explorer.model.errors import ExplorerError, SqlHint
 from explorer.project.cards import named_card
 from explorer.project.opening import ProjectIndex, open_index
-from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats
+from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats, support
 from explorer.queries.guard import guarded_connection
 from explorer.queries.where import Where
 from explorer.workspace import project_folder
@@ -143,6 +143,12 @@ class Explorer:
         """The cards that one of a card's filters can accept. `filter` is a name or a line number."""
         with self._open() as index:
             return matches.matches(index, cards.find_card(index, card), filter)
+
+    def support(self, card: str | int, broad: bool = False) -> list[support.Support]:
+        """The effects that can search, Set, summon, equip or use a card as material, the most specific first."""
+        with self._open() as index:
+            card_id = cards.find_card(index, card)
+            return support.specific_support(index, card_id) + (support.broad_support(index, card_id) if broad else [])
 
     def similar(self, card: str | int | None = None, *, text: str | None = None, limit: int = 10) -> "list[Similar]":
         """The cards nearest to a card, or to a card text."""

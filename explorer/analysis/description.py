@@ -11,11 +11,14 @@ from explorer.link.facts import CallSite, Effect, LinkedScript
 from explorer.link.values import integer_of
 from explorer.meaning.brief import brief_card
 from explorer.meaning.card import CardMeaning
-from explorer.meaning.filters import Filter, find_filters, material_of, subject_of
+from explorer.meaning.filters import GROUP_CHECK, Filter, Tree, find_filters, material_of, sql_tree, subject_of
 from explorer.meaning.lexicon import Lexicon
-from explorer.meaning.logic import tests
+from explorer.meaning.logic import is_implied, split, tests
+from explorer.meaning.places import filter_scope, scope_of
 from explorer.meaning.reader import Reader
-from explorer.meaning.records import EffectMeaning, Test
+from explorer.meaning.records import Action, Cards, EffectMeaning, Test
+from explorer.meaning.support import USES, Support, supports
+from explorer.model.scopes import only_monsters
 from explorer.wording.steps import Line, Wording
 
 Reading = tuple[CardMeaning, Reader]
@@ -25,8 +28,10 @@ _LINKED_KINDS = {"lasting": "lasting", "procedure": "procedure", "unknown": None
 
 class DescribedFilter(Struct):
     filter: Filter
+    scope: str | None  # the kind of card that its uses admit
     summary: str
     terms: list[tuple[Test, bool, str]]  # each test, whether it is required, and its words
+    tree: Tree | None  # None for a group check
 
 
 class DescribedEffect(Struct, eq=False):
@@ -45,6 +50,14 @@ class Material(Struct):
     summary: str | None
 
 
+class DescribedSupport(Struct):
+    support: Support
+    effect: DescribedEffect
+    step: int
+    summary: str
+    depends_on: str | None
+
+
 class SummaryLine(Struct):
     heading: str
     text: str
@@ -58,6 +71,7 @@ class Description(Struct):
     effects: list[DescribedEffect] = []
     materials: list[Material] = []
     summary: list[SummaryLine] = []
+    support: list[DescribedSupport] = []
 
 
 class Describer:
@@ -78,17 +92,33 @@ class Describer:
             for place, effect in brief_card([effect.meaning for effect in card.effects])
             for heading, text in self.wording.summary(effect)
         ]
-        return Description(self._filters(reader), card, described, list(self._materials(reader)), summary)
+        support = [found for effect in described for found in self._support(linked, effect)]
+        return Description(self._filters(reader), card, described, list(self._materials(reader)), summary, support)
 
     def _filters(self, reader: Reader) -> list[DescribedFilter]:
-        return [
-            DescribedFilter(
-                found,
-                self.wording.filter(found.condition, subject_of(found)),
-                [(test, required, self.wording.term(test)) for test, required in tests(found.condition)],
-            )
-            for found in find_filters(reader)
-        ]
+        return [self._filter(reader, found) for found in find_filters(reader)]
+
+    def _filter(self, reader: Reader, found: Filter) -> DescribedFilter:
+        scope = None if found.role == GROUP_CHECK else filter_scope(reader, found)
+        summary = self.wording.filter(found.condition, subject_of(found), only_monsters(scope))
+        terms = [(test, required, self.wording.term(test)) for test, required in tests(found.condition)]
+        tree = None if found.role == GROUP_CHECK else sql_tree(reader.script, found.condition, self.wording.claim)
+        return DescribedFilter(found, scope, summary, terms, tree)
+
+    def _support(self, linked: LinkedScript, effect: DescribedEffect) -> Iterator[DescribedSupport]:
+        seen = set()
+        for step, line in enumerate(effect.lines, 1):
+            if type(line.about) is Action and line.about.verb in USES and not line.boilerplate:
+                for found in supports(linked, line.about):
+                    if (key := (found.use, found.sql, found.locations)) not in seen:
+                        seen.add(key)
+                        doubts = "; ".join(dict.fromkeys(map(self.wording.claim, found.doubts))) or None
+                        yield DescribedSupport(found, effect, step, self._kind(found), doubts)
+
+    def _kind(self, found: Support) -> str:
+        if type(cards := found.cards) is not Cards:
+            return self.wording.material(cards)
+        return self.wording.filter(split(cards.filter, is_implied)[1], cards.subject, only_monsters(scope_of(cards)))
 
     def _tell(self, card: CardMeaning, described: list[DescribedEffect]) -> list[DescribedEffect | None]:
         """Gives the steps of each meaning to one of the Effects that its call makes, and points the others there."""

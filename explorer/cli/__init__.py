@@ -28,6 +28,7 @@ COMMANDS = {
     "similar": "find the cards nearest to a card or a text",
     "impact": "list the cards that a helper reaches",
     "matches": "list the cards that a filter can accept",
+    "support": "list the effects that can search, summon or use a card",
     "check": "find mistakes in scripts",
     "diff": "compare two corpus folders",
     "stubs": "write definitions for the Lua Language Server",

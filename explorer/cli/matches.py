@@ -1,8 +1,10 @@
 import argparse
+from collections import Counter
 
 from explorer.cli import options
 from explorer.cli.output import counted, say, say_wrapped
 from explorer.cli.tables import say_rows, say_table
+from explorer.model.scopes import SCOPES
 from explorer.queries.card_names import find_card, title
 from explorer.queries.matches import Match, matches
 
@@ -18,17 +20,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with options.open_index(args) as index:
         found = matches(index, find_card(index, args.card), args.filter)
+        has_card_data = index.value("SELECT 1 FROM cards WHERE type_value IS NOT NULL LIMIT 1")
     cards = found.cards[: args.limit]
     if args.format != "text":
         say_rows(Match._fields, cards, args.format)
         return 0
+    reasons = Counter(card.depends_on for card in found.cards if card.depends_on)
+    marks = {reason: f" ({n})" for n, reason in enumerate(reasons, 1)} if len(reasons) > 1 else {}
     if cards:
-        rows = ((c.match, title(c.card_id, c.name, c.name_en), *c[4:]) for c in cards)
+        rows = ((c.match + marks.get(c.depends_on or "", ""), title(*c[:3]), *c[4:-1]) for c in cards)
         say_table(("match", "card", "type", "race", "attribute", "level", "atk", "def"), rows)
         say()
     say_wrapped(f"{found.filter.name or 'The filter'} at line {found.filter.line}: {found.filter.summary}")
-    sure = sum(card.match == "yes" for card in found.cards)
+    if scope := found.filter.scope:
+        say(f"Where it is used, it meets only {SCOPES[scope].label}.")
+    sure = len(found.cards) - reasons.total()
     say(f"It can accept {counted(len(found.cards), 'card')}: {sure:,} yes, {len(found.cards) - sure:,} maybe.")
-    if sure < len(found.cards):
-        say("Maybe: the printed data does not rule the card out, and the rest depends on the duel or is not known.")
+    for reason in reasons:
+        say_wrapped(f"Maybe{marks.get(reason, '')} depends on whether {reason}.")
+    if not has_card_data:
+        say("No card has a database row, so there is no printed data to try.")
     return 0

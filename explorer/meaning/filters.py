@@ -4,6 +4,8 @@ In the SQL, NULL means "maybe": SQL's three-valued logic then keeps a test of ga
 """
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 
@@ -20,6 +22,8 @@ from explorer.meaning.records import Candidate, CardName, Condition, Junction, N
 from explorer.meaning.runtime import TooLongError, Value
 from explorer.meaning.story import Story
 from explorer.model.contract import FILTER_ROLES
+
+Tree = list[Any]  # `["AND", tree, ...]`, `["OR", tree, ...]`, or one test as `[sql, words]`
 
 GROUP_CHECK = "group_check"
 THE_CARD, THE_CARDS = Candidate("card"), Candidate("cards")
@@ -59,7 +63,7 @@ def find_filters(reader: Reader) -> list[Filter]:
         value, wrapper = _inside_wrappers(use.function)
         place = _subject_place(script, use, value, wrapper)
         own = type(value.ref) is Function and value.ref.node is not None
-        if use.forwarded or (_is_wrapper(site) and not own):
+        if use.forwarded or (is_wrapper(site) and not own):
             continue
         if place is None:
             other_callbacks.add(value.ref)
@@ -68,7 +72,7 @@ def find_filters(reader: Reader) -> list[Filter]:
         key = value.ref if is_shared else (site, use.param and use.param.name)
         if key not in found:
             found[key] = _filter(reader, use, value if own else use.function, role, place)
-        elif not _is_wrapper(site) and all(_is_wrapper(earlier.site) for earlier in found[key].uses):
+        elif not is_wrapper(site) and all(is_wrapper(earlier.site) for earlier in found[key].uses):
             found[key].role = role
         param = use.param or (site.params[1] if site.helper == "Effect.SetTarget" and len(site.params) > 1 else None)
         entry = FilterUse(site, param.name if param else None, role, wrapper)
@@ -97,7 +101,7 @@ def material_of(reader: Reader, site: CallSite, value: linked.Value) -> Thing:
         return reader.quote(at)
 
 
-def _is_wrapper(site: CallSite) -> bool:
+def is_wrapper(site: CallSite) -> bool:
     return site.callee is not None and site.callee.contract.wraps is not None
 
 
@@ -190,7 +194,7 @@ def _shared_extras(script: LinkedScript, function: Function) -> list[linked.Valu
     # Where it is mentioned but not handed to a known callback, it may get anything.
     if sum(site.function is function for site in script.calls) > sum(not use.forwarded for use in uses):
         return []
-    passed = {tuple(_extras(use)) for use in uses if use.passed is not None or not _is_wrapper(use.site)}
+    passed = {tuple(_extras(use)) for use in uses if use.passed is not None or not is_wrapper(use.site)}
     return list(passed.pop()) if len(passed) == 1 else []
 
 
@@ -198,9 +202,10 @@ def _shared_extras(script: LinkedScript, function: Function) -> list[linked.Valu
 
 
 def to_sql(script: LinkedScript, condition: Condition) -> str:
-    if isinstance(condition, Junction):
-        parts = list(dict.fromkeys([to_sql(script, item) for item in condition.items]))
-        return parts[0] if len(parts) == 1 else f"({(' AND ' if condition.every else ' OR ').join(parts)})"
+    return tree_sql(sql_tree(script, condition, lambda test: ""))
+
+
+def _test_sql(script: LinkedScript, condition: Test | bool) -> str:
     if not isinstance(condition, Test):
         return str(int(condition))
     if compared := comparison(condition):
@@ -211,6 +216,19 @@ def to_sql(script: LinkedScript, condition: Condition) -> str:
         sql = _helper_sql(script, condition.at) if condition.subject == THE_CARD else "NULL"
         negated = condition.negated != condition.at.inverted
     return sql if sql == "NULL" else f"NOT ({sql})" if negated else f"({sql})"
+
+
+def tree_sql(tree: Tree) -> str:
+    if tree[0] not in ("AND", "OR"):
+        return str(tree[0])
+    parts = list(dict.fromkeys(map(tree_sql, tree[1:])))
+    return parts[0] if len(parts) == 1 else f"({f' {tree[0]} '.join(parts)})"
+
+
+def sql_tree(script: LinkedScript, condition: Condition, words: Callable[[Test], str]) -> Tree:
+    if isinstance(condition, Junction):
+        return ["AND" if condition.every else "OR", *(sql_tree(script, item, words) for item in condition.items)]
+    return [_test_sql(script, condition), words(condition) if isinstance(condition, Test) else ""]
 
 
 def comparison(test: Test) -> tuple[Thing, Thing, str] | None:

@@ -184,7 +184,9 @@ def filtered(
     if function is None:
         return Cards(subject=subject, **fields)
     routine, condition = split(accepts(reader, function, subject, before, *extras), is_routine)
-    return Cards(condition, routine=routine, subject=subject, at=_written_at(function), **fields)
+    found = Cards(condition, routine=routine, subject=subject, at=_written_at(function), **fields)
+    reader.sought.setdefault(found.at.start, []).append((reader.at.start, found))
+    return found
 
 
 def _locations(reader: Reader, mask: Value) -> Thing:
@@ -249,7 +251,11 @@ def _exists(
 
 def _monsters(reader: Reader, value: Value = None) -> Value:
     value = Cards() if value is None else value
-    return replace(value, monsters=True) if type(value) is Cards else value
+    if type(value) is not Cards:
+        return value
+    if sought := reader.sought.get(value.at.start):
+        sought[-1] = sought[-1][0], replace(sought[-1][1], monsters=True)
+    return replace(value, monsters=True)
 
 
 def material(reader: Reader, value: Value) -> Thing:

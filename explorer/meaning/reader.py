@@ -26,6 +26,7 @@ from explorer.meaning.records import (
     THIS_CARD,
     YOU,
     Branch,
+    Cards,
     Cases,
     Condition,
     Junction,
@@ -80,6 +81,7 @@ class Reader:
         self.gaps = 0  # what was not understood in library code
         self.recalls = 0  # reads of what earlier steps left behind
         self.filters: dict[tuple[object, ...], Condition] = {}
+        self.sought: dict[int, list[tuple[int, Cards]]] = {}  # by where a filter starts: each call, and its cards
         self.drafts: list[Draft] = []
         self.registering = False  # the card is being set up, as opposed to used
         self.definitions: dict[object, Value] = {}  # what the card's marks and counters stand for

@@ -10,4 +10,6 @@ HEADER_PRAGMAS = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}", 
 ID_SPAN = 1_000_000
 FIRST_LIBRARY_ID = 2**32
 
+MOST_SUPPORTED = 200  # an effect that accepts more cards says little about any of them, so they are not stored
+
 PRIVATE_TABLE = "_local"  # a published copy has no table whose name starts with this

@@ -131,6 +131,7 @@ class Filter(NamedTuple):
     summary: str
     sql: str | None
     uses: list[FilterUse]
+    scope: str | None  # the kind of card that its places and uses admit
 
 
 class Mention(NamedTuple):
@@ -282,8 +283,9 @@ def filters_of(index: Index, script_id: int) -> list[Filter]:
         use, known = FilterUse._make(fields), uses.setdefault(filter_id, {})
         if use.param or all(call_id != other for other, _ in known):  # else the helper only hands it on
             known.setdefault((call_id, use.param), use)
-    query = "SELECT filter_id, name, line, end_line, role, summary, sql FROM _filter WHERE filter_id BETWEEN ? AND ?"
+    query = """SELECT filter_id, name, line, end_line, role, summary, sql, scope FROM _filter
+        WHERE filter_id BETWEEN ? AND ? ORDER BY line, filter_id"""
     return [
-        Filter._make((*row, list(uses.get(row[0], {}).values())))
-        for row in index.rows(f"{query} ORDER BY line, filter_id", *id_range(script_id))
+        Filter._make((*row, list(uses.get(row[0], {}).values()), scope))
+        for *row, scope in index.rows(query, *id_range(script_id))
     ]

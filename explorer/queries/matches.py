@@ -1,27 +1,28 @@
 """The cards whose printed data can pass a filter."""
 
-import sqlite3
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
+from explorer.queries.card_sets import CardSets
 from explorer.queries.cards import Filter, filters_of
 from explorer.queries.index import Index
 from explorer.queries.spelling import fold, typed
 
-_TOO_DEEP = ("stack overflow", "Recursion limit", "tree is too large")
+_PRINTED = "SELECT card_id, name, name_en, type, race, attribute, level, atk, def FROM _card"
 
 
 class Match(NamedTuple):
     card_id: int
     name: str | None
     name_en: str | None
-    match: str  # yes; maybe if it depends on the game, or the card has no database row
+    match: str  # yes, or maybe if the printed data does not decide
     type: str | None
     race: str | None
     attribute: str | None
     level: int | None
     atk: int | None
     defense: int | None
+    depends_on: str | None  # for a maybe: the tests that are undecided for this card
 
 
 class Matches(NamedTuple):
@@ -35,9 +36,9 @@ def matches_query(condition: str) -> str:
     return (
         "SELECT card_id, name, name_en, CASE WHEN passes THEN 'yes' ELSE 'maybe' END AS \"match\",\n"
         "  type, race, attribute, level, atk, def\n"
-        f"FROM (SELECT *, CASE WHEN type_value IS NOT NULL THEN {condition} END AS passes FROM cards)\n"
+        f"FROM (SELECT *, {condition} AS passes FROM cards WHERE type_value IS NOT NULL)\n"
         "WHERE passes IS NULL OR passes\n"
-        "ORDER BY passes IS NULL, name IS NULL, card_id"
+        "ORDER BY passes IS NULL, card_id"
     )
 
 
@@ -82,9 +83,12 @@ def matches(index: Index, card_id: int, filter: str | int) -> Matches:
     entry = find_filter(index, card_id, filter)
     if entry.sql is None:
         raise ExplorerError(f"{_list([entry])} tests a whole group of cards, so no single card passes or fails it.")
-    try:
-        return Matches(card_id, entry, index.records(Match, matches_query(entry.sql)))
-    except sqlite3.OperationalError as error:
-        is_deep = any(words in str(error) for words in _TOO_DEEP)
-        cause = "its tests are nested too deeply for SQLite" if is_deep else f"SQLite refuses its condition ({error})"
-        raise ExplorerError(f"{_list([entry])} cannot be tried on the cards: {cause}.") from error
+    sets = CardSets(index)
+    sure, possible, doubts = sets.of_filter(entry.filter_id)
+    printed = {row[0]: row for row in index.rows(_PRINTED)}
+    cards = []
+    for place in (*sets.places(sure), *sets.places(possible & ~sure)):
+        row = printed[sets.card_ids[place]]
+        reason = "; ".join(words for words, bits in doubts.items() if bits >> place & 1) or None
+        cards.append(Match._make((*row[:3], "maybe" if reason else "yes", *row[3:], reason)))
+    return Matches(card_id, entry, cards)

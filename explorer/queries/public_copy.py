@@ -14,6 +14,9 @@ _LEFT_OUT = {
     "_source": {"marks": "''"},
     "_script": {"digest": "''"},
     "_call": {"before": "0", "after": "0"},
+    "_filter": {"tests": "NULL"},
+    "_support": {"sql": "''"},
+    "_argument": {"offset": "NULL"},
     "_shape": {"form": "''"},
     "_helper": {"contract": "CASE WHEN own_contract THEN contract ELSE '' END"},
 }

@@ -1,12 +1,15 @@
-"""What a script does, as rows: filters and their terms, steps, actions, materials and the summary."""
+"""What a script does, as rows: filters and their terms, steps, actions, support, materials and the summary."""
 
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from explorer.analysis.description import DescribedEffect, Description
 from explorer.link.facts import CallSite, LinkedScript
 from explorer.meaning import outline
-from explorer.meaning.filters import to_sql, written_test
+from explorer.meaning.filters import tree_sql, written_test
+from explorer.model.scopes import within_scope
 from explorer.store import rows
 
 CallIds = dict[CallSite, int]
@@ -19,8 +22,13 @@ def filter_rows(
     for filter_id, described in enumerate(description.filters, base):
         f = described.filter
         first, last = line_of(f.node.start), line_of(f.node.end - 1)
-        sql = None if f.role == "group_check" else to_sql(linked, f.condition)
-        yield rows.Filter(filter_id, card_id, linked.name, f.name, first, last, f.role, described.summary, sql)
+        sql = tree = None
+        if described.tree:
+            sql = within_scope(described.scope, tree_sql(described.tree))
+            tree = msgspec.json.encode(described.tree).decode()
+        yield rows.Filter(
+            filter_id, card_id, linked.name, first, last, f.name, f.role, described.scope, sql, described.summary, tree
+        )
         for n, (test, required, words) in enumerate(described.terms):
             w = written_test(linked, test)
             yield rows.Term(
@@ -29,7 +37,7 @@ def filter_rows(
         for n, use in enumerate(f.uses):
             site, line = use.site, line_of(use.site.node.start)
             yield rows.FilterUse(
-                filter_id, n, call_ids[site], card_id, site.helper, line, use.param, use.role, use.wrapper
+                filter_id, n, call_ids[site], card_id, line, site.helper, use.param, use.role, use.wrapper
             )
 
 
@@ -50,13 +58,13 @@ def step_rows(
             yield rows.Step(
                 effect_id,
                 step,
+                at,
                 card_id,
                 line.stage,
                 line.depth,
                 line.text,
                 line.chooses,
                 line.boilerplate,
-                at,
                 first,
                 second,
             )
@@ -68,6 +76,9 @@ def step_rows(
                     effect_id,
                     number,
                     card_id,
+                    filters.get(item.filter.start),
+                    calls.get((item.at.start, item.at.end)),
+                    line_of(item.at.start) if item.at.end else at,
                     step,
                     line.stage,
                     item.verb,
@@ -77,18 +88,30 @@ def step_rows(
                     item.min,
                     item.max,
                     item.amount,
-                    filters.get(item.filter.start),
                     item.from_location,
                     item.to_location,
                     item.side,
                     item.duration,
-                    calls.get((item.at.start, item.at.end)),
-                    line_of(item.at.start) if item.at.end else at,
                 )
             if optional_below is None and outline.is_optional(line.about):
                 optional_below = line.depth
+    for support_id, told in enumerate(description.support, base):
+        found, call = told.support, told.effect.lines[told.step - 1].at
+        yield rows.Support(
+            support_id,
+            card_id,
+            ids[told.effect],
+            told.step,
+            line_of(call.start if call.end else told.effect.effect.site.node.start),
+            filters.get(found.cards.at.start) if found.cards.at.end else None,
+            found.use,
+            found.locations,
+            told.summary,
+            told.depends_on,
+            found.sql,
+        )
     for m in description.materials:
         yield rows.Slot(call_ids[m.site], m.slot, m.alternative, card_id, m.passcode, m.summary)
     for n, said in enumerate(description.summary):
         at = line_of(said.meaning.at.start)
-        yield rows.Summary(base + n, card_id, n + 1, ids.get(said.effect), said.heading, said.text, at)
+        yield rows.Summary(base + n, card_id, ids.get(said.effect), n + 1, at, said.heading, said.text)

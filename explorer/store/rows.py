@@ -225,12 +225,12 @@ class Effect(ScriptRow):
     call_id: int
     card_id: int | None
     script: str
+    told_in: int | None
     line: int
     constructor: str | None
     stage: str | None
     kind: str | None
     summary: str | None
-    told_in: int | None
     registered: bool
     conditional: bool
     type: str | None
@@ -257,13 +257,13 @@ class Effect(ScriptRow):
 class Step(ScriptRow):
     effect_id: int
     step: int
+    line: int
     card_id: int | None
     stage: str | None
     depth: int
     text: str
     chooses: bool
     boilerplate: bool
-    line: int
     prompt_value: int | None
     second_prompt_value: int | None
     prompt: str | None = None
@@ -274,6 +274,9 @@ class Action(ScriptRow):
     effect_id: int
     action: int
     card_id: int | None
+    filter_id: int | None
+    call_id: int | None
+    line: int
     step: int
     stage: str
     verb: str
@@ -283,23 +286,20 @@ class Action(ScriptRow):
     min: Cell
     max: Cell
     amount: Cell
-    filter_id: int | None
     from_location: str | None
     to_location: str | None
     side: str | None
     duration: str | None
-    call_id: int | None
-    line: int
 
 
 class Summary(ScriptRow):
     summary_id: int
     card_id: int | None
-    position: int
     effect_id: int | None
+    position: int
+    line: int
     heading: str
     text: str
-    line: int
 
 
 class Clause(ScriptRow):
@@ -323,12 +323,30 @@ class Filter(ScriptRow):
     filter_id: int
     card_id: int | None
     script: str
-    name: str | None
     line: int
     end_line: int
+    name: str | None
     role: str
-    summary: str
+    scope: str | None
     sql: str | None
+    summary: str
+    tests: str | None  # a `meaning.filters.Tree` as JSON
+
+
+class Support(ScriptRow):
+    support_id: int
+    card_id: int | None
+    effect_id: int
+    step: int
+    line: int
+    filter_id: int | None
+    use: str
+    from_location: str | None
+    summary: str
+    depends_on: str | None
+    sql: str
+    cards: int | None = None  # how many it accepts. The writer fills in this and the next
+    set_id: int | None = None  # NULL if they are too many to list, or none
 
 
 class Term(ScriptRow):
@@ -350,8 +368,8 @@ class FilterUse(ScriptRow):
     use: int
     call_id: int
     card_id: int | None
-    helper: str | None
     line: int
+    helper: str | None
     param: str | None
     role: str | None
     wrapper: str | None
@@ -365,11 +383,11 @@ class Mention(Row):
 
 
 class ConstantUse(Row):
-    card_id: int | None
-    script: str
     name: str
     uses: int
     line: int
+    card_id: int | None
+    script: str
 
 
 class Finding(ScriptRow):
@@ -428,6 +446,12 @@ class Flag(Row):
     flag: str
     helper: str | None
     param: str | None
+
+
+class Supported(Row):
+    set_id: int
+    card_id: int
+    sure: bool
 
 
 class Stage(Row):

@@ -164,7 +164,7 @@ def _naming_rows(card_id: int | None, linked: LinkedScript, marks: Marks) -> Ite
     for node in linked.constants:
         reads[node.name].append(node.start)
     for name in sorted(reads):
-        yield rows.ConstantUse(card_id, script, name, len(reads[name]), line_of(min(reads[name])))
+        yield rows.ConstantUse(name, len(reads[name]), line_of(min(reads[name])), card_id, script)
     first_offsets: dict[int, int] = {}
     for start, _, number in marks.passcodes:
         if number != linked.card_id:

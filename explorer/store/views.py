@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ForeignKey, FromClause, Label, MetaData, Select, Table, Text, func, select
 
+from explorer.model.index_format import MOST_SUPPORTED
+from explorer.model.scopes import SCOPES
 from explorer.store import tables as t
 
 ViewColumn = tuple[Column[Any] | Label[Any], str]  # with its description
@@ -217,8 +219,11 @@ VIEWS = [
          "Its first use: `filter`, `material`, `extra_material`, `summon_candidate`, `affected` or `group_check`."),
         (t.filter_.c.summary, "What it accepts, in English. Code in backticks is a test without wording."),
         (t.filter_.c.sql,
-         "A condition on `cards`: 1 if the printed card passes, 0 if it cannot, NULL for maybe. NULL for a group "
-         "check."),
+         "A condition on `cards`: 1 if the printed card is in `scope` and passes, 0 if it cannot, NULL for maybe. NULL "
+         "for a group check. Try it only on cards that have a `type_value`."),
+        (t.filter_.c.scope,
+         f"The cards that the places and uses of the filter admit: {', '.join(f'`{name}`' for name in SCOPES)}. NULL "
+         "for any card."),
     ]),
     View("filter_terms", "One row per test in a filter.", t.term, [
         (t.term.c.filter_id, _FILTER),
@@ -328,6 +333,25 @@ VIEWS = [
         (t.clause.c.line, "First line of the call that carries it out."),
         (t.clause.c.end_line, "Last line of that call."),
         (t.clause.c.lines, "All its lines, those of its filters too, as a JSON array."),
+    ]),
+    View("card_support",
+         "One row per card that an effect can search, Set, summon, equip or use as material. Effects that accept more "
+         f"than {MOST_SUPPORTED} cards are left out.",
+         t.support.join(t.supported, t.supported.c.set_id == t.support.c.set_id), [
+        (t.supported.c.card_id.label("supported_id"), "Passcode of the card that is searched, summoned or used."),
+        (t.support.c.card_id, "Passcode of the card that has the effect."),
+        (t.support.c.use, "`search` (add to the hand), `set`, `summon`, `equip` or `material`."),
+        (t.support.c.cards, "How many cards it accepts. Order by this for the most specific first."),
+        (t.support.c.summary, "Those cards in English."),
+        (t.support.c.from_location, "Where the card must be, as in `actions`; NULL if it is not taken from a place."),
+        (t.supported.c.sure,
+         "1 if the printed data passes every test, given that the card is in place, face-up and free to move; 0 for "
+         "maybe."),
+        (t.support.c.depends_on, "The tests that only the duel decides, in English."),
+        (t.support.c.effect_id, "The effect; see `effects`."),
+        (t.support.c.step, "The step; see `effect_steps`."),
+        (t.support.c.filter_id, "The filter, if there is one; see `filters`."),
+        (t.support.c.line, "Line in the script."),
     ]),
     View("card_summaries", "What a card's script does, as briefly as a card's text: one row per line.", t.summary, [
         (t.summary.c.card_id, _CARD),

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from explorer.model.corpus import Corpus
 from explorer.model.errors import ExplorerError
@@ -20,6 +21,7 @@ from explorer.store.schema import Schema
 from explorer.store.script_rows import finding_row
 from explorer.store.shared_rows import SharedRows
 from explorer.store.statistics import count_for_planner, counts_are_stale
+from explorer.store.support_sets import forget_sets, settle_sets
 
 _LARGE_CACHE = "PRAGMA cache_size=-65536"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -35,6 +37,7 @@ class IndexWriter:
         self._path = path
         self._connection: sqlite3.Connection | None = None
         self._pending_indexes: list[str] = []
+        self._left_sets: set[int] = set()  # the lists of cards that removed scripts had
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -111,6 +114,8 @@ class IndexWriter:
         shapes = self._gather("SELECT shape_id, helper FROM _call WHERE call_id BETWEEN ? AND ?", spans)
         cards = self._gather("SELECT card_id FROM _script WHERE script_id = ?", keys)
         routes = self._gather("SELECT route_id FROM _card_route WHERE card_id = ?", cards)
+        sets = self._gather("SELECT set_id FROM _support WHERE support_id BETWEEN ? AND ? AND set_id NOT NULL", spans)
+        self._left_sets.update(set_id for (set_id,) in sets)
         for kind in rows.ScriptRow.__subclasses__():
             self._delete(kind, f"{rows.column_names(kind)[0]} BETWEEN ? AND ?", spans)
         for named in rows.Mention, rows.ConstantUse:
@@ -126,8 +131,9 @@ class IndexWriter:
     def remove_cards(self) -> None:
         for kind in rows.Card, rows.CardText, rows.CardString:
             self._delete(kind, "true")
+        forget_sets(self.db)
 
-    def _gather(self, query: str, keys: Iterable[tuple[object, ...]]) -> set[tuple[object, ...]]:
+    def _gather(self, query: str, keys: Iterable[tuple[object, ...]]) -> set[tuple[Any, ...]]:
         return {row for key in keys for row in self.db.execute(query, key)}
 
     def _delete(self, kind: type[rows.Row], condition: str, keys: Iterable[tuple[object, ...]] = ((),)) -> None:
@@ -170,6 +176,7 @@ class IndexWriter:
         self.db.executemany("UPDATE _card SET script_id = ?, script = ? WHERE card_id = ?", changes)
 
     def finish(self) -> None:
+        settle_sets(self.db, self._left_sets)
         for statement in self._pending_indexes:
             self.db.execute(statement)
         if self._pending_indexes or counts_are_stale(self.db):

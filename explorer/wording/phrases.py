@@ -350,6 +350,12 @@ class Phrases:
             return self.join("or", words)
         return self._clause(test, False) if _subject_of(test) == self.subject else self.sentence(test)
 
+    def claim(self, test: Test) -> str:
+        """One test of a filter, as a whole clause."""
+        if _subject_of(test) != self.subject:
+            return self.sentence(test)
+        return self.say("claim", clause=self._clause(test, False))
+
     def _clause(self, item: Condition, plural: bool) -> str:
         """A verb phrase for tests that are all about one card."""
         if type(item) is Junction:

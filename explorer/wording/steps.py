@@ -71,23 +71,26 @@ class Wording:
 
     # Filters and materials
 
-    def filter(self, condition: Condition, subject: Candidate) -> str:
-        return self._say(("filter", subject.kind, condition), self._filter, condition, subject)[0]
+    def filter(self, condition: Condition, subject: Candidate, monsters: bool = False) -> str:
+        return self._say(("filter", subject.kind, condition, monsters), self._filter, condition, subject, monsters)[0]
 
-    def _filter(self, condition: Condition, subject: Candidate) -> str:
+    def _filter(self, condition: Condition, subject: Candidate, monsters: bool) -> str:
         if subject.kind == "cards":
             return self.words.sentence(condition)
         if condition is False:
             return self.words.say("nothing")
-        noun = self.words.noun(condition, subject, False)
+        noun = self.words.noun(condition, subject, False, monsters)
         return self.words.say("filter", noun=noun.phrase(), clauses=noun.clauses or None)
 
     def term(self, test: Test) -> str:
-        return self._say(("term", test), self._term, test)[0]
+        return self._say(("term", test), self._of_candidate, self.words.term, test)[0]
 
-    def _term(self, test: Test) -> str:
+    def claim(self, test: Test) -> str:
+        return self._say(("claim", test), self._of_candidate, self.words.claim, test)[0]
+
+    def _of_candidate(self, word: Callable[[Test], str], test: Test) -> str:
         self.words.subject = Candidate()
-        return self.words.term(test)
+        return word(test)
 
     def material(self, material: Thing) -> str:
         return self._say(("material", material), formatters.kind, self.words, material)[0]

@@ -16,6 +16,7 @@ TABLES = [
     ("search", "dragon"),
     ("impact", "Duel.Draw"),
     ("matches", "199000037", "thfilter"),
+    ("support", "199000047"),
     ("sql", "unused-helpers"),
 ]
 LOOK_UPS = [*TABLES, ("card", "199000041"), ("helper", "RD.AttachAtkDef"), ("stats",)]

@@ -7,6 +7,23 @@ from tests.oracle.real_lua import RealLua
 
 EFFECT_FIELDS = "type_value, code_value, category_value, range_value, property_value, reset_value, description_value"
 SETUP_STAGES = ("load", "register")
+HAND_OR_DECK, MONSTER_ZONE, SPELL_ZONES, EXTRA_DECK, ANYWHERE = 0x3, 0x4, 0x308, 0x40, -1
+MONSTER, MAIN_DECK = "type_value & 1", "NOT type_value & 0x4802040"
+# For each scope: cards that it must not leave out, and where the engine may look for the filter.
+SCOPES = {
+    None: ("1", ANYWHERE),
+    "monster": (MONSTER, MONSTER_ZONE | EXTRA_DECK),
+    "main_deck": (MAIN_DECK, HAND_OR_DECK | 0x100),
+    "main_monster": (f"{MONSTER} AND {MAIN_DECK}", 0),
+    "extra_monster": ("type_value & 0x4802040", EXTRA_DECK),
+    "fusion": ("type_value & 0xc0 = 0x40", EXTRA_DECK),
+    "ritual": (f"{MONSTER} AND type_value & 0x80", EXTRA_DECK),
+    "spell_trap": ("type_value & 6", SPELL_ZONES),
+    "field_spell": ("type_value & 0x80000", 0x100),
+    "pendulum": ("type_value & 0x1000000", 0x200),
+}
+# A filter that only ever picks what is Summoned, or its materials, meets only monsters wherever it looks.
+SUMMONING = "role != 'filter' OR helper LIKE '%Summon'"
 LUA_TYPES = {int: "integer", float: "number", str: "string", bool: "boolean", type(None): "nil", list: "table"}
 
 
@@ -36,7 +53,7 @@ def fits(row, effect):
 class Comparison:
     """`wrong` lists each known fact that a run contradicts, as (kind, where, detail); `counts` says how much was seen.
 
-    Each filter meets one card in `card_step`, and those that its script names.
+    Each filter meets one card in `card_step`, and those that its script names, if its place admits them.
     """
 
     def __init__(self, index, card_step=1):
@@ -57,7 +74,15 @@ class Comparison:
         )
         self.effects = grouped(index.rows(f"SELECT call_id, conditional, {EFFECT_FIELDS} FROM effects"))
         self.filters = grouped(
-            index.rows(f"SELECT card_id, filter_id, name, summary, sql FROM filters {cards_only} AND sql IS NOT NULL")
+            index.rows(
+                f"SELECT card_id, filter_id, name, summary, sql, scope FROM filters {cards_only} AND sql NOT NULL"
+            )
+        )
+        self.scoped = grouped(
+            index.rows(
+                f"SELECT card_id, line, end_line, scope FROM filters {cards_only} AND scope NOT NULL"
+                f" AND filter_id NOT IN (SELECT filter_id FROM filter_uses WHERE {SUMMONING})"
+            )
         )
         self.uses = grouped(index.rows("SELECT filter_id, call_id, param FROM filter_uses"))
         self.mentions = grouped(index.rows("SELECT card_id, mentioned_id FROM card_mentions"))
@@ -83,6 +108,8 @@ class Comparison:
             where, call_id, helper, stages = sites[number]
             if stages and set(stage.split(", ")).isdisjoint(stages.split(", ")):
                 self.wrong.append(("stage", where, f"ran in {stage}, not {stages}"))
+            if args and type_of(args[0]) == "Card" and places[number][2].startswith("c:"):
+                self.compare_place(where, card_id, places[number][0], args[0]["place"])
             on_wild = bool(args) and type_of(args[0]) == "wild"
             if helper and helper not in names.split() and not on_wild:
                 self.wrong.append(("helper", where, f"called {names!r}, not {helper}"))
@@ -124,6 +151,14 @@ class Comparison:
                 self.wrong.append(("effect", where, f"made {made}, not {row}"))
         self.missed += [(where, stage, effect) for effect in made]
 
+    def compare_place(self, where, card_id, line, place):
+        """`place` is where the engine was told to look for the card that this line tests."""
+        for first, last, scope in self.scoped[card_id]:
+            if place and first <= line <= last:
+                self.counts["places"] += 1
+                if place & ~SCOPES[scope][1]:
+                    self.wrong.append(("place", where, f"is asked about cards in {place:#x}, but its scope is {scope}"))
+
     def filter_places(self, card_id, filter_id, name, numbers):
         for call_id, param in self.uses[filter_id]:
             params = [row[0] for row in self.arguments[call_id]]
@@ -134,11 +169,12 @@ class Comparison:
             yield None, None, None, card_id, name.rpartition(".")[2]
 
     def compare_filters(self, script, card_id, numbers):
-        for filter_id, name, summary, sql in self.filters[card_id]:
+        for filter_id, name, summary, sql, scope in self.filters[card_id]:
             if (summary, sql) in self.filters_done:
                 continue
             named = ",".join(str(code) for (code,) in self.mentions[card_id])
             chosen = f"(card_id % {self.card_step} = {len(self.filters_done) % self.card_step} OR card_id IN ({named}))"
+            chosen += f" AND ({SCOPES[scope][0]})"
             query = f"SELECT card_id FROM cards WHERE {chosen} AND type_value IS NOT NULL AND ({sql}) IS 0"
             left_out = [code for (code,) in self.index.rows(query)]
             places = self.filter_places(card_id, filter_id, name, numbers)

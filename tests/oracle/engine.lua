@@ -77,7 +77,11 @@ for _, signature in ipairs(signatures) do
         for _, position in ipairs(filters) do
             local filter = select(position, ...)
             if lua_type(filter) == "function" then
-                filter(engine.card(), select(extras or select("#", ...) + 1, ...))
+                local card = engine.card()
+                for _, side in ipairs(signature.locations) do
+                    state[card].place = (state[card].place or 0) | (math.tointeger((select(side, ...))) or 0)
+                end
+                filter(card, select(extras or select("#", ...) + 1, ...))
             end
         end
         if #results == 1 then return answer(results[1]) end

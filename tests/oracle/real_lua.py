@@ -41,6 +41,9 @@ def instrument(source, first):
 
 def engine_signatures(index):
     filters, extras = defaultdict(list), {}
+    locations = defaultdict(list)
+    for helper, position in index.rows("SELECT helper, position FROM params WHERE family = 'LOCATION'"):
+        locations[helper].append(position)
     for helper, position, param, role in index.rows("SELECT helper, position, param, role FROM params"):
         if param == "...":
             extras[helper] = position
@@ -51,7 +54,8 @@ def engine_signatures(index):
         results = [] if returns == "nothing" else (returns or "any").replace("...", "").split(",")
         kinds = [result.strip().split("|") for result in results]
         if name:
-            yield {"owner": owner, "name": name, "results": kinds, "filters": filters[helper]} | (
+            places = {"filters": filters[helper], "locations": locations[helper]}
+            yield {"owner": owner, "name": name, "results": kinds, **places} | (
                 {"extras": extras[helper]} if helper in extras else {}
             )
 

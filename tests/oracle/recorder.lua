@@ -33,7 +33,7 @@ end
 
 local function json(value)
     local kind = lua_type(value)
-    if state[value] then return ('{"type":"%s"}'):format(state[value].class) end
+    if state[value] then return ('{"type":"%s","place":%d}'):format(state[value].class, state[value].place or 0) end
     if kind == "function" then return ('{"type":"function","names":"%s"}'):format(names[value] or "") end
     if kind == "string" then
         return '"' .. value:gsub('[%c"\\]', function(char) return ("\\u%04x"):format(char:byte()) end) .. '"'

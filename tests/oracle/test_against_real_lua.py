@@ -18,7 +18,7 @@ def comparison(request):
     return Comparison(request.getfixturevalue(request.param), step)
 
 
-@pytest.mark.parametrize("kind", ["calls", "value", "helper", "stage", "effect", "filter"])
+@pytest.mark.parametrize("kind", ["calls", "value", "helper", "stage", "effect", "filter", "place"])
 def test_nothing_known_is_wrong(comparison, kind):
     assert [entry for entry in comparison.wrong if entry[0] == kind] == []
 
@@ -36,6 +36,7 @@ def test_the_run_reaches_nearly_everything(comparison):
     assert comparison.share("calls that ran", "calls") >= 0.9
     assert comparison.share("filters not met", "filters") <= 0.03
     assert comparison.counts["cards left out"] > 20 * comparison.counts["filters"]
+    assert comparison.counts["places"] > comparison.counts["filters"] / 4
     # This card calls a method of an undefined global, so the engine stops there too.
     assert {script for script, _ in comparison.errors} <= {"c120259002.lua"}
 
@@ -48,6 +49,7 @@ def test_the_run_reaches_nearly_everything(comparison):
         ("stage", "UPDATE _call SET stage = 'resolution' WHERE function LIKE '%initial_effect'"),
         ("effect", "UPDATE _effect SET range_value = 64 WHERE range_value = 4"),
         ("filter", "UPDATE _filter SET sql = '(' || sql || ') AND level > 4'"),
+        ("place", "UPDATE _filter SET scope = 'monster' WHERE scope IS NULL"),
         ("calls", "DELETE FROM _call WHERE line = 7"),
     ],
 )

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from explorer import Explorer
-from explorer.model.errors import ExplorerError
 from explorer.queries.examples import examples
 from tests.site.html_pages import body
 
@@ -21,19 +20,13 @@ def nested(depth, test):
 
 
 @pytest.mark.parametrize(("depth", "functions"), [(3, 1), (20, 1), (45, 1), (40, 25)])
-def test_a_deep_filter_gives_a_result_or_one_line(index_of, cli, depth, functions):
+def test_a_deep_filter_gives_a_result(index_of, cli, depth, functions):
     filters = "\n".join(f"function cm.f{n}(c) return {nested(depth, f'cm.f{n + 1}(c)')} end" for n in range(functions))
     index = index_of(script("Duel.IsExistingMatchingCard(cm.f0,0,1,0,1,nil)", filters))
     assert cli("card", 100001, "--db", index.path).returncode == 0
     assert "cm.f0" in body(index, "cards/100001/")
-    result = cli("matches", 100001, "f0", "--db", index.path)
-    explorer = Explorer(index.path)
-    if result.returncode == 0 or depth == 3:  # how deep SQLite goes depends on its version
-        assert explorer.matches(100001, "f0").filter.name == "cm.f0"
-    else:
-        assert (result.returncode, result.stderr.count("\n")) == (2, 1)
-        with pytest.raises(ExplorerError, match="nested too deeply"):
-            explorer.matches(100001, "f0")
+    assert cli("matches", 100001, "f0", "--db", index.path).returncode == 0
+    assert Explorer(index.path).matches(100001, "f0").filter.name == "cm.f0"
 
 
 def lines_run(work):

@@ -53,7 +53,7 @@ REAL = r"^-?[0-9]+\.[0-9]+$"
 
 # What a column names, as `view.column` or for any view as `column`.
 COLUMN_KINDS = {
-    **dict.fromkeys(("card_id", "mentioned_id", "alias", "loads", "passcode"), "card"),
+    **dict.fromkeys(("card_id", "mentioned_id", "supported_id", "alias", "loads", "passcode"), "card"),
     **dict.fromkeys(("helper", "predicate", "through", "wrapper", "constructor", "alias_of"), "helper"),
     "helper_calls.callee": "helper",
     **dict.fromkeys(("flag", "constants.name", "constant_uses.name"), "constant"),

@@ -11,11 +11,11 @@ from markupsafe import Markup
 from explorer.queries import site_lists
 from explorer.queries.cards import folded
 from explorer.queries.index import Index
-from explorer.queries.matches import matches_query
 from explorer.site import templating
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
 from explorer.site.markup import Links, link
+from explorer.site.pages.card_filters import CardFilters
 
 _CACHED_FRAGMENTS = 50_000
 
@@ -37,6 +37,7 @@ class Context:
         self.links = Links(index)
         self.urls = self.links.urls
         self.listings = Listings(index, self.links)
+        self.filters = CardFilters(index)
         self.fragment = lru_cache(_CACHED_FRAGMENTS)(self._fragment)
         links = self.links
         self._for_templates = {
@@ -47,7 +48,6 @@ class Context:
             "prose": links.prose,
             "folded": folded,
             "contract_label": contract_labeller(index),
-            "matches_query": matches_query,
         }
 
     def render(self, template: str, **values: object) -> Markup:

@@ -30,6 +30,7 @@ its: its {trait}
 outer_cards: those
 cards: "{noun}[ {place}][ among {among}][ other than {excluding}][ ({clauses})][ as of line {line}]"
 filter: "{noun}[ {clauses}]"
+claim: it {clause}
 fine_print: count only cards {clauses}
 the_cards: the {cards}
 all: all {cards}

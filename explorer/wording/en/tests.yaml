@@ -91,6 +91,7 @@ dual_state: has its Gemini effects
 extra_deck_monster: is an Extra Deck monster
 extra_link_state: is Extra Linked
 face_down: {slot: state, word: face-down, non: face-up, says: is face-down, denies: is face-up}
+fits_selection: fits with the other cards that are chosen
 face_up: {slot: state, word: face-up, non: face-down, says: is face-up, denies: is face-down}
 faceup_ex: is (face-up, or in the hand, Deck or GY)
 flip_main_phase: was flipped face-up this Main Phase

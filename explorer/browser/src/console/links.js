@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { cardUrl, namedUrl, scriptUrl } from "../shared/site.js";
 
-const PASSCODE_COLUMN = /card_id|passcode|alias|loads|mentioned_id/i;
+const PASSCODE_COLUMN = /card_id|passcode|alias|loads|mentioned_id|supported_id/i;
 const LINE_COLUMN = /^(\w+_)?line$/i;
 // Under another column name, a smaller number is likelier a count or a flag than a passcode.
 const SURE_PASSCODE = 10_000_000;
