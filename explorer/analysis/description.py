@@ -41,6 +41,21 @@ class DescribedEffect(Struct, eq=False):
     lines: list[Line] = []
     told_in: "DescribedEffect | None" = None  # the effect whose steps tell of this one too
 
+    def ruled_out(self) -> dict[int, list[int]]:
+        """For a step, the later ones that are in another branch or option of the same choice. Steps count from 1."""
+        found: defaultdict[int, list[int]] = defaultdict(list)
+        heads: dict[int, int] = {}  # by depth, the step that heads the first alternative
+        for step, line in enumerate(self.lines, 1):
+            if not line.instead:
+                heads[line.depth] = step
+                continue
+            after = (n for n, later in enumerate(self.lines[step:], step + 1) if later.depth <= line.depth)
+            skipped = range(step, next(after, len(self.lines) + 1))
+            for earlier in range(heads[line.depth] + 1, step):
+                if self.lines[earlier - 1].depth > line.depth:
+                    found[earlier] += skipped
+        return found
+
 
 class Material(Struct):
     site: CallSite

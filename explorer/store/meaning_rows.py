@@ -50,7 +50,7 @@ def step_rows(
     calls = {(site.node.start, site.node.end): call_id for site, call_id in call_ids.items()}
     for effect, effect_id in ids.items():
         assert effect is not None
-        number = 0
+        number, ruled_out = 0, effect.ruled_out()
         optional_below = None  # the depth of the "you can" that the steps are under
         for step, line in enumerate(effect.lines, 1):
             first, second = (*line.prompts, None, None)[:2]
@@ -92,6 +92,7 @@ def step_rows(
                     item.to_location,
                     item.side,
                     item.duration,
+                    str(ruled_out[step]) if step in ruled_out else None,
                 )
             if optional_below is None and outline.is_optional(line.about):
                 optional_below = line.depth

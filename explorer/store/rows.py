@@ -290,6 +290,7 @@ class Action(ScriptRow):
     to_location: str | None
     side: str | None
     duration: str | None
+    rules_out: str | None  # a JSON list
 
 
 class Summary(ScriptRow):

@@ -316,6 +316,9 @@ VIEWS = [
          "Otherwise `on field` or `chain`."),
         (t.action.c.call_id, "The call that does it, if it is one call."),
         (t.action.c.line, "Line in the script."),
+        (t.action.c.rules_out,
+         "The later steps that cannot follow this one, because they are in another branch or option, as a JSON list; "
+         "NULL if there are none."),
     ]),
     View("clauses", "One row per clause of a scripted card's text, with the code that carries it out.", t.clause, [
         (t.clause.c.card_id, _CARD),

@@ -45,6 +45,7 @@ class Line(Struct, gc=False):
     chooses: bool = False
     prompts: tuple[int, ...] = ()
     boilerplate: bool = False
+    instead: bool = False  # it heads an alternative to the line before it at this depth
 
 
 class Wording:
@@ -208,6 +209,7 @@ class Wording:
                 False,
                 prompts,
             )
+            lines[-1].instead = number > 1
             self._effect(lines, option, depth + 2, stage)
 
     def _steps(self, lines: list[Line], steps: Sequence[Step], stage: str, depth: int, lead: str) -> None:
@@ -244,6 +246,7 @@ class Wording:
                         False,
                         option.prompts,
                     )
+                    lines[-1].instead = number > 1
                     self._steps(lines, option.steps, stage, depth + 2, lead)
             elif type(step) is Loop:
                 self._add(lines, stage, depth, self._phrase(f"loop_{step.how}", over=step.over), step.at)
@@ -277,11 +280,14 @@ class Wording:
         self._otherwise(lines, branch.otherwise, stage, depth, lead, branch.at)
 
     def _otherwise(self, lines: list[Line], steps: Sequence[Step], stage: str, depth: int, lead: str, at: Span) -> None:
+        head = len(lines)
         if len(steps) == 1 and type(only := steps[0]) is Branch and not only.routine:
             self._branch(lines, only, stage, depth, lead, "else_if")
         elif steps:
             self._add(lines, stage, depth, self._phrase("else"), steps[0].at if steps[0].at.end else at)
             self._steps(lines, steps, stage, depth + 1, lead)
+        if steps:
+            lines[head].instead = True
 
     # Prose
 

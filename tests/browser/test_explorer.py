@@ -138,6 +138,26 @@ def test_facets_combine_and_back_undoes_each_step(user, sample):
     user.is_at("explorer/?mode=cards")
 
 
+def test_actions_costs_and_triggers_narrow_as_sql_does(user, sample):
+    def having(test):
+        return f"card_id IN (SELECT card_id FROM actions WHERE {test})"
+
+    user.explore(mode="cards")
+    events = "SELECT detail, count(DISTINCT card_id) FROM actions WHERE verb = 'trigger' GROUP BY 1"
+    assert counts(user, "trigger") == dict(sample.rows(events)) != {}
+    assert not {"test", "choose", "trigger"} & counts(user, "action").keys()
+    from_hand = having("stage = 'cost' AND verb = 'send_to_grave' AND from_location LIKE '%HAND%'")
+    tick(user, "cost", "send_to_grave:LOCATION_HAND")
+    assert user.paths(CARDS) == card_paths(sample, from_hand) != []
+    expect(user.page.locator(".rx-chip")).to_have_text("Cost: Send to GY from hand ×")
+    tick(user, "action", "draw")
+    draws = having("stage != 'cost' AND verb = 'draw'")
+    assert user.paths(CARDS) == card_paths(sample, f"{from_hand} AND {draws}") != []
+    user.explore(mode="cards", action="constructor")
+    assert user.paths(CARDS) == []
+    expect(user.page.locator(".rx-chip")).to_have_text("Action: constructor ×")
+
+
 def test_facets_narrow_code(user, sample):
     user.explore(mode="code", q="initial_effect", type="Trap")
     assert [path.partition("#")[0] for path in user.paths(".rx-line")] == card_paths(sample, "type = 'Trap'")

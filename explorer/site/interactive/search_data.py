@@ -8,6 +8,7 @@ from explorer.model.card_terms import TYPES, bit_names
 from explorer.model.names import SHORT_NAMESPACES
 from explorer.queries.index import Index
 from explorer.queries.insights import SET_OF_CARD, helper_uses
+from explorer.site.interactive.action_facets import action_facets
 from explorer.site.interactive.files import write_data
 from explorer.site.urls import Urls
 
@@ -43,12 +44,14 @@ def write_texts(index: Index, out_dir: Path) -> list[str]:
     translations = _by_card(index, "SELECT card_id, text FROM card_texts ORDER BY language <> 'en', language")
     prompts = _by_card(index, "SELECT card_id, text FROM card_strings ORDER BY card_id, slot, language")
     cards = index.rows("SELECT card_id, text, type, race, attribute, level, atk, def FROM cards ORDER BY card_id")
+    actions, labels = action_facets(index)
     write_data(
         out_dir / TEXTS,
         cards=[
             (card_id, [*translations[card_id], text or ""], prompts[card_id], *facts) for card_id, text, *facts in cards
         ],
-        facets=_facets(index),
+        facets=_facets(index) | actions,
+        labels=labels,
     )
     return []
 

@@ -40,7 +40,7 @@ export class FacetPanel {
 
   #draw() {
     const wanted = fold(this.finder.value).trim();
-    const found = wanted ? this.#values.filter(([value]) => fold(value).includes(wanted)) : this.#values;
+    const found = this.#values.filter(([value, , label]) => !wanted || fold(`${value} ${label}`).includes(wanted));
     const limit = this.facet === "level" ? Infinity : SHORT_LIST;
     const shown = found.filter(([value], i) => this.#expanded || i < limit || this.#chosen.includes(value));
     const focused = all("input", this.list).find((box) => box === document.activeElement)?.value;
@@ -50,11 +50,14 @@ export class FacetPanel {
     while (rows.length < shown.length) {
       this.list.append(h("label", {}, h("input", { type: "checkbox" }), h("span"), h("small")));
     }
-    shown.forEach(([value, count], i) => {
+    shown.forEach(([value, count, label], i) => {
       const [box, name, total] = all("*", rows[i]);
       box.checked = this.#chosen.includes(value);
-      if (box.value !== value) box.value = box.parentElement.title = value;
-      setText(name, value.replace(/^CATEGORY_/, ""));
+      if (box.value !== value) {
+        box.value = value;
+        box.parentElement.title = label === value ? value : `${label} (${value})`;
+      }
+      setText(name, label);
       setText(total, number(count));
     });
     if (focused)

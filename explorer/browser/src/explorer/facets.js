@@ -4,8 +4,9 @@
 import { FACETS } from "./state.js";
 
 export class Facets {
-  /** `members[facet][value]` lists passcodes; `places` maps them to places. */
-  constructor(members, places) {
+  /** `members[facet][value]` lists passcodes; `places` maps them to places, and `labels` some values to words. */
+  constructor(members, places, labels = {}) {
+    this.labels = new Map(Object.entries(labels));
     this.size = places.size;
     this.members = {};
     for (const facet of Object.keys(FACETS)) {
@@ -33,7 +34,7 @@ export class Facets {
     return allowed;
   }
 
-  /** For each facet, `[value, cards]` among the `matched` cards; values that leave none only if they are chosen. */
+  /** For each facet, `[value, cards, label]` among the `matched` cards; values that leave none only if chosen. */
   counts(state, matched) {
     const counts = {};
     for (const [facet, { needsAll }] of Object.entries(FACETS)) {
@@ -44,7 +45,9 @@ export class Facets {
         for (let i = 0; i < places.length; i++) count += allowed[places[i]] & matched[places[i]];
         if (count) values.set(value, count);
       }
-      counts[facet] = [...values].sort(facet === "level" ? (a, b) => a[0] - b[0] : (a, b) => b[1] - a[1]);
+      counts[facet] = [...values]
+        .map(([value, count]) => [value, count, this.labels.get(value) ?? value.replace(/^CATEGORY_/, "")])
+        .sort(facet === "level" ? (a, b) => a[0] - b[0] : (a, b) => b[1] - a[1]);
     }
     return counts;
   }

@@ -113,14 +113,15 @@ function drawModes(totals) {
   all("a", part("modes"))[focused]?.focus();
 }
 
-function drawChosen() {
+function drawChosen(counts) {
   const chips = Object.entries(FACETS).flatMap(([facet, { title }]) =>
-    state[facet].map((value) =>
-      link({ [facet]: state[facet].filter((other) => other !== value) }, `${title}: ${value} ×`, {
+    state[facet].map((value) => {
+      const name = `${title}: ${counts[facet].find(([other]) => other === value)[2]}`;
+      return link({ [facet]: state[facet].filter((other) => other !== value) }, `${name} ×`, {
         class: "rx-chip",
-        "aria-label": `Remove ${title}: ${value}`,
-      }),
-    ),
+        "aria-label": `Remove ${name}`,
+      });
+    }),
   );
   const none = Object.fromEntries(Object.keys(FACETS).map((facet) => [facet, []]));
   fill(part("chosen"), chips, chips.length > 1 && link(none, "Clear all", { class: "rx-more" }));
@@ -136,7 +137,7 @@ function advice(result, isNarrowed) {
 
 function draw(result, pending = "") {
   drawModes(result.totals);
-  const isNarrowed = state.mode !== "reference" && drawChosen();
+  const isNarrowed = state.mode !== "reference" && drawChosen(result.facets);
   part("chosen").hidden = !isNarrowed;
   for (const panel of panels) panel.show(result.facets[panel.facet], state[panel.facet]);
   part("facets").hidden = state.mode === "reference" || panels.every((panel) => panel.element.hidden);

@@ -5,6 +5,9 @@ export const MODES = { all: "All", cards: "Cards", text: "Text", code: "Code", r
 // A card has one race but many helpers, so choosing two means "either" for one and "both" for the other.
 export const FACETS = {
   type: { title: "Card type", needsAll: true },
+  action: { title: "Action", needsAll: true },
+  cost: { title: "Cost", needsAll: true },
+  trigger: { title: "Trigger" },
   race: { title: "Race" },
   attribute: { title: "Attribute" },
   level: { title: "Level" },

@@ -21,9 +21,9 @@ class Explorer {
     for (const [place, card] of names.cards.entries()) card.place = place;
   }
 
-  addTexts({ cards, facets }) {
+  addTexts({ cards, facets, labels }) {
     this.hasTexts = true;
-    this.facets = new Facets(facets, this.places);
+    this.facets = new Facets(facets, this.places, labels);
     for (const [id, texts, prompts, type, race, attribute, level, atk, def] of cards) {
       const place = this.places.get(id);
       const strength = (atk ?? def) !== null && `${atk ?? "?"} / ${def ?? "?"}`;
