@@ -8,6 +8,7 @@ from explorer.cli.tables import say_table
 from explorer.project.cards import named_card
 from explorer.queries.card_names import title
 from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, folded
+from explorer.queries.clauses import clauses_in
 
 _SETTINGS = (
     *("description", "type", "code", "category", "range", "property", "reset"),
@@ -62,11 +63,21 @@ def _say_data(card: Card) -> None:
         say_wrapped(line.text, f"  [{line.heading}] ")
     if text := (card.text or "").removeprefix(card.set_number or "").strip():
         say("\nText")
-        say_wrapped(text.replace("\n\n", "\n"), "  ")
+        _say_text(text, card)
     for translation in card.translations:
         how = ", matched from another database" if translation.matched else ""
         say(f"\nText ({translation.language}{how}): {translation.name}")
-        say_wrapped((translation.text or "").replace("\n\n", "\n"), "  ")
+        _say_text(translation.text or "", card)
+
+
+def _say_text(text: str, card: Card) -> None:
+    say_wrapped(text.replace("\n\n", "\n"), "  ")
+    if clauses := [clause for _, clause in clauses_in(text, card.clauses)]:
+        say("  Against the script")
+    for clause in clauses:
+        say_wrapped(
+            " ".join(clause.text.split()), f"    {clause.status:8}  {f'line {clause.line}' if clause.line else '':8}  "
+        )
 
 
 def _say_logic(card: Card, boilerplate: bool) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from explorer.model.errors import NotFoundError
 from explorer.queries.calls import Argument, arguments_of
 from explorer.queries.card_names import NAME_COLUMNS, ORIGINAL, CardName, card_name, find_card
+from explorer.queries.clauses import Clause, clauses_of
 from explorer.queries.index import Index, id_range
 
 __all__ = ["Card", "CardName", "card", "card_names", "filters_of", "find_card", "folded"]
@@ -184,6 +185,7 @@ class Card(NamedTuple):
     mentioned_by: list[Mention]
     findings: list[CardFinding]
     summary: list[SummaryLine]  # what the script does, as briefly as a card's text
+    clauses: list[Clause]  # of its texts, in every language that can be read
 
 
 _DATA = f"""
@@ -237,6 +239,7 @@ def card(index: Index, card_id: int) -> Card:
             index.records(Mention, f"{_MENTIONS}card_id WHERE m.mentioned IN (?, ?) ORDER BY 1", card_id, original),
             index.records(CardFinding, _FINDINGS, card_id, script),
             index.records(SummaryLine, _SUMMARY, *id_range(script_id)) if scripted else [],
+            clauses_of(index, script_id) if scripted else [],
         )
     )
 

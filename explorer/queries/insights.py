@@ -18,6 +18,10 @@ SET_OF_CARD = "nullif(substr(set_number, 1, instr(set_number, '-') - 1), '')"
 BOILERPLATE = (
     "(helper GLOB 'Effect.*' OR helper IN ('GetID', 'aux.Stringid', 'Card.RegisterEffect', 'Duel.SetOperationInfo'))"
 )
+# The worst status among the clauses of one text.
+VERDICT = (
+    "CASE WHEN max(status = 'differs') THEN 'differs' WHEN max(status = 'not read') THEN 'not read' ELSE 'agrees' END"
+)
 # The game's own library is not the corpus's to tidy, unless the cards come from the same place.
 IN_BASE_LIBRARY = """script IN (
     SELECT script FROM scripts WHERE origin = (SELECT origin FROM scripts WHERE script = 'utility.lua')
@@ -171,6 +175,15 @@ class Insights:
         coverage["total"] = coverage.groupby(["used", "origin"])["helpers"].transform("sum")
         order = coverage.assign(is_gap=coverage["contract"] != "written")
         return coverage.loc[order.sort_values(["used", "is_gap", "total", "origin", "contract"], ascending=False).index]
+
+    def confirmed_by_text(self) -> "DataFrame":
+        """language, matched, verdict, and how many `cards` of the `total` with such a text; own texts first."""
+        texts = self._query(
+            f"SELECT language, matched, {VERDICT} FROM clauses GROUP BY card_id, language", "language matched verdict"
+        )
+        counts = texts.groupby(["matched", "language", "verdict"]).size().reset_index(name="cards")
+        counts["total"] = counts.groupby(["matched", "language"])["cards"].transform("sum")
+        return counts[["language", "matched", "verdict", "cards", "total"]]
 
     def findings(self) -> "DataFrame":
         """rule, severity, and the number of `findings`; errors first."""

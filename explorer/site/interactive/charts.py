@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
-from explorer.queries.insights import BOILERPLATE, IN_BASE_LIBRARY, Insights
+from explorer.queries.insights import BOILERPLATE, IN_BASE_LIBRARY, VERDICT, Insights
 from explorer.site.urls import Urls
 
 if TYPE_CHECKING:
@@ -18,6 +18,12 @@ _HABIT = 0.9  # the share of a helper's scripts that must have another
 _ORIGINS = {"library": "Library helpers", "engine": "Engine functions", "lua": "Lua functions"}
 _CONTRACTS = {"written": "written", "stale": "written for other source", "derived": "facts from source only"}
 _TONES = {"written": "rx-good", "stale": "rx-warn", "derived": "rx-plain", "error": "rx-bad", "warning": "rx-warn"}
+_LANGUAGES = {"zh": "Chinese", "en": "English"}
+_VERDICTS = {
+    "agrees": ("every clause agrees", "rx-good"),
+    "differs": ("a clause differs", "rx-warn"),
+    "not read": ("the rest agrees, but a clause was not compared", "rx-plain"),
+}
 _USE_COUNTS = f"""SELECT helper, count(DISTINCT card_id) AS cards, summary
 FROM callsites JOIN helpers USING (helper)
 WHERE origin = '{{}}' AND card_id IS NOT NULL
@@ -69,6 +75,7 @@ class Chart(NamedTuple):
 def all_charts(insights: Insights) -> list[Chart]:
     return [
         _findings(insights),
+        _confirmed(insights),
         _broken_habits(insights),
         _least_used(insights),
         _pairs(insights),
@@ -224,6 +231,22 @@ ORDER BY helper"""
         bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), "", _TONES[contract], total))
     about = "Functions by whether a written contract describes them. The bundled ones are model-written."
     return Chart("contracts", "Contract coverage", about, "The index has no helpers.", bars)
+
+
+def _confirmed(insights: Insights) -> Chart:
+    bars = []
+    for language, matched, verdict, cards, total in insights.confirmed_by_text().itertuples(index=False):
+        sql = f"""SELECT card_id, count(*) AS clauses,
+  group_concat(text, ' | ') FILTER (WHERE status != 'agrees') AS open
+FROM clauses
+WHERE language = {_quoted(language)} AND matched = {matched:d}
+GROUP BY card_id
+HAVING {VERDICT} = {_quoted(verdict)}"""
+        words, tone = _VERDICTS[verdict]
+        label = f"{'Matched ' * bool(matched)}{_LANGUAGES.get(language, language)} text: {words}"
+        bars.append(Mark(label, cards, cards / total, Urls.sql(sql), f"{cards / total:.0%}", tone, total))
+    about = "Scripts by how they compare with their card's text. Matched text makes no findings, as it may be at fault."
+    return Chart("confirmed", "Confirmed against the card text", about, "No script has a Rush card text.", bars)
 
 
 def _findings(insights: Insights) -> Chart:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from explorer.queries import cards, site_lists
+from explorer.site.pages.card_text import marked_text
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
 
@@ -54,6 +55,7 @@ def _page(
         borrowed=borrowed,
         # A reprint's effects are at lines of the original's page.
         line_url=f"~/{site.urls.card(card.script_id)}#L" if borrowed and card.script_id is not None else "#L",
+        marked_text=marked_text,
         settings_of=_settings_of,
         uses_of=_uses_of,
         named=named,

@@ -3,6 +3,7 @@
 import { all, closest, one } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { siteUrl } from "../shared/site.js";
+import { lightWhatIsPointedAt } from "./pointing.js";
 
 const root = new URL(siteUrl(""));
 
@@ -63,12 +64,7 @@ on("click", ".source > span[id]", (line, event) => {
   scrollTo({ top });
 });
 
-for (const type of ["mouseover", "mouseout"]) {
-  on(type, "table.steps tbody tr", (row) => {
-    const id = row.querySelector('a[href^="#L"]')?.hash.slice(1);
-    if (id) document.getElementById(id)?.classList.toggle("pointed", type === "mouseover");
-  });
-}
+if (one("table.steps, .clause", HTMLElement)) lightWhatIsPointedAt();
 
 // Summaries on hover or focus
 
