@@ -87,7 +87,7 @@ def _console(browser: Browser, site: str) -> dict[str, float]:
 def measure_console(site_dir: Path) -> dict[str, float]:
     """For a site of any corpus."""
     with chromium() as browser, hosted(site_dir) as site:
-        size = (site_dir / "data/sql/index.db.gz").stat().st_size
+        size = (site_dir / "data/sql/console.db.gz").stat().st_size
         return _console(browser, site) | {"database download (MB)": round(size / 1e6, 2)}
 
 
@@ -117,7 +117,7 @@ def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
         figures |= _console(browser, site)
     sizes = {path: path.stat().st_size for path in site_dir.rglob("*") if path.is_file()}
     return figures | {
-        "database download (MB)": round(sizes[site_dir / "data/sql/index.db.gz"] / 1e6, 2),
+        "database download (MB)": round(sizes[site_dir / "data/sql/console.db.gz"] / 1e6, 2),
         "largest page (KB)": round(max(size for path, size in sizes.items() if path.suffix == ".html") / 1e3),
         "whole site (MB)": round(sum(sizes.values()) / 1e6),
     }

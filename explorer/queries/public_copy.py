@@ -4,6 +4,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import HEADER_PRAGMAS, PRIVATE_TABLE
@@ -22,41 +23,46 @@ _LEFT_OUT = {
 }
 
 
-def public_copy(index: Index) -> bytes:
+class PublicCopy(NamedTuple):
+    whole: bytes
+    without_indexes: bytes
+    indexes: dict[str, str]  # the statement that makes each, by its name
+
+
+def public_copy(index: Index) -> PublicCopy:
     """A new file is filled table by table, so nothing private or deleted is left in a free page."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "index.db"
         try:
             with closing(sqlite3.connect(path.as_uri(), uri=True, isolation_level=None)) as db:
                 db.execute("ATTACH ? AS original", (f"{index.path.absolute().as_uri()}?mode=ro",))
-                _copy(db)
+                indexes = _copy_tables(db)
+                lean = path.read_bytes()
+                db.executescript(";".join(("BEGIN", *indexes.values(), "COMMIT")))
         except sqlite3.DatabaseError as error:
             raise ExplorerError(f"Cannot copy {index.path} for the site: {error}.") from error
-        return path.read_bytes()
+        return PublicCopy(path.read_bytes(), lean, indexes)
 
 
-def _copy(db: sqlite3.Connection) -> None:
+def _copy_tables(db: sqlite3.Connection) -> dict[str, str]:
     (page_size,) = db.execute("PRAGMA original.page_size").fetchone()
     for setting in (f"page_size={page_size}", "journal_mode=OFF", "synchronous=OFF", *HEADER_PRAGMAS):
         db.execute(f"PRAGMA main.{setting}")
     schema = db.execute(
-        "SELECT type, tbl_name, sql FROM original.sqlite_master"
+        "SELECT type, name, sql FROM original.sqlite_master"
         " WHERE tbl_name NOT GLOB ? || '*' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
         (PRIVATE_TABLE,),
     ).fetchall()
     db.execute("BEGIN")
-    # An index that is made after its rows are in is packed tightly. The others are copied as they are.
-    later = [statement for kind, table, statement in schema if kind == "index" and table in _LEFT_OUT]
-    for statement in (statement for _, _, statement in schema if statement not in later):
+    for statement in (statement for kind, _, statement in schema if kind != "index"):
         db.execute(statement)
     for name in (name for kind, name, _ in schema if kind == "table"):
-        wanted = "*"  # SQLite then copies whole records, also those of the indexes
+        wanted = "*"  # SQLite then copies whole records
         if blanks := _LEFT_OUT.get(name):
             wanted = ", ".join(blanks.get(row[1], f'"{row[1]}"') for row in db.execute(f"PRAGMA table_info({name})"))
         db.execute(f"INSERT INTO main.{name} SELECT {wanted} FROM original.{name}")
-    for statement in later:
-        db.execute(statement)
     db.execute("ANALYZE main.sqlite_master")  # makes the empty table for the planner's statistics
     published = "tbl IN (SELECT name FROM main.sqlite_master)"
     db.execute(f"INSERT INTO main.sqlite_stat1 SELECT * FROM original.sqlite_stat1 WHERE {published}")
     db.execute("COMMIT")
+    return {name: statement for kind, name, statement in schema if kind == "index"}

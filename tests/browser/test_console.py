@@ -26,7 +26,7 @@ def test_a_shared_url_runs_on_load(visit, sample_site, sample, label_gzip):
 
 def test_only_the_console_loads_the_database_and_it_shows_progress(user):
     held = []
-    user.page.route("**/index.db.gz*", lambda route: held.append(route))
+    user.page.route("**/console.db.gz*", lambda route: held.append(route))
     user.explore(q="draw")
     assert not held
     page = user.open("sql/", q="SELECT 1")
@@ -38,6 +38,19 @@ def test_only_the_console_loads_the_database_and_it_shows_progress(user):
     user.settle()
     assert page.locator("progress").evaluate("bar => bar.value") == 1
     expect(page.locator("progress")).to_be_hidden()
+
+
+def test_a_query_gets_the_plan_that_it_has_on_the_whole_index(user, sample):
+    sql = "SELECT (SELECT count(*) FROM callsites c WHERE c.script = s.script) FROM scripts s"
+    user.open("sql/", q="SELECT name FROM sqlite_master WHERE name = '_call_by_script'")
+    user.settle()
+    assert user.rows() == []
+    user.run(f"-- each script\n{sql}")
+    assert sorted(int(row[0]) for row in user.rows()) == sorted(sample.column(sql))
+    user.run("SELECT name FROM sqlite_master WHERE name GLOB '_call_by_*'")
+    assert user.rows() == [["_call_by_script"]]
+    user.run("DELETE FROM _call")
+    assert "read" in user.problem()
 
 
 def test_every_view_reads_as_in_the_index(console, sample):

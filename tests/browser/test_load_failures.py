@@ -26,7 +26,7 @@ def failing(user, name, fault=FAULTS["the connection failed"]):
 
 
 @pytest.mark.parametrize("cause", FAULTS)
-@pytest.mark.parametrize("name", ["console.json", "index.db.gz"])
+@pytest.mark.parametrize("name", ["console.json", "console.db.gz"])
 def test_the_console_names_the_cause(user, name, cause):
     with failing(user, name, FAULTS[cause]):
         user.open("sql/", q="SELECT 42")

@@ -9,7 +9,7 @@ from explorer.model.index_format import PRIVATE_TABLE
 from explorer.queries.index import Index
 from explorer.queries.public_copy import public_copy
 from explorer.site.interactive import PARTS, write_assets
-from explorer.site.interactive.publishing import DATABASE
+from explorer.site.interactive.publishing import CONSOLE_DATABASE, DATABASE
 
 
 def files_in(folder):
@@ -23,7 +23,7 @@ def test_the_copy_has_every_public_row_and_no_trace_of_private_ones(sample, tmp_
         db.execute(f"INSERT INTO {PRIVATE_TABLE} VALUES ('kept', 'a-secret'), ('gone', ?)", ["a-secret" * 5000])
         db.execute(f"DELETE FROM {PRIVATE_TABLE} WHERE key = 'gone'")
     with Index(original) as index:
-        copy = public_copy(index)
+        copy = public_copy(index).whole
     assert b"a-secret" not in copy
     assert PRIVATE_TABLE.encode() + b" " not in copy
     (tmp_path / "copy.db").write_bytes(copy)
@@ -49,6 +49,6 @@ def test_parts_are_independent_and_the_same_every_time(sample, tmp_path):
 
 def test_the_real_download_is_small_and_names_no_local_path(rush, tmp_path, request):
     write_assets(rush, tmp_path, [])
-    packed = (tmp_path / DATABASE).read_bytes()
+    packed = (tmp_path / CONSOLE_DATABASE).read_bytes()
     assert len(packed) <= 8_000_000
     assert bytes(request.config.rootpath) not in gzip.decompress(packed)

@@ -174,7 +174,7 @@ def test_config_contracts_and_baseline_of_format_1_still_count(project, cli):
 def test_a_sites_copy_answers_sql_as_it_is_and_everything_else_as_its_index_does(project, tmp_path, monkeypatch):
     published = tmp_path / "published.db"
     with open_index(None, pytest.fail, project=project) as index:
-        published.write_bytes(public_copy(index))
+        published.write_bytes(public_copy(index).whole)
     before, original = published.read_bytes(), Explorer(project)
     with monkeypatch.context() as patch:
         patch.setattr("explorer.indexer.upgrade.write_upgraded", pytest.fail)

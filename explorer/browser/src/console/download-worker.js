@@ -37,7 +37,7 @@ async function unpack(body, { size, download }) {
 async function fetchIndex() {
   const manifest = await fetchData("data/sql/console.json", "The index");
   report({ share: 0, download: manifest.download });
-  const path = `data/sql/index.db.gz?${manifest.checksum}`;
+  const path = `data/sql/console.db.gz?${manifest.checksum}`;
   return { manifest, bytes: await load(path, "The index", (body) => unpack(body, manifest)) };
 }
 

@@ -2,6 +2,7 @@
 
 import initialise from "@sqlite.org/sqlite-wasm";
 import { notLoaded } from "../shared/site.js";
+import { LateIndexes } from "./late-indexes.js";
 import { policy } from "./policy.js";
 
 const MAX_VALUE_BYTES = 20_000_000;
@@ -23,24 +24,30 @@ export async function startSqlite() {
 
 export class Connection {
   #checksLeft = Infinity;
+  #isOurOwnWork = false;
+  #indexes;
 
   /**
    * @param {import("@sqlite.org/sqlite-wasm").Sqlite3Static} sqlite
    * @param {Uint8Array} bytes
+   * @param {Record<string, string>} indexes those that `bytes` lacks
    */
-  constructor({ capi, wasm, oo1 }, bytes) {
+  constructor({ capi, wasm, oo1 }, bytes, indexes) {
     this.capi = capi;
     this.db = new oo1.DB();
     const { db } = this;
-    const flags = capi.SQLITE_DESERIALIZE_READONLY | capi.SQLITE_DESERIALIZE_FREEONCLOSE;
+    const flags = capi.SQLITE_DESERIALIZE_RESIZEABLE | capi.SQLITE_DESERIALIZE_FREEONCLOSE;
     db.checkRc(
       capi.sqlite3_deserialize(db, "main", wasm.allocFromTypedArray(bytes), bytes.length, bytes.length, flags),
     );
     capi.sqlite3_limit(db, capi.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES);
     // Lua's strings are in double quotes, and the command line accepts those too.
-    capi.sqlite3_db_config(db, capi.SQLITE_DBCONFIG_DQS_DML, 1, 0);
+    const twin = new oo1.DB();
+    for (const each of [db, twin]) capi.sqlite3_db_config(each, capi.SQLITE_DBCONFIG_DQS_DML, 1, 0);
+    db.exec("PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY");
+    this.#indexes = new LateIndexes(db, twin, indexes);
     const authorize = (_, action, first, second) =>
-      this.#allows(action, first, second) ? capi.SQLITE_OK : capi.SQLITE_DENY;
+      this.#isOurOwnWork || this.#allows(action, first, second) ? capi.SQLITE_OK : capi.SQLITE_DENY;
     capi.sqlite3_set_authorizer(db, authorize, 0);
     capi.sqlite3_progress_handler(db, policy.LOOKUP_STEPS / BUDGET_CHECKS, () => Number(this.#checksLeft-- <= 0), 0);
   }
@@ -57,6 +64,16 @@ export class Connection {
     return policy.READING_ACTIONS.some((name) => capi[name] === action);
   }
 
+  /** Builds the indexes that a statement will use, once the guard has let it through. */
+  makeReady(sql) {
+    this.#isOurOwnWork = true;
+    try {
+      this.#indexes.buildFor(sql);
+    } finally {
+      this.#isOurOwnWork = false;
+    }
+  }
+
   /** `valueOf(name)` gives each parameter's value. The caller finalizes the statement. */
   bind(statement, valueOf) {
     for (let place = 1; place <= statement.parameterCount; place++) {
@@ -71,6 +88,7 @@ export class Connection {
   lookUp(sql, params = {}) {
     const statement = this.db.prepare(sql);
     try {
+      this.makeReady(sql);
       this.#checksLeft = BUDGET_CHECKS;
       this.bind(statement, (name) => params[name.slice(1)] ?? null);
       const rows = [];

@@ -38,6 +38,7 @@ export class Queries {
     for (const name of outline.parameters) {
       if (entryOf(params, name)) given.set(name, typedValue(params[name]));
       else if (entryOf(defaults, name)) {
+        this.connection.makeReady(`SELECT ${defaults[name]}`);
         const value = this.connection.db.selectValue(`SELECT ${defaults[name]}`);
         assumed.set(name, typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value);
       }
@@ -82,6 +83,7 @@ export class Queries {
       if (!isBlank(sql.slice(capi.sqlite3_sql(statement).length))) throw new Refusal(sentence("several statements"));
       if (!capi.sqlite3_stmt_readonly(statement)) throw new Error("not authorized");
       if (!statement.columnCount) throw new Refusal(sentence("empty"));
+      this.connection.makeReady(sql);
       this.connection.bind(statement, (name) => {
         if (!name || name.startsWith("?")) throw new Refusal(sentence("unnamed parameter"));
         if (!bindings.values.has(name.slice(1))) throw new Refusal(sentence("missing parameter", { name }));

@@ -12,7 +12,7 @@ let queries;
 
 /** The download is handed back, for a later worker, with the names that cells can link to. */
 function open(download) {
-  const connection = new Connection(sqlite, download.bytes);
+  const connection = new Connection(sqlite, download.bytes, download.manifest.indexes);
   queries = new Queries(connection);
   // One JSON text crosses from SQLite much sooner than thousands of rows.
   const all = (row, view) =>
