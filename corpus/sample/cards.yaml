@@ -955,3 +955,12 @@ cards:
       This card gains 1000 ATK until the end of this turn.
     strings:
       - Gain 1000 ATK
+  - id: 199000072
+    set: RD/SMP1-EN072
+    name: Misprinted Ember
+    type: [spell]
+    text: |-
+      [REQUIREMENT]
+      Send 1 card from your hand to the GY.
+      [EFFECT]
+      Inflict 700 damage to your opponent.

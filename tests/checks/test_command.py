@@ -22,16 +22,16 @@ def rules_of(result):
     return [finding["rule"] for finding in json.loads(result[1])]
 
 
-def test_the_sample_has_no_findings_but_its_teaching_examples(check):
+def test_the_sample_has_no_findings_but_its_teaching_examples(check, sample):
     marked = [
         (path.name, number, match[1])
         for path in sorted((SAMPLE / "script").glob("*.lua"))
         for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
         if (match := re.search(r"-- teaching example: ([\w-]+)", line))
     ]
-    assert len(marked) == 3
+    assert len(marked) == 4
     for paths in ((), (SAMPLE / "script",)):
-        status, out, err = check(*paths, "--format", "json")
+        status, out, err = check(*paths, "--format", "json", db=sample.path)
         assert [(found["script"], found["line"], found["rule"]) for found in json.loads(out)] == marked
         assert (status, err) == (1, "")
 
