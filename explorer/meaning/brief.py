@@ -155,11 +155,18 @@ def _branch(branch: Branch) -> Sequence[Step]:
         # On a card, "then" says that the step before must have succeeded.
         followed, condition = split(condition, _is_success)
         condition = split(condition, lambda test: is_implied(test) or _only_needs(test, steps))[1]
-        if followed is not True and condition is True and type(steps[0]) is Action:
-            steps = (replace(steps[0], then=True), *steps[1:])
-        if condition is not True and type(steps[0]) is Action and (steps[0].then or followed is not True):
-            return [Branch(condition, (replace(steps[0], then=False), *steps[1:]), then=True, at=branch.at)]
+        if followed is not True and condition is True:
+            steps = _with_then(steps, True)
+        elif condition is not True and ((bare := _with_then(steps, False)) != steps or followed is not True):
+            return [Branch(condition, bare, then=True, at=branch.at)]
     return steps if condition is True else [Branch(condition, steps, otherwise, at=branch.at)]
+
+
+def _with_then(steps: tuple[Step, ...], then: bool) -> tuple[Step, ...]:
+    first = steps[0]
+    if type(first) is Offer and first.steps:
+        return (replace(first, steps=_with_then(first.steps, then)), *steps[1:])
+    return (replace(first, then=then), *steps[1:]) if type(first) in (Action, Branch) else steps
 
 
 def _is_success(test: Condition) -> bool:

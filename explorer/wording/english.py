@@ -1,5 +1,6 @@
 """The grammar of English: articles, number, negation, lists, and the order of words around a noun."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -68,6 +69,8 @@ def possessive(phrase: str) -> str:
 
 def smoothed(sentence: str) -> str:
     """What English says otherwise once the parts of an action stand together."""
+    if " Position)" in sentence:
+        sentence = re.sub(r"field \(([^()]* Position)\)", r"field in \1", sentence)
     if sentence.startswith(("have your opponent ", "your opponent can ")):
         return sentence.replace("your opponent's", "their", 1)
     return sentence.replace("both players cannot", "neither player can")
