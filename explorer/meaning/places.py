@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from explorer.lua import syntax as s
 from explorer.meaning.filters import Filter, FilterUse, is_wrapper
 from explorer.meaning.logic import conjuncts
 from explorer.meaning.reader import Reader
@@ -74,9 +73,7 @@ def summoned_kind(test: Condition) -> str | None:
 def filter_scope(reader: Reader, found: Filter) -> str | None:
     """What holds for all of a filter's uses. One use that was not read leaves it open."""
     sought = reader.sought.get(found.node.start, ())
-    if any(
-        site.function and site.function.node is found.node and type(site.node) is s.Call for site in reader.script.calls
-    ):
+    if found.node in reader.called_directly:
         return None  # the script also asks it about a card of its own choosing
     return covering(_use_scope(use, sought) for use in found.uses if not is_wrapper(use.site))
 

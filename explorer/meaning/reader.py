@@ -7,6 +7,7 @@ the story as they are met.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import chain, repeat
 from typing import Any
 
@@ -412,6 +413,11 @@ class Reader:
             return cases(target.condition, *self.story.fork(target.condition, next(ways), next(ways), self.at))
         self.gaps += not self.frame.code.is_script and kind is not Unknown
         return target if kind is Unknown else self.quote(self.at)
+
+    @cached_property
+    def called_directly(self) -> set[s.Node | None]:
+        """The script's functions that it calls itself."""
+        return {site.function.node for site in self.script.calls if site.function and type(site.node) is s.Call}
 
     @property
     def active_library(self) -> bool:
