@@ -49,15 +49,15 @@ class Analysis:
 
     @cached_property
     def comparison(self) -> "Comparison | None":
-        """With the card's texts. Other libraries' cards are worded, and built, by other conventions."""
+        """With the card's texts. EDOPro's scripts are built by other conventions."""
         data = self._session.library.data
         card = data.cards.get(self.linked.card_id or _NO_PASSCODE) if self.linked else None
-        if card is None or not card.packed_texts or _RUSH_NAMESPACE not in data.namespaces:
+        if card is None or not card.packed_texts or data.engine != "ygopro":
             return None
         from explorer.compare.comparer import Comparison
 
         effects = [effect.meaning for effect in self.reading[0].effects] if self.reading else []
-        return Comparison(card, effects, self._session.names)
+        return Comparison(card, effects, self._session.names, _RUSH_NAMESPACE in data.namespaces)
 
     @property
     def alignments(self) -> "list[Alignment]":

@@ -47,6 +47,11 @@ def language_of(text: str) -> str | None:
     return None if _KANA.search(words) else "zh" if _HAN.search(words) else "en"
 
 
+def has_requirement(text: str, language: str) -> bool:
+    """Whether it has the heading that only Rush cards have."""
+    return bool(_cutter(language).requirement.search(grammar_of(language).fold(text[:MAX_TEXT])))
+
+
 def read_text(text: str, language: str | None = None) -> CardText | None:
     """None if the text is empty, too long, or in a language that has no grammar."""
     language = language or language_of(text)
@@ -93,6 +98,7 @@ class _Cutter:
         pattern = settings.__getitem__
         headings = "|".join(f"(?:{pattern(f'{section} heading')})()" for section in _SECTIONS)
         self._gaps = re.compile(f"{headings}|\n+|{pattern('ignored')}", re.MULTILINE)
+        self.requirement = re.compile(pattern("requirement heading"), re.MULTILINE)
         self.question = re.compile(pattern("question"))
         self._piece = re.compile(f" *((?:{pattern('clause part')})++)")
         self._sentence_end = re.compile(f"{pattern('sentence end')}|$")

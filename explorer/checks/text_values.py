@@ -33,7 +33,8 @@ _TURNS = {
     "special_summon_turn": "the turn that it was Special Summoned",
     "summon_or_special_summon_main_phase": "the turn that it was Normal or Special Summoned",
 }
-_STAT_NAMES = {"atk": "ATK", "def": "DEF", "base_atk": "original ATK", "base_def": "original DEF", "level": "Level"}
+_STAT_NAMES = {"atk": "ATK", "def": "DEF", "base_atk": "original ATK", "base_def": "original DEF", "level": "Level", "race": "Type", "attribute": "Attribute", "name": "name"}
+_SELECTIONS = {"all_same": "the same {}", "all_different": "different {}s"}
 _DEEDS = {
     "send_to_grave": "sending to the GY", "add_to_hand": "adding to the hand", "destroy": "destroying",
     "shuffle_into_deck": "shuffling into the Deck", "place_on_deck_top": "placing on top of the Deck",
@@ -116,6 +117,12 @@ def _count(value: tuple[int, int | None]) -> str:
     return f"{low} or more" if high == ENDLESS else f"at most {high}" if low == 0 else f"{low} to {high}"
 
 
+def _measure(value: str) -> str:
+    if value.startswith("different "):
+        return f"the number of different {_STAT_NAMES.get(value[10:], 'value')}s"
+    return {"count": "the number of cards", "die": "the die's result", "until": "up to a number"}.get(value) or f"an amount by {_STAT_NAMES.get(value, value)}"
+
+
 def _classes(value: int) -> str:
     return _either(reversed(bit_names(value, TYPES))) or "no card"
 
@@ -125,19 +132,20 @@ _WORDS: dict[str, Callable[[Any], str]] = {
     "attribute": lambda value: _flags("attribute", value),
     "level": _levels,
     "position": lambda value: _POSITIONS.get(value, "a position that no card has"),
-    "class": _classes,
-    "kind": lambda value: " ".join(f"{'non-' * (bit < 0)}{bit_names(abs(bit), TYPES)[0]}" for bit in sorted(value)),
+    "class": lambda value: f"{_classes(value)} cards",
+    "kind": lambda value: " ".join(f"{'non-' * (bit < 0)}{bit_names(abs(bit), TYPES)[0]}" for bit in sorted(value)) + " cards",
     "zone": _zones,
     "side": lambda value: f"{_WHOSE[value]} side",
     "player": _PLAYERS.__getitem__,
     "count": _count,
     "limit": _count,
     "gap": lambda value: "no more LP" if value == 0 else "less LP" if value == 1 else f"at least {value} LP less",
-    "per": lambda value: "the number of cards" if value == "count" else f"an amount by {_STAT_NAMES.get(value, value)}",
+    "per": _measure,
     "duration": _DURATIONS.__getitem__,
     "optional": lambda value: "you can" if value else "you must",
     "verb": _DEEDS.__getitem__,
     "target": str,
+    "selection": lambda value: _SELECTIONS[value.split()[0]].format(_STAT_NAMES[value.split()[1]]),
     "turn": _TURNS.__getitem__,
     "event": lambda value: _either(EVENTS[event] for event in sorted(value)),
     "whose effects": lambda value: f"{_WHOSE[value]} effects",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
-from explorer.cardtext.clauses import language_of, read_text
+from explorer.cardtext.clauses import has_requirement, language_of, read_text
 from explorer.cardtext.grammar import grammar_of
 from explorer.compare.alignment import Alignment, ScriptClaims, align, script_claims
 from explorer.compare.prompts import WrongPrompt, wrong_prompts
@@ -34,7 +34,9 @@ class Names:
 class Comparison:
     """One script against each text of its card."""
 
-    def __init__(self, card: CardBrief, effects: list[EffectMeaning], names: Names) -> None:
+    def __init__(self, card: CardBrief, effects: list[EffectMeaning], names: Names, is_rush: bool) -> None:
+        """Without the Rush library, only its headings tell that a text is Rush text."""
+        self._is_rush = is_rush
         self._card, self._effects, self._names = card, effects, names
         self._named: dict[str, CardBrief] = {}  # the cards that the script names
         self.passcodes: dict[str, int] = {}  # by key
@@ -62,7 +64,8 @@ class Comparison:
     def _texts(self) -> dict[str, PrintedText]:
         found: dict[str, PrintedText] = {}
         for printed in self._card.texts():
-            if language := language_of(printed.text):
+            language = language_of(printed.text)
+            if language and (self._is_rush or has_requirement(printed.text, language)):
                 found.setdefault(language, printed)
         return found
 

@@ -14,7 +14,7 @@ from explorer.compare.facets import (
     Namer,
     as_stat_test,
     cards_facets,
-    filter_facets,
+    filter_facets, selection_facets,
 )
 from explorer.meaning.logic import combine, conjuncts, negate
 from explorer.meaning.records import NOWHERE, Cards, Condition, Earlier, Junction, Number, Pick, Span, Term, Test, Thing
@@ -102,7 +102,7 @@ class ConditionFlattener:
             self._comparison(test)
         elif word == "can_pick" and type(pick := args[0]) is Pick and type(pick.cards) is Cards:
             self._count(test, pick.cards, UNKNOWN if test.negated else count_facet("has", pick.min, False))
-            self.claims[-1].facets["check"] = UNKNOWN
+            self.claims[-1].facets |= selection_facets(pick.check)
         elif word == "only" and type(pool := args[0]) is Cards and type(kind := args[1]) is Cards:
             self._count(
                 test,

@@ -7,7 +7,7 @@ from operator import or_
 
 from explorer.compare.amounts import ENDLESS
 from explorer.compare.conditions import Claim
-from explorer.compare.facets import FACE_UP, UNKNOWN, Facet
+from explorer.compare.facets import UNKNOWN, Facet
 from explorer.compare.flattening import EVENT_SPECIAL_SUMMON
 from explorer.compare.matching import SETS, Pair, differing, is_part_of_other
 
@@ -26,7 +26,6 @@ _PLAIN_DEEDS = frozenset({
 _PLAIN_TESTS = frozenset({"turn", "exists", "lp", "lp_behind"})
 _IMPLIES = {
     "add_or_special_summon": ("add_to_hand", "special_summon"),
-    "cannot_attack_targets": ("cannot_attack_directly",),
     "place_on_deck_top": ("excavate",),  # to show the card
     "arrange": ("place_on_deck_top", "place_on_deck_bottom", "place_on_deck_either"),
     "mill": ("send_to_grave",),
@@ -55,9 +54,9 @@ class Judge:
         if is_part and (_in_all(name, done, self.script) == ours or _in_all(name, said, self.text) == theirs):
             return True  # one side takes the alternatives one by one
         if name == "position" and ours is None:
-            if said.topic == "summons":  # a Normal Summon is always face-up
+            if said.topic == "summons":  # a Normal Summon is always face-up, and a Set monster face-down
                 events = (claim.value("event") for claim in self.text if claim.topic == "trigger")
-                return theirs == FACE_UP and EVENT_SPECIAL_SUMMON not in next(events, ())
+                return EVENT_SPECIAL_SUMMON not in next(events, ())
             return done.verb == "change_position"  # it leaves out those that are in the new position already
         if name == "count" and said.topic == "exists":  # "2 with the same name" is 1 that has a namesake
             return "check" in said.facets and "check" not in done.facets and "open" in done.facets

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from explorer.meaning.logic import conjuncts
 from explorer.meaning.records import (
     NOWHERE,
     CardName,
@@ -54,10 +55,11 @@ _NUMBERS = {
     "previous_level": ("level", "="), "previous_level_above": ("level", ">"), "previous_level_below": ("level", "<"),
     "previous_attack": ("atk", "="), "previous_attack_above": ("atk", ">"), "base_defense": ("base_def", "="),
 }  # fmt: skip
+_TRAITS = ("name", "race", "attribute", "level")
 COMPARISONS = ("equal", "more", "not_less")
 # These say nothing about the facets, so that a facet which is absent beside them is really absent.
 _ASIDE = frozenset({
-    "can_turn_set", "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
+    "can_turn_set", "highest", "lowest", "field_zone", "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
     "previous_location", "controler_can_be_changed", "present", "on_field", "summon_location", "material_list_code",
 })  # fmt: skip
 _OF_MONSTERS = frozenset({"be_special_summoned", "change_position", "maximum_mode", "be_fusion_material"})
@@ -98,6 +100,15 @@ def _take_place(found: Facets, place: Place) -> int:
     if place.viewer is None and "side" not in found:
         found["side"] = Facet("both" if own and other else "you" if own else "opponent", at)
     return zones
+
+
+def selection_facets(check: Condition) -> Facets:
+    """For a test of all the chosen cards together, such as "with different names"."""
+    found = {"check": UNKNOWN}
+    rules = [test for test in conjuncts(check) if type(test) is Test and test.word in ("all_same", "all_different")]
+    if len(rules) == 1 and not rules[0].negated and type(trait := rules[0].args[0]) is Term and trait.word in _TRAITS:
+        found["selection"] = Facet(f"{rules[0].word} {trait.word}", rules[0].at)
+    return found
 
 
 def filter_facets(condition: Condition, namer: Namer) -> Facets:

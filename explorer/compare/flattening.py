@@ -55,7 +55,7 @@ _SAME_VERBS = {
     "bar_traps": "attacks_bar_traps", "cannot_special_summon_face_up": "cannot_special_summon",
     "triple_tribute": "double_tribute", "deck_top_to_bottom": "arrange", "order_deck_top": "arrange",
     "deck_bottom_to_top": "arrange", "move_within": "arrange",
-    "put_back": "arrange", "set_any": "set_card", "pierce_double": "pierce",
+    "put_back": "arrange", "shuffle_deck": "arrange", "set_any": "set_card", "pierce_double": "pierce",
     "add_name": "change_name", "no_traps_in_battle": "cannot_activate",
 }  # fmt: skip
 _OPAQUE = frozenset({"unknown", "too_long", "apply", "note", "set", "raise_event", "mark", "procedure"})
@@ -257,6 +257,8 @@ class Flattener(ConditionFlattener):
             self._several(thing, verb)
             return
         pool = thing.cards if type(thing) is Pick else thing
+        if type(pool) is Term and pool.word in ("with_highest", "with_lowest"):
+            pool = pool.args[0]
         if type(pool) is Term and pool.word == "union":
             self._several(pool, verb)
             return
@@ -280,7 +282,7 @@ class Flattener(ConditionFlattener):
         elif type(thing) is Pick:
             facets["count"] = range_facet(thing.min, thing.max)
             if thing.check is not True:
-                facets["check"] = UNKNOWN
+                facets |= selection_facets(thing.check)
                 if facets.get("side") is UNKNOWN or "open" in facets:  # it may choose for two clauses at once
                     facets["count"] = facets["zone"] = UNKNOWN
             for amount in amounts(thing.max):

@@ -58,6 +58,8 @@ def _is_far(said: Claim, done: Claim, names: list[str]) -> bool:
         return False
     if said.verb != done.verb and (said.verb in _OWN_KIND or done.verb in _OWN_KIND):
         return True
+    if said.topic == "cards" and said.verb == done.verb and "zone" not in names:
+        return False
     return len(names) > (2 if done.stage != "guard" else 0 if said.stage == "requirement" else 1)
 
 
@@ -70,7 +72,7 @@ def differing(said: Claim, done: Claim) -> list[str]:
         if value is None:
             continue
         if other is None:
-            if name in FILTER and not _may_be_elsewhere(name, said, done):
+            if (name in FILTER or name == "selection") and not _may_be_elsewhere(name, said, done):
                 names.append(name)
         elif value != other.value and other.value is not None and not _is_equivalent(name, said, done):
             names.append(name)
@@ -78,6 +80,8 @@ def differing(said: Claim, done: Claim) -> list[str]:
         names += [
             name for name in theirs if name not in ours and name in FILTER and _restricts(name, theirs[name].value)
         ]
+    if done.value("selection") and not ours.keys() & {"check", "several", "open"} and not said.value("name"):
+        names.append("selection")
     if len(names) > 1:
         # A wrong Type or place also changes which cards can pass, which need not be said again.
         names = [name for name in names if name != "class" and (name != "position" or "zone" not in names)]
