@@ -245,7 +245,7 @@ def _gets(whole: Slots, found: Slots, subject: Thing) -> Iterator[Action]:
         elif "except" in found and type(kind) is Cards:
             details = (Cards(negate(things.without_monster(kind.filter)), kind.place),)
         yield Action(verb, cards=subject, amount=count, details=details, lasting=not verb.endswith(_RULES))
-        if verb == "cannot_attack_targets" and "except" in found and subject != THAT_CARD:
+        if verb == "cannot_attack_targets" and "except" in found:
             yield Action("cannot_attack_directly", cards=subject, lasting=True)  # it can attack only those
 
 

@@ -61,7 +61,7 @@ class Judge:
         if name == "count" and said.topic == "exists":  # "2 with the same name" is 1 that has a namesake
             return "check" in said.facets and "check" not in done.facets and "open" in done.facets
         if name == "duration" and ours == "":
-            return said.topic in ("attacks", "cannot_attack_targets")  # these are about the battle at hand
+            return said.topic in ("attacks", "cannot_attack_targets", "cannot_attack_directly")  # these are about the battle at hand
         if said.verb == "choose_materials" and any(
             c.topic in ("not_as_material", "other_materials") for c in self.text
         ):

@@ -2,7 +2,7 @@
 
 from explorer.compare.amounts import amounts, constant_facet, duration_facet, player_facet, range_facet
 from explorer.compare.conditions import Claim, ConditionFlattener, counted_facets
-from explorer.compare.facets import ANY_POSITION, FACE_UP, UNKNOWN, Facet, Facets, Namer, cards_facets, filter_facets
+from explorer.compare.facets import ANY_POSITION, FACE_UP, UNKNOWN, Facet, Facets, Namer, cards_facets, filter_facets, selection_facets
 from explorer.meaning.logic import negate
 from explorer.meaning.records import (
     NOWHERE,
@@ -65,6 +65,7 @@ _TO_PLAYER = frozenset({
     "cannot_special_summon", "cannot_normal_summon",
 })  # fmt: skip
 _PLACED = frozenset({"special_summon", "change_position", "fusion_summon", "add_or_special_summon"})
+_MADE_OF_KINDS = ("fusion_summon", "ritual_summon", "tribute_procedure")  # their cards need no place
 _CHECKS = ("cost check", "legality check")
 # The verbs whose first detail is a set of cards, and whether it is only a kind of card, which is never chosen.
 _WITH_CARDS = {
@@ -272,6 +273,8 @@ class Flattener(ConditionFlattener):
                     or facets.keys() == {"zone", "position"}
                 ):
                     facets["open"] = UNKNOWN
+            elif (pool.place is None and type(thing) is Pick and verb not in _MADE_OF_KINDS) or verb in _OPAQUE:
+                facets["open"] = UNKNOWN
         elif type(thing) is Pick:
             facets = {"open": UNKNOWN}
         else:
