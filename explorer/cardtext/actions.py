@@ -15,6 +15,7 @@ from explorer.meaning.records import (
     Cards,
     Number,
     Pick,
+    Place,
     Term,
     Test,
     Thing,
@@ -180,14 +181,15 @@ def _ban(found: Slots, actor: Thing) -> Iterator[Action]:
     if "Gets" in found and verb == "cannot_attack":
         verb = slots(found["Gets"][0])["verb"][0]
     if "except" in found and type(target) is Pick and target.max == ONE and verb.startswith("cannot_attack"):
-        verb, target = verb.replace("cannot_attack", "only_one_attacks"), Cards(monsters=True)
+        verb, target = verb.replace("cannot_attack", "only_one_attacks"), Cards(place=_monsters_of(side))
     elif type(target) is Pick or type(target) is Cards or "except" in found:
         kind = kind_of(target)
         wanted = kind.filter
         if "except" in found:
             wanted = negate(things.without_monster(wanted))
         wanted = combine(True, wanted, things.filter_of({"pos": found.get("pos", [])}))
-        target = Cards(wanted, kind.place, kind.among, monsters=verb != "cannot_activate")
+        where = _monsters_of(side) if verb in _BANS_ON_OWN and kind.among is None else kind.place
+        target = Cards(wanted, where, kind.among, monsters=verb != "cannot_activate")
     if verb == "cannot_summon":
         for summon in others or ["special_summon"]:
             yield Action(_SUMMON_BANS.get(summon, "cannot_special_summon"), cards=target, side=side, lasting=True)
@@ -195,6 +197,11 @@ def _ban(found: Slots, actor: Thing) -> Iterator[Action]:
         yield Action(verb, side=side, details=(Term("other", "effects", (None, None, target, True)),), lasting=True)
     else:
         yield Action(verb, cards=target, side=side, lasting=True)
+
+
+def _monsters_of(side: Thing) -> Place:
+    zone = flags("LOCATION", ["MZONE"])
+    return Place(None if side == OPPONENT else zone, None if side == YOU else zone)
 
 
 def _tributes(found: Slots, actor: Thing) -> Iterator[Action]:
@@ -245,7 +252,7 @@ def _gets(whole: Slots, found: Slots, subject: Thing) -> Iterator[Action]:
         elif "except" in found and type(kind) is Cards:
             details = (Cards(negate(things.without_monster(kind.filter)), kind.place),)
         yield Action(verb, cards=subject, amount=count, details=details, lasting=not verb.endswith(_RULES))
-        if verb == "cannot_attack_targets" and "except" in found:
+        if verb == "cannot_attack_targets" and "except" in found and subject != THAT_CARD:
             yield Action("cannot_attack_directly", cards=subject, lasting=True)  # it can attack only those
 
 

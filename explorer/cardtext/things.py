@@ -228,8 +228,8 @@ def _check(found: Slots) -> Condition:
     tests: list[Condition] = [
         Test(
             word,
-            _SELECTION,
-            (Term("number", found["same"][0] if found[key] == ["name"] else found["what"][0], (THAT_CARD,)),),
+            None,
+            (_SELECTION, Term("number", "name" if found[key] == ["name"] else found["what"][0], (THAT_CARD,))),
         )
         for key, word in (("same", "all_same"), ("different", "all_different"))
         if key in found

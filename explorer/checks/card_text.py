@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from explorer.checks.legality import CHECK_MISMATCH
 from explorer.checks.review import Review
 from explorer.lua import syntax as s
 from explorer.model.rule import FileExample, Rule
@@ -85,9 +86,12 @@ def check(review: Review) -> None:
     comparison = review.comparison
     if comparison is None:
         return
+    is_check_reported = any(rule is CHECK_MISMATCH for rule, _ in review.findings)
     for alignment in comparison.evidence:
         name_of = partial(comparison.name_in, language=alignment.text.language)
         for difference in alignment.differences:
+            if difference.done and difference.done.stage == "check" and is_check_reported:
+                continue
             clause = alignment.text.quote(difference.clause) if difference.clause else ""
             _report(review, comparison, difference, _shortened(clause), name_of)
         for wrong, prompt in comparison.wrong_prompts(review.linked.card_id or 0, alignment):

@@ -33,7 +33,16 @@ _TURNS = {
     "special_summon_turn": "the turn that it was Special Summoned",
     "summon_or_special_summon_main_phase": "the turn that it was Normal or Special Summoned",
 }
-_STAT_NAMES = {"atk": "ATK", "def": "DEF", "base_atk": "original ATK", "base_def": "original DEF", "level": "Level", "race": "Type", "attribute": "Attribute", "name": "name"}
+_STAT_NAMES = {
+    "atk": "ATK",
+    "def": "DEF",
+    "base_atk": "original ATK",
+    "base_def": "original DEF",
+    "level": "Level",
+    "race": "Type",
+    "attribute": "Attribute",
+    "name": "name",
+}
 _SELECTIONS = {"all_same": "the same {}", "all_different": "different {}s"}
 _DEEDS = {
     "send_to_grave": "sending to the GY", "add_to_hand": "adding to the hand", "destroy": "destroying",
@@ -120,7 +129,9 @@ def _count(value: tuple[int, int | None]) -> str:
 def _measure(value: str) -> str:
     if value.startswith("different "):
         return f"the number of different {_STAT_NAMES.get(value[10:], 'value')}s"
-    return {"count": "the number of cards", "die": "the die's result", "until": "up to a number"}.get(value) or f"an amount by {_STAT_NAMES.get(value, value)}"
+    return {"count": "the number of cards", "die": "the die's result", "until": "up to a number"}.get(
+        value
+    ) or f"an amount by {_STAT_NAMES.get(value, value)}"
 
 
 def _classes(value: int) -> str:
@@ -133,7 +144,9 @@ _WORDS: dict[str, Callable[[Any], str]] = {
     "level": _levels,
     "position": lambda value: _POSITIONS.get(value, "a position that no card has"),
     "class": lambda value: f"{_classes(value)} cards",
-    "kind": lambda value: " ".join(f"{'non-' * (bit < 0)}{bit_names(abs(bit), TYPES)[0]}" for bit in sorted(value)) + " cards",
+    "kind": lambda value: (
+        " ".join(f"{'non-' * (bit < 0)}{bit_names(abs(bit), TYPES)[0]}" for bit in sorted(value)) + " cards"
+    ),
     "zone": _zones,
     "side": lambda value: f"{_WHOSE[value]} side",
     "player": _PLAYERS.__getitem__,

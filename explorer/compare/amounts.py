@@ -57,7 +57,7 @@ def amounts(thing: Thing) -> list[Amount]:
             if all(factor.per == "" for factor in factors):
                 return [_scaled(way, factor.factor) for way in others for factor in factors][:8]
     if thing.word == "subtract" and type(limit := thing.args[0]) is Number and type(thing.args[1]) is Term:
-        return [Amount(Facet(limit.value, limit.at), "until")]
+        return [Amount(Facet(limit.value, limit.at), "until", _measure(thing.args[1]).pools)]
     return [_measure(thing)]
 
 
@@ -89,7 +89,7 @@ def _measure(term: Term) -> Amount:
 
 
 def constant_facet(thing: Thing) -> Facet:
-    return Facet(thing.value, thing.at) if type(thing) is Number else UNKNOWN
+    return Facet(thing.value, thing.at) if type(thing) is Number and type(thing.value) is int else UNKNOWN
 
 
 def player_facet(thing: Thing) -> Facet:

@@ -14,7 +14,8 @@ from explorer.compare.facets import (
     Namer,
     as_stat_test,
     cards_facets,
-    filter_facets, selection_facets,
+    filter_facets,
+    selection_facets,
 )
 from explorer.meaning.logic import combine, conjuncts, negate
 from explorer.meaning.records import NOWHERE, Cards, Condition, Earlier, Junction, Number, Pick, Span, Term, Test, Thing

@@ -61,7 +61,11 @@ class Judge:
         if name == "count" and said.topic == "exists":  # "2 with the same name" is 1 that has a namesake
             return "check" in said.facets and "check" not in done.facets and "open" in done.facets
         if name == "duration" and ours == "":
-            return said.topic in ("attacks", "cannot_attack_targets", "cannot_attack_directly")  # these are about the battle at hand
+            return said.topic in (
+                "attacks",
+                "cannot_attack_targets",
+                "cannot_attack_directly",
+            )  # these are about the battle at hand
         if said.verb == "choose_materials" and any(
             c.topic in ("not_as_material", "other_materials") for c in self.text
         ):
@@ -100,6 +104,8 @@ class Judge:
 
     def _stands_for(self, lone: Claim, other: Claim) -> bool:
         """Whether a claim of the other side may be this one in another form."""
+        if (lone.verb, other.verb) == ("cannot_attack_directly", "cannot_attack_targets"):
+            return other in self.text  # "can attack only…"
         if lone.topic not in _PLAIN_TESTS:
             return (other.topic == lone.topic and not other.certain) or lone.verb in _IMPLIES.get(other.verb, ())
         is_spare = other not in self.paired
@@ -154,12 +160,12 @@ def _as_guard(said: Claim) -> Claim:
         least = said.value("amount") if said.value("per") == "" else None
         facets = {"zone": Facet(_DECK), "side": said.facets.get("player", UNKNOWN)}
     else:
-        count = said.value("count")
+        count = said.value("count") if "count" in said.facets else (1,)  # for "all of them", one will do
         least, facets = (
-            count[0] if count and said.topic == "cards" and "check" not in said.facets else None,
+            count[0] if count and said.topic in ("cards", "counted") and "check" not in said.facets else None,
             said.facets,
         )
-    return Claim("exists", "test", facets | {"count": Facet(least and (least, ENDLESS))}, clause=said.clause)
+    return Claim("exists", "test", facets | {"count": Facet((least, ENDLESS) if least else None)}, clause=said.clause)
 
 
 def _as_guard_differs(said: Claim, done: Claim) -> list[str] | None:

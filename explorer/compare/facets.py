@@ -33,8 +33,9 @@ Namer = Callable[[CardName], str | None]  # a key that is equal for cards of one
 UNKNOWN = Facet(None)
 HAND, MONSTER_ZONE, FIELD, GRAVE = 0x2, 0x4, 0xC, 0x10
 FACE_UP, ANY_POSITION = 0x5, 0xD  # nothing is face-down in Attack Position
+ANY_CLASS = TYPE_MONSTER | TYPE_SPELL | TYPE_TRAP
 # What a filter allows if it says nothing. Levels have one bit each.
-EVERYTHING = {"race": 0xFFFFFFFF, "attribute": 0x3F, "level": 0x1FFE, "position": ANY_POSITION, "class": 0x7}
+EVERYTHING = {"race": 0xFFFFFFFF, "attribute": 0x3F, "level": 0x1FFE, "position": ANY_POSITION, "class": ANY_CLASS}
 STATS = ("atk", "def", "base_atk", "base_def")
 FILTER = frozenset({*EVERYTHING, *STATS, "kind", "name"})
 
@@ -68,7 +69,7 @@ _MONSTER = Facet(TYPE_MONSTER)
 
 def cards_facets(cards: Cards, namer: Namer) -> Facets:
     found = filter_facets(cards.filter, namer)
-    kinds = found["class"].value or 0x7 if "class" in found else 0x7
+    kinds = found["class"].value or ANY_CLASS if "class" in found else ANY_CLASS
     place = cards.place
     if place is not None:
         zones = _take_place(found, place)
@@ -84,7 +85,7 @@ def cards_facets(cards: Cards, namer: Namer) -> Facets:
         found["other"] = UNKNOWN
     if cards.monsters:
         kinds &= TYPE_MONSTER
-    if kinds != 0x7 and ("class" not in found or found["class"].value not in (kinds, None)):
+    if kinds != ANY_CLASS and ("class" not in found or found["class"].value not in (kinds, None)):
         found["class"] = Facet(kinds, found["zone"].at if "zone" in found else NOWHERE)
     return found
 
@@ -106,7 +107,7 @@ def selection_facets(check: Condition) -> Facets:
     """For a test of all the chosen cards together, such as "with different names"."""
     found = {"check": UNKNOWN}
     rules = [test for test in conjuncts(check) if type(test) is Test and test.word in ("all_same", "all_different")]
-    if len(rules) == 1 and not rules[0].negated and type(trait := rules[0].args[0]) is Term and trait.word in _TRAITS:
+    if len(rules) == 1 and not rules[0].negated and type(trait := rules[0].args[-1]) is Term and trait.word in _TRAITS:
         found["selection"] = Facet(f"{rules[0].word} {trait.word}", rules[0].at)
     return found
 
@@ -126,17 +127,21 @@ def filter_facets(condition: Condition, namer: Namer) -> Facets:
             else:
                 found[name] = facet
     if not condition.every:
-        if any(part.keys() <= {"class", "open"} for part in parts):  # this alternative lets the others' tests fail
-            return {
-                name: facet if name == "class" and all("class" in part for part in parts) else UNKNOWN
-                for name, facet in found.items()
-                if name != "class" or all(parts)
-            }
-        # Other facets keep the values that any alternative names, so that a slip in one alternative shows.
+        # Facets keep the values that any alternative names, so that a slip in one alternative shows.
+        if any(_covers_another(part, parts) for part in parts):
+            found |= {name: UNKNOWN for name in found if name != "class"}
         for name in ("class", "position"):
             if name in found and not all(name in part for part in parts):
-                del found[name]
+                found[name] = UNKNOWN
     return found
+
+
+def _covers_another(way: Facets, ways: list[Facets]) -> bool:
+    """As "any monster" covers "a Dragon monster", whose test then need not be in the filter."""
+    if not way.keys() <= {"class", "open"}:
+        return False
+    kinds = [other["class"].value or ANY_CLASS if "class" in other else ANY_CLASS for other in (way, *ways)]
+    return sum(bool(kinds[0] & kind) for kind in kinds[1:]) > 1
 
 
 def _joined(name: str, one: Facet, other: Facet, every: bool) -> Facet:
@@ -215,9 +220,9 @@ def _type_facets(test: Test, value: int, at: Span) -> Facets:
     kinds = [1 << bit for bit in range(3, value.bit_length()) if value >> bit & 1]
     if kinds:
         found["kind"] = Facet(frozenset(-kind if test.negated else kind for kind in kinds), at, test)
-    if value & 0x7 and not kinds:
-        found["class"] = Facet((~value if test.negated else value) & 0x7, at, test)
-    elif kinds and not test.negated and not value & (0x7 | _TYPE_RITUAL | TYPE_LEGEND):
+    if value & ANY_CLASS and not kinds:
+        found["class"] = Facet((~value if test.negated else value) & ANY_CLASS, at, test)
+    elif kinds and not test.negated and not value & (ANY_CLASS | _TYPE_RITUAL | TYPE_LEGEND):
         found["class"] = Facet(TYPE_SPELL if value & (_TYPE_FIELD | _TYPE_EQUIP) else TYPE_MONSTER)
         if value == TYPE_NORMAL and not test.at.end:
             del found["class"]  # in a text, the noun says whether it is a Normal Monster or a Normal Spell

@@ -2,7 +2,17 @@
 
 from explorer.compare.amounts import amounts, constant_facet, duration_facet, player_facet, range_facet
 from explorer.compare.conditions import Claim, ConditionFlattener, counted_facets
-from explorer.compare.facets import ANY_POSITION, FACE_UP, UNKNOWN, Facet, Facets, Namer, cards_facets, filter_facets, selection_facets
+from explorer.compare.facets import (
+    ANY_POSITION,
+    FACE_UP,
+    UNKNOWN,
+    Facet,
+    Facets,
+    Namer,
+    cards_facets,
+    filter_facets,
+    selection_facets,
+)
 from explorer.meaning.logic import negate
 from explorer.meaning.records import (
     NOWHERE,

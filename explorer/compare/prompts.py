@@ -33,7 +33,11 @@ def wrong_prompts(card_id: int, strings: Sequence[str], alignment: Alignment, na
         sentence = clauses[said.clause].clause.sentence
         if code != card_id or slot >= len(strings):
             continue
-        if any(other.status == "differs" or not other.clause.sense for other in clauses if other.clause.sentence == sentence):
+        if any(
+            other.status == "differs" or not other.clause.sense
+            for other in clauses
+            if other.clause.sentence == sentence
+        ):
             continue
         steps = [
             p.done

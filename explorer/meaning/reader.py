@@ -9,6 +9,7 @@ the story as they are met.
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import chain, repeat
+from math import isfinite
 from typing import Any
 
 from explorer.link import values as linked
@@ -141,6 +142,8 @@ class Reader:
     def _literal(self, node: s.Literal) -> Value:
         value = node.value
         code = self.frame.code
+        if type(value) is float and not isfinite(value):
+            return self.unknown(node)
         if type(value) is int or type(value) is float:
             value = Number(value, (), Span(node.start, node.end) if code.is_script else NOWHERE)  # type: ignore[assignment]
         if not code.is_script:
@@ -203,6 +206,8 @@ class Reader:
 
     def from_linker(self, known: linked.Value, at: Span, depth: int = 0) -> Value:
         const, ref = known.const, known.ref
+        if type(const) is float and not isfinite(const):
+            return Unknown(str(const), at)
         if const is not None:
             return const if type(const) is bool or type(const) is str else self.lexicon.number(known, at)
         if type(ref) is Function and ref.node:
