@@ -60,7 +60,8 @@ _TRAITS = ("name", "race", "attribute", "level")
 COMPARISONS = ("equal", "more", "not_less")
 # These say nothing about the facets, so that a facet which is absent beside them is really absent.
 _ASIDE = frozenset({
-    "can_turn_set", "highest", "lowest", "field_zone", "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
+    "can_turn_set", "highest", "lowest", "field_zone",
+    "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
     "previous_location", "controler_can_be_changed", "present", "on_field", "summon_location", "material_list_code",
 })  # fmt: skip
 _OF_MONSTERS = frozenset({"be_special_summoned", "change_position", "maximum_mode", "be_fusion_material"})

@@ -75,7 +75,7 @@ SLIPS = [
      "your opponent's side", "your side", "LOCATION_MZONE,0", "0,LOCATION_MZONE"),
     (destroy('1 "Fern"'), destroying("c:IsCode(100002)"), '"Fern"', '"Moss"', "100002", "100003"),
     (destroy("1 Trap"), destroying("c:IsType(TYPE_SPELL)", "0,LOCATION_ONFIELD"),
-     "Trap", "Spell", "TYPE_SPELL", "TYPE_TRAP"),
+     "Trap cards", "Spell cards", "TYPE_SPELL", "TYPE_TRAP"),
     (with_requirement("You have 4 or more cards in your GY."), needing(f"{GRAVE_COUNT}>4"),
      "4 or more", "5 or more", "4", "3"),
     (with_requirement("You have 4 or more cards in your hand."), needing(f"{GRAVE_COUNT}>=4"),
