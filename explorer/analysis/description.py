@@ -11,14 +11,14 @@ from explorer.link.facts import CallSite, Effect, LinkedScript
 from explorer.link.values import integer_of
 from explorer.meaning.brief import brief_card
 from explorer.meaning.card import CardMeaning
-from explorer.meaning.filters import GROUP_CHECK, Filter, Tree, find_filters, material_of, sql_tree, subject_of
+from explorer.meaning.filters import GROUP_CHECK, Filter, find_filters, material_of, sql_tree, subject_of
 from explorer.meaning.lexicon import Lexicon
 from explorer.meaning.logic import is_implied, split, tests
 from explorer.meaning.places import filter_scope, scope_of
 from explorer.meaning.reader import Reader
 from explorer.meaning.records import Action, Cards, EffectMeaning, Test
 from explorer.meaning.support import USES, Support, supports
-from explorer.model.scopes import only_monsters
+from explorer.model.scopes import Tree, only_monsters, within_scope
 from explorer.wording.steps import Line, Wording
 
 Reading = tuple[CardMeaning, Reader]
@@ -117,7 +117,9 @@ class Describer:
         scope = None if found.role == GROUP_CHECK else filter_scope(reader, found)
         summary = self.wording.filter(found.condition, subject_of(found), only_monsters(scope))
         terms = [(test, required, self.wording.term(test)) for test, required in tests(found.condition)]
-        tree = None if found.role == GROUP_CHECK else sql_tree(reader.script, found.condition, self.wording.claim)
+        if found.role == GROUP_CHECK:
+            return DescribedFilter(found, scope, summary, terms, None)
+        tree = within_scope(scope, sql_tree(reader.script, found.condition, self.wording.claim))
         return DescribedFilter(found, scope, summary, terms, tree)
 
     def _support(self, linked: LinkedScript, effect: DescribedEffect) -> Iterator[DescribedSupport]:
@@ -125,7 +127,7 @@ class Describer:
         for step, line in enumerate(effect.lines, 1):
             if type(line.about) is Action and line.about.verb in USES and not line.boilerplate:
                 for found in supports(linked, line.about):
-                    if (key := (found.use, found.sql, found.locations)) not in seen:
+                    if (key := (found.use, str(found.tests), found.locations)) not in seen:
                         seen.add(key)
                         doubts = "; ".join(dict.fromkeys(map(self.wording.claim, found.doubts))) or None
                         yield DescribedSupport(found, effect, step, self._kind(found), doubts)

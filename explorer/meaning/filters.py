@@ -5,7 +5,6 @@ In the SQL, NULL means "maybe": SQL's three-valued logic then keeps a test of ga
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from msgspec import Struct
 
@@ -22,8 +21,7 @@ from explorer.meaning.records import Candidate, CardName, Condition, Junction, N
 from explorer.meaning.runtime import TooLongError, Value
 from explorer.meaning.story import Story
 from explorer.model.contract import FILTER_ROLES
-
-Tree = list[Any]  # `["AND", tree, ...]`, `["OR", tree, ...]`, or one test as `[sql, words]`
+from explorer.model.scopes import Tree
 
 GROUP_CHECK = "group_check"
 THE_CARD, THE_CARDS = Candidate("card"), Candidate("cards")
@@ -201,11 +199,7 @@ def _shared_extras(script: LinkedScript, function: Function) -> list[linked.Valu
 # SQL over a card's printed data
 
 
-def to_sql(script: LinkedScript, condition: Condition) -> str:
-    return tree_sql(sql_tree(script, condition, lambda test: ""))
-
-
-def _test_sql(script: LinkedScript, condition: Test | bool) -> str:
+def sql_of_test(script: LinkedScript, condition: Test | bool) -> str:
     if not isinstance(condition, Test):
         return str(int(condition))
     if compared := comparison(condition):
@@ -228,7 +222,7 @@ def tree_sql(tree: Tree) -> str:
 def sql_tree(script: LinkedScript, condition: Condition, words: Callable[[Test], str]) -> Tree:
     if isinstance(condition, Junction):
         return ["AND" if condition.every else "OR", *(sql_tree(script, item, words) for item in condition.items)]
-    return [_test_sql(script, condition), words(condition) if isinstance(condition, Test) else ""]
+    return [sql_of_test(script, condition), words(condition) if isinstance(condition, Test) else ""]
 
 
 def comparison(test: Test) -> tuple[Thing, Thing, str] | None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from explorer.link.facts import LinkedScript
-from explorer.meaning.filters import THE_CARD, to_sql
-from explorer.meaning.logic import conjuncts, tests
+from explorer.meaning.filters import THE_CARD, sql_of_test
+from explorer.meaning.logic import conjuncts
 from explorer.meaning.places import scope_of, source_of, summoned_kind
-from explorer.meaning.records import Action, CardName, Cards, Cases, Condition, Pick, Term, Test, Thing
-from explorer.model.scopes import monsters_of, within_scope
+from explorer.meaning.records import Action, CardName, Cards, Cases, Condition, Junction, Pick, Term, Test, Thing
+from explorer.model.scopes import Tree, monsters_of, within_scope
 
 _SUMMONS = ("special", "normal", "fusion", "ritual", "synchro", "xyz", "link")
 _MATERIALS = ("fusion", "maximum", "synchro", "xyz", "link", "choose")
@@ -33,7 +33,7 @@ class Support(Struct):
     use: str
     cards: Cards | CardName
     locations: str | None
-    sql: str  # 1 if the printed card will do, NULL for maybe
+    tests: Tree  # 1 if the printed card will do, and NULL stands for maybe
     doubts: list[Test]  # what no printed data decides
 
 
@@ -42,12 +42,12 @@ def supports(script: LinkedScript, action: Action) -> Iterator[Support]:
         things = (action.cards, *action.details) if use in ("material", "equip") else (action.cards,)
         for cards, check in (found for thing in things for found in _kinds(thing, True)):
             if type(cards) is CardName:
-                yield Support(use, cards, None, f"coalesce(alias, card_id) = {cards.passcode}", [])
+                yield Support(use, cards, None, [f"coalesce(alias, card_id) = {cards.passcode}", ""], [])
             elif type(cards) is Cards and (found := _support(script, use, cards)):
                 others = [Test("fits_selection", THE_CARD)] * (check is not True)
                 # Whether a Fusion Monster's own materials pass this effect's filter is not worked out.
                 others += [Test("check_fusion_material", THE_CARD)] * (action.verb == "fusion_summon")
-                found.sql += " AND NULL" * bool(others)
+                found.tests += [["NULL", ""]] * bool(others)
                 found.doubts += others
                 yield found
 
@@ -76,16 +76,19 @@ def _support(script: LinkedScript, use: str, cards: Cards) -> Support | None:
     if use == "search" and locations and locations.keys() <= _ON_THE_FIELD:
         return None  # that returns a card to the hand
     scope = monsters_of(scope_of(cards)) if use in ("summon", "material") else scope_of(cards)
-    parts, doubts = [], list[Test]()
-    for condition in (item for kind in narrowings for item in conjuncts(kind.filter)):
-        if scope and summoned_kind(condition) == scope:
-            continue
-        sql = to_sql(script, condition)
-        open_tests = [test for test, _ in tests(condition) if _NEEDS_THE_DUEL.search(to_sql(script, test))]
-        doubtful = [test for test in open_tests if test.weight == "plain" and test.word not in _WHERE_IT_LIES]
-        doubts += doubtful
-        # That the card lies ready and is free to move is taken for granted.
-        parts.append(f"({sql}) IS NOT FALSE" if open_tests and not doubtful else sql)
-    # In a fixed order, so that filters which test the same share their list of cards.
-    sql = " AND ".join(sorted(set(parts) - {"(NULL) IS NOT FALSE"})) or "1"
-    return Support(use, cards, "+".join(locations) or None, within_scope(scope, sql), doubts)
+    conditions = (item for kind in narrowings for item in conjuncts(kind.filter))
+    doubts: list[Test] = []
+    parts = [_tree(script, item, doubts) for item in conditions if not scope or summoned_kind(item) != scope]
+    return Support(use, cards, "+".join(locations) or None, within_scope(scope, ["AND", ["1", ""], *parts]), doubts)
+
+
+def _tree(script: LinkedScript, condition: Condition, doubts: list[Test]) -> Tree:
+    """That the card lies ready and is free to move is taken for granted. Other open tests are added to `doubts`."""
+    if isinstance(condition, Junction):
+        return ["AND" if condition.every else "OR", *(_tree(script, item, doubts) for item in condition.items)]
+    sql = sql_of_test(script, condition)
+    if isinstance(condition, Test) and _NEEDS_THE_DUEL.search(sql):
+        if condition.weight != "plain" or condition.word in _WHERE_IT_LIES:
+            return [f"({sql}) IS NOT FALSE", ""]
+        doubts.append(condition)
+    return [sql, ""]

@@ -1,7 +1,10 @@
 """The kinds of card that a place or a use admits, whatever a filter says."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+# A condition on `cards`, test by test: `["AND", tree, ...]`, `["OR", tree, ...]`, or one test as `[sql, words]`.
+Tree = list[Any]
 
 
 class Scope(NamedTuple):
@@ -39,5 +42,5 @@ def monsters_of(scope: str | None) -> str | None:
     return scope if only_monsters(scope) else "main_monster" if scope == "main_deck" else "monster"
 
 
-def within_scope(scope: str | None, sql: str) -> str:
-    return f"({SCOPES[scope].sql}) AND {sql}" if scope else sql
+def within_scope(scope: str | None, tree: Tree) -> Tree:
+    return ["AND", [f"({SCOPES[scope].sql})", ""], tree] if scope else tree

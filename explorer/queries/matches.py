@@ -1,9 +1,10 @@
 """The cards whose printed data can pass a filter."""
 
+import json
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
-from explorer.queries.card_sets import CardSets
+from explorer.printed_cards import PrintedCards, Verdict, places
 from explorer.queries.cards import Filter, filters_of
 from explorer.queries.index import Index
 from explorer.queries.spelling import fold, typed
@@ -79,16 +80,21 @@ def _named(filters: list[Filter], text: str) -> list[Filter]:
     return [entry for entry in filters if entry.name == text] or found
 
 
+def try_filter(index: Index, printed: PrintedCards, filter_id: int) -> Verdict:
+    """Not for a group check."""
+    return printed.verdict(json.loads(index.value("SELECT tests FROM _filter WHERE filter_id = ?", filter_id)))
+
+
 def matches(index: Index, card_id: int, filter: str | int) -> Matches:
     entry = find_filter(index, card_id, filter)
     if entry.sql is None:
         raise ExplorerError(f"{_list([entry])} tests a whole group of cards, so no single card passes or fails it.")
-    sets = CardSets(index)
-    sure, possible, doubts = sets.of_filter(entry.filter_id)
-    printed = {row[0]: row for row in index.rows(_PRINTED)}
+    printed = PrintedCards(index.db)
+    sure, possible, doubts = try_filter(index, printed, entry.filter_id)
+    rows = {row[0]: row for row in index.rows(_PRINTED)}
     cards = []
-    for place in (*sets.places(sure), *sets.places(possible & ~sure)):
-        row = printed[sets.card_ids[place]]
+    for place in (*places(sure), *places(possible & ~sure)):
+        row = rows[printed.card_ids[place]]
         reason = "; ".join(words for words, bits in doubts.items() if bits >> place & 1) or None
         cards.append(Match._make((*row[:3], "maybe" if reason else "yes", *row[3:], reason)))
     return Matches(card_id, entry, cards)

@@ -16,7 +16,7 @@ _LEFT_OUT = {
     "_script": {"digest": "''"},
     "_call": {"before": "0", "after": "0"},
     "_filter": {"tests": "NULL"},
-    "_support": {"sql": "''"},
+    "_support": {"tests": "''"},
     "_argument": {"offset": "NULL"},
     "_shape": {"form": "''"},
     "_helper": {"contract": "CASE WHEN own_contract THEN contract ELSE '' END"},

@@ -1,8 +1,10 @@
 """The effects that can search, Set, summon, equip or use a card as material."""
 
-from typing import NamedTuple
+import json
+from typing import Any, NamedTuple
 
 from explorer.model.index_format import MOST_SUPPORTED
+from explorer.printed_cards import PrintedCards
 from explorer.queries.index import Index
 
 USES = ("search", "set", "summon", "equip", "material")
@@ -13,7 +15,7 @@ class Support(NamedTuple):
     name: str | None
     name_en: str | None
     use: str
-    cards: int  # how many the effect accepts
+    cards: int  # how many the effect accepts, without reprints
     summary: str  # those cards in words
     from_location: str | None
     match: str  # yes or maybe
@@ -22,20 +24,23 @@ class Support(NamedTuple):
     line: int
 
 
-_COLUMNS = """
-SELECT s.card_id, k.name, k.name_en, use, cards, summary, from_location, CASE WHEN sure THEN 'yes' ELSE 'maybe' END,
-  CASE WHEN NOT sure THEN coalesce(depends_on, 'it passes these tests in the duel') END, effect_id, line"""
-_ORDER = "ORDER BY cards, NOT sure, support_id"
-_SPECIFIC = "FROM _supported m CROSS JOIN _support s USING (set_id) CROSS JOIN _card k ON k.card_id = s.card_id"
-_BROAD = """
-FROM (SELECT *, (SELECT ({0}) IS NOT NULL FROM _card WHERE card_id = ?1 AND ({0}) IS NOT FALSE) AS sure
-  FROM _support WHERE support_id IN (SELECT value FROM json_each(?2))) s JOIN _card k USING (card_id)
-WHERE sure IS NOT NULL AND EXISTS (SELECT 1 FROM _card WHERE card_id = ?1 AND type_value IS NOT NULL)"""
+_UNDECIDED = "it passes these tests in the duel"
+_COLUMNS = "s.card_id, k.name, k.name_en, use, cards, summary, from_location, depends_on, effect_id, line"
+_SPECIFIC = f"""
+SELECT sure, {_COLUMNS}
+FROM _supported m CROSS JOIN _support s USING (set_id) CROSS JOIN _card k ON k.card_id = s.card_id
+WHERE m.card_id = ? ORDER BY cards, NOT sure, support_id LIMIT ?"""
+_BROAD = f"SELECT tests, {_COLUMNS} FROM _support s JOIN _card k USING (card_id) WHERE cards > ? ORDER BY support_id"
+
+
+def _record(is_sure: int, *row: Any) -> Support:
+    match = ("yes", None) if is_sure else ("maybe", row[7] or _UNDECIDED)
+    return Support._make((*row[:7], *match, *row[8:]))
 
 
 def specific_support(index: Index, card_id: int, limit: int = -1) -> list[Support]:
     """The rows of the `card_support` view, the most specific first."""
-    return index.records(Support, f"{_COLUMNS} {_SPECIFIC} WHERE m.card_id = ? {_ORDER} LIMIT ?", card_id, limit)
+    return index.records(_record, _SPECIFIC, card_id, limit)
 
 
 def count_by_use(index: Index, card_id: int) -> dict[str, int]:
@@ -45,11 +50,10 @@ def count_by_use(index: Index, card_id: int) -> dict[str, int]:
 
 
 def broad_support(index: Index, card_id: int) -> list[Support]:
-    """The effects whose cards are not stored. Each of their conditions is tried on this card."""
-    query = "SELECT sql, json_group_array(support_id) FROM _support WHERE cards > ? GROUP BY sql"
-    found = [
-        row
-        for sql, ids in index.rows(query, MOST_SUPPORTED)
-        for row in index.records(Support, _COLUMNS + _BROAD.format(sql), card_id, ids)
-    ]
-    return sorted(found, key=lambda row: (row.cards, row.match != "yes", row.effect_id, row.line))
+    """The effects whose cards are not stored. Their tests are tried on this card."""
+    printed, found = PrintedCards(index.db, only=card_id), []
+    for tests, *row in index.rows(_BROAD, MOST_SUPPORTED):
+        sure, possible, _ = printed.verdict(json.loads(tests))
+        if possible:
+            found.append(_record(sure, *row))
+    return sorted(found, key=lambda row: (row.cards, row.match != "yes"))

@@ -9,7 +9,6 @@ from explorer.analysis.description import DescribedEffect, Description
 from explorer.link.facts import CallSite, LinkedScript
 from explorer.meaning import outline
 from explorer.meaning.filters import tree_sql, written_test
-from explorer.model.scopes import within_scope
 from explorer.store import rows
 
 CallIds = dict[CallSite, int]
@@ -24,7 +23,7 @@ def filter_rows(
         first, last = line_of(f.node.start), line_of(f.node.end - 1)
         sql = tree = None
         if described.tree:
-            sql = within_scope(described.scope, tree_sql(described.tree))
+            sql = tree_sql(described.tree)
             tree = msgspec.json.encode(described.tree).decode()
         yield rows.Filter(
             filter_id, card_id, linked.name, first, last, f.name, f.role, described.scope, sql, described.summary, tree
@@ -109,7 +108,7 @@ def step_rows(
             found.locations,
             told.summary,
             told.depends_on,
-            found.sql,
+            msgspec.json.encode(found.tests).decode(),
         )
     for m in description.materials:
         yield rows.Slot(call_ids[m.site], m.slot, m.alternative, card_id, m.passcode, m.summary)

@@ -331,7 +331,7 @@ class Filter(ScriptRow):
     scope: str | None
     sql: str | None
     summary: str
-    tests: str | None  # a `meaning.filters.Tree` as JSON
+    tests: str | None  # a `Tree` as JSON
 
 
 class Support(ScriptRow):
@@ -345,7 +345,7 @@ class Support(ScriptRow):
     from_location: str | None
     summary: str
     depends_on: str | None
-    sql: str
+    tests: str  # a `Tree` as JSON
     cards: int | None = None  # how many it accepts. The writer fills in this and the next
     set_id: int | None = None  # NULL if they are too many to list, or none
 

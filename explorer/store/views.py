@@ -344,7 +344,7 @@ VIEWS = [
         (t.supported.c.card_id.label("supported_id"), "Passcode of the card that is searched, summoned or used."),
         (t.support.c.card_id, "Passcode of the card that has the effect."),
         (t.support.c.use, "`search` (add to the hand), `set`, `summon`, `equip` or `material`."),
-        (t.support.c.cards, "How many cards it accepts. Order by this for the most specific first."),
+        (t.support.c.cards, "How many cards it accepts, without reprints. Order by this for the most specific first."),
         (t.support.c.summary, "Those cards in English."),
         (t.support.c.from_location, "Where the card must be, as in `actions`; NULL if it is not taken from a place."),
         (t.supported.c.sure,

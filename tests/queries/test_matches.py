@@ -140,7 +140,7 @@ def test_support_lists_each_use_with_the_most_specific_first(indexed, cli):
     def uses(card_id):
         return [(row.card_id, row.use, row.cards, row.match) for row in specific_support(index, card_id)]
 
-    expected = [(100003, "material", 2), (100002, "summon", 3), (100001, "search", 4), (100004, "equip", 5)]
+    expected = [(100003, "material", 1), (100002, "summon", 2), (100001, "search", 3), (100004, "equip", 4)]
     assert uses(DRAGON) == uses(REPRINT) == [(*use, "yes") for use in expected]
     assert (uses(TRAP), uses(SPELL), uses(100001)) == ([(100005, "set", 1, "yes")], [], [])
     maybe = next(row for row in specific_support(index, WARRIOR) if row.card_id == 100008)
@@ -175,7 +175,9 @@ def test_support_follows_edits_to_scripts_and_to_card_data(tmp_path):
             (folder / f"c{number}.lua").write_text(script(taking("LOCATION_GRAVE"), test))
         report = build_index(Recipe(paths=(str(folder),), libraries=(str(SAMPLE / "script"),)), db)
         with Index(db) as index:
-            assert not index.rows("SELECT * FROM _supported WHERE set_id NOT IN (SELECT set_id + 0 FROM _support)")
+            assert not index.rows(
+                "SELECT * FROM _supported WHERE set_id NOT IN (SELECT set_id FROM _support WHERE set_id)"
+            )
             return index.rows("SELECT card_id, supported_id, cards FROM card_support ORDER BY 1, 2"), report.reindexed
 
     assert supported("c:IsLevel(4)", "c:IsLevel(4)") == ([(100001, WARRIOR, 1), (100002, WARRIOR, 1)], 2)

@@ -3,6 +3,7 @@
 import pytest
 
 from explorer import Explorer
+from explorer.model.errors import SqlHint
 
 DRAW, DAMAGE = "Duel.Draw(tp,1,REASON_EFFECT) ", "Duel.Damage(1-tp,500,REASON_EFFECT) "
 ASKED, LOW = "Duel.SelectYesNo(tp,0)", "Duel.GetLP(tp)<100"
@@ -50,9 +51,11 @@ def test_actions_are_found_by_cost_and_trigger(api_of):
     def cards(**params):
         return api.sql("cards-that", {"verb": "draw", **params}).card_id.tolist()
 
-    assert cards() == cards(**{"from": "deck"}) == [100001, 100002, 100003]
+    assert cards() == cards(location="LOCATION_DECK") == [100001, 100002, 100003]
     assert cards(cost="pay_lp") == [100002, 100003]
-    assert cards(cost="pay_lp", trigger="EVENT_ATTACK_ANNOUNCE") == [100003]
+    assert cards(cost="pay_lp", event="EVENT_ATTACK_ANNOUNCE") == [100003]
+    with pytest.warns(SqlHint, match="Read :"):
+        assert (cards(event="attack_announce", location="Deck"), cards(location="GY")) == ([100003], [])
     costs = api.sql("costs-of")
     assert (costs.cost[0], costs.paid[0], costs.gives[0], costs.cards.tolist()) == ("pay_lp", 500, 1, [2, 1])
     verbs = api.sql("verbs").set_index("verb")

@@ -1,27 +1,28 @@
 """The parts of a card's page about other cards: those that its filters accept, and the effects that accept it."""
 
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from explorer.model.index_format import MOST_SUPPORTED
 from explorer.model.scopes import SCOPES
+from explorer.printed_cards import PrintedCards, places
 from explorer.queries import support
-from explorer.queries.card_sets import CardSets
 from explorer.queries.cards import Filter
 from explorer.queries.index import Index
-from explorer.queries.matches import matches_query
+from explorer.queries.matches import matches_query, try_filter
 
 _FIRST_CARDS = 4
 _SUPPORT_SHOWN = 8
+_TOKENS = "type_value & 0x4000 != 0"
 
 
 class Accepted(NamedTuple):
     cards: int
     sure: int
+    reprints: int
     scope: str | None  # in words
     first: tuple[int, ...]
-    has_more: bool
     depends_on: tuple[str, ...]
     query: str
 
@@ -38,43 +39,38 @@ class CardFilters:
         self._accepted: dict[tuple[str, str], Accepted] = {}
 
     @cached_property
-    def _sets(self) -> CardSets:
-        return CardSets(self._index)
-
-    @cached_property
-    def _reprints(self) -> int:
-        query = "SELECT k.card_id FROM cards k JOIN cards o ON o.card_id = k.alias AND o.name = k.name"
-        reprints = set(self._index.column(query))
-        return sum(1 << place for place, card_id in enumerate(self._sets.card_ids) if card_id in reprints)
+    def _printed(self) -> PrintedCards:
+        return PrintedCards(self._index.db)
 
     @cached_property
     def _labels(self) -> dict[str, str]:
         return dict(self._index.rows("SELECT name, label FROM constants WHERE family = 'LOCATION' AND label NOT NULL"))
 
-    def places(self, locations: str) -> str:
+    def in_words(self, locations: str) -> str:
         return " or ".join(self._labels.get(name, name) for name in locations.split("+"))
 
     @property
     def has_card_data(self) -> bool:
-        return bool(self._sets.card_ids)
+        return bool(self._printed.card_ids)
 
     def accepted(self, entry: Filter) -> Accepted | None:
         """None for a group check."""
         if entry.sql is None:
             return None
         if (key := (entry.sql, entry.summary)) not in self._accepted:
-            sets = self._sets
-            sure, possible, doubts = sets.of_filter(entry.filter_id)
-            named = possible & ~self._reprints or possible
-            places = [
-                *islice(sets.places(named & sure), _FIRST_CARDS),
-                *islice(sets.places(named & ~sure), _FIRST_CARDS),
-            ]
-            first = tuple(sets.card_ids[place] for place in places[:_FIRST_CARDS])
-            scope = SCOPES[entry.scope].label if entry.scope else None
-            count, has_more = possible.bit_count(), named.bit_count() > len(first)
+            printed = self._printed
+            sure, possible, doubts = try_filter(self._index, printed, entry.filter_id)
+            named = printed.without_reprints(possible)
+            shown = named & ~printed.passing(_TOKENS)[0] or named
+            first = islice(chain(places(shown & sure), places(shown & ~sure)), _FIRST_CARDS)
             self._accepted[key] = Accepted(
-                count, sure.bit_count(), scope, first, has_more, tuple(doubts), matches_query(entry.sql)
+                possible.bit_count(),
+                sure.bit_count(),
+                (possible & ~named).bit_count(),
+                SCOPES[entry.scope].label if entry.scope else None,
+                tuple(printed.card_ids[place] for place in first),
+                tuple(doubts),
+                matches_query(entry.sql),
             )
         return self._accepted[key]
 
