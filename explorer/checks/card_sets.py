@@ -4,6 +4,7 @@ That is the locations on each side, and those tests of the filter that ask about
 values. A filter that computes a value, or looks at other cards, is no evidence of a difference.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from explorer.link.flags import names_for
@@ -13,7 +14,8 @@ from explorer.meaning.logic import conjuncts, is_implied, tests
 from explorer.meaning.records import Action, CardName, Cards, Condition, Number, Pick, Test
 
 _STATES = frozenset({"face_up", "face_down", "attack_position", "defense_position", "legend"})
-_SZONE, _PARTS_OF_SZONE = 0x8, 0x300
+_FIELD, _SZONE, _PARTS_OF_SZONE = 0xC, 0x8, 0x300
+_HIDDEN = 0x43  # the Deck, hand and Extra Deck
 
 
 class CardSet(NamedTuple):
@@ -25,6 +27,25 @@ class CardSet(NamedTuple):
     @property
     def place(self) -> tuple[int, int]:
         return self.own, self.other
+
+    @property
+    def is_hidden(self) -> bool:
+        """A check must not give away what the opponent holds, so it asks for less there."""
+        return bool(self.other & _HIDDEN)
+
+    def is_made_up_of(self, others: Iterable["CardSet"]) -> bool:
+        """An effect may gather the cards of each location apart."""
+        own = other = 0
+        for part in others:
+            if part.tests == self.tests and part.is_plain and not (part.own & ~self.own or part.other & ~self.other):
+                own, other = own | part.own, other | part.other
+        return (own, other) == self.place
+
+    def may_be_same_place(self, other: "CardSet") -> bool:
+        """A test of the card's kind may leave only one half of the field."""
+        tests_kind = any(type(test) is Test and test.word == "card_type" for test in self.tests & other.tests)
+        pairs = zip(self.place, other.place, strict=True)
+        return all(a == b or (tests_kind and a & b & _FIELD and not (a ^ b) & ~_FIELD) for a, b in pairs)
 
     def may_overlap(self, other: "CardSet") -> bool:
         return any(_whole_zones(a) & _whole_zones(b) for a, b in zip(self.place, other.place, strict=True))
@@ -49,9 +70,20 @@ def as_set(cards: object) -> CardSet | None:
 
 def taken_by(action: Action) -> CardSet | None:
     """The cards that an action chooses among, or affects at once."""
-    if action.lasting:
+    if action.lasting or action.verb == "show":
         return None
     return as_set(action.cards.cards if type(action.cards) is Pick else action.cards)
+
+
+def is_about_the_same(test: Condition, action: Action) -> bool:
+    """A quick answer for the usual case: one helper makes both, or they have the very same filter and place."""
+    asked = test.args[0] if type(test) is Test and test.args else None
+    if type(test) is not Test or type(asked) is not Cards:
+        return False
+    taken = action.cards.cards if type(action.cards) is Pick else action.cards
+    if type(taken) is not Cards or asked.place != taken.place or action.lasting:
+        return False
+    return test.at.start == action.at.start or asked.filter == taken.filter
 
 
 def bits_of(locations: object) -> int | None:

@@ -115,7 +115,9 @@ IMPOSSIBLE_RANGE = Rule(
 
 def check(review: Review) -> None:
     for effect in review.linked.effects:
-        if effect.registered and not effect.by_library and (kind := number(effect, "type")) is not None:
+        # A helper's effect is checked only if it is handed over unfinished, for the script to register.
+        is_the_scripts = not effect.by_library or (not effect.conditional and _is_on_a_card(review, effect))
+        if effect.registered and is_the_scripts and (kind := number(effect, "type")) is not None:
             _check_effect(review, effect, kind)
 
 
@@ -150,7 +152,13 @@ def _family(review: Review, name: str) -> str | None:
 def _missing(review: Review, effect: Effect, kind: int, code: str, flags: int) -> str | None:
     settings = effect.settings
     if not kind:
-        return "type" if "type" not in settings and "code" in settings and _is_on_a_card(review, effect) else None
+        return (
+            "type"
+            if "type" not in settings
+            and ("code" in settings or "operation" in settings)
+            and _is_on_a_card(review, effect)
+            else None
+        )
     if not kind & (SINGLE | FIELD | EQUIP | ACTIVATE | FLIP | IGNITION | QUICK | XMATERIAL | TARGET):
         return "scope" if _is_on_a_card(review, effect) else None
     if "code" not in settings and not (kind & (IGNITION | FLIP | GRANT) or flags & _CLIENT_HINT):
@@ -195,7 +203,13 @@ def _report_missing(review: Review, effect: Effect, case: str, code: str) -> Non
     typed, fix = effect.settings.get("type"), None
     message = INCOMPLETE_EFFECT.says(case, code=code, type="+".join(typed.value.names) if typed else "")
     zone = _usual_zone(review) if case == "range" and review.is_set_up(effect) else None
-    if zone and typed and typed.site.statement is typed.site.node and typed.site.node.start > effect.site.node.start:
+    if (
+        zone
+        and typed
+        and typed.site.helper in SETTERS
+        and typed.site.statement is typed.site.node
+        and typed.site.node.start > effect.site.node.start
+    ):
         call = typed.site.node
         added = f"\n{review.indentation(call)}{review.chunk.source(typed.site.nodes[0])}:SetRange({zone})"
         fix = review.replacing(s.Node(call.end, call.end), added)
@@ -229,9 +243,11 @@ def _check_range(review: Review, effect: Effect, kind: int) -> None:
     if zones and not zones & ~never and not kind & XMATERIAL and _stays_what_it_is(review, effect):
         setting = effect.settings["range"]
         name = _kind_of_card(card)
-        where = setting.site.nodes[1]
+        where = setting.site.nodes[1] if setting.site.helper in SETTERS else setting.site.node
         message = IMPOSSIBLE_RANGE.says(range=review.quote(where), card=name)
-        review.report(message, where, fix=review.replacing(where, _usual_zone(review)))
+        review.report(
+            message, where, fix=review.replacing(where, _usual_zone(review) if setting.site.helper in SETTERS else None)
+        )
 
 
 def _kind_of_card(card: int) -> str:

@@ -146,6 +146,8 @@ def check(review: Review) -> None:
         finished = registrations.get(receiver) if type(receiver := site.args[0].ref) is Effect else None
         if finished and finished.node.end <= site.node.start:
             _check_misplaced(review, site, finished, registrations)
+        elif type(name := site.nodes[0]) is s.Name and name.variable and name.variable.position == 0:
+            _check_misplaced(review, site, None, registrations)
 
 
 def _variable_of(review: Review, effect: Effect) -> str | None:
@@ -236,10 +238,13 @@ def _may_read_settings(site: CallSite) -> bool:
     return not (name in REGISTRARS or name == "Effect.Clone" or name.startswith(_SETTER))
 
 
-def _check_misplaced(review: Review, site: CallSite, finished: CallSite, registered: dict[Effect, CallSite]) -> None:
-    """`site` sets an effect after its registration, perhaps while a newer one is still being set up."""
+def _check_misplaced(
+    review: Review, site: CallSite, finished: CallSite | None, registered: dict[Effect, CallSite]
+) -> None:
+    """`site` sets a registered effect, or a callback's own `e`, perhaps while a newer one is being set up."""
     current = _newest_before(review, site)
-    is_finished = finished.node.end <= current.site.node.start and current.site.owner is site.owner
+    finished_at = finished.node.end if finished else 0
+    is_finished = finished_at <= current.site.node.start < site.node.start and current.site.owner is site.owner
     is_open = current in registered and site.node.end <= registered[current].node.start
     lacks_it = site.helper in SETTERS and SETTERS[site.helper] not in current.settings
     if is_finished and is_open and lacks_it and not review.has_reported(OVERWRITTEN_SETTER, site.node):

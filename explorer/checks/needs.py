@@ -1,9 +1,11 @@
 """What an effect cannot do without, and none of its checks asks for."""
 
-from explorer.checks.card_sets import as_set, bits_of, taken_by
+from explorer.checks.card_sets import as_set, bits_of, is_about_the_same, taken_by
 from explorer.checks.legality import ACTIVATION, CHECK_MISMATCH
 from explorer.checks.review import Review
 from explorer.checks.step_flow import AMOUNT_TESTS, CHECKS, Flow, Reach, Reached
+from explorer.link import stages
+from explorer.link.facts import Function
 from explorer.meaning.records import YOU, Action, Cards, Number, Pick, Term, Test, walk
 from explorer.model.rule import Example, Message, Rule
 
@@ -38,9 +40,34 @@ UNCHECKED_NEED = Rule(
     ),
 )
 
+TARGET_NOT_SET = Rule(
+    id="target-not-set",
+    family="Legality",
+    summary="The resolution reads a player or amount that the activation never sets.",
+    explanation="`RD.Draw()` and the like take both from the chain, where `RD.TargetDraw`, or"
+    " `Duel.SetTargetPlayer` and `Duel.SetTargetParam`, must have put them.",
+    messages={
+        "kept_player": "This takes its player from the chain, but the effect's target sets none.",
+        "kept_number": "This takes its amount from the chain, but the effect's target sets none: it is 0.",
+    },
+    example=Example(
+        ACTIVATION
+        + """
+        function cm.target(e,tp,eg,ep,ev,re,r,rp,chk)
+            if chk==0 then return Duel.IsPlayerCanDraw(tp,1) end
+        end
+        function cm.activate(e,tp,eg,ep,ev,re,r,rp)
+            RD.Draw()
+        end
+        """,
+        ("1) end", "1) end\n    RD.TargetDraw(tp,1)"),
+    ),
+)
+
 
 def check(review: Review) -> None:
     for flow in review.flows:
+        _check_chain_values(review, flow)
         if flow.effect.mandatory:
             continue
         firsts = [first for first in (*flow.cost[:1], *flow.later[:1]) if first.reach is Reach.ALWAYS]
@@ -50,6 +77,17 @@ def check(review: Review) -> None:
                 where = review.code_at(reached.action.at, flow.at)
                 if not review.has_reported(CHECK_MISMATCH, where):
                     review.report(message, where)
+
+
+def _check_chain_values(review: Review, flow: Flow) -> None:
+    for action, _, _ in flow.later:
+        for value in (action.amount, action.player, action.side):
+            if type(value) is not Term or value.word not in TARGET_NOT_SET.messages:
+                continue
+            # `RD.Damage` in place of `RD.TargetDamage` is reported where it stands, as `wrong-stage`.
+            is_explained = any(type(r) is Action and r.verb == action.verb for r in flow.records("activation"))
+            if not is_explained and flow.is_understood("cost", "activation"):
+                review.report(TARGET_NOT_SET.says(value.word), review.code_at(action.at, flow.at))
 
 
 def _unchecked(review: Review, flow: Flow, reached: Reached) -> Message | None:
@@ -95,12 +133,14 @@ def _refills_deck(flow: Flow, reached: Reached, needed: float) -> bool:
 
 
 def _unchecked_place(review: Review, flow: Flow, action: Action) -> str | None:
-    cards = taken_by(action)
-    if cards is None or action.player not in (None, YOU):
+    if any(is_about_the_same(test, action) for test in flow.required(*CHECKS)):
         return None
-    for test in flow.required(*CHECKS):  # nearly always, one of them is about these very cards
-        if type(test) is Test and test.args and as_set(test.args[0]) == cards:
-            return None
+    cards = taken_by(action)
+    if cards is None or not cards.is_plain or action.player not in (None, YOU):
+        return None
+    if (bits_of(flow.effect.zone) or 0) & cards.own and not cards.tests:  # the card itself will do
+        return None
+
     if any(
         (bits_of(paid.action.to) or 0) & (cards.own | cards.other) for paid in flow.cost if paid.action is not action
     ):
@@ -108,7 +148,15 @@ def _unchecked_place(review: Review, flow: Flow, action: Action) -> str | None:
     for record in flow.records(*CHECKS):
         if type(record) is Cards and ((other := as_set(record)) is None or other.may_overlap(cards)):
             return None
-    return cards.place_in_words(review.library)
+    return None if _filter_runs_in_check(review, action) else cards.place_in_words(review.library)
+
+
+def _filter_runs_in_check(review: Review, action: Action) -> bool:
+    """A check may gather the cards only to hand them to a test whose record does not keep them."""
+    starts = {record.at.start for record in walk(action.cards) if type(record) is Cards}
+    checking = stages.CONDITION | stages.COST_CHECK | stages.LEGALITY
+    functions = (use.function.ref for use in review.linked.uses if use.param and use.site.stages & checking)
+    return any(type(function) is Function and function.node and function.node.start in starts for function in functions)
 
 
 def _lacks_zone_test(review: Review, flow: Flow) -> bool:

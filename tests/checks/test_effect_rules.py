@@ -29,6 +29,7 @@ def found(code, card_type):
 
 WRONG = [
     ("incomplete-effect type", with_setters(ATK, VALUE), 0),
+    ("incomplete-effect type", set_up("local e1=RD.CreateFusionEffect(c)", REGISTER), 0),
     ("incomplete-effect scope", with_setters("Type(0x80)", SUMMON), 0),
     ("incomplete-effect event", with_setters("Type(EFFECT_TYPE_ACTIVATE)"), 0),
     ("incomplete-effect code", with_setters(SINGLE, VALUE), 0),
@@ -50,6 +51,14 @@ WRONG = [
     (
         "misplaced-setter",
         with_setters(IGNITION, MZONE, last=f"{REGISTER} local e2=e1:Clone() e1:SetCountLimit(1) c:RegisterEffect(e2)"),
+        0,
+    ),
+    (
+        "misplaced-setter",
+        set_up("c:EnableReviveLimit()")
+        + operation(
+            "local e1=Effect.GlobalEffect()", f"e1:Set{FIELD} e:SetReset(RESET_PHASE)", "Duel.RegisterEffect(e1,tp)"
+        ),
         0,
     ),
     ("unfinished-summon", with_setters("Type(0x201)", SUMMON, "Operation(cm.operation)") + operation(STEP), 0),

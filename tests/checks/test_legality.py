@@ -71,11 +71,23 @@ WRONG = [
             exists(), CANDIDATES + "local tc=g:GetFirst() while tc do Duel.Destroy(tc,REASON_EFFECT) tc=g:GetNext() end"
         ),
     ),
+    ("target-not-set kept_player", card("true", "Duel.Damage(Duel.GetChainInfo(0,CHAININFO_TARGET_PLAYER),5,0)")),
     ("wrong-category", card(CAN_DRAW, DRAW, "Category(CATEGORY_DESTROY)")),
 ]
 RIGHT = {
     "another spelling of the filter": card(exists(), destroy("same")),
     "a filter that computes": card(exists(), destroy("weaker")),
+    "the opponent's hand": card("Duel.GetFieldGroupCount(tp,0,LOCATION_HAND)>0", destroy(place="0,LOCATION_HAND")),
+    "one more for the cost": card(
+        exists(place=MINE, count=2), destroy(place=MINE), cost=("true", "Duel.Release(e:GetHandler(),REASON_COST)")
+    ),
+    "the card itself will do": card("true", destroy(place=MINE).replace("cm.dragon", "nil")),
+    "each side apart": card(exists(place="LOCATION_MZONE,LOCATION_MZONE"), f"{destroy()} {destroy(place=MINE)}"),
+    "a cost that is paid on resolution": card(
+        "Duel.IsPlayerCanDiscardDeck(1-tp,5)",
+        "Duel.DiscardDeck(tp,1,REASON_COST)",
+        cost=("Duel.IsPlayerCanDiscardDeckAsCost(tp,1)", ""),
+    ),
     "up to two": card(exists(), destroy(count="1,2")),
     "a second, optional step": card(exists(), f"{destroy()} if Duel.SelectYesNo(tp,0) then {DRAW} end"),
     "a draw under its own test": card(exists(), f"{destroy()} if {CAN_DRAW} then {DRAW} end"),
