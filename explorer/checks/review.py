@@ -13,7 +13,6 @@ from explorer.checks.tree_context import TreeContext
 from explorer.link.facts import Effect, LinkedScript
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
-from explorer.meaning.card import CardMeaning
 from explorer.meaning.records import Span
 from explorer.model.corpus import SAMPLE_CORPUS
 from explorer.model.finding import Finding, Fix
@@ -22,6 +21,7 @@ from explorer.model.rule import Message, Rule
 
 if TYPE_CHECKING:
     from explorer.compare.comparer import Comparison
+    from explorer.meaning.card import CardMeaning
 
 WHOLE_FILE = s.Node(0, 0)
 
@@ -35,7 +35,7 @@ class Review:
         linked: LinkedScript,
         origin: str,
         caches: LibraryCaches,
-        meaning: CardMeaning | None,
+        meaning: "CardMeaning | None",
         comparison: "Comparison | None",
     ) -> None:
         self.comparison = comparison  # with the card's text, if it has one

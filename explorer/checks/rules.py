@@ -31,7 +31,6 @@ from explorer.checks.library_caches import LibraryCaches
 from explorer.checks.review import Review
 from explorer.checks.spelling import nearest
 from explorer.link.facts import LinkedScript
-from explorer.meaning.card import CardMeaning
 from explorer.model import file_rules
 from explorer.model.errors import ExplorerError
 from explorer.model.finding import Finding
@@ -39,6 +38,7 @@ from explorer.model.rule import Family, Rule
 
 if TYPE_CHECKING:
     from explorer.compare.comparer import Comparison
+    from explorer.meaning.card import CardMeaning
 
 # Each has `check(review)`. A later one keeps quiet about what an earlier one has explained.
 _CHECKS = (
@@ -58,7 +58,7 @@ def check_script(
     linked: LinkedScript,
     origin: str,
     caches: LibraryCaches,
-    meaning: CardMeaning | None,
+    meaning: "CardMeaning | None",
     comparison: "Comparison | None",
 ) -> tuple[list[Finding], list[Gap]]:
     """What is wrong with a script, and what could not be checked in it."""

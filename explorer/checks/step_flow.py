@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from explorer.meaning.card import CardMeaning
 from explorer.meaning.logic import conjuncts, is_implied
 from explorer.meaning.records import (
     Action,
@@ -23,6 +22,9 @@ from explorer.meaning.records import (
     Unknown,
     walk,
 )
+
+if TYPE_CHECKING:  # a `check` that only shows the index's findings does without the reader
+    from explorer.meaning.card import CardMeaning
 
 CHECKS = ("condition", "cost check", "legality check")
 # For an action with an amount, the tests that ask whether it can be done.
@@ -75,7 +77,7 @@ class Flow:
         return cards if type(cards) is Pick else None
 
 
-def flows_of(card: CardMeaning) -> list[Flow]:
+def flows_of(card: "CardMeaning") -> list[Flow]:
     effects = [told.meaning for told in card.effects if told.meaning.kind in _USED_BY_A_PLAYER]
     return [
         flow
