@@ -132,10 +132,14 @@ def bits_by_word(table: Mapping[int, Term]) -> dict[str, int]:
     return {word: bit for bit, term in table.items() for word in term.words}
 
 
-def type_name(bits: int) -> str | None:
+def type_words(bits: int) -> list[str]:
     if bits & TYPE_RITUAL and bits & TYPE_MONSTER:
         bits &= ~TYPE_FUSION  # a Rush database sets it only to put the monster in the Extra Deck
-    return " ".join(bit_names(bits, TYPES)) or None
+    return bit_names(bits, TYPES)
+
+
+def type_name(bits: int) -> str | None:
+    return " ".join(type_words(bits)) or None
 
 
 def race_name(bits: int, engine: "Engine" = "ygopro") -> str | None:

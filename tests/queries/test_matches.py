@@ -148,6 +148,7 @@ def test_support_lists_each_use_with_the_most_specific_first(indexed, cli):
     query = "SELECT card_id, use, cards FROM card_support WHERE supported_id = ? ORDER BY cards"
     assert index.rows(query, DRAGON) == expected
     assert Explorer(index.path).support(DRAGON) == specific_support(index, DRAGON)
+    assert Explorer(index.path).sql("card-support", {"card": REPRINT}).card_id.tolist() == [use[0] for use in expected]
     rows = json.loads(cli("support", DRAGON, "--use", "search", "--db", index.path, "--format", "json").stdout)
     assert [(row["card_id"], row["summary"], row["from_location"]) for row in rows] == [
         (100001, "Dragon", "LOCATION_GRAVE")

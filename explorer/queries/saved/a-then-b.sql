@@ -1,8 +1,8 @@
 -- Effects that do one thing and then another
--- By default, those that draw and then destroy. A cost can be the first. Two options of one choice do not count.
+-- By default, those that draw and then destroy, or if none does, gain LP. A cost can be the first. Two options of one choice do not count.
 -- `verbs` lists the words to use.
 -- :first = 'draw'
--- :then = 'destroy'
+-- :then = (SELECT coalesce(max(y.verb), 'gain_lp') FROM actions x JOIN actions y USING (effect_id) WHERE x.verb = 'draw' AND y.verb = 'destroy' AND y.step > x.step)
 SELECT a.card_id, c.name, c.name_en, a.line, b.line AS later_line, min(b.optional) AS optional,
   (SELECT group_concat(text, ' ') FROM card_summaries WHERE effect_id = a.effect_id) AS summary
 FROM actions a

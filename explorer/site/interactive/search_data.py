@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from explorer.model.card_terms import TYPES, bit_names
+from explorer.model.card_terms import type_words
 from explorer.model.names import SHORT_NAMESPACES
 from explorer.queries.index import Index
 from explorer.queries.insights import SET_OF_CARD, helper_uses
@@ -75,7 +75,7 @@ def _facets(index: Index) -> dict[str, dict[str, list[int]]]:
     facets: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     printed = f"SELECT card_id, type_value, race, attribute, level, {SET_OF_CARD} FROM cards ORDER BY card_id"
     for card_id, type_bits, *values in index.rows(printed):
-        for word in bit_names(type_bits or 0, TYPES):
+        for word in type_words(type_bits or 0):
             facets["type"][word].append(card_id)
         for facet, value in zip(("race", "attribute", "level", "set"), values, strict=True):
             if value is not None:
