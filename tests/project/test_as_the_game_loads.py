@@ -178,7 +178,7 @@ def test_passcodes_of_a_database_that_is_not_indexed_give_one_note(me):
     assert index(me, files) == [("c77100001.lua", "unknown-passcode")] * 2
     assert me.run("check").err.count("cards.cdb") == 1
     write_cdb(me.folder / "my/cards.cdb", {n: {} for n in (46986414, *range(1, 10**8, 30_011))})
-    assert me.findings() == [("c77100001.lua", "unknown-passcode")] * 3
+    assert sorted(rule for _, rule in me.findings()) == [*["unknown-passcode"] * 3, "unlisted-name"]
 
 
 def test_a_helper_of_a_newer_library_is_named_as_such(me):
