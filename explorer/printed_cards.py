@@ -58,7 +58,7 @@ class PrintedCards:
     def verdict(self, tree: Tree) -> Verdict:
         if tree[0] not in ("AND", "OR"):
             sure, possible = self.passing(tree[0])
-            return Verdict(sure, possible, {tree[1]: possible & ~sure})
+            return Verdict(sure, possible, {tree[1]: possible & ~sure} if possible != sure else {})
         join, parts = and_ if tree[0] == "AND" else or_, [self.verdict(part) for part in tree[1:]]
         sure, possible = reduce(join, (part.sure for part in parts)), reduce(join, (part.possible for part in parts))
         doubts: dict[str, int] = {}

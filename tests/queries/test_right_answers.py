@@ -67,7 +67,7 @@ def test_the_values_of_set_value_on_rush(rush):
     assert (calls["1"], calls["POS_FACEUP_ATTACK"]) == (39, 2)
 
 
-# No effect of the sample takes this Spell, so test_matches.py asks `card-support` about a reprint.
+# These cards have no printed data, so test_matches.py asks `card-support` about a reprint.
 @pytest.mark.parametrize("query", [q.name for q in saved_queries() if "card" in q.params and q.name != "card-support"])
 def test_a_reprint_gets_the_answers_of_its_original(index_of, query):
     effect = "local f=RD.CreateFusionEffect(c) f:SetType(EFFECT_TYPE_ACTIVATE) c:RegisterEffect(f)"
