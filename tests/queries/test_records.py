@@ -55,10 +55,10 @@ def test_a_reprint_has_the_logic_of_its_original_and_each_names_the_other(sample
 
 
 def test_an_alias_with_logic_or_a_name_of_its_own_is_no_reprint(index_of, tmp_path):
-    rows = {1: {"name": "A"}, 2: {"name": "A", "alias": 1}, 3: {"name": "B", "alias": 1}, 4: {"name": "A", "alias": 1}}
-    index = index_of({"c4.lua": FILTERS, "cards.cdb": write_cdb(tmp_path / "cards.cdb", rows).read_bytes()})
+    rows = {1: {"name": "A"}, 2: {"name": "A", "alias": 1}, 3: {"name": "B", "alias": 1}, 40: {"name": "A", "alias": 1}}
+    index = index_of({"c40.lua": FILTERS, "cards.cdb": write_cdb(tmp_path / "cards.cdb", rows).read_bytes()})
     assert [other.card_id for other in card(index, 1).reprints] == [2]
-    for card_id in (3, 4):
+    for card_id in (3, 40):
         assert (card(index, card_id).reprint_of, card(index, card_id).counts_as.card_id) == (None, 1)
 
 

@@ -27,30 +27,30 @@ def small(index_of, tmp_path):
         4: {"name": "Jar", "desc": "RD/CC03-JP004\n自己从卡组抽2张。", "alias": 2},  # loads the script of 2
         5: {"name": "Jar", "desc": "RD/CC03-JP005\n自己从卡组抽2张。", "alias": 2},  # has a copy of it
         6: {"name": "Gambler", "desc": "RD/CC03-JP006\n自己从卡组抽3张的梦。"},  # no script
-        7: {"name": "Urn", "desc": "RD/CC03-JP007\n自己从卡组抽4张。", "alias": 1},  # only counts as Pot
+        70: {"name": "Urn", "desc": "RD/CC03-JP007\n自己从卡组抽4张。", "alias": 1},  # only counts as Pot
     }
     french = {
         1: {"name": "Pot", "desc": "Piochez 1 carte."},
         3: {"name": "Feu", "desc": "Infligez 500 points de dommages."},
     }
-    files = {f"c{n}.lua": DRAW.format(n) for n in (1, 2, 5, 7)}
+    files = {f"c{n}.lua": DRAW.format(n) for n in (1, 2, 5, 70)}
     files |= {"c3.lua": BURN.format(3), "c4.lua": "RD.AlternateCard(2)"}
     files["cards.cdb"] = write_cdb(tmp_path / "cards.cdb", rows).read_bytes()
     return index_of(files, texts=(("fr", str(write_cdb(tmp_path / "fr.cdb", french))),))
 
 
 def test_a_design_is_listed_once_and_never_beside_its_own_reprints(small):
-    assert ids(similar_to_card(small, 1, 10)) == [2, 7, 3]
-    assert ids(similar_to_card(small, 2, 10)) == [1, 7, 3]
+    assert ids(similar_to_card(small, 1, 10)) == [2, 70, 3]
+    assert ids(similar_to_card(small, 2, 10)) == [1, 70, 3]
     assert similar_to_card(small, 4, 10) == similar_to_card(small, 5, 10) == similar_to_card(small, 2, 10)
 
 
 def test_a_card_without_a_script_is_compared_by_text(small):
-    assert sorted(ids(similar_to_card(small, 6, 10))) == [1, 2, 7]
+    assert sorted(ids(similar_to_card(small, 6, 10))) == [1, 2, 70]
 
 
 def test_text_leads_to_scripts_in_every_language(small):
-    assert ids(similar_to_text(small, "自己从卡组抽3张的梦。", 10)) == [1, 2, 7]
+    assert ids(similar_to_text(small, "自己从卡组抽3张的梦。", 10)) == [1, 2, 70]
     assert ids(similar_to_text(small, "给与对方８００伤害", 10)) == [3]
     assert ids(similar_to_text(small, "INFLIGEZ\r\n 800 points", 10))[0] == 3
     assert similar_to_text(small, "zzzzzz \ud800", 10) == []
@@ -117,7 +117,7 @@ def test_command(cli, small):
     def run(*args, **options):
         return cli("similar", "--db", small.path, *args, **options)
 
-    assert [card["card_id"] for card in json.loads(run("pot", "--limit", 2, "--format", "json").stdout)] == [2, 7]
+    assert [card["card_id"] for card in json.loads(run("pot", "--limit", 2, "--format", "json").stdout)] == [2, 70]
     rows = csv.DictReader(run("--text", "-", "--format", "csv", input="给与对方800伤害").stdout.splitlines())
     assert [row["script"] for row in rows] == ["c3.lua"]
     assert "c2.lua" in run("c1.lua").stdout
