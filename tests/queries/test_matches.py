@@ -99,7 +99,7 @@ def test_a_filter_accepts_only_what_its_places_and_uses_admit(indexed):
 def test_a_script_without_a_row_matches_nothing(indexed):
     index = indexed(script(test="c:IsCode(200002,100002)"), script(test="not c:IsCode(200002)"))
     assert reasons(index) == {WARRIOR: None}
-    assert "<b>1 card</b>" in body(index, "cards/100001/") and "maybe" not in body(index, "cards/100001/")
+    assert "<b>1 card</b>" in body(index, "cards/100001/") and "Depends on" not in body(index, "cards/100001/")
     assert {*reasons(index, 100002)} == {*ROWS} - {WARRIOR}
 
 
