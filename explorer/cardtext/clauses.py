@@ -11,6 +11,7 @@ from explorer.cardtext.grammar import grammar_of
 from explorer.cardtext.sense import Sense, sense_of
 
 Section = Literal["preamble", "requirement", "effect", "continuous"]
+_Cut = tuple[int, int, bool, Sense | None]  # a clause's start and end, whether it ends a sentence, and its sense
 
 LANGUAGES = ("zh", "en")
 MAX_CLAUSE = 400  # characters; a longer one is not read
@@ -57,16 +58,16 @@ def read_text(text: str, language: str | None = None) -> CardText | None:
     language = language or language_of(text)
     if language not in LANGUAGES or not 0 < len(text) <= MAX_TEXT:
         return None
-    cutter = _cutter(language)
-    folded = grammar_of(language).fold(text)
     clauses: list[Clause] = []
     section: Section = "preamble"
-    sentence = 0
-    for heading, start, end in cutter.stretches(folded):
-        section = heading or section
-        for first, last, ends_sentence, sense in _read_line(folded[start:end], language):
-            clauses.append(Clause(start + first, start + last, section, sentence, sense))
-            sentence += ends_sentence
+    sentence = offset = 0
+    for line in text.split("\n"):
+        for heading, start, read in _read_line(line, language):
+            section = heading or section
+            for first, last, ends_sentence, sense in read:
+                clauses.append(Clause(offset + start + first, offset + start + last, section, sentence, sense))
+                sentence += ends_sentence
+        offset += len(line) + 1
     has_headings = section != "preamble"
     if not has_headings:
         for clause in clauses:
@@ -77,7 +78,7 @@ def read_text(text: str, language: str | None = None) -> CardText | None:
 def read_prompt(prompt: str, language: str) -> list[Sense]:
     """The clauses of a question such as "Draw 1 card?". There are none unless it is one, and all of it is read."""
     question = _cutter(language).question.fullmatch(grammar_of(language).fold(prompt[:MAX_CLAUSE]))
-    senses = [sense for *_, sense in _read_line(question[1], language)] if question else []
+    senses = [sense for *_, sense in _read_stretch(question[1], language)] if question else []
     return [sense for sense in senses if sense] if all(senses) else []
 
 
@@ -88,7 +89,13 @@ def read_clause(folded: str, language: str) -> Sense | None:
 
 
 @lru_cache(20_000)
-def _read_line(line: str, language: str) -> list[tuple[int, int, bool, Sense | None]]:
+def _read_line(line: str, language: str) -> list[tuple[Section | None, int, list[_Cut]]]:
+    folded = grammar_of(language).fold(line)
+    stretches = _cutter(language).stretches(folded)
+    return [(heading, start, _read_stretch(folded[start:end], language)) for heading, start, end in stretches]
+
+
+def _read_stretch(line: str, language: str) -> list[_Cut]:
     cuts = _cutter(language).cut(line)
     return [(start, end, is_last, read_clause(line[start:end], language)) for start, end, is_last in cuts]
 
@@ -97,7 +104,7 @@ class _Cutter:
     def __init__(self, settings: dict[str, str]) -> None:
         pattern = settings.__getitem__
         headings = "|".join(f"(?:{pattern(f'{section} heading')})()" for section in _SECTIONS)
-        self._gaps = re.compile(f"{headings}|\n+|{pattern('ignored')}", re.MULTILINE)
+        self._gaps = re.compile(f"{headings}|{pattern('ignored')}")
         self.requirement = re.compile(pattern("requirement heading"), re.MULTILINE)
         self.question = re.compile(pattern("question"))
         self._piece = re.compile(f" *((?:{pattern('clause part')})++)")
@@ -106,7 +113,7 @@ class _Cutter:
         self._follows_on = re.compile(pattern("follows on"))
 
     def stretches(self, text: str) -> Iterator[tuple[Section | None, int, int]]:
-        """The lines between headings and notes, each with the heading that comes before it."""
+        """The parts of a line between headings and notes, each with the heading that comes before it."""
         start, heading = 0, None
         for gap in self._gaps.finditer(text):
             if start < gap.start():

@@ -19,6 +19,7 @@ So that `re` does the work, a word is one character, and a phrase is two: its cl
 import re
 from collections.abc import Callable
 from functools import cache, cached_property, partial
+from itertools import pairwise
 from pkgutil import get_data
 from typing import Any
 
@@ -28,7 +29,10 @@ _FIRST_WORD, _FIRST_CLASS, _FIRST_PHRASE = 0x4E00, 0xE000, 0x10000
 _MAX_PHRASES = 100_000
 _UNKNOWN = "\ufffd"
 _PHRASE = re.compile("[\ue000-\ue0ff].")
+_PHRASE_NUMBER = re.compile("[\U00010000-\U0010ffff]")
 _PATTERN_PART = re.compile(r"<([\w|]+)>|\b([A-Z]{2,})\b|([a-z]+)|\((?!\?)|\\.|\s+")
+_STRUCTURE = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|[()|]")
+_LONGEST_COPY = 60  # longer patterns would cost more to compile than they save
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _MARKS = str.maketrans("\u3000\xa0\t\r“”‘’『』〜・•‧–—−", "    \"\"''「」~·●·---")
 
@@ -51,7 +55,8 @@ class Grammar:
         self._folding = _FULL_WIDTH | _MARKS | {ord(pair[0]): ord(pair[1]) for pair in pairs}
         self._folding |= {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
         self._phrases: list[tuple[str, Features]] = []
-        self._made: dict[object, str] = {}
+        self._tokens: dict[str, str] = {}
+        self._memos = [self._tokens]  # what each piece of text was rewritten to
         self._fronted = ""
 
     def _take(self, line: str) -> None:
@@ -78,7 +83,8 @@ class Grammar:
         stages = self._stages
         if len(self._phrases) > _MAX_PHRASES:
             self._phrases.clear()
-            self._made.clear()
+            for memo in self._memos:
+                memo.clear()
         self._fronted = ""
         text = self._token.sub(self._read_token, clause)
         for substitute in stages:
@@ -105,9 +111,10 @@ class Grammar:
     def _stages(self) -> list[Callable[[str], str]]:
         stages: list[Callable[[str], str]] = []
         for rules in self._rules:
+            ways = [(left, way) for left, pattern in rules for way in _alternatives(self._expand(pattern))]
             # An empty group at the end tells which rule matched, and leaves `re` its shortcut on first characters.
-            pattern = "|".join(f"(?:{self._expand(pattern)})()" for _, pattern in rules)
-            stages.append(partial(re.compile(pattern).sub, partial(self._reduce, [left for left, _ in rules])))
+            pattern = "|".join(f"{way}()" for _, way in ways)
+            stages.append(partial(re.compile(pattern).sub, self._reducer([left for left, _ in ways])))
         return stages
 
     def _expand(self, pattern: str) -> str:
@@ -135,33 +142,38 @@ class Grammar:
     # Rewriting
 
     def _read_token(self, token: re.Match[str]) -> str:
-        made = self._made.get(token[0])
+        made = self._tokens.get(token[0])
         if made is None:
             kind, text = token.lastgroup, token[token.lastgroup or 0]
             if kind == "n":
                 made = self._phrase(kind, ((kind, int(text.replace(",", ""))),))
             elif kind in ("name", "quoted"):
                 made = self._phrase("name", (("name", text),))
-            elif kind == "word" and (made := self._words.get(self._stem(text))) is None:
-                return _UNKNOWN
-            elif kind != "word":
-                return "" if kind == "skip" else _UNKNOWN
-            assert made is not None
-            self._made[token[0]] = made
+            elif kind == "word":
+                if (made := self._words.get(self._stem(text))) is None:
+                    return _UNKNOWN
+            else:
+                made = "" if kind == "skip" else _UNKNOWN
+            self._tokens[token[0]] = made
         return made
 
-    def _reduce(self, lefts: list[str], match: re.Match[str]) -> str:
-        left = lefts[match.lastindex - 1]  # type: ignore[operator]
-        key = left, match[0]
-        made = self._made.get(key)
-        if made is None:
-            name, adds, features = _left_side(left)
-            made = "" if name == "-" else self._phrase(name, features + self._inside(match[0], name if adds else None))
-            self._made[key] = made
-        if left[0] == "^":
-            self._fronted += made
-            return ""
-        return made
+    def _reducer(self, lefts: list[str]) -> Callable[[re.Match[str]], str]:
+        memos: list[dict[str, str]] = [{} for _ in range(len(lefts) + 1)]  # by group
+        self._memos += memos
+
+        def reduce(match: re.Match[str]) -> str:
+            group, text = match.lastindex or 0, match[0]
+            made = memos[group].get(text)
+            if made is None:
+                name, adds, features = _left_side(lefts[group - 1])
+                made = "" if name == "-" else self._phrase(name, features + self._inside(text, name if adds else None))
+                if name == "front":
+                    self._fronted += made
+                    return ""
+                memos[group][text] = made
+            return made
+
+        return reduce
 
     def _phrase(self, name: str, features: Features) -> str:
         self._phrases.append((name, features))
@@ -169,13 +181,33 @@ class Grammar:
 
     def _inside(self, text: str, opened: str | None = None) -> Features:
         found: Features = ()
-        for phrase in _PHRASE.findall(text):
-            entry = name, features = self._phrases[ord(phrase[1]) - _FIRST_PHRASE]
+        for number in _PHRASE_NUMBER.findall(text):
+            entry = name, features = self._phrases[ord(number) - _FIRST_PHRASE]
             if name == opened:
                 found, opened = found + features, None
             else:
                 found += (entry,) if "A" <= name < "[" else features
         return found
+
+
+def _alternatives(pattern: str) -> list[str]:
+    """The same pattern as alternatives that start with a character where they can, for `re` skips those at once."""
+    depth, starts, first_group_end = 0, [0], 0
+    for mark in _STRUCTURE.finditer(pattern):
+        depth += {"(": 1, ")": -1}.get(mark[0], 0)
+        if not depth and mark[0] == "|":
+            starts.append(mark.end())
+        elif not depth and mark[0] == ")":
+            first_group_end = first_group_end or mark.end()
+    if len(starts) > 1:
+        parts = (pattern[start : end - 1] for start, end in pairwise([*starts, len(pattern) + 1]))
+        return [way for part in parts for way in _alternatives(part)]
+    head, rest = (pattern[3 : first_group_end - 1], pattern[first_group_end:]) if pattern[:3] == "(?:" else (pattern[0], pattern[1:])
+    is_optional = rest[:1] == "?" and head != "("
+    if (head == pattern[0] and not is_optional) or rest[:1] in ("*", "+", "{") or len(rest) > _LONGEST_COPY:
+        return [pattern]
+    rest = rest[is_optional:]
+    return [way + rest for way in _alternatives(head)] + (_alternatives(rest) if is_optional else [])
 
 
 @cache

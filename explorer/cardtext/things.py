@@ -82,6 +82,11 @@ def one(found: Slots, key: str) -> Any:
 
 
 def flags(family: str, words: list[str]) -> Number:
+    return _flags(family, *words)
+
+
+@lru_cache(2000)
+def _flags(family: str, *words: str) -> Number:
     value = 0
     for word in words:
         value |= _BITS[family][word.lower()]
@@ -113,7 +118,7 @@ def cards(features: Features) -> Thing:
     nouns = [slots(noun) for noun in found.get("Noun", ())]
     shared = combine(True, filter_of(found), *(negate(_filter_in(other)) for other in _exceptions(found)))
     shared = combine(True, shared, *map(_filter_in, found.get("Within", ())))
-    ways = [filter_of(noun) for noun in nouns]
+    ways = [_noun_filter(noun) for noun in found.get("Noun", ())]
     if len(nouns) > 1 and "pos" in nouns[0] and not any("pos" in noun for noun in nouns[1:]):
         ways[1:] = [combine(True, _position(nouns[0]["pos"]), way) for way in ways[1:]]
     parts = (found, *nouns)
@@ -141,6 +146,11 @@ def cards(features: Features) -> Thing:
         most = Number(most.value * (2 if kinds == 1 and one(found, "side") == "both" else kinds))
         least, check = least if "bound" in counts[0] else most, Test("one_of_each", _SELECTION)
     return Pick(pool, least, most, check, any("random" in part for part in parts))
+
+
+@lru_cache(20_000)
+def _noun_filter(features: Features) -> Condition:
+    return filter_of(slots(features))
 
 
 def _several(features: Features, found: Slots) -> Thing:
