@@ -141,7 +141,7 @@ def cards(features: Features) -> Thing:
     if len({tuple(count.get("n", ())) for count in counts if "all" not in count}) > 1:
         least = most = Term("number", "either", tuple(bounds(count)[1] for count in counts if "all" not in count))
     check = combine(True, *map(_check, parts))
-    if "each" in counts[0] and type(most) is Number:
+    if ("each" in counts[0] or "apiece" in found) and type(most) is Number:
         kinds = max(len(nouns), sum(len(noun.get("name", ())) for noun in nouns))
         most = Number(most.value * (2 if kinds == 1 and one(found, "side") == "both" else kinds))
         least, check = least if "bound" in counts[0] else most, Test("one_of_each", _SELECTION)

@@ -11,7 +11,7 @@ from explorer.compare.differences import UNCHECKED, Judge
 from explorer.compare.facets import UNKNOWN, Facet, Namer
 from explorer.compare.flattening import Flattener
 from explorer.compare.matching import Pair, pair_up
-from explorer.meaning.records import NOWHERE, THAT_CARD, Action, Cards, Duration, EffectMeaning, Span
+from explorer.meaning.records import NOWHERE, THAT_CARD, Action, Cards, Duration, EffectMeaning, Requirement, Span
 
 Status = Literal["agrees", "differs", "not read"]
 
@@ -70,7 +70,9 @@ def text_claims(text: CardText, namer: Namer) -> list[Claim]:
         flattener.triggers(sense.triggers)
         for step in sense.steps:
             flattener.steps((step,))
-            if type(step) is Action and step.cards is not None and step.cards != THAT_CARD:
+            if type(step) is Requirement:
+                flattener.each = None
+            elif type(step) is Action and step.cards is not None and step.cards != THAT_CARD:
                 flattener.each = step.cards if type(step.cards) is Cards and step.lasting and not step.side else None
         for claim in flattener.claims[first:]:
             claim.clause = place

@@ -7,7 +7,7 @@ from operator import or_
 
 from explorer.compare.amounts import ENDLESS
 from explorer.compare.conditions import Claim
-from explorer.compare.facets import UNKNOWN, Facet
+from explorer.compare.facets import FACE_UP, FILTER, TYPE_FIELD, UNKNOWN, Facet
 from explorer.compare.flattening import EVENT_SPECIAL_SUMMON
 from explorer.compare.matching import SETS, Pair, differing, is_part_of_other
 
@@ -32,6 +32,7 @@ _IMPLIES = {
 }
 _FROM_DECK = ("excavate", "mill", "mill_some")
 _DECK = 0x1
+_SEEN_FACE_UP = FILTER - {"class", "position"} | {"per"}  # on the field, these imply that a card is face-up
 _MOST_SUMMANDS = 6
 
 
@@ -57,7 +58,11 @@ class Judge:
             if said.topic == "summons":  # a Normal Summon is always face-up, and a Set monster face-down
                 events = (claim.value("event") for claim in self.text if claim.topic == "trigger")
                 return EVENT_SPECIAL_SUMMON not in next(events, ())
+            if theirs == FACE_UP and (said.facets.keys() & _SEEN_FACE_UP or done.verb.startswith("change_")):
+                return True
             return done.verb == "change_position"  # it leaves out those that are in the new position already
+        if name == "kind" and done.verb == "set_card" and theirs == (ours or frozenset()) | {-TYPE_FIELD}:
+            return True  # a Field Spell cannot be Set in the Spell & Trap Zone
         if name == "count" and said.topic == "exists":  # "2 with the same name" is 1 that has a namesake
             return "check" in said.facets and "check" not in done.facets and "open" in done.facets
         if name == "duration" and ours == "":

@@ -39,7 +39,7 @@ EVERYTHING = {"race": 0xFFFFFFFF, "attribute": 0x3F, "level": 0x1FFE, "position"
 STATS = ("atk", "def", "base_atk", "base_def")
 FILTER = frozenset({*EVERYTHING, *STATS, "kind", "name"})
 
-_SPELL_ZONES, _FIELD_ZONE, _TYPE_FIELD, _TYPE_EQUIP, _TYPE_RITUAL = 0x108, 0x100, 0x80000, 0x40000, 0x80
+_SPELL_ZONES, _FIELD_ZONE, TYPE_FIELD, _TYPE_EQUIP, _TYPE_RITUAL = 0x108, 0x100, 0x80000, 0x40000, 0x80
 _POSITIONS = {"face_up": FACE_UP, "face_down": 0xA, "attack_position": 0x3, "defense_position": 0xC}
 _PLAIN = {
     **{word: word for word in ("race", "attribute", "name", "position", "card_type", "legend", "normal_spell")},
@@ -79,7 +79,7 @@ def cards_facets(cards: Cards, namer: Namer) -> Facets:
         elif zones and not zones & ~_SPELL_ZONES:
             kinds &= TYPE_SPELL if zones == _FIELD_ZONE else TYPE_SPELL | TYPE_TRAP
         if zones == _FIELD_ZONE:
-            found["kind"] = Facet(frozenset({_TYPE_FIELD}))
+            found["kind"] = Facet(frozenset({TYPE_FIELD}))
         if zones and not zones & (FIELD | _FIELD_ZONE):
             found.pop("position", None)
     if cards.excluding is not None:
@@ -224,7 +224,7 @@ def _type_facets(test: Test, value: int, at: Span) -> Facets:
     if value & ANY_CLASS and not kinds:
         found["class"] = Facet((~value if test.negated else value) & ANY_CLASS, at, test)
     elif kinds and not test.negated and not value & (ANY_CLASS | _TYPE_RITUAL | TYPE_LEGEND):
-        found["class"] = Facet(TYPE_SPELL if value & (_TYPE_FIELD | _TYPE_EQUIP) else TYPE_MONSTER)
+        found["class"] = Facet(TYPE_SPELL if value & (TYPE_FIELD | _TYPE_EQUIP) else TYPE_MONSTER)
         if value == TYPE_NORMAL and not test.at.end:
             del found["class"]  # in a text, the noun says whether it is a Normal Monster or a Normal Spell
     return found

@@ -80,7 +80,7 @@ def differing(said: Claim, done: Claim) -> list[str]:
         names += [
             name for name in theirs if name not in ours and name in FILTER and _restricts(name, theirs[name].value)
         ]
-    if done.value("selection") and not ours.keys() & {"check", "several", "open"} and not said.value("name"):
+    if done.value("selection") and not ours.keys() & {"check", "several", "open"} and said.value("count"):
         names.append("selection")
     if len(names) > 1:
         # A wrong Type or place also changes which cards can pass, which need not be said again.

@@ -2,7 +2,11 @@
 
 import pytest
 
-from explorer.model.corpus import CardData, Translation
+from explorer.indexer.run import build_index
+from explorer.model.corpus import CardData, Recipe, Translation
+from explorer.queries.index import Index
+from tests.conftest import SAMPLE
+from tests.sources.source_files import write, write_cdb
 from tests.checks.harness import library_of, sample_library_texts, source
 from tests.meaning.conftest import card_with
 
@@ -122,6 +126,7 @@ def test_what_one_side_lacks(analyse, text, script, rule, words):
         (destroy("1 Level 5 or lower monster"), destroying("not c:IsLevelAbove(6)")),
         (destroy("1 Rock or Fish monster"), destroying("c:IsRace(RACE_FISH) or c:IsRace(RACE_ROCK)")),
         (destroy("1 Rock monster"), destroying("c:IsRace(RACE_ROCK) and c:IsAbleToGrave()", "0,LOCATION_ONFIELD")),
+        (destroy("1 Level 4 monster"), destroying("c:IsFaceup() and c:IsLevel(4)")),
         (with_requirement("You have 2 or 3 cards in your GY."), needing(f"{GRAVE_COUNT}>1 and {GRAVE_COUNT}<4")),
         (
             "Inflict 400 damage to your opponent. If your LP are 50 or less, also inflict 600 damage to your opponent.",
@@ -142,6 +147,7 @@ def test_equivalent_code_agrees(analyse, text, script):
         ("Inflict 650 damage to your opponent. Banish the moon.", doing("Duel.Damage(1-tp,150,REASON_EFFECT)")),
         ("A quiet lizard who dreams of 650 damage.", doing("Duel.Damage(1-tp,150,REASON_EFFECT)")),
         (destroy("1 Rock monster"), destroying("cm.mystery(c)")),
+        (destroy("1 Level 4 monster"), destroying("c:IsLevel(1e999)", count="1e999,1")),
         (destroy('1 "No Such Card"'), destroying("c:IsCode(100002)")),
         ("Draw 1 card. Gain 50 LP.", doing("Duel.Draw(tp,1,REASON_EFFECT) cm.mystery(tp)")),
     ],
@@ -159,6 +165,26 @@ def test_every_language_is_aligned_but_matched_text_makes_no_finding(analyse, ma
         ("en", "differs"),
     ]
     assert len(about_text(analysis)) == (not matched)
+
+
+@pytest.mark.parametrize(("heading", "found"), [("", 0), ("[REQUIREMENT] None [EFFECT] ", 1)])
+def test_without_the_rush_library_only_its_headings_make_a_text_count(heading, found):
+    base = {name: text for name, text in sample_library_texts().items() if name == "constant.lua"}
+    library = library_of(base, {100001: CardData(100001, "Trial", f"{heading}Draw 2 cards.", "test", type=0x2)})
+    script = doing("Duel.Draw(tp,1,REASON_EFFECT)").replace("local cm,m=GetID()", "local cm=c100001")
+    assert len(about_text(library.analyse(source("c100001.lua", script)))) == found
+
+
+def test_a_name_that_the_database_gains_is_found_by_an_update(tmp_path):
+    rows = {100001: {"type": 0x2, "desc": destroy('1 "Fern"')}, 100002: {"name": "Moss", "type": 0x11}}
+    folder, found = write(tmp_path / "set", {"c100001.lua": destroying("c:IsCode(100002)")}), []
+    for name in ("Reed", "Fern"):
+        (folder / "cards.cdb").unlink(missing_ok=True)
+        write_cdb(folder / "cards.cdb", rows | {100003: {"name": name, "type": 0x11}})
+        build_index(Recipe(paths=(str(folder),), libraries=(str(SAMPLE / "script"),)), tmp_path / "index.db")
+        with Index(tmp_path / "index.db") as index:
+            found.append(index.value("SELECT count(*) FROM findings WHERE rule = 'differs-from-text'"))
+    assert found == [0, 1]
 
 
 def test_a_wrong_prompt_gets_the_slot_that_fits(analyse):
