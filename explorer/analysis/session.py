@@ -57,7 +57,7 @@ class Analysis:
         from explorer.compare.comparer import Comparison
 
         effects = [effect.meaning for effect in self.reading[0].effects] if self.reading else []
-        return Comparison(card, effects, self._session.names, _RUSH_NAMESPACE in data.namespaces)
+        return Comparison(card, effects, self._session.names, _RUSH_NAMESPACE not in data.absent_namespaces)
 
     @property
     def alignments(self) -> "list[Alignment]":

@@ -56,6 +56,8 @@ ALIKE = [
         "Draw 4 cards. Then, you can gain 50 LP.",
         "Draw four cards, then you may recover 50 LP.",
     ),
+    ("自己选1张手卡送去墓地。", "丢弃1张手牌。", "Discard a card.", "Send 1 card from your hand to the Graveyard."),
+    ("选对方场上1张卡破坏。", "破坏对方场上1张卡。", "Destroy one card on your opponent's side of the field."),
     ("从对方卡组上面把7张卡送去墓地。", "Send the top 7 cards of your opponent's Deck to the GY."),
     (
         "自己场上有表侧表示的「a」或者「b」的场合，对方抽1张。",

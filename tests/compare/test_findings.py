@@ -5,10 +5,10 @@ import pytest
 from explorer.indexer.run import build_index
 from explorer.model.corpus import CardData, Recipe, Translation
 from explorer.queries.index import Index
-from tests.conftest import SAMPLE
-from tests.sources.source_files import write, write_cdb
 from tests.checks.harness import library_of, sample_library_texts, source
+from tests.conftest import SAMPLE
 from tests.meaning.conftest import card_with
+from tests.sources.source_files import write, write_cdb
 
 OTHERS = {code: CardData(code, name, "", "test", type=0x11) for code, name in ((100002, "Moss"), (100003, "Fern"))}
 TEXT_RULES = ("differs-from-text", "missing-from-script", "missing-from-text", "wrong-prompt")
