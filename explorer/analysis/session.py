@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from explorer.contracts.files import Contracts
     from explorer.meaning.lexicon import Lexicon
 
-_MAX_MEMO_ENTRIES = 60_000
 _NO_PASSCODE = 0
 _RUSH_NAMESPACE = "RD"
 
@@ -134,10 +133,6 @@ class Session:
 
     def analyse_all(self, files: Iterable[SourceFile]) -> list[Analysis]:
         """A few files at a time are quickest: each phase's code then stays in the CPU's cache."""
-        for library in {self.library, self._sure_library}:
-            for memo in library.memos.values():
-                if len(memo) > _MAX_MEMO_ENTRIES:
-                    memo.clear()
         known = [(file, self._parsed.pop(file, None) if self._parsed else None) for file in files]
         unread = (file for file, script in known if script is None)
         read = iter(read_scripts(unread, self.encoding, self.library.data.engine))

@@ -5,7 +5,7 @@
 
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -222,7 +222,6 @@ class Library:
         self.members: Bounded[tuple[str, str], tuple[Value, Value]] = Bounded()  # `a.b`: the namespace and the helper
         self.methods: Bounded[tuple[str | None, str | None], Method | tuple[()]] = Bounded()  # by type and name
         self.left_out: Bounded[tuple[Callee, int, bool], list[Argument]] = Bounded()  # by count and spread
-        self.memos: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
     def value_of(self, path: str) -> Value | None:
         """A global or a member such as `RD.Draw`; None if nothing defines it."""

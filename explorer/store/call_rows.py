@@ -15,6 +15,7 @@ from explorer.link.values import Value
 from explorer.lua import syntax as s
 from explorer.store import rows
 from explorer.store.batch import Shape
+from explorer.store.caches import caches_of
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -28,7 +29,7 @@ def call_rows(
     card_id: int | None, linked: LinkedScript, call_ids: dict[CallSite, int], places: dict[bytes, int]
 ) -> list[rows.Row]:
     """Each new shape is given the next place in `places`."""
-    chunk, memo = linked.chunk, linked.library.memos["shapes"]
+    chunk, memo = linked.chunk, caches_of(linked.library).shapes
     text, script = chunk.text, linked.name
     names = {function: function.enclosing_name for function in linked.functions}
     calls: list[rows.Row] = []
@@ -49,7 +50,7 @@ def call_rows(
             shape.arguments.clear()  # from here on, only their encoding is needed
             shape.flags.clear()
             if is_shared:
-                memo[key] = known
+                memo.put(key, known)
         shape, encoded = known
         line, col = chunk.position(start)
         calls.append(
@@ -91,13 +92,13 @@ def _shape(linked: LinkedScript, site: CallSite) -> Shape:
         return Shape(site.helper, "reference", site.resolution, code, code)
     callee = f":{node.method}" if node.method else text[node.start : node.name_end]
     shape = Shape(site.helper, "call", site.resolution, callee, code, len(node.args), int(site.spread), form_of(site))
-    memo = linked.library.memos["flags"]
+    memo = caches_of(linked.library).flags
     for a in arguments_of(linked, site):
         place = 0, a.position, a.offset, site.helper, a.param
         shape.arguments.append(rows.Argument(*place, a.state, a.type, a.role, a.default_text, a.text, a.names, a.value))
         if a.names:
             if a.names not in memo:
-                memo[a.names] = flags_in(linked.library, tuple(a.names.split("+")))
+                memo.put(a.names, flags_in(linked.library, tuple(a.names.split("+"))))
             shape.flags += [rows.Flag(0, a.position, flag, site.helper, a.param) for flag in memo[a.names]]
     return shape
 
