@@ -93,10 +93,19 @@ def _move(found: Slots, actor: Thing) -> Iterator[Action]:
         if verb == "special_summon" and target == THIS_CARD and one(slots(found["Cards"][0]), "zone") == "HAND":
             yield Action("special_procedure", cards=target)
             return
+        if verb == "add_to_hand" and _is_on_field(target):
+            verb = "return_to_hand"
         yield Action(verb, actor, target, side=side, to=to, position=_position(found), chooses=type(target) is Pick)
         if verb == "add_or_special_summon":
             return
         target = THAT_CARD
+
+
+def _is_on_field(target: Thing) -> bool:
+    place = kind_of(target).place
+    if place is None:
+        return getattr(target, "word", None) in ("this_card", "attacker", "attack_target")
+    return all(getattr(side, "names", ("ZONE",))[0].endswith(("ZONE", "ONFIELD")) for side in (place.own, place.other))
 
 
 def _from_deck(found: Slots, actor: Thing) -> Iterator[Action]:

@@ -11,6 +11,7 @@ from explorer.link.flags import names_for
 from explorer.link.values import constant
 from explorer.lua import syntax as s
 from explorer.meaning.records import CardName
+from explorer.model.card_terms import RACES
 
 Edit = tuple[s.Node, str]
 
@@ -23,6 +24,7 @@ _STAT_TEST = re.compile(r"(.*Is(?:Level|Attack|Defense))(Above|Below|)(\((?:\w+,
 _SIDES = re.compile(r"(?<![\w+])(0|(?:LOCATION_\w+\+?)+)(,\s*)(0|(?:LOCATION_\w+\+?)+)(?!\w)")
 _POSITION_TEST = re.compile(r"Is(?:Faceup|Facedown|AttackPos|DefensePos)\b")
 _POSITION_TESTS = {0x5: "IsFaceup", 0x8: "IsFacedown", 0x1: "IsAttackPos", 0xC: "IsDefensePos"}
+_MOST_RACES = 6
 _OPPONENTS_TURN = "+RESET_OPPO_TURN"
 
 
@@ -41,7 +43,9 @@ def edit_for(review: Review, comparison: Comparison, name: str, said: Facet, don
     elif name == "position" and value in _POSITION_TESTS and _POSITION_TEST.search(code) and _is_affirmed(done):
         new = _POSITION_TEST.sub(_POSITION_TESTS[value], code)
     elif name in _FAMILIES and re.fullmatch(rf"(?:{_FAMILIES[name]}_\w+[+|]?)+", code) and _is_affirmed(done):
-        if name != "zone" or value != FIELD:  # the text does not say which zones of the field
+        if _FAMILIES[name] == "RACE":
+            new = _races(review, value)
+        elif name != "zone" or value != FIELD:  # the text does not say which zones of the field
             new = "+".join(names_for(review.library, constant(value), (_FAMILIES[name],)))
     elif name == "amount" and _INTEGER.fullmatch(code) and abs(int(code)) == abs(done.value):
         new = str(value if int(code) == done.value else -value)
@@ -56,6 +60,13 @@ def edit_for(review: Review, comparison: Comparison, name: str, said: Facet, don
     elif name == "event" and len(value) == len(done.value) == 1 and code in EVENTS.values():
         new = EVENTS[min(value)]
     return (node, new) if new and new != code else None
+
+
+def _races(review: Review, bits: int) -> str | None:
+    """As the indexed library spells them."""
+    spellings = [[f"RACE_{word.upper()}" for word in term.words] for bit, term in RACES["ygopro"].items() if bits & bit]
+    names = [next((name for name in names if name in review.data.constants), "") for names in spellings]
+    return "+".join(names) if all(names) and len(names) <= _MOST_RACES else None
 
 
 def _is_affirmed(facet: Facet) -> bool:

@@ -113,8 +113,7 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
         clauses[pair.said.clause].spans += [span for span in (pair.done.at, pair.done.filter_at) if span.end]
     for claim in said:
         aligned = clauses[claim.clause]
-        if aligned.verb is None or claim.verb != "test":
-            aligned.verb = claim.verb
+        aligned.verb = aligned.verb or _verb_of(aligned.clause) or claim.verb
         if claim not in judge.paired and claim.topic not in UNCHECKED and not _says_nothing(claim):
             aligned.status = "not read"
     governed: list[Span] = []
@@ -130,6 +129,10 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
         near = _near(ours.clause, clauses) or script.at if ours and not theirs else NOWHERE
         differences.append(Difference(facet, text.clauses[ours.clause] if ours else None, ours, theirs, near))
     return Alignment(text, matched, clauses, differences, pairs)
+
+
+def _verb_of(clause: Clause) -> str | None:
+    return next((step.verb for step in clause.sense.steps if type(step) is Action), None) if clause.sense else None
 
 
 def _says_nothing(claim: Claim) -> bool:

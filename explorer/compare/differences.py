@@ -29,6 +29,10 @@ _IMPLIES = {
     "place_on_deck_top": ("excavate",),  # to show the card
     "arrange": ("place_on_deck_top", "place_on_deck_bottom", "place_on_deck_either"),
     "mill": ("send_to_grave",),
+    "only_one_attacks": ("cannot_attack",),
+    "only_one_attacks_directly": ("cannot_attack_directly",),
+    "fusion_summon": ("special_summon",),  # if a script spells out the procedure
+    "ritual_summon": ("special_summon",),
 }
 _FROM_DECK = ("excavate", "mill", "mill_some")
 _DECK = 0x1
@@ -51,6 +55,8 @@ class Judge:
         ours, theirs = said.value(name), done.value(name)
         if name == "amount":
             return self._is_sum(done, said, self.text) or self._is_sum(said, done, self.script)
+        if name == "verb" and "deck" in ours and "deck" in theirs:  # cards can be put on top, and then be moved
+            return any(other.topic == "arrange" for other in self.script)
         is_part = is_part_of_other(ours, theirs)
         if is_part and (_in_all(name, done, self.script) == ours or _in_all(name, said, self.text) == theirs):
             return True  # one side takes the alternatives one by one
@@ -111,6 +117,8 @@ class Judge:
         """Whether a claim of the other side may be this one in another form."""
         if (lone.verb, other.verb) == ("cannot_attack_directly", "cannot_attack_targets"):
             return other in self.text  # "can attack only…"
+        if lone.verb in ("fusion_summon", "ritual_summon") and other.verb == "special_summon":
+            return other not in self.paired
         if lone.topic not in _PLAIN_TESTS:
             return (other.topic == lone.topic and not other.certain) or lone.verb in _IMPLIES.get(other.verb, ())
         is_spare = other not in self.paired

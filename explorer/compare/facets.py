@@ -18,7 +18,7 @@ from explorer.meaning.records import (
     Term,
     Test,
 )
-from explorer.model.card_terms import TYPE_LEGEND, TYPE_MONSTER, TYPE_NORMAL, TYPE_SPELL, TYPE_TRAP
+from explorer.model.card_terms import RACES, TYPE_LEGEND, TYPE_MONSTER, TYPE_NORMAL, TYPE_SPELL, TYPE_TRAP, bits_by_word
 
 
 class Facet(Struct, gc=False):
@@ -56,13 +56,14 @@ _NUMBERS = {
     "previous_level": ("level", "="), "previous_level_above": ("level", ">"), "previous_level_below": ("level", "<"),
     "previous_attack": ("atk", "="), "previous_attack_above": ("atk", ">"), "base_defense": ("base_def", "="),
 }  # fmt: skip
+_RACE_BITS = {f"RACE_{word.upper()}": bit for word, bit in bits_by_word(RACES["ygopro"]).items()}
 _TRAITS = ("name", "race", "attribute", "level")
 COMPARISONS = ("equal", "more", "not_less")
 # These say nothing about the facets, so that a facet which is absent beside them is really absent.
 _ASIDE = frozenset({
     "can_turn_set", "highest", "lowest", "field_zone",
     "outer_zone", "rolls_die", "has_continuous_effect", "same_card", "reason",
-    "previous_location", "controler_can_be_changed", "present", "on_field", "summon_location", "material_list_code",
+    "previous_location", "controler_can_be_changed", "present", "summon_location", "material_list_code",
 })  # fmt: skip
 _OF_MONSTERS = frozenset({"be_special_summoned", "change_position", "maximum_mode", "be_fusion_material"})
 _MONSTER = Facet(TYPE_MONSTER)
@@ -98,7 +99,7 @@ def _take_place(found: Facets, place: Place) -> int:
     zones = int(own.value if own else 0) | int(other.value if other else 0)
     spans = [side.at for side in (own, other) if side and side.at.end]
     at = Span(spans[0].start, spans[-1].end) if spans else NOWHERE
-    found["zone"] = Facet(zones & ~_FIELD_ZONE | FIELD if zones & (FIELD | _FIELD_ZONE) else zones, at)
+    found.setdefault("zone", Facet(zones & ~_FIELD_ZONE | FIELD if zones & (FIELD | _FIELD_ZONE) else zones, at))
     if place.viewer is None and "side" not in found:
         found["side"] = Facet("both" if own and other else "you" if own else "opponent", at)
     return zones
@@ -176,6 +177,8 @@ def _test_facets(test: Test, namer: Namer) -> Facets:
         return {"class": _MONSTER} if word in _OF_MONSTERS and not test.negated else {}
     if word in _NUMBERS:
         return _number_facets(test, *_NUMBERS[word])
+    if word == "on_field":
+        return {"zone": UNKNOWN}  # it narrows the place
     what = _PLAIN.get(word)
     if what is None:
         if word in COMPARISONS and type(left := args[0]) is Term and left.word == "event_causer":
@@ -202,6 +205,8 @@ def _test_facets(test: Test, namer: Namer) -> Facets:
             else {"kind": Facet(frozenset({TYPE_NORMAL}), at), "class": Facet(TYPE_SPELL, at)}
         )
     value = _POSITIONS.get(word) or (int(first.value) if type(first) is Number else None)
+    if what == "race" and type(first) is Number:
+        value = race_bits(first)
     if what == "card_type":
         return {"open": UNKNOWN} if value is None else _type_facets(test, value, at)
     if what == "location":
@@ -214,6 +219,12 @@ def _test_facets(test: Test, namer: Namer) -> Facets:
     if (what != "position" or word not in ("face_up", "face_down")) and not test.negated:
         found["class"] = _MONSTER
     return found
+
+
+def race_bits(races: Number) -> int:
+    """By name, because versions of the library number the Rush Types differently."""
+    bits = [_RACE_BITS.get(name) for name in races.names]
+    return sum(filter(None, set(bits))) if bits and all(bits) else int(races.value)
 
 
 def _type_facets(test: Test, value: int, at: Span) -> Facets:

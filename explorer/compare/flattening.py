@@ -3,6 +3,7 @@
 from explorer.compare.amounts import amounts, constant_facet, duration_facet, player_facet, range_facet
 from explorer.compare.conditions import Claim, ConditionFlattener, counted_facets
 from explorer.compare.facets import (
+    ANY_CLASS,
     ANY_POSITION,
     FACE_UP,
     UNKNOWN,
@@ -11,6 +12,7 @@ from explorer.compare.facets import (
     Namer,
     cards_facets,
     filter_facets,
+    race_bits,
     selection_facets,
 )
 from explorer.meaning.logic import negate
@@ -173,6 +175,8 @@ class Flattener(ConditionFlattener):
                 self._deed(action, verb, target, player)
         if action.condition is not True:
             self.guard(action.condition)
+        if not action.optional and (verb == "arrange" or (verb == "show" and self._has_asked)):
+            return  # it comes between a question and what was asked about
         asked = action if action.optional else self._offer
         claim = next(
             (claim for claim in self.claims[first:] if claim.topic != "counted" and claim.stage == "effect"), None
@@ -222,7 +226,11 @@ class Flattener(ConditionFlattener):
         details = action.details
         first = details[0] if details else None
         if verb in ("change_race", "change_attribute"):
-            facets[f"new {verb[7:]}"] = constant_facet(first)
+            facets[f"new {verb[7:]}"] = (
+                Facet(race_bits(first), first.at)
+                if verb == "change_race" and type(first) is Number
+                else constant_facet(first)
+            )
         elif verb in ("change_name", "maximum_procedure") and details:
             facets["names"] = self._names(details)
         elif verb == "mill_some":
@@ -236,7 +244,9 @@ class Flattener(ConditionFlattener):
                 self.cards(cards, verb, True)
             else:
                 facets["whose effects"] = (player_facet(whose) if whose else Facet("both")) if understood else UNKNOWN
-                facets["which effects"] = (constant_facet(kinds) if kinds else Facet(0x7)) if understood else UNKNOWN
+                facets["which effects"] = (
+                    (constant_facet(kinds) if kinds else Facet(ANY_CLASS)) if understood and cards is None else UNKNOWN
+                )
         elif verb in _WITH_CARDS:
             self.cards(first, verb, _WITH_CARDS[verb])
 

@@ -329,7 +329,7 @@ VIEWS = [
         (t.clause.c.text, "The clause as it is printed."),
         (t.clause.c.text_start, "How many characters of the whole text come before it."),
         (t.clause.c.text_end, "How many come before its end."),
-        (t.clause.c.verb, "What it does last, such as `draw` or `destroy`, or else `test` or `trigger`."),
+        (t.clause.c.verb, "The first thing that it does, as in `actions`, or else `test` or `trigger`."),
         (t.clause.c.status,
          "`agrees`, `differs`, or `not read` if the clause or its code was not understood. See "
          "[Card text](card-text.md)."),

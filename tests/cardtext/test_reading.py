@@ -99,6 +99,11 @@ def test_a_clause_is_read_into_the_records_that_scripts_are():
     assert clause.sense.steps[0].duration == Duration("PHASE_END", OPPONENT)
 
 
+def test_cards_return_to_the_hand_from_the_field_and_are_added_from_elsewhere():
+    clauses = read_text("选对方场上1张卡回到手卡。选自己墓地1张卡回到手卡。").clauses
+    assert [clause.sense.steps[0].verb for clause in clauses] == ["return_to_hand", "add_to_hand"]
+
+
 def test_clauses_keep_their_spans_and_sections():
     text = "RD/XX01-JP001 【银河族】\r\n「甲」＋「乙」\r\n【条件】\r\n"
     text += "这张卡召唤的回合，支付50基本分才能发动。\r\n【效果】\r\n那之后，自己抽9张。\r\n"

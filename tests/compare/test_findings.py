@@ -1,5 +1,7 @@
 """Invented cards, against the sample's library."""
 
+import re
+
 import pytest
 
 from explorer.indexer.run import build_index
@@ -127,6 +129,14 @@ def test_what_one_side_lacks(analyse, text, script, rule, words):
         (destroy("1 Rock or Fish monster"), destroying("c:IsRace(RACE_FISH) or c:IsRace(RACE_ROCK)")),
         (destroy("1 Rock monster"), destroying("c:IsRace(RACE_ROCK) and c:IsAbleToGrave()", "0,LOCATION_ONFIELD")),
         (destroy("1 Level 4 monster"), destroying("c:IsFaceup() and c:IsLevel(4)")),
+        (
+            "You can draw 1 card.",
+            doing("if Duel.SelectYesNo(tp,1) then Duel.ShuffleDeck(tp) Duel.Draw(tp,1,REASON_EFFECT) end"),
+        ),
+        (
+            "Place this card on the bottom of the Deck.",
+            doing("Duel.SendtoDeck(e:GetHandler(),nil,0,REASON_EFFECT) Duel.MoveSequence(e:GetHandler(),1)"),
+        ),
         (with_requirement("You have 2 or 3 cards in your GY."), needing(f"{GRAVE_COUNT}>1 and {GRAVE_COUNT}<4")),
         (
             "Inflict 400 damage to your opponent. If your LP are 50 or less, also inflict 600 damage to your opponent.",
@@ -173,6 +183,17 @@ def test_without_the_rush_library_only_its_headings_make_a_text_count(heading, f
     library = library_of(base, {100001: CardData(100001, "Trial", f"{heading}Draw 2 cards.", "test", type=0x2)})
     script = doing("Duel.Draw(tp,1,REASON_EFFECT)").replace("local cm,m=GetID()", "local cm=c100001")
     assert len(about_text(library.analyse(source("c100001.lua", script)))) == found
+
+
+def test_types_are_compared_by_name_whatever_their_numbers():
+    cards = {100001: CardData(100001, "Trial", destroy("1 Cyborg monster"), "test", type=0x2)}
+    texts = {
+        name: re.sub(r"(RACE_CYBORG\s*=\s*)\w+", r"\g<1>0x2000000", text)
+        for name, text in sample_library_texts().items()
+    }
+    assert texts != sample_library_texts()
+    script = source("c100001.lua", destroying("c:IsRace(RACE_CYBORG)"))
+    assert about_text(library_of(texts, cards).analyse(script)) == []
 
 
 def test_a_name_that_the_database_gains_is_found_by_an_update(tmp_path):
