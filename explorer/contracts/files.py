@@ -54,7 +54,8 @@ def load_contracts(engine: str, folders: list[str]) -> Contracts:
         if applies:
             for key, body in file.meanings.items():
                 name, meaning = Meaning.parse(key, body)
-                merged.meanings[canonical_name(name)] = meaning
+                is_pinned = path.is_relative_to(_BUNDLED) or name in file.helpers
+                merged.meanings[canonical_name(name)] = msgspec.structs.replace(meaning, is_pinned=is_pinned)
             for name, contract in file.helpers.items():
                 name = canonical_name(name)
                 merged.helpers[name] = contract

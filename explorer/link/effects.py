@@ -6,7 +6,7 @@ from collections import defaultdict
 from explorer.link import stages
 from explorer.link.facts import CallSite, Effect, Setting
 from explorer.link.library import Library
-from explorer.link.values import INTEGER, THIS_EFFECT, UNKNOWN, YOU, Value, integer_of, typed
+from explorer.link.values import INTEGER, THIS_EFFECT, UNKNOWN, YOU, Value, constant, integer_of, typed
 
 CONSTRUCTORS = frozenset({"Effect.CreateEffect", "Effect.GlobalEffect"})
 REGISTRARS = frozenset({"Card.RegisterEffect", "Duel.RegisterEffect"})
@@ -14,6 +14,7 @@ LOAD_SCRIPT = "Duel.LoadScript"
 CALLBACKS = ("condition", "cost", "target", "operation", "value")
 _FIELDS = ("type", "code", "category", "range", "property", "description", "reset", "target_range", "count_limit")
 SETTERS = {f"Effect.Set{field.title().replace('_', '')}": field for field in (*_FIELDS, *CALLBACKS)}
+GETTERS = {"Effect.GetCategory": "category", "Effect.GetProperty": "property"}  # scripts add flags to these
 TRACKED = frozenset({*CONSTRUCTORS, *REGISTRARS, *SETTERS, "Effect.Clone", LOAD_SCRIPT})
 
 _FIELD = 0x2  # EFFECT_TYPE_FIELD
@@ -38,6 +39,7 @@ class EffectTracker:
         self.returns = 0  # and so may these, which matters once an effect is registered
         self._set_on_unknown: dict[str, CallSite] = {}
         self._clones: list[tuple[Effect, Effect, dict[str, Setting]]] = []  # (copy, original, what it inherited)
+        self._read: list[Setting] = []  # a later setter may build on these
         self._set_by_closures: list[tuple[Effect, str, CallSite]] = []
 
     def apply(self, name: str, args: list[Value], site: CallSite, depth: int, by_library: bool) -> Value | None:
@@ -54,7 +56,7 @@ class EffectTracker:
                 skippable = receiver.gotos < self.gotos or (receiver.registered and receiver.returns < self.returns)
                 certain = depth <= receiver.depth and not skippable
                 setting = Setting(tuple(args[1:]) if certain else (UNKNOWN,), site)
-                if certain and (earlier := receiver.settings.get(field)):
+                if certain and (earlier := receiver.settings.get(field)) and not any(earlier is s for s in self._read):
                     receiver.overwritten.append((field, earlier, setting))
                 receiver.settings[field] = setting
         elif name in REGISTRARS:
@@ -75,6 +77,18 @@ class EffectTracker:
             self.effects.append(effect)
             return effect.value
         return None
+
+    def get(self, field: str, args: list[Value], site: CallSite, depth: int) -> Value | None:
+        """What one of the GETTERS gives, if nothing out of sight can have set it."""
+        effect = args[0].ref if args else None
+        if type(effect) is not Effect:
+            return None
+        if setting := effect.settings.get(field):
+            self._read.append(setting)
+        is_in_sight = effect.site.owner is site.owner and depth <= effect.depth and effect.gotos == self.gotos
+        if not is_in_sight or effect.escaped or any(effect is changed for changed, _, _ in self._set_by_closures):
+            return None
+        return setting.value if setting else constant(0)
 
     def hand_to_unknown(self, effect: Effect, site: CallSite) -> None:
         """Code that cannot be read may set whatever the script has not."""

@@ -9,7 +9,7 @@ from itertools import islice
 from explorer.link import stages
 from explorer.link.assembly import TABLE_MUTATORS
 from explorer.link.callbacks import CallbackGraph
-from explorer.link.effects import CALLBACKS, SETTERS, TRACKED, EffectTracker
+from explorer.link.effects import CALLBACKS, GETTERS, SETTERS, TRACKED, EffectTracker
 from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, LinkedScript, Table, Use
 from explorer.link.globals_and_tables import GlobalsAndTables
 from explorer.link.library import Callee, Library, Namespace
@@ -34,7 +34,7 @@ SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only wh
 _PATIENT_PASSES = 3  # real scripts settle by then; a chain of doubts could ask for a pass per link
 _CALL_ANYTHING = ("pcall", "xpcall")
 _OF_THIS_EFFECT = {"Effect.GetHandler": THIS_CARD, "Effect.GetHandlerPlayer": YOU}
-_SPECIAL = frozenset({"GetID", *_CALL_ANYTHING, *TEXT_MAKERS, *_OF_THIS_EFFECT})
+_SPECIAL = frozenset({"GetID", *_CALL_ANYTHING, *TEXT_MAKERS, *_OF_THIS_EFFECT, *GETTERS})
 
 
 def link_script(name: str, card_id: int | None, chunk: s.Chunk, library: Library) -> LinkedScript:
@@ -322,6 +322,8 @@ class Linker(GlobalsAndTables):
             return made.value
         if name in TEXT_MAKERS:
             result = text_result(callee.name, args)
+        elif name in GETTERS:
+            result = self.tracker.get(GETTERS[name], args, site, self.depth)
         elif args and args[0].identity is Identity.THIS_EFFECT:
             result = result or _OF_THIS_EFFECT.get(callee.name)
         if result is None and callee.is_traced and name not in TRACKED:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import reduce
 from itertools import zip_longest
 
-from explorer.link.effects import SETTERS, TRACKED, EffectTracker
+from explorer.link.effects import GETTERS, SETTERS, TRACKED, EffectTracker
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import CallSite, Effect, Function
 from explorer.link.library import Callee, Library
@@ -137,6 +137,8 @@ class _Tracer(Evaluator):
         trace = self.trace
         if name in TRACKED:
             return self._track(name, args)
+        if name in GETTERS and trace.tracker and trace.site:
+            return trace.tracker.get(GETTERS[name], args, trace.site, self.depth) or UNKNOWN
         callee = self.library.callee(name) if name else None
         if callee is None:
             if trace.tracker and trace.site and not node.method:

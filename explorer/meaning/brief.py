@@ -7,8 +7,10 @@ from msgspec.structs import astuple, replace
 
 from explorer.meaning.logic import combine, is_implied, split
 from explorer.meaning.records import (
+    OPPONENT,
     THAT_CARD,
     THIS_CARD,
+    YOU,
     Action,
     Branch,
     Cards,
@@ -36,9 +38,12 @@ from explorer.meaning.records import (
 
 _CHECKS = ("cost check", "legality check")
 _FIELD = Number(0xC, ("LOCATION_ONFIELD",))
-_PAIRS = {("change_atk", "change_def"): "change_atk_def"}
+_PAIRS = {("change_atk", "change_def"): "change_atk_def", ("order_deck_top", "deck_top_to_bottom"): "order_to_bottom"}
 _WITH_FINE_PRINT = frozenset({Cards, Earlier, Duration, Test, Term, Junction, Pick, Cases})
-_HOUSEKEEPING = frozenset({"shuffle_hand", "show", "shuffle_deck", "count_use"})
+_DECK = Number(1, ("LOCATION_DECK",))
+_DECKS: dict[object, Place] = {YOU: Place(_DECK, None), OPPONENT: Place(None, _DECK)}
+_ARRANGING = frozenset({"order_deck_top", "deck_top_to_bottom", "order_to_bottom"})
+_HOUSEKEEPING = frozenset({"shuffle_hand", "show", "count_use"})
 
 
 def brief(effect: EffectMeaning) -> EffectMeaning:
@@ -103,17 +108,19 @@ def _plain(value: Any) -> Any:
     return kind(*map(_plain, astuple(value)))
 
 
-def _steps(steps: Sequence[Step]) -> tuple[Step, ...]:
+def _steps(steps: Sequence[Step], before: Step | None = None) -> tuple[Step, ...]:
     kept: list[Step] = []
     for step in steps:
+        last = kept[-1] if kept else before
         if type(step) is Action:
-            if not step.routine and step.verb not in _HOUSEKEEPING:
+            is_said = step.verb == "shuffle_deck" and type(last) is Action and last.verb == "shuffle_into_deck"
+            if not (step.routine or is_said or step.verb in _HOUSEKEEPING):
                 kept += _action(step)
         elif type(step) is Requirement:
             if not step.routine and (condition := _plain(split(step.condition, is_implied)[1])) is not True:
                 kept.append(Requirement(condition, at=step.at))
         elif type(step) is Branch:
-            kept += _branch(step)
+            kept += _branch(step, last)
         elif type(step) is Loop:
             kept += _loop(step)
         elif type(step) is Offer:
@@ -146,14 +153,15 @@ def _action(action: Action) -> list[Step]:
     ]
 
 
-def _branch(branch: Branch) -> Sequence[Step]:
-    steps, otherwise = _steps(branch.steps), _steps(branch.otherwise)
+def _branch(branch: Branch, before: Step | None) -> Sequence[Step]:
+    steps, otherwise = _steps(branch.steps, before), _steps(branch.otherwise, before)
     if not steps and not otherwise:
         return ()
     condition = _plain(branch.condition)
     if not otherwise:
-        # On a card, "then" says that the step before must have succeeded.
-        followed, condition = split(condition, _is_success)
+        # On a card, "then" says that the step before must have succeeded. It does not say that an offer was taken.
+        is_offer = type(before) is Offer or (type(before) is Action and before.optional)
+        followed, condition = (True, condition) if is_offer else split(condition, _is_success)
         condition = split(condition, lambda test: is_implied(test) or _only_needs(test, steps))[1]
         if followed is not True and condition is True:
             steps = _with_then(steps, True)
@@ -170,7 +178,8 @@ def _with_then(steps: tuple[Step, ...], then: bool) -> tuple[Step, ...]:
 
 
 def _is_success(test: Condition) -> bool:
-    return type(test) is Test and test.word == "succeeded" and not test.negated
+    """Of the step just before."""
+    return type(test) is Test and test.word == "succeeded" and not (test.negated or getattr(test.subject, "line", None))
 
 
 def _only_needs(test: Condition, steps: tuple[Step, ...]) -> bool:
@@ -180,6 +189,10 @@ def _only_needs(test: Condition, steps: tuple[Step, ...]) -> bool:
     first = steps[0].steps[0] if type(steps[0]) is Offer and steps[0].steps else steps[0]
     used = first.over if type(first) is Loop else first.cards if type(first) is Action else None
     cards, least = test.args or (test.subject, Number(1))
+    if type(first) is Action and first.verb == "excavate" and type(cards) is Cards:
+        return least == first.amount and cards == Cards(place=_DECKS.get(first.side))
+    if least == Number(1) and all(getattr(step, "amount", None) == Term("number", "count", (cards,)) for step in steps):
+        return all(type(step) is Action and step.verb in _ARRANGING for step in steps)
     if type(used) is Pick:
         return used.cards == cards and used.min == least and len(steps) == 1
     return used == cards and least == Number(1) and len(steps) == 1
@@ -207,12 +220,12 @@ def _offer(offer: Offer) -> Sequence[Step]:
 
 
 def _paired(steps: list[Step]) -> tuple[Step, ...]:
-    """The same change of ATK and of DEF is one."""
+    """Two steps that a card says as one, such as the same change of ATK and of DEF."""
     kept: list[Step] = []
     for step in steps:
         last = kept[-1] if kept else None
         if type(step) is Action and type(last) is Action and (last.verb, step.verb) in _PAIRS:
-            alike = replace(step, verb=last.verb, number=last.number, then=last.then) == last
+            alike = replace(step, verb=last.verb, number=last.number, then=last.then, chooses=last.chooses) == last
             kept[-1:] = [replace(last, verb=_PAIRS[last.verb, step.verb])] if alike else [last, step]
             continue
         kept.append(step)

@@ -148,6 +148,8 @@ METHODS: dict[str, Callable[..., Value]] = {
     "Effect.GetOwner": partial(_getter, lambda draft: draft.owner),
     "Effect.GetOwnerPlayer": partial(_getter, lambda draft: YOU if draft.player is None else controller(draft)),
     "Effect.GetDescription": partial(_setting, "description"),
+    "Effect.GetCategory": partial(_setting, "category"),
+    "Effect.GetProperty": partial(_setting, "property"),
     "Effect.GetValue": partial(_setting, "value"),
     "Effect.IsHasProperty": _has_property,
     "Effect.SetLabel": partial(_set_label, "label"),

@@ -59,6 +59,8 @@ class Lexicon:
         callee, meaning = self.library.callee(name), self.library.data.meanings.get(name)
         entry = Entry(name, callee, SETTERS.get(name))
         helper = callee.helper if callee else None
+        if meaning and meaning.is_pinned and helper and helper.status == "stale" and helper.definition:
+            meaning = None  # the function has changed, so only its body can say what it does
         if meaning and (helper is None or not helper.definition or _fits(meaning, callee)):
             _take_meaning(entry, meaning)
         elif helper and (helper.contract.wraps or helper.contract.says == "" or any(templates_of(helper.contract))):
@@ -104,7 +106,7 @@ class Lexicon:
 
 
 def _fits(meaning: Meaning, callee: Callee | None) -> bool:
-    """A meaning holds for any version of a helper whose parameters start with the ones that it names."""
+    """A meaning holds only if the helper's parameters start with the ones that it names."""
     names = [param.name for param in callee.contract.params] if callee else []
     return all(given in (name, "...") for given, name in zip_longest(meaning.params, names[: len(meaning.params)]))
 

@@ -282,7 +282,11 @@ def _pick(
 ) -> Pick:
     if most == Term("number", "count", (thing(group),)) or (type(most) is Number and most.value >= _ANY_NUMBER):
         most = None
-    return Pick(thing(group), thing(least or ONE), thing(most), group_test(reader, check, *extras))
+    tested = group_test(reader, check, *extras)
+    if check is not None and (also := reader.story.selection["check"]) is not True:
+        reader.recalls += 1
+        tested = combine(True, tested, group_test(reader, also))
+    return Pick(thing(group), thing(least or ONE), thing(most), tested)
 
 
 def _enough(reader: Reader, pick: Pick) -> Condition:

@@ -10,13 +10,14 @@ from explorer.lua import syntax as s
 from explorer.meaning.logic import choose, combine, negate
 from explorer.meaning.operators import ONE, arithmetic, cases, thing, truth
 from explorer.meaning.records import THAT_CARD, Action, Loop, Number, Span, Term, Thing, Unknown
-from explorer.meaning.runtime import FUNCTIONS, Draft, Exit, Frame, Slot, Table, TooLongError, Value
+from explorer.meaning.runtime import FUNCTIONS, Closure, Draft, Exit, Frame, Slot, Table, TooLongError, Value
 
 if TYPE_CHECKING:
     from explorer.meaning.reader import Reader
 
 Rest = Callable[[], Exit | None]
 _MAX_UNROLLED = 12
+_SELECTION_CHECK = ("aux.GCheckAdditional", "Auxiliary.GCheckAdditional")
 ROUND = Term("number", "round")
 
 
@@ -169,7 +170,11 @@ def _assign(reader: Reader, target: s.Node, value: Value, node: s.Node) -> None:
     reader.lose([value] if type(value) is Draft else ())
     if not reader.registering:
         name = reader.unknown(target)
-        story.steps.append(Action("set", details=(name, thing(value)), at=name.at))
+        is_check = name.code in _SELECTION_CHECK
+        is_read = is_check and (value is None or (type(value) is Closure and len(value.node.params) == 1))
+        if is_check:
+            story.write(story.selection, "check", value if is_read and value else True)
+        story.steps.append(Action("set", details=(name, thing(value)), routine=is_read, at=name.at))
 
 
 # Loops

@@ -27,6 +27,7 @@ class Story:
         self.then = False  # the next action comes after a break
         self.prompt: tuple[int, ...] = ()  # for the next choice
         self.kept: dict[object, Value] = {}  # by the chain link, from activation to resolution
+        self.selection: dict[str, Value] = {"check": True}  # what the library asks of every checked selection
         self.changed_groups: dict[int, Value] = {}  # by identity: what each has become
         self.read_as: dict[int, tuple[Value, Value]] = {}  # by identity: a dated copy, and its original
         self._trail: list[tuple[dict[Any, Any], object, Value]] = []

@@ -156,6 +156,7 @@ class Meaning(_Strict):
     params: list[str]
     kinds: dict[str, str]  # by parameter: `passcode`, or a family of constants
     body: str  # empty: a call means nothing to a player
+    is_pinned: bool = True  # it describes the same version of the function as the helper's contract
 
     @classmethod
     def parse(cls, key: str, body: str) -> tuple[str, "Meaning"]:

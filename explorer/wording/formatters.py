@@ -107,6 +107,8 @@ def _hex(words: Phrases, value: Thing) -> str:
 
 def _members(words: Phrases, value: Thing) -> str:
     """Cards after "the number of"."""
+    if type(value) is Term and value.word == "rest":
+        return words.say("cards_left", cards=value.args[0])
     return _plural(words, value) if type(value) in (Cards, Candidate) else words.thing(value)
 
 

@@ -36,6 +36,16 @@ _NOUNS = frozenset({"TYPE_MONSTER", "TYPE_SPELL", "TYPE_TRAP"})
 _MONSTER_TYPES = frozenset(
     f"TYPE_{name}" for name in ("NORMAL", "EFFECT", "FUSION", "MAXIMUM", "SYNCHRO", "XYZ", "LINK", "TUNER", "FLIP")
 )
+_SPELL_TYPES = frozenset({"TYPE_EQUIP", "TYPE_FIELD", "TYPE_QUICKPLAY"})
+# The cards of an event, and the verbs after which their name would be taken for the effect's own doing.
+EVENT_VERBS = {
+    "summoned": {"special_summon", "add_or_special_summon", "normal_summon", "fusion_summon", "ritual_summon"},
+    "destroyed": {"destroy"},
+    "drawn": {"draw"},
+    "sent": {"send_to_grave", "mill", "mill_bottom", "mill_some", "discard"},
+    "added": {"add_to_hand", "return_to_hand"},
+    "returned": {"shuffle_into_deck", "place_on_deck_top", "place_on_deck_bottom", "place_on_deck_either"},
+}
 _FORMULAS = frozenset({*FORMULAS.values(), "negative"})
 _LETTERS = "XYZWVU"
 
@@ -50,6 +60,7 @@ class Phrases:
         self._attributes: Bounded[tuple[Condition, Thing], tuple[str | None, list[str], bool]] = Bounded()
         self._places: Bounded[tuple[Place, str], str] = Bounded()
         self.short_names = False  # a card goes by one name, not also by its original one
+        self.confusable: tuple[str, ...] = ()  # those of EVENT_VERBS whose verbs this effect uses
         self.varied = 0  # counts the words that depend on more than their record, and so cannot be kept
         self.subject: Candidate | None = None  # the card that "it" means
         self.amounts: list[str] | None = None  # those of the sentence that take too many words to stand in it
@@ -143,14 +154,14 @@ class Phrases:
 
     def _term(self, term: Term) -> str:
         args: Sequence[Any] = term.args
+        if term.word in EVENT_VERBS and self._is_confusable(term):
+            return self.catalogue.things[f"{term.word} by trigger"].says
         if not args and (entry := self.catalogue.things.get(term.word)) and not entry.params:
             return entry.says
-        if term.word in ("either", "together"):
-            is_nested = term.word == "together"
-            words = [
-                self.enclosed(arg) if is_nested and type(arg) is Term else formatters.kind(self, arg) for arg in args
-            ]
-            return self.join("or", words) if term.word == "either" else self.say("plus").join(words)
+        if term.word == "either":
+            return self.join("or", [formatters.kind(self, arg) for arg in args])
+        if term.word == "together":
+            return self.say("plus").join(self._materials(list(alike)) for _, alike in groupby(args))
         if term.word in _FORMULAS:
             nested = (Cases, Earlier) if term.word != "multiply" else (Cases,)
             args = [
@@ -162,9 +173,20 @@ class Phrases:
         entry = self.entry(self.catalogue.things, term.word)
         if entry.word and term.kind != "other" and args == (self.subject,):
             return self.say("its", trait=entry.word)
-        if type(args[0] if args else None) is Term:
+        if type(args[0] if args else None) is Term and not self._is_confusable(args[0]):
             entry = self.catalogue.things.get(f"{term.word} {args[0].word}", entry)
         return self.fill(entry.says, self.named(entry, args), entry.is_foreign)
+
+    def _is_confusable(self, term: Term) -> bool:
+        self.varied += term.word in EVENT_VERBS
+        return term.word in self.confusable
+
+    def _materials(self, alike: list[Thing]) -> str:
+        material, count = alike[0], Number(len(alike))
+        if type(material) is Cards:
+            return self.pick(Pick(material, count, count))
+        words = self.enclosed(material) if type(material) is Term else formatters.kind(self, material)
+        return self.say("plus").join([words] * len(alike))
 
     def _result(self, result: Result) -> str:
         things = self.catalogue.things
@@ -273,7 +295,7 @@ class Phrases:
         heads: list[str] = []
         clauses, facts = [], []
         crowded: set[str] = set()  # slots whose word has an "or": another word there would be ambiguous
-        is_type = False
+        is_type = is_spell = False
         for item in conjuncts(condition):
             slot, words, says_monster = self._attribute(item, subject)
             if slot == "kind" and not heads:
@@ -283,6 +305,7 @@ class Phrases:
                 crowded.update([slot] if len(words) > 1 else ())
                 monsters |= says_monster
                 is_type = says_monster if slot == "race" else is_type
+                is_spell |= slot == "type" and _is_spell_type(item)
             elif _is_about(item, subject):
                 clauses.append(item)
             else:
@@ -293,11 +316,14 @@ class Phrases:
             joined = self._clauses(True, clauses, plural and not singly, len(clauses) + len(facts) > 1)
             said.append(self.say("of_which_each" if singly else "that", clause=joined))
         if facts:
-            joined = self._sentences(True, facts, len(facts) + len(clauses) > 1)
+            if len(facts) == 1 and type(ways := facts[0]) is Junction:  # it ends the noun, so it needs no brackets
+                joined = self.say("either", ways=self.say("or_instead").join(map(self.sentence, ways.items)))
+            else:
+                joined = self._sentences(True, facts, len(facts) + len(clauses) > 1)
             said.append(self.say("for_each_of_which" if plural else "for_which", sentence=joined))
         self.subject = outer
         before = tuple(dict.fromkeys(w for slot in self.grammar.BEFORE_NOUN for w in by_slot.get(slot, ())))
-        head = tuple(heads) or (self.say("monster" if monsters else "card"),)
+        head = tuple(heads) or (self.say("monster" if monsters else "spell" if is_spell else "card"),)
         stands_alone = is_type and "type" not in by_slot and head == (self.say("monster"),)
         return Noun(
             before,
@@ -420,6 +446,8 @@ class Phrases:
             return self.say("statement", subject=subject, clause=self._clauses(every, run, plural, False))
         if type(item) is not Test:
             return self.sentence(item)
+        if item.word in ("at_least", "exactly") and (words := self._of_selection(item)):
+            return words
         entry = self.entry(self.catalogue.facts, item.word)
         about = item.args[0] if item.subject is None and item.args else item.subject
         if type(about) is Term or (type(about) is Result and about.line is None):
@@ -428,6 +456,28 @@ class Phrases:
         if item.negated and not entry.denies:
             return self.say("not", sentence=self.fill(entry.says, values, entry.is_foreign))
         return self.fill(entry.denies if item.negated and entry.denies else entry.says, values, entry.is_foreign)
+
+    def _of_selection(self, test: Test) -> str | None:
+        """How many of the cards that are being chosen pass a test which cannot stand before a noun."""
+        cards, count = test.args
+        cards = Cards(among=cards) if type(cards) is Candidate else cards
+        if (
+            type(cards) is not Cards
+            or cards.among != Candidate("cards")
+            or cards.excluding
+            or cards.routine is not True
+        ):
+            return None
+        only = cards.filter
+        if only is True:
+            clause = self.say("chosen_clause", count=count)
+        elif type(only) is Test and _is_about(only, cards.subject) and not self._attribute(only, cards.subject)[0]:
+            clause = self._clause(only, count != Number(1))
+        else:
+            return None
+        is_none = test.negated and test.word == "at_least" and count == Number(1)
+        name = "none" if is_none else f"{'not_' * test.negated}{test.word}"
+        return self.say(f"{name}_of_them", count=count, clause=clause)
 
 
 _THINGS: dict[type, Callable[[Phrases, Any], str]] = {
@@ -457,6 +507,13 @@ def _subject_of(condition: Condition) -> Thing:
         first = _subject_of(condition.items[0])
         return first if all(_subject_of(item) == first for item in condition.items[1:]) else None
     return condition.subject if type(condition) is Test and condition.word not in _ABOUT_RESULTS else None
+
+
+def _is_spell_type(condition: Condition) -> bool:
+    if type(condition) is Junction:
+        return all(map(_is_spell_type, condition.items))
+    names = getattr(condition.args[0], "names", ()) if type(condition) is Test and condition.args else ()
+    return bool(names) and _SPELL_TYPES.issuperset(names) and not getattr(condition, "negated", True)
 
 
 def _is_about(condition: Condition, subject: Thing) -> bool:

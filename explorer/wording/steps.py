@@ -30,7 +30,7 @@ from explorer.meaning.records import (
 )
 from explorer.model.bounded import Bounded
 from explorer.wording import formatters
-from explorer.wording.phrases import Phrases, runs
+from explorer.wording.phrases import EVENT_VERBS, Phrases, runs
 
 _REQUIREMENT_STAGES = ("condition", "cost")
 _Said = tuple[str, tuple[str, ...]]  # a sentence, and the fine print that it leaves out
@@ -57,12 +57,12 @@ class Wording:
 
     def _say(self, key: object, word: Callable[..., str], *args: Any) -> _Said:
         words = self.words
-        said = self._said.get(key) or self._said.get((key, words.short_names))
+        said = self._said.get(key) or self._said.get((key, words.short_names, words.confusable))
         if said is None:
             words.amounts, words.fine_print, words.subject, varied = [], [], None, words.varied
             text = word(*args)
             said = words.explained(text) if words.amounts else text, self._fine_print() if words.fine_print else ()
-            self._said.put(key if varied == words.varied else (key, words.short_names), said)
+            self._said.put(key if varied == words.varied else (key, words.short_names, words.confusable), said)
         return said
 
     def _fine_print(self) -> tuple[str, ...]:
@@ -192,9 +192,13 @@ class Wording:
         if effect.maximum_mode == "only" and effect.kind == "lasting":
             self._add(lines, stage or "continuous", depth, self._phrase("in_maximum_mode"), effect.at)
             depth += 1
+        outer = self.words.confusable
+        confusable = _confusable(effect) or outer
         for part in effect.parts:
+            self.words.confusable = confusable if part.stage == "resolution" else outer
             is_bare = stage is None and part.stage not in ("continuous", "procedure")
             self._steps(lines, part.steps, stage or part.stage, depth, "bare" if is_bare else "only_if")
+        self.words.confusable = confusable
         if effect.options:
             self._add(lines, "activation", depth, self._phrase("pick_effect"), effect.at, effect, True)
         for number, option in enumerate(effect.options, 1):
@@ -211,6 +215,7 @@ class Wording:
             )
             lines[-1].instead = number > 1
             self._effect(lines, option, depth + 2, stage)
+        self.words.confusable = outer
 
     def _steps(self, lines: list[Line], steps: Sequence[Step], stage: str, depth: int, lead: str) -> None:
         for step in steps:
@@ -297,7 +302,7 @@ class Wording:
         try:
             return list(self._summary(effect))
         finally:
-            self.words.short_names = False
+            self.words.short_names, self.words.confusable = False, ()
 
     def _summary(self, effect: EffectMeaning) -> Iterator[tuple[str, str]]:
         say = self.words.say
@@ -311,6 +316,7 @@ class Wording:
         if effect.limit and effect.kind not in ("lasting", "procedure"):
             needs.append(self._phrase("bare_thing", thing=effect.limit)[0])
         needs += (text for stage in _REQUIREMENT_STAGES for text in self._prose(effect.steps(stage), "bare"))
+        self.words.confusable = _confusable(effect)
         lead = "only_if" if effect.kind in ("lasting", "procedure") else "bare"
         does = [
             text
@@ -334,17 +340,19 @@ class Wording:
         return " ".join([case(sentence) + stop for sentence in sentences])
 
     def _clause(self, steps: Sequence[Step], lead: str) -> str:
-        return self.words.catalogue.phrases["semicolon"].says.join(self._prose(steps, lead))
+        return self.words.catalogue.phrases["semicolon"].says.join(self._prose(steps, lead, True))
 
-    def _prose(self, steps: Sequence[Step], lead: str) -> list[str]:
-        say, found = self.words.say, []
-        for step in steps:
+    def _prose(self, steps: Sequence[Step], lead: str, is_clause: bool = False) -> list[str]:
+        say = self.words.say
+        found: list[str] = []
+        for place, step in enumerate(steps):
+            start = len(found)
             if type(step) is Action:
                 text = self.action(step)[0].replace("\n", " ")
                 if step.steps and step.optional:
                     found.append(say("prose_if_so", text=text, steps=self._clause(step.steps, lead)))
                 else:
-                    found += (text, *self._prose(step.steps, lead))
+                    found += (text, *self._prose(step.steps, lead, is_clause))
             elif type(step) is Requirement:
                 found.append(self._condition(lead, step.condition)[0])
             elif type(step) is Branch or type(step) is Offer:
@@ -376,7 +384,32 @@ class Wording:
                         steps=self._clause(inner, "only_if") or say("do_nothing"),
                     )
                 )
+            if is_clause and place and _governs_next(steps[place - 1]):  # no full stop ends the condition here
+                found[start] = say("prose_either_way", text=found[start])
         return found
+
+
+def _governs_next(step: Step) -> bool:
+    """Whether its prose ends under a condition, which a reader would apply to what follows."""
+    if type(step) is Action:
+        return bool(step.steps) and (step.optional or _governs_next(step.steps[-1]))
+    return type(step) is Branch or type(step) is Offer
+
+
+def _confusable(effect: EffectMeaning) -> tuple[str, ...]:
+    if not effect.triggers:
+        return ()
+    verbs = set(_verbs(effect))
+    return tuple(word for word, alike in EVENT_VERBS.items() if alike & verbs)
+
+
+def _verbs(record: object) -> Iterator[str]:
+    if type(record) is Action:
+        yield record.verb
+    for field in ("parts", "options", "steps", "otherwise"):
+        if type(inner := getattr(record, field, None)) is tuple:
+            for each in inner:
+                yield from _verbs(each)
 
 
 def _is_off_field(zone: Thing) -> bool:

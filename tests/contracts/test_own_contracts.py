@@ -162,3 +162,12 @@ def test_the_example_in_the_manual(index_of, configured):
     for contract, step in zip(re.findall(r"```yaml\n(.*?)```", page, re.S), re.findall(r"\n> (.*)", page), strict=True):
         index = index_of({"mine.lua": library, "c100001.lua": card}, config=configured(contract))
         assert index.column("SELECT text FROM effect_steps ORDER BY step") == [step]
+
+
+@pytest.mark.parametrize(("body", "words"), [("IsAttackAbove", "Level 7 monster"), ("IsAttackBelow", "2000 or less")])
+def test_the_meaning_of_a_changed_function_gives_way_to_its_body(index_of, configured, body, words):
+    mark = index_of({"mine.lua": BIG}).value("SELECT fingerprint FROM helpers WHERE helper = 'RD.IsBig'")
+    contract = CONTRACT.partition("    test:")[0].replace("format: 1", "format: 2")
+    config = configured(f'{contract}    fingerprints: ["{mark}"]\nmeanings:\n  RD.IsBig(c): Is.level(c, 7)\n')
+    index = index_of({"mine.lua": BIG.replace("IsAttackAbove", body), "c100001.lua": CARD}, config=config)
+    assert words in wording(index)[0]

@@ -132,6 +132,7 @@ only_one_attacks: only 1 {kind(cards)} can attack
 only_one_attacks_directly: only 1 {kind(cards)} can attack directly
 order_deck_bottom: put the bottom {n(amount)} card(s) of {whose(side)} Deck in any order
 order_deck_top: put the top {n(amount)} card(s) of {whose(side)} Deck in any order
+order_to_bottom: move the top {n(amount)} card(s) of {whose(side)} Deck to the bottom, in any order
 other_materials(materials, monster): "to Fusion Summon {a(monster)} by an effect, {side} can use as materials: {materials}"
 pay_lp: pay {n(amount)} LP
 pendulum: "{cards} can be placed in the Pendulum Zone and used for Pendulum Summons"

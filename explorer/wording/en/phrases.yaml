@@ -18,10 +18,13 @@ is: is {noun}
 that: that {clause}
 of_which_each: of which each {clause}
 for_which: for which {sentence}
+either: either {ways}
+or_instead: ", or "
 for_each_of_which: for each of which {sentence}
 never_accepted: of no kind at all
 card: card
 monster: monster
+spell: Spell
 own_card: it
 outer_card: that card
 own_cards: them
@@ -32,6 +35,7 @@ cards: "{noun}[ {place}][ among {among}][ other than {excluding}][ ({clauses})][
 filter: "{noun}[ {clauses}]"
 claim: it {clause}
 fine_print: count only cards {clauses}
+cards_left: cards left among {cards}
 the_cards: the {cards}
 all: all {cards}
 each: each {card}
@@ -46,6 +50,12 @@ or_more: "{n(min)} or more"
 any_of: "{n(min)} or more"
 pick: "{count}[{only(random)} random] {cards}"
 pick_of: "{count} of {cards}[{only(random)} at random]"
+at_least_of_them: at least {n(count)} of them {clause}
+not_at_least_of_them: fewer than {n(count)} of them {clause}
+none_of_them: none of them {clause}
+exactly_of_them: exactly {n(count)} of them {clause}
+not_exactly_of_them: not exactly {n(count)} of them {clause}
+chosen_clause: "{is(count)} chosen"
 checked: "{words} (chosen so that {check})"
 in: in {whose} {location}
 in_either: in either player's {location}
@@ -158,5 +168,6 @@ prose_if: if {if(condition)},
 prose_then_if: then, if {if(condition)},
 prose_if_so: "{text}; if so, {steps}"
 prose_branch: "{head} {steps}[; otherwise, {otherwise}]"
+prose_either_way: either way, {text}
 prose_or: ", or "
 do_nothing: do nothing

@@ -9,6 +9,7 @@ active_type(e): the card type behind {e}
 activities(player, activity, counted): the number of {whose(player)} {activity} this turn[, counting only {counted}]
 add(a, b): "{a} + {b}"
 added: the cards added to the hand
+added by trigger: the cards whose adding to the hand triggered this effect
 all_bits(a, b): "{a} together with {b}"
 all_but(names): anything but {names}
 answer: the answer
@@ -57,6 +58,7 @@ deck_bottom(player, count): the bottom {n(count)} card(s) of {whose(player)} Dec
 deck_top(player, count): the top {n(count)} card(s) of {whose(player)} Deck
 def(c): {says: "the DEF of {c}", word: DEF}
 destroyed: the destroyed cards
+destroyed by trigger: the cards whose destruction triggered this effect
 destruction_cause: the cause
 die: the die's result
 different(g, trait): the number of different {traits(trait)} among {g}
@@ -65,6 +67,7 @@ divide_down(a, b): "{a} ÷ {b}, rounded down"
 draw_count(player): the number of cards in {whose(player)} normal draw
 drawing_player: the player who drew
 drawn: the drawn cards
+drawn by trigger: the cards whose draw triggered this effect
 each_of(g): each of {g}
 effect_code(code): an effect by which {code}
 effect_count(c, code): the number of effects on {c} by which {code}
@@ -195,6 +198,7 @@ reason(c): the reason why {c} last moved
 remainder(a, b): the remainder of {a} ÷ {b}
 rest(cards): the rest of {cards}
 returned: the cards returned to the Deck
+returned by trigger: the cards whose return to the Deck triggered this effect
 ritual_level(c): the Level of {c} as Ritual material
 roll(nth): the result of roll {nth}
 round: the number of the round
@@ -204,6 +208,7 @@ scale(c): the Pendulum Scale of {c}
 second_noted_number: the second noted number
 second_target: the second target
 sent: the cards sent to the GY
+sent by trigger: the cards whose arrival in the GY triggered this effect
 set_monsters: the Set monsters
 shift_left(a, b): "{a} doubled {b} times"
 shift_right(a, b): "{a} halved {b} times"
@@ -216,6 +221,7 @@ summon_position: the position of the Summon
 summon_side: the player who gets the monster
 summon_type: the kind of Summon
 summoned: {says: the Summoned monsters, one: the Summoned monster}
+summoned by trigger: the monsters whose Summon triggered this effect
 summoned_monster: the monster to be Summoned
 summoner(c): the player who Summoned {c}
 summoning_player: the Summoning player

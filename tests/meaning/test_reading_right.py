@@ -1,0 +1,89 @@
+"""Steps and summaries that were true of the code but easy to read as something else."""
+
+import pytest
+
+from tests.meaning.conftest import card_with
+
+DRAW = "Duel.Draw(tp,1,REASON_EFFECT)"
+BURN = "Duel.Damage(1-tp,500,REASON_EFFECT)"
+DRAGON = "function cm.f(c) return c:IsRace(RACE_DRAGON) end"
+SELECT = "Duel.Destroy(Duel.GetFieldGroup(tp,LOCATION_MZONE,0):SelectSubGroup(tp,{},false,2,3),REASON_EFFECT)"
+GRAVE = "Duel.Destroy(Duel.GetMatchingGroup(cm.f,tp,LOCATION_ONFIELD,0,nil),REASON_EFFECT)"
+
+
+@pytest.fixture
+def summary_of(sample_scripts):
+    return lambda body, top="", setup="": sample_scripts.summary(card_with(top, setup, operation=body))[-1]
+
+
+def test_the_librarys_additional_check_limits_a_selection_until_it_is_cleared(summary_of):
+    same = "function cm.same(g) return g:GetClassCount(Card.GetRace)==1 end"
+    select = SELECT.format("function(g) return true end")
+    said = summary_of(f"aux.GCheckAdditional=cm.same {select} aux.GCheckAdditional=nil {select}", same)
+    limited, _, free = said.rpartition("2 to 3")
+    assert "they all have the same Type" in limited
+    assert "Type" not in free
+    assert "`" not in said
+
+
+def test_the_cards_of_the_event_are_told_from_those_that_the_effect_summons(steps_of):
+    summon = "Duel.SpecialSummon(Duel.GetFieldGroup(tp,LOCATION_HAND,0),0,tp,tp,false,false,POS_FACEUP)"
+    destroy, setup = "Duel.Destroy(eg,REASON_EFFECT)", "e1:SetCode(EVENT_SUMMON_SUCCESS)"
+    for _ in range(2):  # sentences are kept from card to card
+        assert steps_of("", setup, operation=destroy)[-1] == "resolution: Destroy the Summoned monsters"
+        assert steps_of("", setup, operation=f"{summon} {destroy}")[-1] == (
+            "resolution: Destroy the monsters whose Summon triggered this effect"
+        )
+
+
+def test_a_summary_says_that_an_offer_must_have_been_taken(summary_of):
+    summon = "RD.CanSelectAndSpecialSummon(1,cm.f,tp,LOCATION_GRAVE,0,1,1,nil,e,POS_FACEUP)"
+    assert summary_of(f"if {summon}~=0 then {DRAW} end", DRAGON).endswith(". If that succeeds, draw 1 card.")
+
+
+def test_a_summary_says_where_an_inner_condition_ends(summary_of):
+    assert summary_of(f"if Duel.GetLP(tp)<1000 then if Duel.GetLP(1-tp)<500 then {DRAW} end {BURN} end").endswith(
+        "draw 1 card; either way, inflict 500 damage to your opponent."
+    )
+
+
+def test_a_summary_keeps_a_shuffle_and_drops_only_the_test_that_an_excavation_needs(summary_of):
+    body = "if Duel.GetFieldGroupCount(tp,LOCATION_DECK,0)<{} then return end"
+    body += " Duel.ConfirmDecktop(tp,3) Duel.ShuffleDeck(tp)"
+    assert summary_of(body.format(3)) == "[Effect] Excavate the top 3 cards of your Deck. Shuffle your Deck."
+    assert "If there are 10 or more cards in your Deck" in summary_of(body.format(10))
+
+
+@pytest.mark.parametrize(
+    ("check", "words"),
+    [
+        ("g:IsExists(Card.IsOnField,1,nil)", "at least 1 of them is on the field"),
+        ("not g:IsExists(Card.IsOnField,1,nil)", "none of them is on the field"),
+        ("g:FilterCount(Card.IsControler,nil,tp)==2", "exactly 2 of them are controlled by you"),
+        ("g:GetCount()<3", "fewer than 3 of them are chosen"),
+    ],
+)
+def test_a_check_counts_the_chosen_cards(summary_of, check, words):
+    assert f"(chosen so that {words})" in summary_of(SELECT.format(f"function(g) return {check} end"))
+
+
+@pytest.mark.parametrize(
+    ("test", "words"),
+    [
+        ("c:IsType(TYPE_EQUIP)", "all Equip Spells on"),
+        ("not c:IsType(TYPE_EQUIP)", "all non-Equip cards on"),
+        ("c:IsType(TYPE_EQUIP+TYPE_NORMAL)", " cards on"),
+        (
+            "(Duel.IsAbleToEnterBP() and c:IsFaceup()) or c:IsLevel(4)",
+            "which either the turn player can enter the Battle Phase and it is face-up, or it is Level 4)",
+        ),
+    ],
+)
+def test_nouns(summary_of, test, words):
+    assert words in summary_of(GRAVE, f"function cm.f(c) return {test} end")
+
+
+def test_fusion_materials_are_counted(sample_scripts):
+    either = "function cm.g(c) return c:IsRace(RACE_AQUA+RACE_THUNDER) end"
+    card = card_with(f"{DRAGON} {either}", "RD.AddFusionProcedure(c,cm.f,cm.f,cm.g)")
+    assert "[Summon] Fusion Summon it with 2 Dragon monsters + 1 Aqua or Thunder." in sample_scripts.summary(card)
