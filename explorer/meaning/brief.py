@@ -43,7 +43,7 @@ _WITH_FINE_PRINT = frozenset({Cards, Earlier, Duration, Test, Term, Junction, Pi
 _DECK = Number(1, ("LOCATION_DECK",))
 _DECKS: dict[object, Place] = {YOU: Place(_DECK, None), OPPONENT: Place(None, _DECK)}
 _ARRANGING = frozenset({"order_deck_top", "deck_top_to_bottom", "order_to_bottom"})
-_HOUSEKEEPING = frozenset({"shuffle_hand", "show", "count_use"})
+_HOUSEKEEPING = frozenset({"shuffle_hand", "count_use"})
 
 
 def brief(effect: EffectMeaning) -> EffectMeaning:
@@ -113,8 +113,7 @@ def _steps(steps: Sequence[Step], before: Step | None = None) -> tuple[Step, ...
     for step in steps:
         last = kept[-1] if kept else before
         if type(step) is Action:
-            is_said = step.verb == "shuffle_deck" and type(last) is Action and last.verb == "shuffle_into_deck"
-            if not (step.routine or is_said or step.verb in _HOUSEKEEPING):
+            if not (step.routine or _goes_without_saying(step, last)):
                 kept += _action(step)
         elif type(step) is Requirement:
             if not step.routine and (condition := _plain(split(step.condition, is_implied)[1])) is not True:
@@ -132,6 +131,14 @@ def _steps(steps: Sequence[Step], before: Step | None = None) -> tuple[Step, ...
     return _paired(kept)
 
 
+def _goes_without_saying(action: Action, before: Step | None) -> bool:
+    if action.verb == "shuffle_deck":
+        return type(before) is Action and before.verb == "shuffle_into_deck"
+    if action.verb == "show":  # your cards are shown as proof, but a look at your opponent's is an effect
+        return action.side != YOU
+    return action.verb in _HOUSEKEEPING
+
+
 def _action(action: Action) -> list[Step]:
     inner = _steps(action.steps) if action.steps else ()
     cards = _plain(action.cards)
@@ -139,7 +146,8 @@ def _action(action: Action) -> list[Step]:
         is_use = type(use.cards) is Result and use.cards.action == action.number and not (use.lasting or use.optional)
         if is_use and use.verb != "choose_position":
             joined = replace(use, cards=cards, optional=action.optional, then=action.then)
-            return [replace(joined, steps=(*use.steps, *inner[1:]))]
+            rest = (*use.steps, *inner[1:])
+            return [replace(joined, steps=_with_then(rest, False) if rest and action.optional else rest)]
     return [
         replace(
             action,

@@ -10,6 +10,7 @@ from explorer.link.library import Library
 from explorer.meaning.logic import conjuncts, tests
 from explorer.meaning.operators import ONE, magnitude
 from explorer.meaning.records import (
+    THIS_CARD,
     YOU,
     Action,
     Branch,
@@ -33,6 +34,7 @@ from explorer.wording import formatters
 from explorer.wording.phrases import EVENT_VERBS, Phrases, runs
 
 _REQUIREMENT_STAGES = ("condition", "cost")
+_IN_MAXIMUM_MODE = Test("maximum_mode", THIS_CARD)
 _Said = tuple[str, tuple[str, ...]]  # a sentence, and the fine print that it leaves out
 
 
@@ -309,7 +311,8 @@ class Wording:
         needs = [self.trigger(effect)] if effect.triggers else []
         if not effect.registered:
             needs.insert(0, say("unregistered"))
-        if effect.maximum_mode == "only":
+        asked = [step.condition for step in effect.steps("condition") if type(step) is Requirement]
+        if effect.maximum_mode == "only" and not any(_IN_MAXIMUM_MODE in conjuncts(each) for each in asked):
             needs.insert(0, say("needs_maximum_mode"))
         if effect.zone is not None and _is_off_field(effect.zone) and effect.kind != "procedure":
             needs.append(self._phrase("needs_zone", zone=effect.zone)[0])

@@ -87,3 +87,9 @@ def test_fusion_materials_are_counted(sample_scripts):
     either = "function cm.g(c) return c:IsRace(RACE_AQUA+RACE_THUNDER) end"
     card = card_with(f"{DRAGON} {either}", "RD.AddFusionProcedure(c,cm.f,cm.f,cm.g)")
     assert "[Summon] Fusion Summon it with 2 Dragon monsters + 1 Aqua or Thunder." in sample_scripts.summary(card)
+
+
+def test_a_summary_keeps_a_look_at_the_opponents_cards(summary_of):
+    show = "Duel.ConfirmCards({},Duel.GetFieldGroup(tp,{})) " + DRAW
+    assert "your opponent's hand to you." in summary_of(show.format("tp", "0,LOCATION_HAND"))
+    assert summary_of(show.format("1-tp", "LOCATION_HAND,0")) == "[Effect] Draw 1 card."
