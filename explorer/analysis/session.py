@@ -1,7 +1,8 @@
 """A linked library, and the analysis of any file against it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Self
 
 import msgspec
@@ -131,28 +132,39 @@ class Session:
     def analyse(self, file: SourceFile) -> Analysis:
         return self.analyse_all([file])[0]
 
-    def analyse_all(self, files: Iterable[SourceFile]) -> list[Analysis]:
-        """A few files at a time are quickest: each phase's code then stays in the CPU's cache."""
+    def analyse_all(self, files: Iterable[SourceFile], *, in_full: bool = False) -> list[Analysis]:
+        """`in_full` also does now what an analysis otherwise does when it is asked.
+
+        Each phase is done for all the files before the next, which keeps its code in the CPU's cache.
+        """
         known = [(file, self._parsed.pop(file, None) if self._parsed else None) for file in files]
         unread = (file for file, script in known if script is None)
         read = iter(read_scripts(unread, self.encoding, self.library.data.engine))
-        return [self._analyse(script or next(read)) for _, script in known]
+        scripts = [script or next(read) for _, script in known]
+        analyses = [Analysis(self, script, self._link(script)) for script in scripts]
+        phases: list[Callable[[Analysis], object]] = [attrgetter("reading"), _own_texts, self._check]
+        for phase in (*phases, *(map(attrgetter, ("alignments", "description")) if in_full else ())):
+            for analysis in analyses:
+                phase(analysis)
+        return analyses
 
-    def _analyse(self, script: ReadScript) -> Analysis:
+    def _link(self, script: ReadScript) -> LinkedScript | None:
         file = script.file
-        if script.chunk is None:
-            return _sorted(Analysis(self, script, None))
         card_id = file.card_id if file.card_id is None or file.has_passcode else _NO_PASSCODE
-        linked = checked = link_script(file.name, card_id, script.chunk, self.library)
-        # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
-        if self._stale and (card_id is None or any(site.helper in self._stale for site in linked.calls)):
-            checked = link_script(file.name, card_id, script.chunk, self._sure_library)
-        analysis = Analysis(self, script, linked)
-        comparison = analysis.comparison if checked is linked else None
-        meaning = analysis.reading[0] if checked is linked and analysis.reading else None
-        findings, analysis.gaps = check_script(checked, file.origin, self._check_caches, meaning, comparison)
-        analysis.findings += findings
-        return _sorted(analysis)
+        return link_script(file.name, card_id, script.chunk, self.library) if script.chunk else None
+
+    def _check(self, analysis: Analysis) -> None:
+        if linked := analysis.linked:
+            meaning, comparison = analysis.reading[0] if analysis.reading else None, analysis.comparison
+            # A stale contract is a fair guess at what a call does, but no ground for saying that the call is wrong.
+            if self._stale and (linked.card_id is None or any(site.helper in self._stale for site in linked.calls)):
+                linked = link_script(linked.name, linked.card_id, linked.chunk, self._sure_library)
+                meaning = comparison = None
+            findings, analysis.gaps = check_script(
+                linked, analysis.file.origin, self._check_caches, meaning, comparison
+            )
+            analysis.findings += findings
+        analysis.findings.sort(key=lambda f: (f.line, f.col, f.rule, f.message))
 
     @cached_property
     def _stale(self) -> set[str]:
@@ -165,9 +177,8 @@ class Session:
         return Library(replace(data, helpers=data.helpers | derived)) if derived else self.library
 
 
-def _sorted(analysis: Analysis) -> Analysis:
-    analysis.findings.sort(key=lambda f: (f.line, f.col, f.rule, f.message))
-    return analysis
+def _own_texts(analysis: Analysis) -> "list[Alignment]":
+    return analysis.comparison.evidence if analysis.comparison else []
 
 
 def _briefs(cards: Mapping[int, CardData]) -> dict[int, CardBrief]:

@@ -32,7 +32,7 @@ def make_rows(jobs: list[Job], session: Session) -> Rows:
     maker, gaps, dependencies = RowMaker(), {}, Dependencies()
 
     def add(group: list[Job]) -> None:
-        for job, analysis in zip(group, session.analyse_all(job.file for job in group), strict=True):
+        for job, analysis in zip(group, session.analyse_all((job.file for job in group), in_full=True), strict=True):
             maker.add(job.script_id, job.digest, analysis)
             gaps[job.file.name] = analysis.gaps
             dependencies.add(job.script_id, analysis)

@@ -215,7 +215,7 @@ def test_a_damaged_cache_only_costs_time(me, monkeypatch, tmp_path):
 
 
 def test_running_out_of_memory_is_one_line_and_keeps_the_index(me, monkeypatch):
-    def exhaust(*_):
+    def exhaust(*_, **__):
         raise MemoryError
 
     me.write({"my/c1.lua": card()})
