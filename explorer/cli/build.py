@@ -4,7 +4,7 @@ from pathlib import Path
 
 from explorer.cli import options
 from explorer.cli.output import say, say_json, warn
-from explorer.site.build import BuildReport, build_site
+from explorer.site.build import BuildReport, build_site, checked_address
 from explorer.workspace import project_folder
 
 
@@ -26,6 +26,7 @@ def site_folder(args: argparse.Namespace) -> Path:
 
 def run(args: argparse.Namespace) -> int:
     started = time.perf_counter()
+    checked_address(args.site_url)  # before the index is brought up to date, which can take a while
     with options.open_index(args, strict=True) as index:
         db = index.path
     report = build_site(db, site_folder(args), args.site_url, args.jobs)

@@ -17,7 +17,7 @@ class BuildReport(NamedTuple):
 
 
 def build_site(db: Path, out: Path, site_url: str | None = None, processes: int | None = None) -> BuildReport:
-    site_url = None if site_url is None else _checked(site_url)
+    site_url = checked_address(site_url)
     connect(db).close()  # a missing index must not leave a folder behind
     with folder.updating(out) as draft, start_writer(db, processes) as writer:
         from explorer.site.mkdocs_run import render_docs  # slow to import, and the pool is at work by now
@@ -27,7 +27,9 @@ def build_site(db: Path, out: Path, site_url: str | None = None, processes: int 
     return BuildReport(str(out), pages, warnings + notes)
 
 
-def _checked(site_url: str) -> str:
+def checked_address(site_url: str | None) -> str | None:
+    if site_url is None:
+        return None
     try:
         parts = urlsplit(site_url)
         usable = parts.scheme in ("http", "https") and parts.hostname and not set(site_url) & set(' "<>?#\\')
