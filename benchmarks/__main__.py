@@ -19,7 +19,7 @@ LOOK_UPS = ("examples", "card", "search", "sql")
 GOALS = [
     ("rush", "index", ["luacheck"], 2),
     ("rush", "build", ["Zensical"], 2),
-    *(("rush", work, ["ast-grep"], 2) for work in LOOK_UPS),
+    *(("rush", work, ["ast-grep"], 4) for work in LOOK_UPS),
     *(("standard", work, ["ast-grep"], 10) for work in LOOK_UPS),
     ("rush", "index after one edit", ["index"], 6),
     ("rush", "check one file", ["index"], 6),
