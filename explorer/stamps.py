@@ -4,6 +4,7 @@ A stamp that differs only leads to a comparison of content. So a stamp may diffe
 stay the same after a change.
 """
 
+import marshal
 import os
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -42,9 +43,9 @@ def code_files(folder: str | None = None) -> Iterator[str]:
     """The parts of this package that decide what an index holds."""
     with os.scandir(folder or PACKAGE) as entries:
         for entry in sorted(entries, key=lambda entry: entry.name):
-            if entry.name.endswith((".py", ".yaml", ".toml", ".txt")):
+            if not entry.is_dir():
                 yield entry.path
-            elif entry.name not in _PARTS_THAT_ONLY_READ and entry.is_dir():
+            elif entry.name not in _PARTS_THAT_ONLY_READ:
                 yield from code_files(entry.path)
 
 
@@ -60,9 +61,10 @@ def _listing(path: str) -> list[_Entry]:
     try:
         with os.scandir(path) as entries:
             return [
-                _entry(name, entry) if name.lower().endswith(INPUT_SUFFIXES) else (name, 0, 0, 0)
+                _entry(name, entry) if is_input else (name, 0, 0, 0)
                 for entry in entries
-                if (name := entry.name)[0] != "." and (name.lower().endswith(INPUT_SUFFIXES) or entry.is_dir())
+                if (name := entry.name)[0] != "."
+                if (is_input := name.lower().endswith(INPUT_SUFFIXES)) or entry.is_dir()
             ]
     except OSError:
         return [_entry("", path), _entry("-wal", f"{path}-wal")]
@@ -77,4 +79,4 @@ def _entry(name: str, file: "str | os.DirEntry[str]") -> _Entry:
 
 
 def _digest(listing: list[_Entry]) -> str:
-    return blake2b(ascii(listing).encode(), digest_size=12).hexdigest()
+    return blake2b(marshal.dumps(listing, 2), digest_size=12).hexdigest()  # later versions vary with object identity

@@ -144,12 +144,13 @@ def test_an_edit_that_keeps_size_and_time_is_seen(project):
         assert index.value("SELECT code FROM callsites WHERE card_id = ?", FIRST) == "Duel.Draw(0,2,0)"
 
 
-def test_another_version_of_the_code_redoes_everything(project, monkeypatch, tmp_path):
+@pytest.mark.parametrize("changed", ["link/values.py", "cardtext/zh.grammar"])
+def test_another_version_of_the_code_redoes_everything(project, monkeypatch, tmp_path, changed):
     project.index()
     shutil.copytree(stamps.PACKAGE, copy := tmp_path / "package", ignore=shutil.ignore_patterns("browser", "*.pyc"))
     monkeypatch.setattr(stamps, "PACKAGE", str(copy))
     assert project.index().changed_cards == []
-    with (copy / "link" / "values.py").open("a") as file:
+    with (copy / changed).open("a") as file:
         file.write("# changed\n")
     assert project.index().changed_cards is None
 
