@@ -128,7 +128,11 @@ def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
             own = data.constants.get(_resolve(data, target) or "")
             if is_stray and not (own and own.script in data.stray_files):
                 continue  # it may never run, so it changes nothing but what such files define
-            if type(target) is s.Index and (base := _resolve(data, target.base)) in data.namespaces:
+            if (
+                type(target) is s.Index
+                and not _is_script_table(target, function)
+                and (base := _resolve(data, target.base)) in data.namespaces
+            ):
                 data.open_namespaces.add(base)
             if type(target) is s.Field and _resolve(data, target.base) not in data.namespaces:
                 data.written_fields.add(target.name)
@@ -140,6 +144,15 @@ def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
             else:
                 data.constants.pop(path, None)
                 data.variables.add(path)
+
+
+def _is_script_table(target: s.Index, function: s.Function) -> bool:
+    """Whether a computed global is a card's table, as `_G["c"..code]` is. Such a store defines no other name."""
+    if s.global_path(target.base) != "_G":
+        return False
+    start = target.key.left if type(target.key) is s.Binary else None
+    loads_a_card = any(s.global_path(store) == "self_table" for store in function.stores)
+    return loads_a_card or (type(start) is s.Literal and start.value == "c")
 
 
 def _spread_traits(data: LibraryData, functions: dict[str, s.Function], chunks: dict[str, s.Chunk]) -> None:

@@ -72,6 +72,19 @@ def test_another_engine_gets_no_errors_from_this_one_s_contracts():
     ]
 
 
+@pytest.mark.parametrize(
+    ("store", "expected"),
+    [
+        ('_G["c"..code]={}', ["undefined-constant", "undefined-variable"]),
+        ("_G[code]={} self_table=_G[code]", ["undefined-constant", "undefined-variable"]),
+        ("_G[code]=1", []),
+    ],
+)
+def test_a_library_that_makes_cards_tables_hides_no_other_global(store, expected):
+    library = library_of(extended("RDTarget.lua", f"function RushDuel.Load(code) {store} end"))
+    assert sorted(rules(operation("Duel.Recover(tp,amount,REASON_EFECT)"), library)) == expected
+
+
 def test_a_stale_contract_causes_no_finding():
     code = operation("if RD.Draw() then RD.Draw(tp,e:GetHandler()) end")
     changed = library_of(extended("RDTarget.lua", "function RushDuel.Draw(player,count,more) return Other() end"))
