@@ -39,7 +39,8 @@ def _is_flag(library: Library, family: str | None) -> bool:
 
 
 def _decompose(library: Library, number: int, written: tuple[str, ...], expected: Sequence[str]) -> tuple[str, ...]:
-    written = tuple(dict.fromkeys(written))
+    # An earlier answer may come back, with its nameless bits.
+    written = tuple(name for name in dict.fromkeys(written) if name in library.data.constants)
     parts = [_number(library, name) for name in written]
     family_of = {name: library.data.constants[name].family for name in written}
     flag_parts = [part for name, part in zip(written, parts, strict=True) if _is_flag(library, family_of[name])]
