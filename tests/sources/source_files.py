@@ -53,6 +53,6 @@ def findings_of(corpus):
     return [found.finding for found in corpus.findings]
 
 
-def cards_and_findings(recipe):
-    table = load_cards(recipe)
+def cards_and_findings(recipe, engine="ygopro"):
+    table = load_cards(recipe, engine)
     return table.cards, findings_of(table)

@@ -14,7 +14,8 @@ from tests.sources.source_files import cards_and_findings
     ],
 )
 def test_named_corpus_is_complete(name, figures):
-    corpus, (cards, faults) = load_corpus(fetched(name)[0]), cards_and_findings(fetched(name)[0])
+    corpus = load_corpus(fetched(name)[0])
+    cards, faults = cards_and_findings(fetched(name)[0], corpus.engine)
     assert (
         corpus.engine,
         len(corpus.scripts),
