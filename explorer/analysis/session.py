@@ -143,7 +143,9 @@ class Session:
         scripts = [script or next(read) for _, script in known]
         analyses = [Analysis(self, script, self._link(script)) for script in scripts]
         phases: list[Callable[[Analysis], object]] = [attrgetter("reading"), _own_texts, self._check]
-        for phase in (*phases, *(map(attrgetter, ("alignments", "description")) if in_full else ())):
+        if in_full:
+            phases += attrgetter("alignments"), attrgetter("description")
+        for phase in phases:
             for analysis in analyses:
                 phase(analysis)
         return analyses

@@ -60,8 +60,6 @@ from explorer.meaning.runtime import FUNCTIONS, Closure, Draft, Namespace, Nativ
 if TYPE_CHECKING:
     from explorer.meaning.reader import Reader
 
-__all__ = ["YOU"]
-
 _TERMS: dict[str, Kind] = {"Number": "number", "One": "card", "Many": "cards", "Player": "player", "Other": "other"}
 _GROUP_RESULTS = frozenset({"chosen", "paid", "excavated", "materials", "targeted", "summoned"})
 _ANY_NUMBER = 40  # no zone or Deck holds so many that a larger limit would mean anything

@@ -14,7 +14,7 @@ from explorer.link.library import Callee
 from explorer.meaning import notation
 from explorer.meaning.logic import combine, negate
 from explorer.meaning.operators import ZERO, thing, truth
-from explorer.meaning.records import THAT_CARD, Kind, Span, Term, Test, Thing
+from explorer.meaning.records import THAT_CARD, YOU, Kind, Span, Term, Test, Thing
 from explorer.meaning.runtime import FUNCTIONS, Native, Table, Value
 from explorer.model.contract import FILTER_ROLES, Param
 
@@ -96,7 +96,7 @@ def _act(reader: Reader, callee: Callee, args: list[Value], details: tuple[Thing
 def _handed(reader: Reader, param: Param, chosen: Value) -> list[Value]:
     known = {"Group": chosen, "Card": THAT_CARD, "Effect": reader.current}
     args = [arg.split() for arg in param.callback.args] if param.callback else [["g", "Group"]]
-    return [notation.YOU if name == "tp" else known.get(kind, reader.quote(reader.at)) for name, kind in args]
+    return [YOU if name == "tp" else known.get(kind, reader.quote(reader.at)) for name, kind in args]
 
 
 def _details(reader: Reader, callee: Callee, args: list[Value]) -> tuple[Thing, ...]:
