@@ -1,17 +1,13 @@
 """Members, list items and methods that do not exist."""
 
-import re
-
 from explorer.checks.nils import outcome_of_nil, parameter_of
 from explorer.checks.review import Review, name_of
 from explorer.checks.spelling import is_one_slip_from, is_slip_for, nearest
 from explorer.link.facts import CallSite, Table
 from explorer.link.library import CLASSES
 from explorer.lua import syntax as s
-from explorer.model.loading import ENTRY_POINT
+from explorer.model.loading import ENTRY_POINT, SCRIPT_TABLE
 from explorer.model.rule import Example, Rule
-
-_SCRIPT_TABLE = re.compile(r"c\d+")
 
 UNDEFINED_VARIABLE = Rule(
     id="undefined-variable",
@@ -108,7 +104,7 @@ def check_absent(review: Review, table: Table, key: s.Scalar, nodes: list[s.Node
         _check_index(review, table, key, nodes)
     elif type(key) is str and table is review.linked.table:
         _check_own_member(review, table, key, nodes)
-    elif type(key) is str and _SCRIPT_TABLE.fullmatch(str(table.identity)):
+    elif type(key) is str and SCRIPT_TABLE.fullmatch(str(table.identity)):
         _check_foreign_member(review, table, key, nodes)
 
 

@@ -10,9 +10,10 @@ from explorer.checks.fixes import is_fixable
 from explorer.checks.rules import RULES, require_rule
 from explorer.cli import options
 from explorer.cli.finding_text import as_text
-from explorer.cli.output import counted, say, say_json, say_wrapped, warn
+from explorer.cli.output import say, say_json, say_wrapped, warn
 from explorer.cli.tables import say_csv
 from explorer.model.errors import ExplorerError
+from explorer.model.plurals import counted
 from explorer.model.rule import Rule
 from explorer.project.findings import check_index, check_paths
 from explorer.project.fixing import reason_to_leave

@@ -10,7 +10,8 @@ from io import BytesIO
 from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.fixes import is_fixable
 from explorer.checks.lookups import grouped
-from explorer.cli.output import counted, say, warn
+from explorer.cli.output import say, warn
+from explorer.model.plurals import counted
 from explorer.project.findings import Outcome, in_order
 from explorer.project.fixing import Change, Choice, Fixer, NotFixedError, write
 from explorer.project.opening import ProjectIndex

@@ -3,9 +3,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_json
+from explorer.cli.output import say, say_json
 from explorer.cli.tables import Row, say_rows, say_table
 from explorer.model.corpus import Recipe
+from explorer.model.plurals import counted
 from explorer.queries.card_names import title
 from explorer.tools.changes import CardChange, Diff, FieldChange, HelperChange, LocatedFinding, Rebinding, Value
 from explorer.tools.diff import diff_corpora

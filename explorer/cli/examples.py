@@ -2,8 +2,9 @@ import argparse
 
 from explorer.cli import options
 from explorer.cli.arguments import say_arguments
-from explorer.cli.output import counted, say, say_code, say_json, say_wrapped, warn
+from explorer.cli.output import say, say_code, say_json, say_wrapped, warn
 from explorer.cli.tables import say_rows
+from explorer.model.plurals import counted
 from explorer.queries.card_names import title
 from explorer.queries.examples import DEFAULT_LIMIT, Example, examples
 from explorer.queries.helper_names import find_helper, headline

@@ -2,9 +2,10 @@ import argparse
 
 from explorer.cli import options
 from explorer.cli.examples import say_example
-from explorer.cli.output import counted, say, say_code, say_json, say_wrapped
+from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
 from explorer.model.names import canonical_name
+from explorer.model.plurals import counted
 from explorer.queries.examples import examples
 from explorer.queries.helpers import Helper, Param, helper
 

@@ -1,8 +1,9 @@
 import argparse
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_json
+from explorer.cli.output import say, say_json
 from explorer.cli.tables import say_rows, say_table
+from explorer.model.plurals import counted
 from explorer.queries.card_names import title
 from explorer.queries.reach import ReachedCard, impact
 

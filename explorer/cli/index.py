@@ -2,9 +2,10 @@ import argparse
 import time
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_json, warn
+from explorer.cli.output import say, say_json, warn
 from explorer.indexer.run import IndexReport, build_index
 from explorer.model.corpus import Recipe
+from explorer.model.plurals import counted
 from explorer.project.updating import choose, locked
 
 _SHADOWED_SHOWN = 10

@@ -2,8 +2,9 @@ import argparse
 from collections import Counter
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_wrapped
+from explorer.cli.output import say, say_wrapped
 from explorer.cli.tables import say_rows, say_table
+from explorer.model.plurals import counted
 from explorer.model.scopes import SCOPES
 from explorer.queries.card_names import find_card, title
 from explorer.queries.matches import Match, matches

@@ -49,10 +49,6 @@ def say_code(code: str, indent: str = "  ") -> None:
         say(f"{indent}{line.expandtabs(4)}".rstrip())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def warn(text: str) -> None:
     print(safe(text), file=sys.stderr)
 

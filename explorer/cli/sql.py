@@ -2,9 +2,10 @@ import argparse
 import sys
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_json, terminal_width, warn
+from explorer.cli.output import say, say_json, terminal_width, warn
 from explorer.cli.tables import say_rows
 from explorer.model.errors import ExplorerError
+from explorer.model.plurals import counted
 from explorer.queries.sql import read_query, resolve_query, run_sql
 from explorer.queries.user_sql.parameters import typed_value
 

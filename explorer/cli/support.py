@@ -1,9 +1,10 @@
 import argparse
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_wrapped
+from explorer.cli.output import say, say_wrapped
 from explorer.cli.tables import say_rows
 from explorer.model.index_format import MOST_SUPPORTED
+from explorer.model.plurals import counted
 from explorer.queries.card_names import card_name, find_card, title
 from explorer.queries.support import USES, Support, broad_support, specific_support
 

@@ -2,8 +2,9 @@ import argparse
 from contextlib import suppress
 
 from explorer.cli import options
-from explorer.cli.output import counted, say, say_json, warn
+from explorer.cli.output import say, say_json, warn
 from explorer.cli.tables import say_rows, say_table
+from explorer.model.plurals import counted
 from explorer.tools.verify import Audit, Disagreement, verify
 
 _SHOWN = 50

@@ -5,17 +5,15 @@ that an earlier read should not have been folded; it is then recorded as a doubt
 again. Few scripts need that second pass.
 """
 
-import re
-
 from explorer.link import stages
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import Effect, Fact, Function, Missing, Store, Table
 from explorer.link.library import Library
 from explorer.link.values import NIL, UNKNOWN, Value, constant, typed
 from explorer.lua import syntax as s
+from explorer.model.loading import SCRIPT_TABLE
 from explorer.model.names import canonical_name
 
-_SCRIPT_TABLE = re.compile(r"c\d+")
 _ALL_MEMBERS = object()
 
 
@@ -98,7 +96,7 @@ class GlobalsAndTables(Evaluator):
                 self.constants.append(node)
         if value is not None and value is not UNKNOWN:
             return value
-        if path not in self.script_tables and _SCRIPT_TABLE.fullmatch(path):
+        if path not in self.script_tables and SCRIPT_TABLE.fullmatch(path):
             self.script_tables[path] = Value("table", ref=Table(path))
         if value is None and path not in self.script_tables:
             self.missing.append(Missing(None, path, node, self.owner))

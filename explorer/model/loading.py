@@ -7,6 +7,7 @@ from explorer.model.card_terms import TYPE_MONSTER, TYPE_NORMAL, TYPE_PENDULUM, 
 from explorer.model.corpus import SourceFile
 
 ENTRY_POINT = "initial_effect"
+SCRIPT_TABLE = re.compile(r"c\d+")  # the global that holds a card's functions
 BASE_FILES = ("constant.lua", "utility.lua", "procedure.lua")
 ENTRY_FILES = (*BASE_FILES, "special.lua", "init.lua")  # the game loads these itself, in this order
 

@@ -9,13 +9,10 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 from jinja2.runtime import Context
 
+from explorer.model.plurals import counted
 from explorer.site.markup import breakable
 
 _FOLDER = Path(__file__).with_name("templates")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def anchor(name: str) -> str:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from explorer.model.plurals import counted
 from explorer.queries import site_lists
 from explorer.site.markup import link
 from explorer.site.pages import paging
 from explorer.site.pages.constant import value_of
 from explorer.site.pages.context import Context
 from explorer.site.shell import Page
-from explorer.site.templating import anchor, counted
+from explorer.site.templating import anchor
 
 _ROWS_PER_TABLE = 400
 _REFERENCE_PAGE_SIZE = 420_000  # these lists are nearly all ASCII, and one page can be filtered as a whole
