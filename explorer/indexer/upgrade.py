@@ -1,5 +1,6 @@
 """Makes an index of today's format from an older one, or from a site's copy, without its sources."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -7,9 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
 from msgspec.structs import replace
 
-from explorer.indexer.record import located, stored_recipe
+from explorer.indexer.record import absolute, located, stored_recipe
 from explorer.indexer.run import build_from_contents
 from explorer.model.corpus import Recipe
 from explorer.model.errors import ExplorerError
@@ -22,22 +24,17 @@ from explorer.workspace import CONFIG_NAME, WORKSPACE_NAME, find_config
 def older_recipe(older: Path, project: Path | None) -> Recipe | None:
     """What the index was made of; None for a site's copy. `project` is given if it is that project's own index."""
     with _reading(older) as db:
-        memory = contents.read_memory(db)
-    return memory and _recipe(memory, older, project)
+        memory = _memory(db, older, project)
+    return memory and memory.recipe
 
 
 def write_upgraded(older: Path, project: Path | None, destination: Path) -> None:
     with TemporaryDirectory(prefix="rush-explorer-") as folder:
         with _reading(older) as db:
-            memory = contents.read_memory(db)
-            corpus = contents.read_corpus(db, memory.paths if memory else {}, Path(folder))
+            memory = _memory(db, older, project)
+            corpus = contents.read_corpus(db, memory, Path(folder))
             cards = contents.read_cards(db)
-        if memory is None:
-            build_from_contents(corpus, cards, destination)
-        else:
-            read = {*memory.watched, *map(os.path.dirname, memory.paths.values())}
-            stamps = take_stamps(sorted(read), older.stat().st_mtime_ns)
-            build_from_contents(corpus, cards, destination, _recipe(memory, older, project), stamps)
+        build_from_contents(corpus, cards, destination, memory and memory.recipe, memory and memory.stamps)
 
 
 @contextmanager
@@ -49,12 +46,29 @@ def _reading(older: Path) -> Iterator[sqlite3.Connection]:
         raise ExplorerError(f"{older} is damaged: {error}. Run `rush-explorer index --rebuild`.") from error
 
 
-def _recipe(memory: contents.Memory, older: Path, project: Path | None) -> Recipe:
+def _memory(db: sqlite3.Connection, older: Path, project: Path | None) -> contents.Memory | None:
+    """None for a site's copy."""
+    local = contents.read_local(db, "recipe", "watched", "paths", "record", "stamps")
+    if not (kept := {key: json.loads(value) for key, value in local.items()}):
+        return None
+    if contents.format_of(db) == 1:
+        read = {*kept["watched"], *map(os.path.dirname, kept["paths"].values())}
+        recipe = _format_1_recipe(msgspec.convert(kept["recipe"], Recipe), kept["watched"], older, project)
+        return contents.Memory(recipe, kept["paths"], take_stamps(sorted(read), older.stat().st_mtime_ns))
+    record, stamps = kept["record"], kept["stamps"]
+    home = str(project or absolute(stamps["project"], str(older.absolute().parent)))
+    others = (found for found in (*record["file_findings"], *record["card_findings"]) if not found["own"])
+    return contents.Memory(
+        located(msgspec.convert(record["recipe"], Recipe), record["outside"], home),
+        {name: absolute(path, home) for name, path in record["scripts"].items()},
+        {absolute(path, home): stamp for path, stamp in stamps["paths"].items()},
+        frozenset((*record["not_own"], *(found["finding"]["script"] for found in others))),
+    )
+
+
+def _format_1_recipe(recipe: Recipe, watched: list[str], older: Path, project: Path | None) -> Recipe:
     """Format 1 kept absolute paths. If they show where its project was, they now follow that project."""
-    recipe = memory.recipe
-    homes = [
-        str(folder.parent) for path in memory.watched for folder in Path(path).parents if folder.name == WORKSPACE_NAME
-    ]
+    homes = [str(folder.parent) for path in watched for folder in Path(path).parents if folder.name == WORKSPACE_NAME]
     if recipe.config and Path(recipe.config).name == CONFIG_NAME and (project is None or find_config(project)):
         homes.insert(0, os.path.dirname(recipe.config))
     home = next(iter(homes), str(project or older.absolute().parent))

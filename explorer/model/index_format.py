@@ -1,8 +1,8 @@
 """What both the writer and the readers of an index file must agree on."""
 
 APPLICATION_ID = 0x52534558  # SQLite's mark for "this file is ours"
-FORMAT = 2  # kept as SQLite's `user_version`
-OLDER_FORMATS = (1,)  # `store.contents` reads them
+FORMAT = 3  # kept as SQLite's `user_version`
+OLDER_FORMATS = (1, 2)  # `store.contents` reads them
 CACHE_PAGES = 8000  # kept in the file's header, which asks any client for more than SQLite's usual 2 MB
 HEADER_PRAGMAS = (f"application_id={APPLICATION_ID}", f"user_version={FORMAT}", f"default_cache_size={CACHE_PAGES}")
 

@@ -27,7 +27,8 @@ def remembered(db: Path, project: Path | None = None) -> Recipe | None:
         if is_older_index(db):
             from explorer.indexer.upgrade import older_recipe
 
-            return older_recipe(db, project)
+            recipe = older_recipe(db, project)
+            return recipe and _under_todays_config(recipe)
         index = ProjectIndex(db, project, views_only=True)
     except ExplorerError:
         return None
@@ -36,8 +37,12 @@ def remembered(db: Path, project: Path | None = None) -> Recipe | None:
 
 
 def recipe_of(index: ProjectIndex) -> Recipe:
-    """What an index was made of. A named corpus gives way to one that the config has named since."""
-    recipe = Record.decode(index.local("record")).recipe_at(index.project)
+    """What an index was made of."""
+    return _under_todays_config(Record.decode(index.local("record")).recipe_at(index.project))
+
+
+def _under_todays_config(recipe: Recipe) -> Recipe:
+    """A named corpus gives way to one that the config has named since."""
     if recipe.separate:
         return recipe
     try:

@@ -16,8 +16,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from explorer.model.contract import Meaning
 from explorer.model.corpus import CardData, CardTable, Corpus, FileFinding, Origin, Recipe, SourceFile, Translation
 from explorer.model.finding import Finding
+from explorer.store.corpus_rows import own_meanings
 
 _NOT_READ = "This script was not read: "
 _FILE_FINDINGS = {
@@ -29,26 +31,34 @@ _CARD_COLUMNS = """card_id, name, text, origin, set_number, alias, type_value, r
 
 
 class Memory(NamedTuple):
-    """What the machine that made an index of format 1 kept in it. Every path is absolute."""
+    """What the machine that made an index kept in it. Every path is absolute."""
 
     recipe: Recipe
-    watched: list[str]
     paths: dict[str, str]  # by script
+    stamps: dict[str, str | None]
+    not_own: frozenset[str] = frozenset()  # the scripts and databases that are someone else's
 
 
-def read_memory(db: sqlite3.Connection) -> Memory | None:
-    """None for a site's copy."""
+class _LinkedLibrary(msgspec.Struct):
+    meanings: dict[str, Meaning]
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def read_local(db: sqlite3.Connection, *keys: str) -> dict[str, bytes]:
+    """Empty for a site's copy."""
     if not db.execute("SELECT 1 FROM sqlite_master WHERE name = '_local'").fetchone():
-        return None
-    query = "SELECT key, value FROM _local WHERE key IN ('recipe', 'watched', 'paths')"
-    kept = {key: json.loads(value) for key, value in db.execute(query)}
-    return Memory(msgspec.convert(kept["recipe"], Recipe), kept["watched"], kept["paths"])
+        return {}
+    return dict(db.execute(f"SELECT key, value FROM _local WHERE key IN ({','.join('?' * len(keys))})", keys))
 
 
-def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: Path) -> Corpus:
+def read_corpus(db: sqlite3.Connection, memory: Memory | None, contract_folder: Path) -> Corpus:
     """The user's own contracts are written to `contract_folder` as files."""
     meta = dict(db.execute("SELECT key, value FROM _meta"))
-    files = list(_files(db, meta["encoding"], paths))
+    paths, not_own = (memory.paths, memory.not_own) if memory else ({}, frozenset())
+    files = [replace(file, own=file.name not in not_own) for file in _files(db, meta["encoding"], paths)]
     _write_contracts(db, contract_folder)
     return Corpus(
         title=meta["title"],
@@ -62,7 +72,7 @@ def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: 
         contract_folders=[str(contract_folder)],
         watched=[],
         findings=[
-            FileFinding(found, paths.get(found.script) or os.path.abspath(found.script), True)
+            FileFinding(found, paths.get(found.script) or os.path.abspath(found.script), found.script not in not_own)
             for found in _file_findings(db)
         ],
     )
@@ -70,8 +80,7 @@ def read_corpus(db: sqlite3.Connection, paths: dict[str, str], contract_folder: 
 
 def _file_findings(db: sqlite3.Connection) -> Iterator[Finding]:
     """Those about whole files and databases, which the scripts alone would not give again."""
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    query = f"SELECT rule, severity, script, line, col, message, suggestion, {_FILE_FINDINGS[version]}"
+    query = f"SELECT rule, severity, script, line, col, message, suggestion, {_FILE_FINDINGS[min(format_of(db), 2)]}"
     for *said, arguments in db.execute(query):
         yield replace(Finding(*said), arguments=tuple(json.loads(arguments).items()))
 
@@ -138,6 +147,24 @@ def _write_contracts(db: sqlite3.Connection, folder: Path) -> None:
         # What is stored has already been fitted to the source, so a stale one would now pass for fresh.
         stale = {"fingerprints": ["of another version"]} if status == "stale" else {}
         documents[origin]["helpers"][helper] = json.loads(contract) | stale
+    # A meaning is pinned by standing beside its helper's contract. The others are read last, from a file of their own.
+    documents["unpinned"] = {"origin": "library"}
+    origins = dict(db.execute(f"SELECT helper, origin FROM _helper WHERE helper {own}"))
+    for name, meaning in _own_meanings(db).items():
+        params = ", ".join(f"{param} {meaning.kinds.get(param, '')}".strip() for param in meaning.params)
+        document = documents[origins.get(name, "unpinned") if meaning.is_pinned else "unpinned"]
+        document.setdefault("meanings", {})[f"{name}({params})"] = meaning.body
     for origin, document in documents.items():
-        text = yaml.dump({"format": 1, "origin": origin, **document}, Dumper=yaml.CSafeDumper)
+        text = yaml.dump({"format": 2, "origin": origin, **document}, Dumper=yaml.CSafeDumper)
         (folder / f"{origin}.yaml").write_text(text, encoding="utf-8")
+
+
+def _own_meanings(db: sqlite3.Connection) -> dict[str, Meaning]:
+    """Format 1 has no meanings. Format 2 has them only in the linked library, which a site's copy lacks."""
+    if format_of(db) > 2:
+        stored = db.execute("SELECT name, meaning FROM _own_meaning")
+        return {name: msgspec.json.decode(meaning, type=Meaning) for name, meaning in stored}
+    if format_of(db) == 1 or not (kept := read_local(db, "library")):
+        return {}
+    own_contracts = {name for (name,) in db.execute("SELECT name FROM _own_contract")}
+    return own_meanings(msgspec.msgpack.decode(kept["library"], type=_LinkedLibrary).meanings, own_contracts)

@@ -8,6 +8,7 @@ import msgspec
 from explorer.link.assembly import default_text
 from explorer.link.library import Helper, LibraryData
 from explorer.model.card_terms import attribute_name, race_name, type_name
+from explorer.model.contract import Meaning
 from explorer.model.corpus import CardData, Engine
 from explorer.store import rows
 
@@ -56,6 +57,13 @@ def library_rows(library: LibraryData, own_contracts: set[str]) -> Iterator[rows
         yield rows.Constant(name, c.value, c.family, is_flag, c.label, doc, c.script, c.line, c.expression, c.is_alias)
     yield from (rows.Family(name, family.doc) for name, family in library.families.items())
     yield from map(rows.OwnContract, sorted(own_contracts))
+    for name, meaning in sorted(own_meanings(library.meanings, own_contracts).items()):
+        yield rows.OwnMeaning(name, msgspec.json.encode(meaning).decode())
+
+
+def own_meanings(meanings: Mapping[str, Meaning], own_contracts: Container[str]) -> dict[str, Meaning]:
+    """A meaning of the user's is pinned only if its file has the helper's contract too."""
+    return {name: meaning for name, meaning in meanings.items() if name in own_contracts or not meaning.is_pinned}
 
 
 def _is_described(helper: Helper) -> bool:

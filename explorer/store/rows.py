@@ -131,6 +131,11 @@ class OwnContract(Row):
     name: str  # of a helper or constant that the user's files describe
 
 
+class OwnMeaning(Row):
+    name: str  # of a helper, effect code or event whose meaning may come from the user's files
+    meaning: str  # a `Meaning` as JSON
+
+
 class Helper(Row):
     helper: str
     origin: str

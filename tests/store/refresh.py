@@ -7,7 +7,7 @@ from msgspec import inspect
 
 from explorer.indexer.record import Record
 from explorer.link.library import LibraryData
-from explorer.model.contract import Contract
+from explorer.model.contract import Contract, Meaning
 from explorer.model.index_format import FORMAT
 from explorer.model.marks import Marks
 from explorer.store.schema import compile_schema
@@ -15,7 +15,12 @@ from tests.queries import sql_page
 
 SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}.txt")
 # Every record that an index holds in encoded form.
-STORED = {"_source.marks": Marks, "_helper.contract": Contract, "_local": tuple[LibraryData, Record]}
+STORED = {
+    "_source.marks": Marks,
+    "_helper.contract": Contract,
+    "_own_meaning.meaning": Meaning,
+    "_local": tuple[LibraryData, Record],
+}
 
 
 def _spelling(kind, records):

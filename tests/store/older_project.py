@@ -1,7 +1,8 @@
-"""A small project as the release with format 1 files knew it, and the index that that release made of it.
+"""A small project as earlier releases knew it, and the index that each of them made of it.
 
-`format1/index.sql` is that index as text, without the rows about bundled contracts and without the linked library.
-Nothing in `format1/` may be changed to make a test pass: it stands for what users have stored.
+`formatN/index.sql` is that index as text, without the rows about bundled contracts and without the linked library,
+but for the meanings of the user's in it. `format2/` also has the files that the project gained for that release.
+Nothing in those folders may be changed to make a test pass: they stand for what users have stored.
 """
 
 import shutil
@@ -9,7 +10,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-FOLDER = Path(__file__).with_name("format1")
+FOLDERS = {version: Path(__file__).with_name(f"format{version}") for version in (1, 2)}
 EMPTY = "function c{}.initial_effect(c) end\n"
 # Files whose bytes git and editors would not leave alone.
 ODD_FILES = {
@@ -37,8 +38,9 @@ def _write_database(path, cards):
             db.execute("INSERT INTO texts (id, name, desc, str1, str2) VALUES (?, ?, ?, ?, ?)", (data[0], *texts))
 
 
-def write_project(folder):
-    shutil.copytree(FOLDER, folder, ignore=shutil.ignore_patterns("index.sql"))
+def write_project(folder, version):
+    for added in range(1, version + 1):
+        shutil.copytree(FOLDERS[added], folder, ignore=shutil.ignore_patterns("index.sql"), dirs_exist_ok=True)
     for name, data in ODD_FILES.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(data)
@@ -47,10 +49,10 @@ def write_project(folder):
     return folder
 
 
-def write_index(path, project, published=False):
+def write_index(path, project, version, published=False):
     """`project` is where the index says that its files are."""
     path.parent.mkdir(exist_ok=True)
-    text = (FOLDER / "index.sql").read_text(encoding="utf-8").replace("/PROJECT", project.as_posix())
+    text = (FOLDERS[version] / "index.sql").read_text(encoding="utf-8").replace("/PROJECT", project.as_posix())
     with closing(sqlite3.connect(path)) as db:
         db.executescript(text + "DROP TABLE _local;" * published)
     return path

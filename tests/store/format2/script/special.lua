@@ -1,0 +1,6 @@
+function Harbour.Storm(player,force)
+	Harbour.wind=force
+end
+function Harbour.Calm(player)
+	Harbour.wind=0
+end
