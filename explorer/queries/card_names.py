@@ -57,6 +57,8 @@ def find_card(index: Index, text: str | int) -> int:
         spellings += (card_id, number), (card_id, number.rpartition("/")[2])
     if found := [card_id for card_id, spelling in spellings if fold(spelling) == wanted]:
         return _one_of(index, text, found)
+    if (plain := wanted.removesuffix(" (rush)")) != wanted:  # as BabelCDB writes it
+        return find_card(index, plain)
     if passcode:
         raise NotFoundError(f"No card has the passcode {passcode[1]}.")
     close = nearest(text, ((spelling, str(card_id)) for card_id, spelling in spellings))

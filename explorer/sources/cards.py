@@ -13,6 +13,7 @@ from explorer.sources.plan import Plan
 from explorer.sources.scan import Found, named_database
 
 ENGLISH = "en"
+_FORMAT_MARK = " (Rush)"  # BabelCDB's way to tell a card from its namesake in the standard game
 
 
 def read_cards(plan: Plan, databases: list[Found], engine: Engine) -> CardTable:
@@ -40,7 +41,7 @@ def read_cards(plan: Plan, databases: list[Found], engine: Engine) -> CardTable:
     if plan.match_english:
         english = CdbReader(named_database(plan.match_english)).cards(prompts=False)
         for card_id, row in match_english(cards, english).items():
-            translations[card_id][ENGLISH] = Translation(row.name, row.text, matched=True)
+            translations[card_id][ENGLISH] = Translation(row.name.removesuffix(_FORMAT_MARK), row.text, matched=True)
     for language, place in plan.texts:
         reader = CdbReader(named_database(place))
         for card_id, translation in reader.translations().items():

@@ -84,7 +84,7 @@ def try_slips(session, files, seed):
 def in_english(cards):
     """The cards as a database in English would have them."""
     return {
-        code: replace(card, name=english.name.removesuffix(" (Rush)"), text=english.text, strings=(), translations={})
+        code: replace(card, name=english.name, text=english.text, strings=(), translations={})
         if (english := card.translations.get("en"))
         else replace(card, text="")
         for code, card in cards.items()

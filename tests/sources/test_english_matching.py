@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -46,7 +47,7 @@ def test_stats_alone_are_not_enough():
 def test_spells_are_left_out_where_the_numbering_slips():
     cards, english = both_languages("mmmmsssm")
     english = {key + (key > 904): replace(row, card_id=key + (key > 904)) for key, row in english.items()}
-    assert matched(cards, english) == {1: 1, 2: 2, 3: 3, 4: 4}
+    assert matched(cards, english) == {1: 1, 2: 2, 3: 3, 4: 4, 8: 8}
 
 
 def test_amounts_in_the_text_must_agree():
@@ -62,3 +63,40 @@ def test_a_reprint_takes_the_name_and_a_card_that_only_shares_an_alias_does_not(
     cards[7] = replace(cards[1], card_id=7, set_number=None)
     cards[8] = replace(cards[1], card_id=8, set_number=None, alias=1, name="别的")
     assert matched(cards, english) == {1: 1, 2: 2, 7: 1}
+
+
+def promotion(stats, text="", english_text="", passcode=7001):
+    """A set of one card, which has no vote, and the English row that might be its own."""
+    card = CardData(50, "赠卡", text, "o", set_number="RD/PR01-JP001", **stats)
+    return {50: card}, {passcode: CardData(passcode, "Card 50", english_text, "o", **stats)}
+
+
+EFFECT, NORMAL = {"type": 0x21, "atk": 1500}, {"type": 0x11, "atk": 1500}
+
+
+@pytest.mark.parametrize(
+    ("case", "is_matched"),
+    [
+        (promotion(NORMAL), True),
+        (promotion(NORMAL, passcode=7009), False),
+        (promotion(EFFECT, "自己抽2张。", "Draw 2 cards.", passcode=7009), True),
+        (promotion(EFFECT, "自己抽2张。", "Draw 3 cards."), False),
+        (promotion(EFFECT, "自己抽2张。", "Destroy 2 cards."), False),
+        (promotion({"type": 2}, "自己抽2张。", "Draw 2 cards."), False),
+    ],
+)
+def test_a_promotional_card_needs_more_than_one_sign(case, is_matched):
+    assert matched(*case) == ({50: 50} if is_matched else {})
+
+
+def test_a_matched_monster_vouches_for_a_spell_of_its_set():
+    cards, english = promotion(NORMAL)
+    cards[52] = CardData(52, "壶", "自己抽2张。", "o", set_number="RD/PR01-JP002", type=2)
+    english[7002] = CardData(7002, "Card 52", "Draw 2 cards.", "o", type=2)
+    assert matched(cards, english) == {50: 50, 52: 52}
+
+
+def test_a_card_with_two_equally_good_rows_gets_neither():
+    cards, english = promotion(NORMAL)
+    english[8001] = replace(english[7001], card_id=8001, name="Card 51")
+    assert matched(cards, english) == {}

@@ -26,9 +26,17 @@ def test_named_corpus_is_complete(name, figures):
     assert faults == []
 
 
-def test_rush_cards_get_english_names_but_not_through_a_typo():
+def test_rush_cards_get_english_names_despite_typos_and_small_sets():
     scripts, cards = load_corpus(fetched("rush")[0]).scripts, load_cards(fetched("rush")[0]).cards
     named = {card_id for card_id, card in cards.items() if "en" in card.translations}
-    assert sum(script.card_id in named for script in scripts) / len(scripts) > 0.95
-    assert named.isdisjoint({120247003, 120247006, 120293039, 120294013})
-    assert {card.translations["en"].name for card in cards.values() if card.name == "退回"} == {"Return (Rush)"}
+    assert sum(script.card_id in named for script in scripts) / len(scripts) > 0.995
+    assert {
+        120181003: "Pot of Greed",  # a set of two cards
+        120244020: "Zaborg the Thunder Monarch",
+        120221001: "Luster Dragon",  # a set of one
+        120247003: "Harpie Lady Sisters [R]",  # these four have their neighbour's set number
+        120247006: "Harpie Lady 3",
+        120293039: "Super Soldier Strike",
+        120294013: "Necromaid Lantern",
+    }.items() <= {card_id: cards[card_id].translations["en"].name for card_id in named}.items()
+    assert {card.translations["en"].name for card in cards.values() if card.name == "退回"} == {"Return"}
