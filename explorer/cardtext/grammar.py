@@ -35,6 +35,14 @@ _STRUCTURE = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|[()|]")
 _LONGEST_COPY = 60  # longer patterns would cost more to compile than they save
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _MARKS = str.maketrans("\u3000\xa0\t\r“”‘’『』〜・•‧–—−", "    \"\"''「」~·●·---")
+_CAPITALS = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+
+
+class _Folding(dict[int, int]):
+    """Learns the characters that stay as they are, for `translate` is slow to find that one is not in its table."""
+
+    def __missing__(self, code: int) -> int:
+        return self.setdefault(code, code)
 
 
 class Grammar:
@@ -52,8 +60,7 @@ class Grammar:
         self._same = dict(pair.split("=") for pair in self.settings.get("same words", "").split())
         self._is_spaced = "same words" in self.settings
         pairs = self.settings.get("same characters", "").split()
-        self._folding = _FULL_WIDTH | _MARKS | {ord(pair[0]): ord(pair[1]) for pair in pairs}
-        self._folding |= {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+        self._folding = _Folding(_FULL_WIDTH | _MARKS | _CAPITALS | {ord(pair[0]): ord(pair[1]) for pair in pairs})
         self._phrases: list[tuple[str, Features]] = []
         self._tokens: dict[str, str] = {}
         self._memos = [self._tokens]  # what each piece of text was rewritten to

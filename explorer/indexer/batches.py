@@ -13,7 +13,6 @@ from explorer.store.batch import Batch
 from explorer.store.script_rows import RowMaker
 
 _BATCH_BYTES = 100_000
-_SCRIPTS_PER_PHASE = 8  # a few at a time keep both the code of a phase and their trees in the CPU's cache
 
 
 class Job(msgspec.Struct):
@@ -29,17 +28,17 @@ class Rows(msgspec.Struct):
 
 
 def make_rows(jobs: list[Job], session: Session) -> Rows:
+    rows = _rows_of(jobs, session)
+    gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
+    return rows
+
+
+def _rows_of(jobs: list[Job], session: Session) -> Rows:
     maker, gaps, dependencies = RowMaker(), {}, Dependencies()
-
-    def add(group: list[Job]) -> None:
-        for job, analysis in zip(group, session.analyse_all((job.file for job in group), in_full=True), strict=True):
-            maker.add(job.script_id, job.digest, analysis)
-            gaps[job.file.name] = analysis.gaps
-            dependencies.add(job.script_id, analysis)
-
-    for start in range(0, len(jobs), _SCRIPTS_PER_PHASE):
-        add(jobs[start : start + _SCRIPTS_PER_PHASE])
-        gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
+    for job, analysis in zip(jobs, session.analyse_all((job.file for job in jobs), in_full=True), strict=True):
+        maker.add(job.script_id, job.digest, analysis)
+        gaps[job.file.name] = analysis.gaps
+        dependencies.add(job.script_id, analysis)
     return Rows(maker.batch(), gaps, dependencies)
 
 

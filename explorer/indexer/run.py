@@ -122,7 +122,7 @@ def _report(
 
 @contextmanager
 def _collector_off() -> Iterator[None]:
-    """Indexing makes millions of short-lived objects; they are collected after each few scripts instead."""
+    """Indexing makes millions of short-lived objects; they are collected after each batch instead."""
     was_on = gc.isenabled()
     gc.disable()
     try:

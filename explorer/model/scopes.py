@@ -1,6 +1,7 @@
 """The kinds of card that a place or a use admits, whatever a filter says."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 # A condition on `cards`, test by test: `["AND", tree, ...]`, `["OR", tree, ...]`, or one test as `[sql, words]`.
@@ -30,10 +31,16 @@ SCOPES = {
 
 def covering(scopes: Iterable[str | None]) -> str | None:
     """The narrowest scope that holds all of these. None is any card."""
-    chains = [(name, *SCOPES[name].within) if name else () for name in scopes]
+    return _covering(frozenset(scopes))
+
+
+@cache
+def _covering(scopes: frozenset[str | None]) -> str | None:
+    chains = [(name, *SCOPES[name].within) if name else () for name in sorted(scopes, key=str)]
     return next((name for name in chains[0] if all(name in chain for chain in chains)), None) if chains else None
 
 
+@cache
 def only_monsters(scope: str | None) -> bool:
     return covering((scope, "monster")) == "monster"
 
