@@ -25,6 +25,11 @@ class LibraryCaches:
         """A library function that forgets `local g` does not make `g` a global that cards can rely on."""
         return sorted(filter(LOCAL_NAME.fullmatch, self._data.variables))
 
+    @cached_property
+    def stray_globals(self) -> list[str]:
+        """The plain names that only a file which nothing loads defines."""
+        return [name for name in self._data.stray_names if "." not in name]
+
     def _nearest_name(self, path: str) -> tuple[str | None, bool]:
         """The helper or constant that was probably meant, and whether no other can have been."""
         data = self._data

@@ -124,9 +124,8 @@ def check(review: Review) -> None:
 def _check_unloaded(review: Review) -> None:
     stray, linked = review.data.stray_names, review.linked
     uses = [(site.node, site.helper) for site in linked.calls if site.helper in stray]
-    uses += (
-        (node, node.name) for node in linked.values if type(node) is s.Name and node.name in stray and not node.variable
-    )
+    written = (name for name in review.caches.stray_globals if name in linked.chunk.text)
+    uses += ((node, name) for name in written for node in review.lookups.global_reads.get(name, ()))
     reported = set()
     for node, name in sorted(uses, key=lambda use: (use[0].start, -use[0].end)):
         script = stray[name]

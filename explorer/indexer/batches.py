@@ -28,12 +28,7 @@ class Rows(msgspec.Struct):
 
 
 def make_rows(jobs: list[Job], session: Session) -> Rows:
-    rows = _rows_of(jobs, session)
-    gc.collect(0)  # automatic collection is off, because it would walk a script's facts many times over
-    return rows
-
-
-def _rows_of(jobs: list[Job], session: Session) -> Rows:
+    gc.collect(0)  # what the batch before left; automatic collection would walk a script's facts many times over
     maker, gaps, dependencies = RowMaker(), {}, Dependencies()
     for job, analysis in zip(jobs, session.analyse_all((job.file for job in jobs), in_full=True), strict=True):
         maker.add(job.script_id, job.digest, analysis)

@@ -299,9 +299,11 @@ class EffectMeaning(Record, frozen=True):
 
 def walk(record: object) -> Iterator[Record]:
     """A record and every record inside it, outermost first."""
-    if isinstance(record, Record):
-        yield record
-        record = astuple(record)
-    if type(record) is tuple:
-        for item in record:
-            yield from walk(item)
+    waiting = [record]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, Record):
+            yield item
+            waiting += astuple(item)[::-1]
+        elif type(item) is tuple:
+            waiting += item[::-1]
