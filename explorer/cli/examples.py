@@ -9,7 +9,8 @@ from explorer.queries.card_names import title
 from explorer.queries.examples import DEFAULT_LIMIT, Example, examples
 from explorer.queries.helper_names import find_helper, headline
 
-_CSV_COLUMNS = ("helper", "kind", "card_id", "name", "name_en", "script", "line", "stage", "code")
+_CSV_COLUMNS = ("helper", "kind", "card_id", "name", "name_en", "script", "line", "stage", "code", "whole")
+_PLAIN_LINES = 8  # in a longer example, the call is pointed out
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,8 +63,15 @@ def say_example(number: int, example: Example) -> None:
     if example.mistake:
         say_wrapped(example.mistake, "   Has an error: ")
     say()
-    say_code(example.code, "   ")
+    say_code(_pointed_out(example), "   ")
+    say()
     say_arguments(example.arguments, "     | ", brief=True)
-    for definition in example.definitions:
-        say()
-        say_code(definition.code, "   ")
+
+
+def _pointed_out(example: Example) -> str:
+    """A comment does it, so that the code can still be pasted."""
+    lines = example.whole.split("\n")
+    if len(lines) > _PLAIN_LINES and "[[" not in example.whole:
+        numbers = [line for run in example.runs for line in (*[0] * bool(run.gap), *range(run.first, run.last + 1))]
+        lines[numbers.index(example.line)] += "  -- <--"
+    return "\n".join(lines)

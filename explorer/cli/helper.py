@@ -6,7 +6,7 @@ from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
 from explorer.model.names import canonical_name
 from explorer.model.plurals import counted
-from explorer.queries.examples import examples
+from explorer.queries.examples import short_example
 from explorer.queries.helpers import Helper, Param, helper
 
 _VALUES_SHOWN = 5
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         if args.format == "json":
             say_json(found)
             return 0
-        example = examples(index, found.helper, limit=1)
+        example = short_example(index, found.helper)
     _say_contract(found)
     for heading, names in (("Related", found.related), ("Used by", found.callers), ("Uses", found.callees)):
         if names:
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             say_wrapped(", ".join(names[:_NAMES_SHOWN]) + more, "  ")
     if example:
         say(f"\nExample (more: rush-explorer examples {found.helper})")
-        say_example(1, example[0])
+        say_example(1, example)
     if args.source and found.source:
         say(f"\n{found.script}:{found.line}")
         say_code(found.source)

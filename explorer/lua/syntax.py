@@ -161,3 +161,14 @@ def global_path(node: Node) -> str | None:
     if type(node) is Field and (base := global_path(node.base)):
         return f"{base}.{node.name}"
     return None
+
+
+def statements_of(chunk: Chunk) -> list[Node]:
+    """Every statement, at any depth."""
+    found = [statement for function in chunk.functions for statement in function.body]
+    for node in found:
+        if type(node) is If:
+            found += (statement for _, body in node.branches for statement in body)
+        elif type(node) is Loop or type(node) is Do:
+            found += node.body
+    return found

@@ -2,7 +2,7 @@
 
 Calls are grouped by form: the same kinds of argument in the same places. The simplest of the common forms comes
 first. Each next one is the form that shows the most that is new, weighted by how common it is. A form is shown
-by its most usual call, in the statement that is shortest together with the definitions that it refers to.
+by its most usual call, in the script where that takes the least code to make whole.
 """
 
 import json
@@ -10,8 +10,7 @@ import re
 from bisect import bisect, bisect_left
 from collections import Counter, deque
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import accumulate, islice
+from itertools import islice
 from math import log2, sqrt
 from operator import itemgetter
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from explorer.model.errors import ExplorerError
 from explorer.model.index_format import ID_SPAN
 from explorer.queries.calls import Argument, arguments_of
 from explorer.queries.card_names import card_name
+from explorer.queries.excerpts import Outline, Run
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
 from explorer.queries.where import Where, shape_condition
@@ -32,6 +32,7 @@ _COMPARED_CALLS = 6
 _SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
 _MAX_DEFINITIONS = 20  # of one example; the nearest are kept
 _PATIENCE = 25  # repeats of statements already chosen before a form is given up
+_OWN_PASSCODE_COST = 5  # such code has to be changed before it works in another card
 _MINOR_KINDS = {"x", "0", "number", "computed"}
 _MINOR_WEIGHT = 0.125
 _PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
@@ -66,6 +67,8 @@ class Example(NamedTuple):
     alike: int  # uses of this form
     mistake: str | None  # an error that `check` finds here; such uses are shown only if there is no other
     call_id: int
+    whole: str  # the statement with its set-up and all that it names, ready to paste into a card
+    runs: list[Run]  # the lines of the script that `whole` is made of
 
 
 class _Shape(NamedTuple):
@@ -81,14 +84,14 @@ class _Call(NamedTuple):
     col: int
     before: int  # characters of its statement
     length: int  # of its statement
+    script_lines: int
     shape: _Shape
 
 
-class _Script:
+class _Script(Outline):
     def __init__(self, index: Index, script_id: int) -> None:
-        query = """SELECT name, card_id, source, json_extract(marks, '$.jumps')
-            FROM _script JOIN _source USING (script_id) WHERE script_id = ?"""
-        self.name, self.card_id, self.source, jumps = index.rows(query, script_id)[0]
+        super().__init__(index, script_id)
+        jumps = index.value("SELECT json_extract(marks, '$.jumps') FROM _source WHERE script_id = ?", script_id)
         self.jumps: list[list[int]] = sorted(json.loads(jumps or "[]"))
         query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
         self.errors: list[tuple[int, str]] = sorted(index.rows(query, *id_range(script_id)), key=itemgetter(0))
@@ -96,15 +99,8 @@ class _Script:
         self._named: dict[_Span, dict[_Span, str]] = {}
         self._readings: dict[_Span, str] = {}
 
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.source.split("\n"))]
-
-    def line(self, offset: int) -> int:
-        return bisect(self._line_starts, offset)
-
-    def offset(self, line: int, col: int) -> int:
-        return self._line_starts[line - 1] + col - 1
+    def whole_example(self, call: _Call) -> list[Run]:
+        return self.whole(self.line(self.statement(call)[0]))
 
     def statement(self, call: _Call) -> _Span:
         start = self.offset(call.line, call.col) - call.before
@@ -144,9 +140,13 @@ class _Script:
         return dict(sorted(found.items()))
 
     def mistake(self, call: _Call) -> str | None:
-        for start, end in [self.statement(call), *self.referred_to(call)] if self.errors else ():
-            first = bisect_left(self.errors, self.line(start), key=itemgetter(0))
-            if first < len(self.errors) and self.errors[first][0] <= self.line(end):
+        """An error on the call's line, or else anywhere in the whole example."""
+        first = bisect_left(self.errors, call.line, key=itemgetter(0))
+        if first < len(self.errors) and self.errors[first][0] == call.line:
+            return self.errors[first][1]
+        for run in self.whole_example(call) if self.errors else ():
+            first = bisect_left(self.errors, run.first, key=itemgetter(0))
+            if first < len(self.errors) and self.errors[first][0] <= run.last:
                 return self.errors[first][1]
         return None
 
@@ -171,6 +171,11 @@ def examples(
         if forms:
             return _Chooser(index, name, scope).choose(forms, limit, repeats)
     return []
+
+
+def short_example(index: Index, name: str) -> Example | None:
+    """The most usual use of a helper. Its `call` or `code` fits a tooltip."""
+    return next(iter(examples(index, name, limit=1)), None)
 
 
 def _features(form: str) -> set[tuple[int, str]]:
@@ -248,7 +253,8 @@ class _Chooser:
         return self._scripts[script_id]
 
     def _calls(self, shape: _Shape, limit: int = _SAMPLED_CALLS) -> list[_Call]:
-        query = f"""SELECT call_id, line, col, before, before + after + ? FROM _call
+        query = f"""SELECT call_id, line, col, before, before + after + ?, lines
+            FROM _call CROSS JOIN _script ON script_id = call_id / {ID_SPAN}
             WHERE helper = ? AND shape_id = ? AND {self._scope} ORDER BY call_id LIMIT ?"""
         rows = self._index.rows(query, len(shape.code), self._helper, shape.shape_id, limit)
         return [_Call._make((*row, shape)) for row in rows]
@@ -261,7 +267,7 @@ class _Chooser:
         waiting, upcoming = list[_Call](), iter(shapes)
         while True:
             while len(waiting) < _COMPARED_CALLS and (shape := next(upcoming, None)):
-                calls = sorted(self._calls(shape), key=lambda call: call.length)
+                calls = sorted(self._calls(shape), key=lambda call: (call.length, call.script_lines))
                 sampled += calls
                 waiting += islice(filter(self._is_new, calls[:_PATIENCE]), _COMPARED_CALLS // 2)
             if not waiting:
@@ -293,7 +299,9 @@ class _Chooser:
         )
 
     def _cost(self, call: _Call) -> float:
-        length = 2 * call.length + sum(end - start for start, end in self._script(call).referred_to(call))
+        script = self._script(call)
+        whole = script.text(script.whole_example(call))
+        length = (call.length + len(whole)) * (_OWN_PASSCODE_COST if str(script.card_id) in whole else 1)
         return length * (1.5 if call.call_id // ID_SPAN in self._shown_scripts else 1) / (1 + log2(call.shape.uses))
 
     def _take(self, call: _Call, alike: int) -> None:
@@ -327,6 +335,8 @@ class _Chooser:
             alike=alike,
             mistake=script.mistake(call),
             call_id=call.call_id,
+            whole=script.text(runs := script.whole_example(call)),
+            runs=runs,
         )
 
     def _receiver(self, call: _Call) -> tuple[str | None, str | None]:

@@ -7,7 +7,7 @@ prompts are empty elements that CSS fills from an attribute, so they are never p
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cache, lru_cache
 from html import escape
 from itertools import accumulate
@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from explorer.lua.tokens import TOKEN
 from explorer.queries import site_source
+from explorer.queries.excerpts import Run
 from explorer.queries.index import Index
 from explorer.queries.site_source import CallShape, MarkedScript
 from explorer.site.markup import Links, coloured, link
@@ -64,17 +65,27 @@ class Listings:
                 html[min(max(number, 1), len(html)) - 1] += remark
             if len((body := "".join(html)).encode()) <= max_bytes:
                 break
-        return Markup(f'<pre class="lua source">{body}</pre>')
+        return Markup(f'<pre class="lua source" translate="no">{body}</pre>')
 
     def excerpt(self, name: str, first: int, last: int, stressed: int | None = None) -> Markup:
+        return self.runs(name, [Run(first, last, None)], [stressed])
+
+    def runs(self, name: str, runs: Sequence[Run], stressed: Container[int | None] = ()) -> Markup:
+        """Some lines, with a comment wherever code is left out."""
         lines, card_id = self.lines(name)
-        lines = lines[first - 1 : last]
-        indent = min((_indent(line) for line in lines if line.strip()), key=len, default="")
-        body = "".join(
-            f"<span{' class=stressed' * (number == stressed)}>{line.removeprefix(indent)}\n</span>"
-            for number, line in enumerate(lines, first)
-        ).replace('href="#L', f'href="~/{self._links.urls.script(name, card_id)}#L')
-        return Markup(f'<pre class="lua source" style="counter-reset:line {first - 1}">{body}</pre>')
+        shown = [line for first, last, _ in runs for line in lines[first - 1 : last]]
+        indent = min((_indent(line) for line in shown if line.strip()), key=len, default="")
+        parts = []
+        for first, last, gap in runs:
+            if gap:
+                parts.append(f"<span class=gap>{coloured(gap.removeprefix(indent))}\n</span>")
+            for number, line in enumerate(lines[first - 1 : last], first):
+                marks = " class=stressed" * (number in stressed) + f' style="counter-set:line {first}"' * (
+                    number == first
+                )
+                parts.append(f"<span{marks}>{line.removeprefix(indent)}\n</span>")
+        body = "".join(parts).replace('href="#L', f'href="~/{self._links.urls.script(name, card_id)}#L')
+        return Markup(f'<pre class="lua source" translate="no">{body}</pre>')
 
     def _call_marks(self, script: MarkedScript) -> list[Mark]:
         shapes = self._shapes

@@ -141,6 +141,7 @@ def _function_name(linked: LinkedScript, value: Value, site: CallSite) -> str:
 def _marks(linked: LinkedScript) -> Marks:
     constants = linked.library.data.constants
     marks = Marks(jumps=sorted({(use.start, use.end, to.start, to.end) for use, to in linked.jumps}))
+    marks.statements = sorted((node.start, node.end) for node in s.statements_of(linked.chunk))
     numbers = dict(linked.numbers)
     for name in linked.constants:
         if constants[name.name].family == "CARD":

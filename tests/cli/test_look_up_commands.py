@@ -80,7 +80,7 @@ def test_an_example_shows_names_values_and_definitions(run, index_of):
     assert "c:RegisterEffect(RD.CreateFusionEffect(c,cm.f,nil,cm.f,zone))" in lines
     assert {"| matfilter cm.f", "| spfilter nil", "| s_range zone = LOCATION_GRAVE"} <= set(lines)
     assert any(line.startswith("| omitted: o_range") and "sum_pos (default POS_FACEUP)" in line for line in lines)
-    assert lines[-1] == "function cm.f(c) return c:IsFaceup() end"
+    assert lines.index("function cm.f(c) return c:IsFaceup() end") < lines.index("local zone=LOCATION_GRAVE")
 
 
 def test_an_example_in_json_has_its_place_code_and_arguments(json_of, sample):

@@ -36,7 +36,7 @@ def render_guide(index, folder, markdown):
 def test_an_example_is_narrowed_and_falls_back_to_the_next_helper(site):
     html = directives.block(site, "helper: [RD.Missing, Duel.Draw]\nwhere: {2: 2}", "example")
     assert "Duel.Draw(tp,2,REASON_COST)" in text(html)
-    assert "REASON_EFFECT" not in html
+    assert "REASON_COST" in html.partition("class=stressed")[2].partition("\n")[0]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from explorer.queries import helpers, reach, site_lists
 from explorer.queries.examples import Example, examples
+from explorer.queries.excerpts import Run
 from explorer.queries.helpers import Helper
 from explorer.queries.site_lists import ShapeUses, Use
 from explorer.site.markup import breakable
@@ -22,6 +23,7 @@ _PLACES_SHOWN = 4
 _PLACES_PER_ROW = 400
 _CODE_LENGTH = 260
 _EXCERPT_LINES = 150
+_EXAMPLE_LINES = 300
 
 
 def helper_pages(site: Context, names: Sequence[str]) -> Iterator[Page]:
@@ -70,17 +72,10 @@ def _first_page(site: Context, helper: Helper, shapes: list[ShapeUses], shown: l
 
 
 def example_html(site: Context, example: Example) -> Markup:
-    """The statement and the definitions that it refers to, in the order of the script."""
-    parts = [(example.first_line, example.code), *((part.line, part.code) for part in example.definitions)]
-    spans: list[list[int]] = []
-    for first, code in sorted(parts):
-        last = first + min(code.count("\n"), _EXCERPT_LINES)
-        if spans and first <= spans[-1][1] + 1:
-            spans[-1][1] = max(last, spans[-1][1])
-        else:
-            spans.append([first, last])
-    excerpts = [site.listings.excerpt(example.script, first, last, example.line) for first, last in spans]
-    return site.render("example.html", example=example, excerpts=excerpts)
+    is_whole = example.whole.count("\n") <= _EXAMPLE_LINES
+    runs = example.runs if is_whole else [Run(example.line, example.line + example.call.count("\n"), None)]
+    listing = site.listings.runs(example.script, runs, [example.line])
+    return site.render("example.html", example=example, listing=listing, is_whole=is_whole)
 
 
 def _callsite_rows(site: Context, helper: Helper, shapes: list[ShapeUses]) -> Iterator[str]:
