@@ -5,6 +5,8 @@ asked for is imported, which keeps a look-up close to Python's own start-up time
 """
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -35,6 +37,7 @@ COMMANDS = {
     "verify": "audit the index with a second parser",
 }
 _INTERRUPTED = 130
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
@@ -54,7 +57,9 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    if argv is None:  # this process is the command
+        argv = sys.argv[1:]
+        _collect_rarely()
     prepare_streams()
     status = 0
     try:
@@ -77,6 +82,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"rush-explorer: {error}")
         return 2
     return status
+
+
+def _collect_rarely() -> None:
+    """Modules and the library last until the process ends. Searching them for garbage took a sixth of a `check`."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)
 
 
 def _run(argv: Sequence[str]) -> int:
