@@ -9,18 +9,24 @@ from pathlib import Path
 
 from benchmarks import sql
 from benchmarks.corpus_run import CorpusRun
+from benchmarks.installing import installed_megabytes
 from benchmarks.timing import Timing
 from explorer.sources.fetch import fetch
 
 CORPORA = ("sample", "rush", "standard", "edopro")
-PARTS = ("indexing", "building", "looking_up", "python_api", "sql", "serving", "browser")
+PARTS = ("indexing", "building", "looking_up", "python_api", "sql", "serving", "browser", "installing", "slow_peers")
+ONLY_IF_NAMED = ("edopro", "slow_peers")  # they take minutes, and no goal is about them
 LOOK_UPS = ("examples", "card", "search", "sql")
+REPORTS = ("helper", "similar", "draft", "stats")
 # (corpus, our work, the work it is compared with, how many times faster ours should be)
 GOALS = [
     ("rush", "index", ["luacheck"], 2),
-    ("rush", "build", ["Zensical"], 2),
+    ("rush", "build", ["Zensical"], 3),
+    ("rush", "index and build after one edit", ["index", "build"], 8),
     *(("rush", work, ["ast-grep"], 4) for work in LOOK_UPS),
-    *(("standard", work, ["ast-grep"], 10) for work in LOOK_UPS),
+    *(("standard", work, ["ast-grep"], 20) for work in LOOK_UPS),
+    *(("rush", work, ["ast-grep"], 2) for work in REPORTS),
+    *(("standard", work, ["ast-grep"], 5) for work in REPORTS),
     ("rush", "index after one edit", ["index"], 6),
     ("rush", "check one file", ["index"], 6),
     ("rush", "edit shown by serve", ["index", "build"], 4),
@@ -28,25 +34,29 @@ GOALS = [
 SQL_SAMPLES = {"rush": 1, "standard": 8}  # one query in so many; all of them take half an hour on the large corpus
 MOST_PER_BYTE = 1.25
 MOST_MEGABYTES = 1024
+MOST_INSTALLED_MEGABYTES = 395
 
 Results = dict[str, dict[str, Timing]]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--corpus", action="append", choices=CORPORA, help="default: all")
-    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--corpus", action="append", choices=CORPORA, help="default: all but edopro")
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all but slow_peers")
     parser.add_argument("--rounds", type=int, default=3, help="runs of which the median is taken; 1 on big corpora")
     args = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     results: Results = {}
     sizes, queries = {}, {}
-    for name in args.corpus or CORPORA:
+    parts = args.part or [part for part in PARTS if part not in ONLY_IF_NAMED]
+    parts_of_corpus = [part for part in parts if part != "installing"]
+    corpora = args.corpus or [name for name in CORPORA if name not in ONLY_IF_NAMED]
+    for name in corpora if parts_of_corpus else ():
         fetch(name, None)
         with tempfile.TemporaryDirectory() as folder:
             run = CorpusRun(name, Path(folder), args.rounds if name in ("sample", "rush") else 1)
             sizes[name], results[name] = run.megabytes, {}
-            for part in args.part or PARTS:
+            for part in parts_of_corpus:
                 print(f"Timing {name}: {part.replace('_', ' ')}", file=sys.stderr)
                 if part == "sql":
                     if name in SQL_SAMPLES:
@@ -56,9 +66,10 @@ def main() -> None:
                 elif name == "rush" and run.site.exists():
                     from benchmarks.browser import measure
 
-                    figures = measure(run.site, run.plain_site)
+                    figures = measure(run.site, run.stock_site())
                     print(*(f"{key}: {value}" for key, value in figures.items()), "", sep="\n", flush=True)
-    print(*_time_table(results), "", *_goal_table(results, sizes), sep="\n")
+    installed = installed_megabytes() if "installing" in parts else None
+    print(*_time_table(results), "", *_goal_table(results, sizes, installed), sep="\n")
     if queries:
         print("", *sql.report(queries), sep="\n")
 
@@ -71,7 +82,7 @@ def _time_table(results: Results) -> Iterator[str]:
         yield f"| {work} | {' | '.join(cells)} |"
 
 
-def _goal_table(results: Results, sizes: dict[str, float]) -> Iterator[str]:
+def _goal_table(results: Results, sizes: dict[str, float], installed: float | None) -> Iterator[str]:
     def row(what: str, measured: str, goal: str, met: bool) -> str:
         return f"| {what} | {measured} | {goal} | {'yes' if met else 'NO'} |"
 
@@ -90,6 +101,9 @@ def _goal_table(results: Results, sizes: dict[str, float]) -> Iterator[str]:
         if big:
             megabytes = big.peak_megabytes
             yield row(f"standard: {work}, largest process", f"{megabytes:.0f} MB", "1 GB", megabytes < MOST_MEGABYTES)
+    if installed:
+        goal = MOST_INSTALLED_MEGABYTES
+        yield row("Installed size", f"{installed:.0f} MB", f"{goal} MB", installed <= goal)
 
 
 if __name__ == "__main__":

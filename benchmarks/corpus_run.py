@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 import urllib.request
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from benchmarks.timing import Timing, Trial, call, command, medians
@@ -55,7 +57,6 @@ class CorpusRun:
         self.edited.write_bytes(self.card.data)
         self.db = folder / "index.db"
         self.site = folder / "site"
-        self.plain_site = folder / "plain" / "site"
         self.helper = "RD.SelectAndDoAction" if name in ("rush", "sample") else "Duel.SelectMatchingCard"
         self._edits = itertools.count(1)
         self._index()()
@@ -67,8 +68,10 @@ class CorpusRun:
         return self._ours("index", self.edited.parent, "--corpus", self.name, **options)
 
     def _edit(self) -> str:
-        marker = f"edit{next(self._edits)}mark"
-        self.edited.write_bytes(self.card.data + f"\n--{marker}\n".encode())
+        """It moves every line of the script, which changes the page of each helper that the card uses."""
+        number = next(self._edits)
+        marker = f"edit{number}mark"
+        self.edited.write_bytes(f"--{marker}\n".encode() * number + self.card.data)
         return marker
 
     def indexing(self) -> dict[str, Timing]:
@@ -77,25 +80,46 @@ class CorpusRun:
             trials["luacheck"] = command(luacheck, "--quiet", "--no-cache", self.scripts, allow=(0, 1))
         trials["index after one edit"] = self._index(before=self._edit)
         trials["check one file"] = self._ours("check", self.edited, allow=(0, 1))
-        results = medians(trials, self.rounds)
-        if self.name in ("rush", "sample"):
-            results["luaparser"] = command(sys.executable, "-c", _LUAPARSER, self.scripts)()
-        return results
+        trials["card of a file"] = self._ours("card", self.scripts / self.card.name)
+        return medians(trials, self.rounds)
 
     def building(self) -> dict[str, Timing]:
         trials = {"build": self._ours("build", "--out", self.site, before=lambda: _remove(self.site))}
-        if self.name != "rush":
-            return medians(trials, self.rounds)
+        trials["index and build after one edit"] = self._rebuild
+        if self.name == "rush" and (zensical := _peer("zensical")):
+            config = self._plain_config
+            stale = config.with_name("site"), config.with_name(".cache")
+            trials["Zensical"] = command(zensical, "build", "-f", config, before=lambda: _remove(*stale))
+        return medians(trials, self.rounds)
+
+    def _rebuild(self) -> Timing:
+        """It fails if a file is written again with the same content."""
+        before = _files(self.site)
+        index, build = self._index(before=self._edit)(), self._ours("build", "--out", self.site)()
+        for path, (written, checksum) in _files(self.site).items():
+            if path in before and before[path][0] != written and before[path][1] == checksum:
+                raise RuntimeError(f"{path} was written although it had not changed")
+        return Timing(index.seconds + build.seconds, max(index.peak_megabytes, build.peak_megabytes))
+
+    @cached_property
+    def _plain_config(self) -> Path:
         databases = next(Path(path).parent for path in self.watched if Path(path).match("RD *.cdb"))
-        plain = self.plain_site.parent
+        plain = self.folder / "plain"
         command(sys.executable, Path(__file__).with_name("plain_site.py"), self.scripts, databases, plain)()
-        if zensical := _peer("zensical"):
-            stale = self.plain_site, plain / ".cache"
-            trials["Zensical"] = command(zensical, "build", "-f", plain / "mkdocs.yml", before=lambda: _remove(*stale))
-        results = medians(trials, self.rounds)
-        # Last, because the browser benchmark compares with the stock search of this build.
-        results["MkDocs"] = command(sys.executable, "-m", "mkdocs", "build", "-q", "-f", plain / "mkdocs.yml")()
-        return results
+        return plain / "mkdocs.yml"
+
+    def _mkdocs(self) -> Timing:
+        return command(sys.executable, "-m", "mkdocs", "build", "-q", "-f", self._plain_config)()
+
+    def stock_site(self) -> Path:
+        """The plain pages with Material's own search."""
+        self._mkdocs()
+        return self._plain_config.with_name("site")
+
+    def slow_peers(self) -> dict[str, Timing]:
+        if self.name != "rush":
+            return {}
+        return {"luaparser": command(sys.executable, "-c", _LUAPARSER, self.scripts)(), "MkDocs": self._mkdocs()}
 
     def looking_up(self) -> dict[str, Timing]:
         trials = {
@@ -103,15 +127,15 @@ class CorpusRun:
             "card": self._ours("card", self.card.card_id),
             "search": self._ours("search", "Draw"),
             "sql": self._ours("sql", _SQL),
+            "helper": self._ours("helper", self.helper),
+            "similar": self._ours("similar", self.card.card_id),
+            "stats": self._ours("stats"),
         }
         if ast_grep := _peer("ast-grep"):
             trials["ast-grep"] = command(ast_grep, "run", "-l", "lua", "-p", f"{self.helper}($$$)", self.scripts)
         results = medians(trials, 3 * self.rounds)
         others = {
-            "helper": self._ours("helper", self.helper),
             "impact": self._ours("impact", "Duel.Draw"),
-            "similar": self._ours("similar", self.card.card_id),
-            "stats": self._ours("stats"),
             "check": self._ours("check", allow=(0, 1)),
             "stubs": self._ours("stubs", "--out", self.folder / "stubs"),
         }
@@ -144,6 +168,12 @@ class CorpusRun:
                 yield f"http://127.0.0.1:{port}/"
             finally:
                 server.terminate()
+
+
+def _files(folder: Path) -> dict[Path, tuple[int, int]]:
+    """When each was written, and its checksum."""
+    found = (path for path in folder.rglob("[!.]*") if path.is_file())
+    return {path: (path.stat().st_mtime_ns, zlib.crc32(path.read_bytes())) for path in found}
 
 
 def _remove(*folders: Path) -> None:

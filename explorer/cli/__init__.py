@@ -85,7 +85,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _collect_rarely() -> None:
-    """Modules and the library last until the process ends. Searching them for garbage took a sixth of a `check`."""
+    """Modules and the library last until the process ends. Searching them for garbage took an eighth of a `check`."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)
 

@@ -17,6 +17,7 @@ from explorer.model.loading import files_named_in, loaded_files
 from explorer.project.opening import ProjectIndex
 from explorer.queries.index import Index
 from explorer.sources.load import load_named
+from explorer.stamps import code_stamp
 
 
 def stored_session(index: Index) -> Session:
@@ -39,7 +40,7 @@ def session_for(
     is_loaded = {name.lower() for name in (*data.load_order, *data.loaded_cards, *data.broken_files)}
     wanted = {name for file in files for name in files_named_in(file.data)}
     changes_library = any(file.card_id is None for file in files) or not wanted <= is_loaded
-    if not changes_library and index.local("code") == code_digest().encode():
+    if not changes_library and _is_from_this_code(index):
         return session.with_cards(cards, data.cards) if cards else session
 
     from explorer.contracts.files import load_contracts  # YAML is slow to import, and a card does not need it
@@ -54,6 +55,10 @@ def session_for(
     in_order = sorted(loaded, key=lambda file: file.name)
     linked = Session.link(library, contracts, {}, data.engine, session.encoding, in_order, data.is_sample)
     return linked.with_cards(cards, data.cards)
+
+
+def _is_from_this_code(index: ProjectIndex) -> bool:
+    return index.stamps.get("code") == code_stamp() or index.local("code") == code_digest().encode()
 
 
 def _stored_files(index: Index, card_names: set[str]) -> Iterator[SourceFile]:
