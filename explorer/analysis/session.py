@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from explorer.checks.evidence import Gap
+from explorer.checks.follow_on import unaffected
 from explorer.checks.library_caches import LibraryCaches
 from explorer.checks.rules import check_script
 from explorer.link.facts import LinkedScript
@@ -16,12 +17,14 @@ from explorer.link.library import CardBrief, Library, LibraryData
 from explorer.link.linker import link_script
 from explorer.lua.reading import ReadScript, read_scripts
 from explorer.model.corpus import CardData, SourceFile
+from explorer.model.finding import Finding
 
 if TYPE_CHECKING:
     from explorer.analysis.description import Describer, Description, Reading
     from explorer.compare.alignment import Alignment
     from explorer.compare.comparer import Comparison, Names
     from explorer.contracts.files import Contracts
+    from explorer.lua.recovery import Mended
     from explorer.meaning.lexicon import Lexicon
 
 _NO_PASSCODE = 0
@@ -35,6 +38,8 @@ class Analysis:
         self._session = session
         self.file, self.text = script.file, script.text
         self.linked = linked  # None if the file does not compile
+        self.mended: Analysis | None = None  # then, that of what can still be read, on the same lines
+        self.damage = script.mended.damage if script.mended else None
         self.findings = list(script.findings)
         self.gaps: list[Gap] = []  # what could not be checked in this file, beyond what cannot in any
 
@@ -148,7 +153,17 @@ class Session:
         for phase in phases:
             for analysis in analyses:
                 phase(analysis)
+        for analysis, script in zip(analyses, scripts, strict=True):
+            if script.mended:
+                self._check_mended(analysis, script.mended)
         return analyses
+
+    def _check_mended(self, analysis: Analysis, mended: "Mended") -> None:
+        script = ReadScript(analysis.file, mended.chunk.text, mended.chunk, [])
+        rest = analysis.mended = Analysis(self, script, self._link(script))
+        self._check(rest)
+        analysis.findings += unaffected(rest.findings, mended.damage)
+        analysis.findings.sort(key=_place)
 
     def _link(self, script: ReadScript) -> LinkedScript | None:
         file = script.file
@@ -166,7 +181,7 @@ class Session:
                 linked, analysis.file.origin, self._check_caches, meaning, comparison
             )
             analysis.findings += findings
-        analysis.findings.sort(key=lambda f: (f.line, f.col, f.rule, f.message))
+        analysis.findings.sort(key=_place)
 
     @cached_property
     def _stale(self) -> set[str]:
@@ -177,6 +192,10 @@ class Session:
         data = self.library.data
         derived = {name: data.helpers[name].from_source_alone() for name in self._stale}
         return Library(replace(data, helpers=data.helpers | derived)) if derived else self.library
+
+
+def _place(finding: Finding) -> tuple[int, int, str, str]:
+    return finding.line, finding.col, finding.rule, finding.message
 
 
 def _own_texts(analysis: Analysis) -> "list[Alignment]":

@@ -26,6 +26,7 @@ class Dependencies(Struct):
     seekers: set[int] = set()  # those whose card's text has a name that had to be sought among all cards
 
     def add(self, script_id: int, analysis: Analysis) -> None:
+        analysis = analysis.mended or analysis  # a broken script has findings from what can be read of it
         linked = analysis.linked
         values = linked.values.values() if linked else ()
         numbers = {number for value in values if type(number := value.const) is int}

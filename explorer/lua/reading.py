@@ -3,27 +3,23 @@
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
-from unicodedata import normalize
+from typing import TYPE_CHECKING
 
-from lupa.lua54 import LuaRuntime
 from msgspec import Struct
 
+from explorer.lua.compiler import compile_error
 from explorer.lua.parser import UnreadableError, chunk_of, outline_of
 from explorer.lua.syntax import Chunk
 from explorer.model.corpus import SourceFile
 from explorer.model.file_rules import BYTE_ORDER_MARK, ENCODING, NEVER_LOADED, SYNTAX, UNREADABLE
-from explorer.model.finding import Finding, Fix, Severity
+from explorer.model.finding import Finding, Severity
 from explorer.model.loading import MAX_GAME_SCRIPT_BYTES
 from explorer.model.rule import Message
 
-# `load` compiles and hands back a function, which is dropped: no script is ever run.
-_COMPILE_ERROR = LuaRuntime(encoding=None, register_eval=False, register_builtins=False).eval(
-    "function(code) return (select(2, load(code, '=', 't'))) end"
-)
+if TYPE_CHECKING:
+    from explorer.lua.recovery import Mended
+
 _LINE_END = re.compile(r"\r\n?|\n\r")  # each is one line break to Lua
-_MESSAGE = re.compile(r":(\d+): (.*)", re.DOTALL)
-_NAMED_LINE = re.compile(r"(.*? line )(\d+)(.*)", re.DOTALL)
-_STRAY_BYTE = re.compile(r"near '<\\\d+>'")
 
 
 class ReadScript(Struct):
@@ -31,6 +27,7 @@ class ReadScript(Struct):
     text: str
     chunk: Chunk | None  # None if it does not compile
     findings: list[Finding]
+    mended: "Mended | None" = None  # what can still be read if it does not
 
     def report(self, message: Message, severity: Severity, offset: int, length: int | None = None) -> None:
         """Without a length, the finding covers the rest of the line."""
@@ -74,24 +71,12 @@ def _load(file: SourceFile, encoding: str, engine: str) -> tuple[ReadScript, boo
     if "\ufffd" in text:
         script.report(ENCODING.says(encoding=encoding, wanted=encoding.upper()), "warning", text.index("\ufffd"), 1)
     # The engine's verdict is on the bytes. The parser needs one on the text too, which may differ in GBK.
-    error = _COMPILE_ERROR(data) or (text.encode() != data and _COMPILE_ERROR(text.encode()))
+    error = compile_error(data) or (compile_error(text.encode()) if text.encode() != data else None)
     if error:
-        script.findings.append(_syntax_finding(file.name, text, error.decode(errors="replace")))
+        from explorer.lua.recovery import Mistake, mend
+        from explorer.lua.syntax_findings import syntax_finding
+
+        script.mended = mend(text)
+        mistakes = (script.mended and script.mended.mistakes) or [Mistake(error, None)]
+        script.findings += dict.fromkeys(syntax_finding(file.name, text, mistake) for mistake in mistakes)
     return script, not error
-
-
-def _syntax_finding(name: str, text: str, error: str) -> Finding:
-    match = _MESSAGE.search(error)
-    line, error = (int(match[1]), match[2]) if match else (1, error)
-    source = "".join(text.split("\n")[line - 1 : line])
-    if _STRAY_BYTE.search(error) and (stray := re.search(r"[^ -~\t]", source)):
-        start, end = (line, stray.start() + 1), (line, stray.end() + 1)
-        plain = normalize("NFKC", stray[0])
-        fix = Fix(*start, *end, plain, certain=False) if plain.isascii() and plain != stray[0] else None
-        message = SYNTAX.says("character", error=error, character=stray[0], code=ord(stray[0]))
-        return message.finding(name, "error", start, end, fix=fix)
-    named = _NAMED_LINE.fullmatch(error)
-    error, other_line, rest = named.groups() if named else (error, "", "")
-    return SYNTAX.says(error=error, line=other_line, rest=rest).finding(
-        name, "error", (line, 1), (line, len(source) + 1)
-    )

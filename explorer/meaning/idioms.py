@@ -177,7 +177,9 @@ def still_there(condition: Condition) -> Condition:
         True,
         *(
             replace(test, weight="routine")
-            if type(test) is Test and test.word in ("face_up", "present") and (test.subject or test.args[0]) in related
+            if type(test) is Test
+            and test.word in ("face_up", "present")
+            and (test.subject or next(iter(test.args), None)) in related
             else test
             for test in items
         ),

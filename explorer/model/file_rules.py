@@ -43,9 +43,12 @@ SYNTAX = Rule(
     id="syntax",
     family="Files",
     summary="The file is not valid Lua 5.4.",
-    explanation="The verdict and the message are those of Lua 5.4's compiler. No other rule runs on the file.",
+    explanation="The verdict and the message are those of Lua 5.4's compiler, for the first mistake in each function."
+    " The other rules still run on the rest of the file, except those that the broken code could mislead.",
     messages={
         "": "The script will not load: {error}{line}{rest}",
+        "unfinished": "The script will not load: {error}{line}{rest}. Line {cause_line} seems unfinished.",
+        "unclosed": "The script will not load: {error}{line}{rest}. The block of line {cause_line} seems to stay open.",
         "character": "The script will not load: {error} (the line holds {character!r}, U+{code:04X})",
         "utf-16": "The file is saved as UTF-16, which the engine cannot load. Save it as UTF-8.",
     },

@@ -69,8 +69,8 @@ def test_utf16_does_not_load(index_of, encoding):
     ("text", "place", "words"),
     [
         ("local a\nDuel.Draw(0，1)", (2, 12), "U+FF0C"),
-        ("a.end=1", (1, 1), "<name> expected"),
-        ("local a <const> =1\na=2", (2, 1), "const variable"),
+        ("a.end=1", (1, 3), "<name> expected"),
+        ("local a <const> =1\na=2", (2, 2), "const variable"),
         ("\n\nif a then", (3, 1), "'end' expected"),
     ],
 )

@@ -178,7 +178,7 @@ def test_config_contracts_and_baseline_of_format_1_still_count(project, cli):
         return {found["rule"] for found in json.loads(cli("check", "--format", "json", cwd=project).stdout)}
 
     accepted = {entry["rule"] for entry in json.loads((project / "accepted.json").read_bytes())["findings"]}
-    assert not rules() & {"encoding", *accepted}
+    assert not rules() & {"encoding", *accepted} - {"script-without-card"}  # which a broken script now has too
     (project / "accepted.json").write_text('{"format": 1, "findings": []}')
     assert rules() >= accepted
     api = Explorer(project)
