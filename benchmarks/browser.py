@@ -78,17 +78,22 @@ def _keystrokes(
 
 def _console(browser: Browser, site: str) -> dict[str, float]:
     url = f"{site}sql/?q=SELECT count(*) FROM cards"
+    arguments = f"{site}sql/?q=SELECT card_id, line, text FROM arguments WHERE helper = 'Duel.Draw' LIMIT 100"
     return {
         "console's editor (s)": _until_shown(browser, url, ".cm-content"),
         "console's first result (s)": _until_shown(browser, url, ".rx-rows"),
+        "console's first result on arguments (s)": _until_shown(browser, arguments, ".rx-rows"),
     }
+
+
+def _download(site_dir: Path) -> float:
+    return round(sum(path.stat().st_size for path in site_dir.glob("data/sql/part-*")) / 1e6, 2)
 
 
 def measure_console(site_dir: Path) -> dict[str, float]:
     """For a site of any corpus."""
     with chromium() as browser, hosted(site_dir) as site:
-        size = (site_dir / "data/sql/console.db.gz").stat().st_size
-        return _console(browser, site) | {"database download (MB)": round(size / 1e6, 2)}
+        return _console(browser, site) | {"database download (MB)": _download(site_dir)}
 
 
 def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
@@ -117,7 +122,7 @@ def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
         figures |= _console(browser, site)
     sizes = {path: path.stat().st_size for path in site_dir.rglob("*") if path.is_file()}
     return figures | {
-        "database download (MB)": round(sizes[site_dir / "data/sql/console.db.gz"] / 1e6, 2),
+        "database download (MB)": _download(site_dir),
         "largest page (KB)": round(max(size for path, size in sizes.items() if path.suffix == ".html") / 1e3),
         "whole site (MB)": round(sum(sizes.values()) / 1e6),
     }

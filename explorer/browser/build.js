@@ -15,7 +15,6 @@ const { metafile } = await build({
     explorer: "src/explorer/main.js",
     "explorer-worker": "src/explorer/worker.js",
     console: "src/console/main.js",
-    "download-worker": "src/console/download-worker.js",
     "sql-worker": "src/sql/worker.js",
   },
 });

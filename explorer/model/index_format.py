@@ -13,3 +13,4 @@ FIRST_LIBRARY_ID = 2**32
 MOST_SUPPORTED = 200  # an effect that accepts more cards says little about any of them, so they are not stored
 
 PRIVATE_TABLE = "_local"  # a published copy has no table whose name starts with this
+FLAT_PREFIX = f"{PRIVATE_TABLE}_rows_of_"  # with a view's name, the table that has its rows written out

@@ -45,6 +45,14 @@ class Local(Row):
     value: bytes | Cell
 
 
+class LocalFlatView(Row):
+    view: str
+    query: str  # the join that gives its rows
+    filling: str  # the statement that writes them all to the empty table
+    adding: str  # and those of the script whose id is ?1
+    removing: str
+
+
 class Origin(Row):
     name: str
     url: str | None
@@ -412,7 +420,7 @@ class Finding(ScriptRow):
     fix: str | None  # a JSON object
 
 
-# Rows that scripts share. Copied out for each call or card, they would make the index three times as large.
+# Rows that scripts share. `flat_views.py` writes them out for each call or card, but not in a published copy.
 
 
 class Shape(Row):

@@ -8,12 +8,12 @@ from explorer.store import rows
 class Schema(NamedTuple):
     tables_and_views: list[str]
     indexes: list[str]  # quicker to make once the rows are in
-    reference: list[rows.Column]
+    reference: list[rows.Row]
 
 
 def compile_schema() -> Schema:
     # Imported here, so that a worker can do it while the library is being linked.
-    from sqlalchemy import ClauseElement
+    from sqlalchemy import ClauseElement, select
     from sqlalchemy.dialects import sqlite
     from sqlalchemy.schema import CreateIndex, CreateTable
 
@@ -25,10 +25,18 @@ def compile_schema() -> Schema:
     def sql(statement: ClauseElement) -> str:
         return str(statement.compile(dialect=dialect, compile_kwargs={"literal_binds": True})).strip()
 
-    tables = metadata.tables.values()
+    tables, views, reference = list(metadata.tables.values()), [], list[rows.Row]()
+    for view in VIEWS:
+        query = view.query()
+        if view.flat:
+            reference.append(view.flat.statements(view.name, sql(query)))
+            tables.append(view.flat_table(view.flat))
+            query = select(tables[-1])
+        views.append(f"CREATE VIEW {view.name} AS {sql(query)}")
     columns = [(view, column, description) for view in VIEWS for column, description in view.columns]
+    reference += (rows.Column(v.name, n, c.name, text, v.description) for n, (v, c, text) in enumerate(columns, 1))
     return Schema(
-        [sql(CreateTable(table)) for table in tables] + [f"CREATE VIEW {v.name} AS {sql(v.query())}" for v in VIEWS],
+        [sql(CreateTable(table)) for table in tables] + views,
         sorted(sql(CreateIndex(index)) for table in tables for index in table.indexes),
-        [rows.Column(view.name, n, c.name, text, view.description) for n, (view, c, text) in enumerate(columns, 1)],
+        reference,
     )

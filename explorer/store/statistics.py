@@ -5,7 +5,7 @@ from math import isqrt
 
 _GROWTH_WORTH_A_RECOUNT = 1.25
 _SCATTERED_COST = 5
-_UNEVEN_COLUMNS = ("helper", "flag", "name", "predicate")
+_UNEVEN_COLUMNS = ("helper", "flag", "name", "predicate", "param", "verb")
 
 
 def count_for_planner(db: sqlite3.Connection) -> None:

@@ -46,6 +46,7 @@ def _table(
 
 meta = _table(rows.Meta, key=["key"])
 local = _table(rows.Local, key=["key"])
+local_flat_view = _table(rows.LocalFlatView, key=["view"])
 origin = _table(rows.Origin, key=["name"])
 column = _table(rows.Column, key=["view", "position"])
 
@@ -68,7 +69,7 @@ slot = _table(rows.Slot, key=["call_id", "slot", "alternative"], indexed=["card_
 effect = _table(rows.Effect, key=["effect_id"], indexed=["card_id", "script", "call_id"])
 step = _table(rows.Step, key=["effect_id", "step"], indexed=["card_id"])
 clause = _table(rows.Clause, key=["clause_id"], indexed=["card_id"])
-action = _table(rows.Action, key=["effect_id", "action"], indexed=["card_id"], sparse=["call_id", "filter_id"])
+action = _table(rows.Action, key=["effect_id", "action"], indexed=["card_id", "verb"], sparse=["call_id", "filter_id"])
 summary = _table(rows.Summary, key=["summary_id"], indexed=["card_id", "effect_id"])
 filter_ = _table(rows.Filter, key=["filter_id"], indexed=["card_id", "script"])
 term = _table(rows.Term, key=["filter_id", "term"], indexed=["card_id", "predicate"])

@@ -3,18 +3,31 @@
 To add one: give it a row type in `rows.py` that has all its columns, a table with an index on each key in `tables.py`,
 and an entry here. Then run `python -m tests.store.refresh`. The SQL workload finds it by itself.
 
-A view of one table is planned like that table. A view that joins two is too, but for one case: on the right of a LEFT
-JOIN, SQLite reads it whole. So a view joins only where its rows are shared, and never more than two tables.
+A view of one table is planned like that table. A view that joins tables is not, so it must also name a `Flat` table.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ForeignKey, FromClause, Label, MetaData, Select, Table, Text, func, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    ForeignKey,
+    FromClause,
+    Index,
+    Label,
+    MetaData,
+    Select,
+    Table,
+    Text,
+    func,
+    select,
+)
 
-from explorer.model.index_format import MOST_SUPPORTED
+from explorer.model.index_format import FLAT_PREFIX, ID_SPAN, MOST_SUPPORTED
 from explorer.model.scopes import SCOPES
 from explorer.store import tables as t
+from explorer.store.rows import LocalFlatView
 
 ViewColumn = tuple[Column[Any] | Label[Any], str]  # with its description
 # The view that has one row for each value of a key.
@@ -28,14 +41,39 @@ _OWNERS = {
 }
 
 
+class Flat(NamedTuple):
+    """How the rows of a view that joins are stored; see `flat_views.py`."""
+
+    key: str  # `card_id`, or an id in a script's span. The rows are in its order
+    indexed: Sequence[str]  # the columns of each index, with spaces between them
+    unique_with: str | None = None  # a column that makes the key unique, where that gives a smaller table
+
+    def statements(self, view: str, query: str) -> LocalFlatView:
+        """The index keeps them, since an update does without SQLAlchemy."""
+        table, span = FLAT_PREFIX + view, 1 if self.key == "card_id" else ID_SPAN
+        insert = f"INSERT INTO {table} SELECT * FROM ({query})"
+        of_script = f"WHERE {self.key} BETWEEN ?1 * {span} AND ?1 * {span} + {span - 1}"
+        filling, removing = f"{insert} ORDER BY {self.key}", f"DELETE FROM {table} {of_script}"
+        return LocalFlatView(view, query, filling, f"{insert} {of_script}", removing)
+
+
 class View(NamedTuple):
     name: str
     description: str
     source: FromClause
     columns: list[ViewColumn]
+    flat: Flat | None = None
+    where: Sequence[ColumnElement[bool]] = ()
 
     def query(self) -> Select[Any]:
-        return select(*(column.label(column.name) for column, _ in self.columns)).select_from(self.source)
+        columns = (column.label(column.name) for column, _ in self.columns)
+        return select(*columns).select_from(self.source).where(*self.where)
+
+    def flat_table(self, flat: Flat) -> Table:
+        name, unique = FLAT_PREFIX + self.name, (flat.key, flat.unique_with) if flat.unique_with else ()
+        columns = [Column(column.name, column.type, primary_key=column.name in unique) for column, _ in self.columns]
+        indexes = [Index(f"{name}_by_{on[0]}", *on) for on in map(str.split, flat.indexed)]
+        return Table(name, MetaData(), *columns, *indexes, sqlite_with_rowid=not unique)
 
     def as_table(self, metadata: MetaData) -> Table:
         """The view as its readers see it. Its foreign keys let `join` find the condition by itself."""
@@ -75,6 +113,7 @@ def _named(field: str, what: str) -> list[ViewColumn]:
 
 # A long text is seldom joined on, so these are looked up instead of being stored twice.
 _ENGLISH_TEXT = select(t.card_text.c.text).filter_by(card_id=t.card.c.card_id, language="en")
+_MENTIONED = select(t.card.c.name).filter_by(card_id=t.mention.c.mentioned)
 _SOURCE = select(t.source.c.source).filter_by(script_id=t.script.c.script_id)
 
 _SCRIPT = "File name, such as `c120105011.lua`."
@@ -125,14 +164,13 @@ VIEWS = [
          "Language code; NULL for the database's own text."),
         (t.card_string.c.text, "The prompt."),
     ]),
-    View("card_mentions", "One row per card that a script names by passcode.",
-         t.mention.join(t.card, t.card.c.card_id == t.mention.c.mentioned), [
+    View("card_mentions", "One row per card that a script names by passcode.", t.mention, [
         (t.mention.c.card_id, _CARD),
         (t.mention.c.script, _SCRIPT),
         (t.mention.c.mentioned.label("mentioned_id"), "Passcode of the card that is named."),
-        (t.card.c.name.label("mentioned_name"), "Its name."),
+        (_MENTIONED.label("mentioned_name"), "Its name."),
         (t.mention.c.line, "First line that names it."),
-    ]),
+    ], where=[_MENTIONED.exists()]),
     View("scripts", "One row per Lua file.", t.script, [
         (t.script.c.name.label("script"), _SCRIPT),
         (t.script.c.card_id, _CARD),
@@ -169,7 +207,7 @@ VIEWS = [
         (t.stage.c.stage,
          "`load`, `register`, `condition`, `cost check`, `cost`, `legality check`, `activation`, `resolution`, "
          "`continuous` or `procedure`."),
-    ]),
+    ], Flat("call_id", ["call_id", "card_id", "helper"])),
     View("arguments", "One row per parameter of a call, whether or not it is given.",
          _calls_with(t.argument), [
         (t.call.c.call_id, _CALL),
@@ -190,7 +228,7 @@ VIEWS = [
         (t.argument.c.prompt_en, "Its English translation."),
         (t.call.c.script, _SCRIPT),
         (t.call.c.line, _LINE),
-    ]),
+    ], Flat("call_id", ["call_id", "card_id", "script", "helper param", "param"])),
     View("argument_flags", "One row per named constant in an argument's value, with composite masks expanded.",
          _calls_with(t.flag), [
         (t.call.c.call_id, _CALL),
@@ -199,7 +237,7 @@ VIEWS = [
         (t.flag.c.position, "As in `arguments`."),
         (t.call.c.card_id, _CARD),
         (t.call.c.helper, _HELPER),
-    ]),
+    ], Flat("call_id", ["call_id", "card_id", "helper param", "param", "flag"])),
     View("material_slots", "One row per way to fill a material slot of a summon procedure.", t.slot, [
         (t.slot.c.call_id, _CALL),
         (t.slot.c.card_id, _CARD),
@@ -355,7 +393,7 @@ VIEWS = [
         (t.support.c.step, "The step; see `effect_steps`."),
         (t.support.c.filter_id, "The filter, if there is one; see `filters`."),
         (t.support.c.line, "Line in the script."),
-    ]),
+    ], Flat("effect_id", ["effect_id", "supported_id", "card_id", "filter_id"])),
     View("card_summaries", "What a card's script does, as briefly as a card's text: one row per line.", t.summary, [
         (t.summary.c.card_id, _CARD),
         (t.summary.c.position, "Order within the card, from 1."),
@@ -407,7 +445,7 @@ VIEWS = [
         (t.route.c.helper, "Canonical name."),
         (t.route.c.depth, "1 if the script names it, 2 through one helper, and so on."),
         (t.route.c.through, "The helper that the script names on the shortest way."),
-    ]),
+    ], Flat("card_id", ["helper"], unique_with="helper")),
     View("constants", "One row per constant that the library defines.", t.constant, [
         (t.constant.c.name, "Such as `LOCATION_GRAVE`."),
         (t.constant.c.value, "Its value once the whole library is loaded."),

@@ -17,6 +17,7 @@ from explorer.model.index_format import APPLICATION_ID, FORMAT, HEADER_PRAGMAS, 
 from explorer.model.loading import script_owner
 from explorer.store import rows
 from explorer.store.batch import Batch, Cells, cells_of
+from explorer.store.flat_views import fill_flat_views, refresh_flat_views
 from explorer.store.schema import Schema
 from explorer.store.script_rows import finding_row
 from explorer.store.shared_rows import SharedRows
@@ -38,6 +39,8 @@ class IndexWriter:
         self._connection: sqlite3.Connection | None = None
         self._pending_indexes: list[str] = []
         self._left_sets: set[int] = set()  # the lists of cards that removed scripts had
+        self._redone: set[int] = set()  # the scripts that were removed, perhaps to be added again
+        self._cards_changed = False
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -109,6 +112,7 @@ class IndexWriter:
         self._insert_cells(batch.cells)
 
     def remove_scripts(self, script_ids: Sequence[int]) -> None:
+        self._redone.update(script_ids)
         keys = [(script_id,) for script_id in script_ids]
         spans = [(script_id * ID_SPAN, (script_id + 1) * ID_SPAN - 1) for script_id in script_ids]
         shapes = self._gather("SELECT shape_id, helper FROM _call WHERE call_id BETWEEN ? AND ?", spans)
@@ -132,6 +136,7 @@ class IndexWriter:
         for kind in rows.Card, rows.CardText, rows.CardString:
             self._delete(kind, "true")
         forget_sets(self.db)
+        self._cards_changed = True
 
     def _gather(self, query: str, keys: Iterable[tuple[object, ...]]) -> set[tuple[Any, ...]]:
         return {row for key in keys for row in self.db.execute(query, key)}
@@ -177,6 +182,12 @@ class IndexWriter:
 
     def finish(self) -> None:
         settle_sets(self.db, self._left_sets)
+        if self._pending_indexes:
+            fill_flat_views(self.db)
+        else:
+            refresh_flat_views(self.db, self._redone)
+        if self._cards_changed:
+            fill_flat_views(self.db, only="card_support")
         for statement in self._pending_indexes:
             self.db.execute(statement)
         if self._pending_indexes or counts_are_stale(self.db):

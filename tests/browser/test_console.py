@@ -1,10 +1,13 @@
 import csv
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from explorer.model.index_format import FLAT_PREFIX
 from explorer.queries.saved import saved_queries
+from explorer.store.views import VIEWS
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
@@ -26,7 +29,7 @@ def test_a_shared_url_runs_on_load(visit, sample_site, sample, label_gzip):
 
 def test_only_the_console_loads_the_database_and_it_shows_progress(user):
     held = []
-    user.page.route("**/console.db.gz*", lambda route: held.append(route))
+    user.page.route("**/part-*", lambda route: route.continue_() if held else held.append(route))
     user.explore(q="draw")
     assert not held
     page = user.open("sql/", q="SELECT 1")
@@ -60,6 +63,42 @@ def test_every_view_reads_as_in_the_index(console, sample):
     assert console.rows() == [[str(count) for count in sample.rows(sql)[0]]]
 
 
+def test_a_query_waits_only_for_its_own_tables(user, sample, sample_site):
+    parts = json.loads((sample_site / "data/sql/console.json").read_bytes())["parts"]
+    (path,) = (part["path"] for part in parts[1:] if "_source" in part["tables"])
+    held = []
+    user.page.route(f"**/{path}", lambda route: held.append(route))
+    page = user.open("sql/", q="SELECT count(*) FROM callsites")
+    assert user.settle().startswith("1 row")
+    user.write(sql := "SELECT sum(length(source)) FROM scripts")
+    page.click("#rx-run")
+    expect(page.locator("progress")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    user.settle()
+    assert user.rows() == [[str(sample.value(sql))]]
+    expect(page.locator("progress")).to_be_hidden()
+
+
+@pytest.mark.parametrize("view", [view for view in VIEWS if view.flat], ids=lambda view: view.name)
+def test_a_joined_view_becomes_flat_once_it_has_been_read(console, sample, view):
+    cells = " + ".join(f'length(quote(b."{column.name}"))' for column, _ in view.columns)
+    sql = f"SELECT count(*), sum({cells}) FROM cards LEFT JOIN {view.name} b USING (card_id)"
+    expected = [list(map(str, sample.rows(sql)[0]))]
+    console.run(sql)
+    assert console.rows() == expected
+    for attempt in range(50):
+        console.run(f"EXPLAIN QUERY PLAN {sql} -- {attempt}")
+        if "MATERIALIZE" not in (plan := str(console.rows())):
+            break
+    assert "MATERIALIZE" not in plan and "AUTOMATIC" not in plan
+    console.run(sql)
+    assert console.rows() == expected
+    console.run(f"DELETE FROM {FLAT_PREFIX}{view.name}")
+    assert "read-only" in console.problem()
+
+
 def test_an_error_names_its_place(console):
     console.run("SELECT '龙',\n  nmae FROM cards")
     assert console.problem() == "SQL error: no such column: nmae (line 2, column 3). Did you mean cards.name?"
@@ -69,6 +108,7 @@ def test_an_error_names_its_place(console):
 def test_cancel_and_the_time_limit_stop_a_query_without_a_second_download(console):
     page = console.page
     requests = []
+    page.wait_for_load_state("networkidle")
     page.on("request", lambda request: requests.append(request.url))
     page.select_option("[name=seconds]", "120")
     console.write(ENDLESS.format("count(*)"))
@@ -82,7 +122,7 @@ def test_cancel_and_the_time_limit_stop_a_query_without_a_second_download(consol
     assert console.problem() == "The query was stopped at the time limit of 2 s."
     assert console.run("SELECT * FROM cards LIMIT 3").startswith("3 rows")
     assert [url for url in requests if "sqlite3.wasm" in url]
-    assert not [url for url in requests if "index.db" in url]
+    assert not [url for url in requests if "data/sql" in url]
 
 
 def test_the_row_limit_is_stated_and_every_row_is_reachable(console):

@@ -26,7 +26,7 @@ def failing(user, name, fault=FAULTS["the connection failed"]):
 
 
 @pytest.mark.parametrize("cause", FAULTS)
-@pytest.mark.parametrize("name", ["console.json", "console.db.gz"])
+@pytest.mark.parametrize("name", ["console.json", "part-"])
 def test_the_console_names_the_cause(user, name, cause):
     with failing(user, name, FAULTS[cause]):
         user.open("sql/", q="SELECT 42")
@@ -42,7 +42,6 @@ def test_the_console_names_the_cause(user, name, cause):
     [
         ("sqlite3.wasm", "SQLite"),
         ("sql-worker.js", "SQLite"),
-        ("download-worker.js", "The index"),
         ("console.js", "The console"),
     ],
 )

@@ -3,13 +3,14 @@
 import gzip
 import shutil
 import sqlite3
+from collections import Counter
 from contextlib import closing
 
 from explorer.model.index_format import PRIVATE_TABLE
 from explorer.queries.index import Index
 from explorer.queries.public_copy import public_copy
 from explorer.site.interactive import PARTS, write_assets
-from explorer.site.interactive.publishing import CONSOLE_DATABASE, DATABASE
+from explorer.site.interactive.publishing import CONSOLE, DATABASE
 
 
 def files_in(folder):
@@ -31,7 +32,19 @@ def test_the_copy_has_every_public_row_and_no_trace_of_private_ones(sample, tmp_
         assert published.value("PRAGMA integrity_check") == "ok"
         assert published.value("SELECT count(*) FROM sqlite_stat1")
         for (view,) in sample.rows("SELECT DISTINCT view FROM view_columns"):
-            assert published.rows(f"SELECT * FROM {view}") == sample.rows(f"SELECT * FROM {view}")
+            assert Counter(published.rows(f"SELECT * FROM {view}")) == Counter(sample.rows(f"SELECT * FROM {view}"))
+
+
+def test_a_table_is_whole_with_the_first_part_and_its_own(sample, tmp_path):
+    parts = public_copy(sample).parts
+    assert len(parts) > 10
+    for number, part in enumerate(parts):
+        pieces = (other.content if other in (parts[0], part) else bytes(len(other.content)) for other in parts)
+        (file := tmp_path / f"{number}.db").write_bytes(b"".join(pieces))
+        with closing(sqlite3.connect(file)) as db:
+            for table in part.tables:
+                rows = db.execute(f"SELECT * FROM {table}").fetchall()
+                assert len(rows) == sample.value(f"SELECT count(*) FROM {table}")
 
 
 def test_parts_are_independent_and_the_same_every_time(sample, tmp_path):
@@ -49,6 +62,6 @@ def test_parts_are_independent_and_the_same_every_time(sample, tmp_path):
 
 def test_the_real_download_is_small_and_names_no_local_path(rush, tmp_path, request):
     write_assets(rush, tmp_path, [])
-    packed = (tmp_path / CONSOLE_DATABASE).read_bytes()
-    assert len(packed) <= 8_000_000
+    packed = b"".join(path.read_bytes() for path in (tmp_path / CONSOLE).glob("part-*"))
+    assert 0 < len(packed) <= 8_000_000
     assert bytes(request.config.rootpath) not in gzip.decompress(packed)

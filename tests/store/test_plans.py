@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 import pytest
+from sqlalchemy import Join
 
 from benchmarks.sql_workload import make_peer, workload
 from explorer.indexer.run import build_index
@@ -67,15 +68,12 @@ def run(db, sql, limit=float("inf")):
 
 
 def faults(small_file, large_file, peer_file, queries):
-    joined = {view.name for view in VIEWS if not hasattr(view.source, "name")}
     small, large, peer = map(sqlite3.connect, (small_file, large_file, peer_file))
     with closing(small), closing(large), closing(peer):
         allowance = STEPS_PER_CALL * peer.execute("SELECT count(*) FROM callsites").fetchone()[0]
         for query in queries:
             peer_steps, expected = run(peer, query.sql)
             limit = MOST_AGAINST_PEER * peer_steps + allowance
-            if any(f"LEFT JOIN {name} " in query.sql for name in joined):
-                limit += 2 * allowance  # SQLite copies such a view out first: one pass, which must still be linear
             steps, rows = run(large, query.sql, limit)
             if steps > limit:
                 yield f"{query.name}: over {steps} steps, and {peer_steps} on flat tables"
@@ -87,6 +85,10 @@ def faults(small_file, large_file, peer_file, queries):
 
 def test_every_query_is_linear_and_near_the_flat_tables(sizes):
     assert list(faults(*sizes)) == []
+
+
+def test_a_view_that_joins_has_a_flat_table():
+    assert [view.name for view in VIEWS if isinstance(view.source, Join) != bool(view.flat)] == []
 
 
 def test_the_workload_has_every_column_of_every_view(sizes):

@@ -1,5 +1,6 @@
-"""The site's copy of the index."""
+"""The site's copy of the index: whole for other SQLite tools, and in parts for the console."""
 
+from hashlib import blake2b
 from pathlib import Path
 
 import deflate
@@ -11,23 +12,29 @@ from explorer.site.urls import Urls
 
 CONSOLE = "data/sql"
 DATABASE = f"{CONSOLE}/index.db.gz"
-CONSOLE_DATABASE = f"{CONSOLE}/console.db.gz"  # without its indexes, which the console builds as it needs them
 
 _GZIP_LEVEL = 7  # the next one takes twice as long to save under 1%
 _QUICK_GZIP_LEVEL = 4
 
 
 def write_console(index: Index, out_dir: Path) -> list[str]:
-    whole, database, indexes = public_copy(index)
-    write_file(out_dir / DATABASE, deflate.gzip_compress(whole, _QUICK_GZIP_LEVEL))
-    packed = deflate.gzip_compress(database, _GZIP_LEVEL)
-    write_file(out_dir / CONSOLE_DATABASE, packed)
+    copy = public_copy(index)
+    whole = deflate.gzip_compress(copy.whole, _QUICK_GZIP_LEVEL)
+    write_file(out_dir / DATABASE, whole)
+    parts, offset = [], 0
+    for tables, content in copy.parts:
+        packed = deflate.gzip_compress(content, _GZIP_LEVEL)
+        # Named by its content, so that an open page never takes a part of a later build for one of its own.
+        path = f"{CONSOLE}/part-{blake2b(packed, digest_size=8).hexdigest()}.gz"
+        write_file(out_dir / path, packed)
+        parts.append({"path": path, "tables": tables, "offset": offset, "size": len(content), "download": len(packed)})
+        offset += len(content)
     write_data(
         out_dir / CONSOLE / "console.json",
-        size=len(database),
-        download=len(packed),
-        checksum=deflate.crc32(packed),  # in the database's URL, so that no browser keeps an old copy
-        indexes=indexes,
+        parts=parts,
+        whole={"size": len(copy.whole), "download": len(whole)},
+        indexes=copy.indexes,
+        expansions={view: expansion._asdict() for view, expansion in copy.expansions.items()},
         moved=Urls(index).moved,
     )
     return []

@@ -5,30 +5,19 @@ import { policy } from "../sql/policy.js";
 
 export class Cancelled extends Error {}
 
-function downloadIndex(onProgress) {
-  const worker = globalThis.earlyDownload ?? startWorker("download-worker");
-  globalThis.earlyDownload = null;
-  worker.postMessage("report");
-  return new Promise((resolve, reject) => {
-    worker.onerror = () => reject(notLoaded("The index"));
-    worker.onmessage = ({ data: { progress, download, error } }) => {
-      if (progress) onProgress(progress);
-      else if (download) resolve(download);
-      else reject(new LoadError(error));
-    };
-  }).finally(() => worker.terminate());
-}
-
 export class Database {
   /** The cards, scripts, helpers and constants that have pages. */
   catalogue = null;
+  /** The size of the database that the page links to. */
+  wholeDownload = 0;
   /** @type {Worker} */
   #worker = null;
   #ready = null;
-  #download = null; // kept, so that a new worker needs no second one
+  #kept = new Map(); // the index's files by path, so that a new worker needs no second download
   #pending = new Map();
   #requests = 0;
   #latest = null;
+  #hasFailed = false;
 
   /** @param {(progress: {share: number, download: number}) => void} onProgress */
   constructor(onProgress) {
@@ -41,29 +30,40 @@ export class Database {
   }
 
   async #start() {
-    this.#worker = startWorker("sql-worker");
+    this.#worker = globalThis.earlyWorker ?? startWorker("sql-worker");
+    globalThis.earlyWorker = null;
     this.#worker.onerror = () => this.#discardWorker(notLoaded("SQLite"));
-    this.#worker.onmessage = ({ data: { progress, id, answer, error } }) => {
-      if (progress) return this.onProgress(progress);
-      if (error) return this.#discardWorker(new LoadError(error));
+    this.#worker.onmessage = ({ data: { arrived, progress, id, answer, error } }) => {
+      if (arrived) return this.#note(arrived, progress);
+      if (error) return this.#fail(new LoadError(error));
       this.#pending.get(id).resolve(answer);
       this.#pending.delete(id);
     };
-    this.#download ??= downloadIndex(this.onProgress).catch((error) => {
-      this.#download = null;
-      this.#discardWorker(error);
-      throw error;
-    });
-    const [download] = await Promise.all([this.#download, this.#ask("start", policy)]);
-    this.#download = null;
-    const opened = await this.#ask("open", download, [download.bytes.buffer]);
-    this.catalogue = opened.catalogue;
-    this.#download = Promise.resolve(opened.download);
+    Object.assign(this, await this.#ask("open", { policy, kept: this.#kept }));
   }
 
-  #ask(kind, request, transfer = []) {
+  #note(arrived, progress) {
+    for (const [path, content] of arrived) {
+      if (content) this.#kept.set(path, content);
+      else this.#kept.delete(path);
+    }
+    if (progress) this.onProgress(progress);
+  }
+
+  /** The site may have been built again, so the next worker reads the list of parts anew. */
+  #fail(error) {
+    for (const [path, content] of this.#kept) if (!(content instanceof Blob)) this.#kept.delete(path);
+    this.#discardWorker(error);
+  }
+
+  /** Fetches the rest of the index while the reader thinks. */
+  prefetch() {
+    if (this.#ready) this.#ask("prefetch").catch(() => {});
+  }
+
+  #ask(kind, request) {
     const id = ++this.#requests;
-    this.#worker.postMessage({ id, kind, request }, transfer);
+    this.#worker.postMessage({ id, kind, request });
     return new Promise((resolve, reject) => this.#pending.set(id, { kind, resolve, reject }));
   }
 
@@ -71,31 +71,36 @@ export class Database {
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#ready = null;
+    this.#hasFailed = reason instanceof LoadError;
     for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
   }
 
-  /** Cancels any query before it. `query.seconds` counts from when the database is open. */
+  /** Cancels any query before it. `query.seconds` counts from when its tables have arrived. */
   async run(query) {
     this.stop();
     this.#latest = query;
     await this.open();
-    if (this.#latest !== query) throw new Cancelled();
     const tooSlow = new Error(`The query was stopped at the time limit of ${query.seconds} s.`);
-    const timer = setTimeout(() => this.stop(tooSlow), query.seconds * 1000);
-    try {
-      return await this.#ask("run", query);
-    } finally {
-      clearTimeout(timer);
+    while (this.#latest === query) {
+      const timer = setTimeout(() => this.stop(tooSlow), query.seconds * 1000);
+      const answer = await this.#ask("run", query).finally(() => clearTimeout(timer));
+      if (!answer.missing) return answer;
+      await this.#ask("load", { parts: answer.missing, isAwaited: true });
     }
+    throw new Cancelled();
   }
 
-  /** The values that fit the operand at `query.place`. Typing never starts a download. */
+  /** The values that fit the operand at `query.place`. Typing never tries again after a failure to load. */
   async values(query) {
     try {
-      if (!this.#ready && !(this.catalogue && this.#download)) return [];
+      if (!this.#ready && this.#hasFailed) return [];
       await this.open();
-      return await this.#ask("values", query);
+      for (;;) {
+        const answer = await this.#ask("values", query);
+        if (!answer.missing) return answer;
+        await this.#ask("load", { parts: answer.missing, isAwaited: false });
+      }
     } catch {
       return []; // the page reports a failure to load, and completion can do without
     }

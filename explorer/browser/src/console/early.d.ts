@@ -1,3 +1,3 @@
-/** The download worker that console.html has started, until it is taken over. */
+/** The SQL worker that console.html has started, until it is taken over. */
 // oxlint-disable-next-line no-var -- only `var` declares a member of globalThis
-declare var earlyDownload: Worker | null;
+declare var earlyWorker: Worker | null;

@@ -27,11 +27,12 @@ let running = null;
 let result = null;
 let listTimer = 0;
 
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 function showProgress({ share, download }) {
-  const size = `${(download / 1e6).toFixed(1)} MB`;
   bar.value = share;
-  part("loaded").textContent = `${Math.floor(share * 100)}% of ${size}`;
-  part("size").textContent = ` (${size})`;
+  part("loaded").textContent = `${Math.floor(share * 100)}% of ${megabytes(download)}`;
+  if (running && share < 1) part("loading").hidden = false; // a query waits for a table
 }
 
 async function openDatabase() {
@@ -40,8 +41,10 @@ async function openDatabase() {
   part("loading").hidden = false;
   try {
     await database.open();
-    if (running) say("Running…");
-    else if (!formInAddress()) say("Ready.");
+    part("size").textContent = ` (${megabytes(database.wholeDownload)})`;
+    if (running) return void say("Running…");
+    if (!formInAddress()) say("Ready.");
+    database.prefetch();
   } catch (error) {
     fail(error);
   } finally {
@@ -122,6 +125,7 @@ function follow() {
 function setRunning(query, rows = null) {
   running = query;
   result = rows;
+  if (!query && database.catalogue) part("loading").hidden = true;
   button("cancel").disabled = !query;
   button("csv").disabled = !rows;
   part("results").setAttribute("aria-busy", String(Boolean(query)));
@@ -144,6 +148,7 @@ async function run(query) {
     if (!(error instanceof Cancelled) && running === query) fail(error);
     return;
   }
+  database.prefetch();
   const isInEditor = form.value.sql === query.sql;
   const action = (label, onclick) => h("button", { type: "button", class: "rx-more", onclick }, label);
   const edit = action("Edit that query", () => go(form.addressOf(query)));

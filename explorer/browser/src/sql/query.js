@@ -1,6 +1,7 @@
 // Running a user's query, and explaining why it failed.
 
 import { number } from "../shared/dom.js";
+import { PartsMissing } from "./connection.js";
 import { remedy } from "./errors.js";
 import { hints } from "./hints.js";
 import { Lookups } from "./lookups.js";
@@ -64,6 +65,7 @@ export class Queries {
     try {
       return this.#run(query);
     } catch (error) {
+      if (error instanceof PartsMissing) throw error;
       return { failure: this.#explain(error, query.sql) };
     }
   }
@@ -94,6 +96,7 @@ export class Queries {
       statement.finalize();
     }
     const milliseconds = performance.now() - started;
+    this.connection.flatViews.expand(outline.views);
     const foundNothing = !result.rows[0]?.some((value) => value && value.real !== "0.0"); // as a count of 0 is
     return {
       ...result,
