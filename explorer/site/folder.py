@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import stat
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -46,14 +47,34 @@ class Draft(NamedTuple):
                 file.write(content)
         return digest(content)
 
-    def finish(self, corpus: SiteCorpus, written: Mapping[str, str]) -> None:
+    def finish(self, corpus: SiteCorpus, written: Mapping[str, str], fingerprints: Mapping[str, str] = {}) -> None:
         """Adds the marker. It lists what was `written`, and the files that were put in the folder directly."""
         files = dict(written)
         for folder, _, names in os.walk(self.folder):
             inside = folder.removeprefix(str(self.folder)).replace(os.sep, "/")
             for path in {f"{inside}/{name}"[1:] for name in names}.difference(written, [MARKER]):
                 files[path] = digest((self.folder / path).read_bytes())
-        Marker(corpus, files).write(self.folder / MARKER)
+        Marker(corpus, files, dict(fingerprints)).write(self.folder / MARKER)
+
+
+class EarlierPages:
+    """What the last build left in a site, by the address of each topic, such as `cards/1/`."""
+
+    def __init__(self, site: Path | None) -> None:
+        marker = read_marker(site) if site else None
+        self._site = str(site)
+        self._fingerprints = marker.fingerprints if marker else {}
+        self._files: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for path, found in marker.files.items() if marker else ():
+            self._files["/".join(path.split("/", 2)[:2]) + "/"][path] = found
+
+    def kept(self, url: str, fingerprint: str | None) -> dict[str, str]:
+        """Each file's digest, if they were made from the same inputs and are all as `build` left them."""
+        if fingerprint is None or self._fingerprints.get(url) != fingerprint:
+            return {}
+        files = self._files[url]
+        is_intact = all(digest(_content(f"{self._site}/{path}") or b"") == found for path, found in files.items())
+        return files if is_intact else {}
 
 
 def refuse_foreign(out: Path) -> None:

@@ -26,6 +26,7 @@ class SiteCorpus(msgspec.Struct, frozen=True):
 class Marker(msgspec.Struct):
     corpus: SiteCorpus
     files: dict[str, str]  # each path's digest; while a build installs its files, the old and the new, with a space
+    fingerprints: dict[str, str] = {}  # of what the pages at and below an address were made from
     format: int = _FORMAT
 
     def write(self, path: Path) -> None:
@@ -66,7 +67,8 @@ def read_marker(site: Path) -> Marker | None:
         raise ExplorerError(
             f"{site / MARKER} is damaged, so the folder is left alone. Restore that file, or choose another --out."
         ) from error
-    return Marker(marker.corpus, {path: found for path, found in marker.files.items() if _INNER_PATH.fullmatch(path)})
+    marker.files = {path: found for path, found in marker.files.items() if _INNER_PATH.fullmatch(path)}
+    return marker
 
 
 # Format 1 lists the names in the top two levels. These are the files that it wrote below them.

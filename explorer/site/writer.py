@@ -15,15 +15,17 @@ from pathlib import Path
 from explorer.processes import usable_cores, worker_pool
 from explorer.queries.index import Index
 from explorer.site.docs import Docs
-from explorer.site.folder import Draft
+from explorer.site.fingerprints import Fingerprints
+from explorer.site.folder import Draft, EarlierPages
 from explorer.site.marker import SiteCorpus
-from explorer.site.pages import PARTS, Kind, Neighbours, find_neighbours, list_topics, render
+from explorer.site.pages import PARTS, Kind, Neighbours, Topic, find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
 from explorer.site.pages.paging import batches
 from explorer.site.shell import Page
 
 # In the order of writing. Constants share look-ups that are slow to make, so few workers should see them.
 _TOPICS_PER_TASK: dict[Kind, int] = {"constant": 2000, "list": 5, "library": 10, "helper": 40, "card": 60}
+_PAGE_FILE = "index.html"
 _CACHE_KIB = 200_000
 _CACHED_VALUES = 20_000
 _SITEMAP_LIMIT = 50_000  # set by the sitemap protocol
@@ -70,8 +72,8 @@ def _write_topics(
 
 
 def _write_pages(draft: Draft, docs: Docs, pages: list[Page]) -> dict[str, str]:
-    """Each page's digest, by URL."""
-    return {page.url: draft.write(f"{page.url}index.html", docs.fill(page)) for page in pages}
+    """Each file's digest, by its path."""
+    return {(path := page.url + _PAGE_FILE): draft.write(path, docs.fill(page)) for page in pages}
 
 
 def _write_sitemap(out: Path, site_url: str | None, urls: Iterable[str]) -> None:
@@ -90,31 +92,43 @@ class SiteWriter:
     def __init__(self, db: Path, pool: Executor) -> None:
         self._db = db
         self._pool = pool
-        self._names: defaultdict[Kind, list[str]] = defaultdict(list)
+        self._topics: defaultdict[Kind, dict[str, Topic]] = defaultdict(dict)  # by URL
         with Index(db) as index:
             self._corpus = SiteCorpus(index.meta["title"], bool(index.meta["is_sample"]))
-            for kind, name in list_topics(index).values():
-                self._names[kind].append(name)
-        self._ahead = pool.submit(_work_ahead, db, self._names["interactive"])
+            for url, topic in list_topics(index).items():
+                self._topics[topic.kind][url] = topic
+        self._ahead = pool.submit(_work_ahead, db, [topic.name for topic in self._topics["interactive"].values()])
 
     def write(self, draft: Draft, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
         """Completes a draft that MkDocs has written to. Returns the number of pages, and notes for the user."""
         db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
         parts = [pool.submit(_write_part, db, draft.folder, docs, number) for number in range(len(PARTS))]
-        tasks = []
+        with Index(db) as index:
+            inputs = Fingerprints(index, docs)
+        earlier, tasks = EarlierPages(draft.site), []
+        pages: dict[str, str] = {}
+        fingerprints: dict[str, str] = {}
         for kind, size in _TOPICS_PER_TASK.items():
             found = self._ahead.result()[0] if kind == "card" else {}
-            for names in batches(self._names[kind], size):
+            stale = []
+            for url, topic in self._topics[kind].items():
+                if fingerprint := inputs.of(topic, found):
+                    fingerprints[url] = fingerprint
+                if kept := earlier.kept(url, fingerprint):
+                    pages |= kept
+                else:
+                    stale.append(topic.name)
+            for names in batches(stale, size):
                 similar = {int(name): found.get(int(name), ()) for name in names if found}
                 tasks.append(pool.submit(_write_topics, db, draft, for_pages, kind, names, similar))
-        pages = _write_pages(draft, docs, self._ahead.result()[1])
+        pages |= _write_pages(draft, docs, self._ahead.result()[1])
         notes = [note for part in parts for note in part.result()]
         for task in tasks:
             pages |= task.result()
-        urls = [*pages, *(url for url, _, _ in docs.guides)]
+        urls = [*(path.removesuffix(_PAGE_FILE) for path in pages), *(url for url, _, _ in docs.guides)]
         _write_sitemap(draft.folder, site_url, urls)
         (draft.folder / ".nojekyll").touch()  # or GitHub Pages leaves out the folders that start with `_`
-        draft.finish(self._corpus, {f"{url}index.html": found for url, found in pages.items()})
+        draft.finish(self._corpus, pages, fingerprints)
         return len(urls), notes
 
 

@@ -48,7 +48,8 @@ def find_neighbours(index: Index) -> Neighbours:
     from explorer.queries.similar import all_similar  # NumPy is slow to import
 
     found = all_similar(index, _SIMILAR_CARDS)
-    return {card_id: [(other.card_id, other.score) for other in others] for card_id, others in found.items()}
+    # Any edit moves every score a little. As shown, in whole percent, most stay the same, and their pages are kept.
+    return {card_id: [(it.card_id, round(100 * it.score) / 100) for it in others] for card_id, others in found.items()}
 
 
 def render(site: Context, kind: Kind, names: Sequence[str], neighbours: Neighbours) -> Iterator[Page]:
