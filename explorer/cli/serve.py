@@ -34,8 +34,8 @@ def _port(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     with open_index(args.db, lambda _: None) as index:  # `_catch_up` says what is wrong
-        db = index.path.absolute()
-        follower = Follower(index) if index.keeps("record") and index.path == index.file else None
+        follower = Follower(index)
+    db = follower.db
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files go then too
     with Watcher() as watcher, Server(args.port, lambda path: preview.read(path)) as server:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         shown = _stamps(db)
         with closing(Preview(db, warn)) as preview, suppress(KeyboardInterrupt):
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            watcher.watch([db, _DOCS, *(follower.watched if follower else ())])
+            watcher.watch([_DOCS, *follower.watched])
             say(f"Serving http://{LOOPBACK}:{server.server_port}/ and watching for edits. Ctrl-C stops.")
             while True:
                 sys.stdout.flush()
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
                 if (problem, stamps) != (server.problem, shown):
                     server.problem, shown = problem, stamps
                     server.reload_pages()
-                watcher.watch([db, _DOCS, *(follower.watched if follower else ())])
+                watcher.watch([_DOCS, *follower.watched])
         server.shutdown()
     return 0
 
@@ -71,11 +71,11 @@ def _stamps(db: Path) -> list[tuple[int, int] | None]:
     return [stamp(path) for path in (db, *_DOCS.rglob("*"))]
 
 
-def _catch_up(follower: Follower | None, known_problem: str | None) -> str | None:
+def _catch_up(follower: Follower, known_problem: str | None) -> str | None:
     """What keeps the index from being updated, if anything does."""
     started = time.perf_counter()
     try:
-        report = follower.catch_up() if follower else None
+        report = follower.catch_up()
     except ExplorerError as error:
         problem = f"These pages are out of date: {error}"
         if problem != known_problem:

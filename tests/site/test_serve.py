@@ -8,9 +8,13 @@ from http.client import HTTPConnection
 
 import pytest
 
+from explorer.cache import CACHE_VARIABLE
+from explorer.indexer.run import build_index
+from explorer.model.corpus import Recipe
 from explorer.site.preview import Preview
 from explorer.site.server import LOOPBACK, Server
 from tests.sources.source_files import write
+from tests.store.older_project import write_index, write_project
 
 CARD = "/cards/100001/"
 
@@ -57,6 +61,27 @@ def test_pages_say_why_they_are_out_of_date_and_recover(tmp_path):
         (tmp_path / ".rush-explorer").rename(tmp_path / ".gone")
         write(tmp_path, {"mine/c100001.lua": "-- without a workspace"})
         client.reloaded_until(CARD, lambda _, html: "without a workspace" in html and "out of date" not in html)
+
+
+@pytest.mark.parametrize(("released", "is_own"), [(1, False), (2, True)])
+def test_edits_show_on_an_older_index_which_is_left_alone(tmp_path, monkeypatch, released, is_own):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
+    project = write_project(tmp_path / "harbour", released)
+    older = write_index(project / ".rush-explorer" / "index.db", project, released)
+    before = older.read_bytes()
+    (project / "script").rename(tmp_path / "away")
+    with serving(older, project if is_own else None) as client:
+        assert "Fihs" in client.get(CARD)[1]
+        (tmp_path / "away" / "c100001.lua").write_text("-- they are back")
+        (tmp_path / "away").rename(project / "script")
+        client.reloaded_until(CARD, lambda _, html: "they are back" in html and "out of date" not in html)
+        (project / "script" / "c100001.lua").write_text("-- and edited")
+        client.reloaded_until(CARD, lambda _, html: "and edited" in html)
+        assert older.read_bytes() == before
+
+        write(tmp_path, {"other/c100001.lua": "-- another index"})
+        build_index(Recipe(paths=(str(tmp_path / "other"),), project=str(project), separate=True), older)
+        client.reloaded_until(CARD, lambda _, html: "another index" in html)
 
 
 def test_edits_show_and_only_the_site_is_served(index_of):
