@@ -124,10 +124,18 @@ class Explorer:
         with self._open() as index:
             return helpers.callsites(index, helper, where or ())
 
-    def search(self, text: str, mode: str = "all", limit: int = search.DEFAULT_LIMIT) -> list[search.Hit]:
-        """Up to `limit` each of cards, helpers, constants, card texts and lines of code. Exact matches come first."""
+    def search(
+        self,
+        text: str,
+        mode: str = "all",
+        limit: int = search.DEFAULT_LIMIT,
+        *,
+        exact: bool = False,
+        regex: bool = False,
+    ) -> list[search.Hit]:
+        """Up to `limit` each of cards, helpers and constants, the best first, then of card texts and lines of code."""
         with self._open() as index:
-            return search.search(index, str(text), mode, limit)
+            return search.search(index, str(text), mode, limit, exact=exact, regex=regex)
 
     def impact(self, helper: str) -> reach.Impact:
         """The cards that a helper reaches, each with its path."""

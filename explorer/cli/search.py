@@ -1,6 +1,5 @@
 import argparse
-from collections import Counter
-from itertools import groupby
+from collections import Counter, defaultdict
 
 from explorer.cli import options
 from explorer.cli.output import say, warn
@@ -12,8 +11,15 @@ _HEADINGS = {"card": "Cards", "helper": "Helpers", "constant": "Constants", "tex
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("text", nargs="+", metavar="TEXT", help="any part of a name, a card's text or a line of code")
+    parser.add_argument(
+        "text",
+        nargs="+",
+        metavar="TEXT",
+        help="what a helper should do, or part of a name, a card's text or a line of code",
+    )
     parser.add_argument("--mode", choices=MODES, default="all", help="where to look (default: all)")
+    parser.add_argument("--exact", action="store_true", help="code must match in case, width and spelling")
+    parser.add_argument("--regex", action="store_true", help="code must match TEXT as a regular expression")
     options.add_limit(parser, f"hits of each kind (default: {DEFAULT_LIMIT})", DEFAULT_LIMIT)
     options.add_db(parser)
     options.add_format(parser, "csv")
@@ -24,14 +30,18 @@ def run(args: argparse.Namespace) -> int:
     hits = []
     found: Counter[str] = Counter()
     with options.open_index(args) as index:
-        for hit in search(index, text, args.mode, args.limit + 1):  # one more tells whether there are more
+        # One more tells whether there are more.
+        for hit in search(index, text, args.mode, args.limit + 1, exact=args.exact, regex=args.regex):
             found[hit.kind] += 1
             if found[hit.kind] <= args.limit:
                 hits.append(hit)
     if args.format != "text":
         say_rows(Hit._fields, hits, args.format)
     else:
-        for number, (heading, group) in enumerate(groupby(hits, _heading)):
+        groups = defaultdict(list)  # the kind with the best hit comes first
+        for hit in hits:
+            groups[_heading(hit)].append(hit)
+        for number, (heading, group) in enumerate(groups.items()):
             say("\n" * bool(number) + heading)
             say_table(None, map(_row, group), "  ")
     if not hits:

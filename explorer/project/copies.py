@@ -25,7 +25,7 @@ def upgraded_copy(older: Path, project: Path | None) -> Path:
         return copy
     from explorer.indexer.upgrade import write_upgraded
 
-    for outdated in copy.parent.glob(f"{place}-*.db"):
+    for outdated in copy.parent.glob(f"{place}-*"):
         with suppress(OSError):
             outdated.unlink()
     write_upgraded(older, project, copy)

@@ -59,6 +59,7 @@ class Index:
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         self.path = Path(path) if path is not None else default_index()
         self.db = connect(self.path)
+        self.status = self.path.stat()  # of the file that is open, which a later run may replace
 
     def __enter__(self) -> Self:
         return self

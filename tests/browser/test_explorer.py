@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -189,3 +190,22 @@ def test_bad_and_endless_regular_expressions_are_explained(user):
     expect(user.page.get_by_role("alert")).to_contain_text("stopped after")
     user.page.fill(BOX, "Understudy")
     assert user.settle() == "1 line in 1 script"
+
+
+def test_a_second_click_undoes_the_first(user):
+    user.explore(mode="cards")
+    for facet in "type", "action", "race", "helper":
+        box = user.page.locator(f"[data-facet={facet}] input[type=checkbox]").nth(3)
+        box.scroll_into_view_if_needed()
+        value, place = box.get_attribute("value"), box.bounding_box()
+        for chosen in {facet: value}, {}:
+            user.page.mouse.click(place["x"] + 4, place["y"] + 4)
+            user.settle()
+            user.is_at("explorer/?" + urlencode({"mode": "cards"} | chosen))
+
+
+def test_the_helper_facet_opens_on_helpers_that_do_something(user):
+    user.explore(mode="cards")
+    first = user.page.locator("[data-facet=helper] label span").all_text_contents()
+    assert "RD.AttachAtkDef" in first
+    assert not [name for name in first if name.startswith(("Effect.", "Card.", "GetID", "aux."))]

@@ -2,35 +2,19 @@ import pytest
 from playwright.sync_api import expect
 
 BOX = ".rx-search input"
-FIRST_RESULTS = {
-    "199000041": "cards/199000041/",
-    "１９９００００４１": "cards/199000041/",
-    "c199000041.lua": "cards/199000041/",
-    "RD/SMP1-EN041": "cards/199000041/",
-    "smp1-en041": "cards/199000041/",
-    "ｕｐｄｒａｆｔ　Ｆｕｓｉｏｎ": "cards/199000040/",
-    "fusion updraft": "cards/199000040/",
-    "nvilclou": "cards/199000033/",
-    "lamplighter’s": "cards/199000020/",
-    "Lanternwick Wick Trimmer": "cards/199000005/",  # before its reprint
-    "壶": "cards/199000067/",
-    "茶馆的老": "cards/199000064/",
-    "RD.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
-    "RushDuel.CreateFusionEffect": "helpers/RD.CreateFusionEffect/",
-    "shduel.createfusione": "helpers/RD.CreateFusionEffect/",
-    "ＲＤ。CreateFusionEffect(": "helpers/RD.CreateFusionEffect/",
-    "ateFusionEff": "helpers/RD.CreateFusionEffect/",
-    "Auxiliary.Stringid": "helpers/aux~.Stringid/",
-    "Duel.Draw": "helpers/Duel.Draw/",  # also the end of RushDuel.Draw
-    "c:IsRace": "helpers/Card.IsRace/",
-    "location_grave": "constants/LOCATION_GRAVE/",
-    "RDFusion.lua": "library/RDFusion.lua/",
-}
 
 
-def test_the_best_match_comes_first(user):
-    user.open("cards/199000010/")
-    assert {query: user.search(query)[0] for query in FIRST_RESULTS} == FIRST_RESULTS
+def test_a_library_file_is_found_by_name(user):
+    user.open()
+    assert user.search("RDFusion.lua")[0] == "library/RDFusion.lua/"
+
+
+def test_helpers_come_before_the_manual(user):
+    user.open()
+    for request in "draw cards", "gain atk":
+        found = user.search(request)
+        assert all(path.startswith("helpers/") for path in found[:3]), request
+        assert not found[-1].startswith(("helpers/", "constants/", "cards/")), request
 
 
 def test_one_chinese_character_finds_every_name_that_holds_it(user, sample):

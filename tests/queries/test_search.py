@@ -1,7 +1,17 @@
+import random
+from collections import defaultdict
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from explorer.model.errors import ExplorerError
-from explorer.queries.search import search
+from explorer.queries.card_names import find_card
+from explorer.queries.search import cards_named, search
+from explorer.queries.search.catalogue import vocabulary
+from explorer.queries.search.learning import worded
+from explorer.queries.search.words import is_one_slip
+from tests.search_cases import FIRST, named, with_a_slip
 from tests.sources.source_files import write_cdb
 
 
@@ -78,12 +88,129 @@ def test_an_exact_helper_beats_cards_that_contain_its_name(sample):
     assert {hit.kind for hit in hits} >= {"helper", "constant", "text", "code"}
 
 
-def test_a_helper_is_found_by_its_middle_and_by_its_summary(sample):
-    assert "RD.CreateFusionEffect" in [hit.name for hit in search(sample, "ateFusionEff", "helpers")]
-    assert "RD.AttachAtkDef" in [hit.name for hit in search(sample, "def atk lowers", "helpers")]
+def test_the_best_hit_comes_first(sample):
+    assert {request: named(sample, request)[0] for request in FIRST} == FIRST
 
 
 def test_the_limit_is_for_each_kind(sample):
-    assert [hit.kind for hit in search(sample, "fusio", limit=1)] == ["card", "helper", "constant", "text", "code"]
+    kinds = [hit.kind for hit in search(sample, "fusio", limit=1)]
+    assert sorted(kinds[:3]) == ["card", "constant", "helper"] and kinds[3:] == ["text", "code"]
     with pytest.raises(ExplorerError, match="mode must be"):
         search(sample, "fusion", "card")
+
+
+def test_card_text_is_found_by_words_in_any_order_and_either_spelling(sample):
+    def cards(request):
+        return [hit.card_id for hit in search(sample, request, "text", 999)]
+
+    assert cards("GY") == cards("graveyard") != []
+    assert set(cards("hand your from")) == set(cards("from your hand")) > set(cards('"from your hand"')) != set()
+    assert set(cards("draws")) == set(cards("draw")) != set()
+
+
+def test_code_can_be_searched_exactly_or_by_pattern(index):
+    def lines(request, **options):
+        return [hit.line for hit in search(index, request, "code", **options)]
+
+    assert (lines("A_B", exact=True), lines("a_b", exact=True)) == ([], [2])
+    assert lines("a.b=", regex=True) == [2, 3]
+    assert lines('a_b[^"]*axb', regex=True) == []
+    with pytest.raises(ExplorerError, match="not a valid regular expression"):
+        lines("(", regex=True)
+
+
+def test_cards_are_named_for_an_editor(index):
+    assert cards_named(index, "epe") == [(100003, "龙", None)]
+    assert [card.card_id for card in cards_named(index, "龙", limit=2)] == [100003, 100002]
+    assert cards_named(index, "") == []
+
+
+LIBRARY = """
+-- 让时间倒流
+function Alpha(tp) end
+function Beta(tp) end
+function _rewind_time(tp) end
+function RewindTimeSlowly(tp) end
+function RewindTimeSwiftly(tp) end
+"""
+
+
+def test_comments_use_and_privacy_decide_the_order(index_of):
+    card = "function c100001.initial_effect(c) RewindTimeSwiftly(0) end"
+    index = index_of({"utility.lua": LIBRARY, "c100001.lua": card}, library=False)
+    assert named(index, "时间倒流")[0] == "Alpha"
+    assert named(index, "rewinding time")[:3] == ["RewindTimeSwiftly", "RewindTimeSlowly", "_rewind_time"]
+
+
+def test_words_are_learned_from_the_clauses_that_a_helper_implements(sample):
+    links = dict(worded(sample, lambda text: text.lower().split()))
+    assert "gains" in links["RD.AttachAtkDef"]
+    assert "gains" not in links["RD.CostSendHandToGrave"]
+
+
+def test_what_is_stored_follows_the_index_and_survives_damage(index_of, cli):
+    def found(path):
+        return cli("search", "alpha", "--mode", "helpers", "--db", path).stdout
+
+    first, second = (index_of({"utility.lua": f"function Alpha{n}() end", "c1.lua": ""}, library=False) for n in "AB")
+    first.close(), second.close()
+    assert "AlphaA" in found(first.path)
+    (kept,) = first.path.parent.glob(f"{first.path.name}.search-*")
+    kept.write_bytes(kept.read_bytes().replace(b"AlphaA", b"AlphaX"))
+    assert "AlphaA" in found(first.path)
+    second.path.replace(first.path)
+    assert "AlphaB" in found(first.path)
+
+
+@given(st.text("ab", max_size=5), st.text("ab", max_size=5))
+def test_one_slip_is_one_edit_or_swap(typed, meant):
+    cuts = [(meant[:at], meant[at:]) for at in range(len(meant) + 1)]
+    slips = {head + new + tail[drop:] for head, tail in cuts for new in ("", "a", "b") for drop in (0, 1)}
+    slips |= {head + tail[1::-1] + tail[2:] for head, tail in cuts}
+    assert is_one_slip(typed, meant) == (typed in slips)
+
+
+def test_no_phrase_of_the_vocabulary_has_two_meanings():
+    meanings = defaultdict(set)
+    for phrase, terms in vocabulary():
+        meanings[" ".join(phrase)].add(" ".join(terms))
+    assert {phrase: found for phrase, found in meanings.items() if len(found) > 1} == {}
+
+
+REAL = {
+    "draw cards": "RD.Draw",
+    "gain atk": "RD.AttachAtkDef",
+    "mill": "RD.SendDeckTopToGraveAndExists",
+    "send from hand to graveyard as cost": "RD.CostSendHandToGrave",
+    "融合": "RD.CreateFusionEffect",
+    "sevens road magican": "Sevens Road Magician",
+    "wind spirits protection": "Wind Spirit's Protection",
+    "大道魔法爆发": "大道魔法-爆发",
+    "st01jp011": 120105011,
+    "script/c120105011.lua": 120105011,
+    "RD.Drwa": "RD.Draw",
+    "Pot of Greed": 120181003,
+    "Zaborg": 120244020,
+    "Luster Dragon": 120221001,
+    "Ancient Gear Golem": "Ancient Gear Golem",
+}
+
+
+def test_real_requests_have_their_answer_in_the_first_five(rush):
+    for request, wanted in REAL.items():
+        assert any(wanted in (hit.name, hit.name_en, hit.card_id) for hit in search(rush, request)[:5]), request
+    assert "Lumière" in search(rush, "lumiere")[0].name_en
+    assert find_card(rush, "Ancient Gear Golem") == find_card(rush, "Ancient Gear Golem (Rush)")
+    assert len(search(rush, r'RD\.CreateFusionEffect[^"]*LOCATION_GRAVE', "code", 99, regex=True)) == 17
+
+
+@pytest.mark.parametrize("column", ["name", "name_en"])
+def test_real_names_with_one_slip_are_in_the_first_five(rush, column):
+    chance = random.Random(2)
+    names = chance.sample(
+        rush.column(f"SELECT DISTINCT {column} FROM cards WHERE length({column}) > 1 ORDER BY 1"), 100
+    )
+    found = [
+        name in [getattr(card, column) for card in cards_named(rush, with_a_slip(name, chance), 5)] for name in names
+    ]
+    assert sum(found) >= 95

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-DATA_FORMAT = 1  # `FORMAT` in explorer/browser/src/shared/site.js
+DATA_FORMAT = 2  # `FORMAT` in explorer/browser/src/shared/site.js
 
 
 def write_file(path: Path, content: bytes | bytearray) -> None:

@@ -7,7 +7,11 @@ from pathlib import Path
 from explorer.model.card_terms import type_words
 from explorer.model.names import SHORT_NAMESPACES
 from explorer.queries.index import Index
-from explorer.queries.insights import SET_OF_CARD, helper_uses
+from explorer.queries.insights import BOILERPLATE, SET_OF_CARD, helper_uses
+from explorer.queries.search import catalogue_of
+from explorer.queries.search.catalogue import with_guides
+from explorer.queries.search.code import lines_of, scripts_in_order
+from explorer.queries.search.policy import POLICY
 from explorer.site.interactive.action_facets import action_facets
 from explorer.site.interactive.files import write_data
 from explorer.site.urls import Urls
@@ -16,25 +20,31 @@ NAMES = "data/names.json"
 TEXTS = "data/texts.json"
 CODE = "data/code.json"
 
+# Helpers that say nothing of what a card does: those that any effect needs, and the engine's tests and getters.
+_PLUMBING = f"""SELECT helper FROM _helper
+    WHERE {BOILERPLATE} OR acts IS NOT 1 AND (origin != 'library' OR helper GLOB 'aux.*' OR helper = 'RD.Filter')"""
+
 Guide = tuple[str, str, str]  # URL from the site's root, title, plain text
 
 
 def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
+    """The catalogue that the command line searches, with the guides' titles, and what to show for each entry."""
+    catalogue = catalogue_of(index)
     translations = _by_card(index, "SELECT card_id, name FROM card_texts ORDER BY language <> 'en', language")
-    cards = index.rows("SELECT card_id, set_number, alias IS NOT NULL, name FROM cards ORDER BY card_id")
-    users = {helper: len(card_ids) for helper, card_ids in helper_uses(index).items()}
-    helpers = index.rows("SELECT helper, replace(summary, '`', '') FROM helpers ORDER BY helper")
+    shown: dict[object, object] = {
+        card_id: [number, name, *translations[card_id]]
+        for card_id, number, name in index.rows("SELECT card_id, set_number, name FROM cards")
+    }
+    shown |= index.rows("SELECT name, coalesce(replace(doc, '`', ''), label, expression) FROM constants")
+    shown |= index.rows("SELECT helper, replace(summary, '`', '') FROM helpers")
+    guides = [guide for guide in guides if guide[0]]  # the home page only quotes cards
     write_data(
         out_dir / NAMES,
+        policy=POLICY,
         namespaces=SHORT_NAMESPACES,
         moved=Urls(index).moved,
-        cards=[(*card, *translations[card[0]]) for card in cards],
-        helpers=[(helper, summary, users.get(helper, 0)) for helper, summary in helpers],
-        constants=index.rows(
-            "SELECT name, coalesce(replace(doc, '`', ''), label, expression) FROM constants ORDER BY 1"
-        ),
-        files=[name for (name,) in index.rows("SELECT script FROM scripts WHERE card_id IS NULL ORDER BY script")],
-        guides=[guide for guide in guides if guide[0]],  # the home page only quotes cards
+        catalogue=with_guides(catalogue, [guide[:2] for guide in guides]),
+        shown=[*map(shown.get, catalogue["ids"]), *(guide[1:] for guide in guides)],
     )
     return []
 
@@ -52,14 +62,19 @@ def write_texts(index: Index, out_dir: Path) -> list[str]:
         ],
         facets=_facets(index) | actions,
         labels=labels,
+        plumbing=index.column(_PLUMBING),
     )
     return []
 
 
 def write_code(index: Index, out_dir: Path) -> list[str]:
-    # The library comes first, so that a helper's definition is its first hit.
-    scripts = index.rows("SELECT script, card_id, source FROM scripts ORDER BY card_id, script")
-    write_data(out_dir / CODE, scripts=scripts)
+    """Scripts repeat each other, so each distinct line is stored, and searched, once."""
+    numbers: dict[str, int] = {}
+    scripts = [
+        (name, card_id, [numbers.setdefault(line, len(numbers)) for line in lines_of(source)])
+        for name, card_id, source in scripts_in_order(index)
+    ]
+    write_data(out_dir / CODE, lines=[*numbers], scripts=scripts)
     return []
 
 

@@ -53,6 +53,7 @@ export class FacetPanel {
     shown.forEach(([value, count, label], i) => {
       const [box, name, total] = all("*", rows[i]);
       box.checked = this.#chosen.includes(value);
+      rows[i].classList.toggle("rx-none", !count);
       if (box.value !== value) {
         box.value = value;
         box.parentElement.title = label === value ? value : `${label} (${value})`;

@@ -4,8 +4,12 @@
 import { FACETS } from "./state.js";
 
 export class Facets {
-  /** `members[facet][value]` lists passcodes; `places` maps them to places, and `labels` some values to words. */
-  constructor(members, places, labels = {}) {
+  /**
+   * `members[facet][value]` lists passcodes; `places` maps them to places, and `labels` some values to words.
+   * `plumbing` holds the values that say little about a card.
+   */
+  constructor(members, places, labels = {}, plumbing = []) {
+    this.plumbing = new Set(plumbing);
     this.labels = new Map(Object.entries(labels));
     this.size = places.size;
     this.members = {};
@@ -34,20 +38,28 @@ export class Facets {
     return allowed;
   }
 
-  /** For each facet, `[value, cards, label]` among the `matched` cards; values that leave none only if chosen. */
+  /**
+   * For each facet, `[value, cards, label]` for the values that the `matched` cards have. Choosing a value changes only
+   * the counts, never the rows or their order, so that the box under the pointer stays there.
+   */
   counts(state, matched) {
     const counts = {};
     for (const [facet, { needsAll }] of Object.entries(FACETS)) {
       const allowed = this.allowed(state, needsAll ? null : facet);
-      const values = new Map(state[facet].map((value) => [value, 0]));
-      for (const [value, places] of this.members[facet]) {
-        let count = 0;
-        for (let i = 0; i < places.length; i++) count += allowed[places[i]] & matched[places[i]];
-        if (count) values.set(value, count);
+      const rows = [];
+      for (const value of new Set([...this.members[facet].keys(), ...state[facet]])) {
+        const places = this.members[facet].get(value) ?? [];
+        let [having, left] = [0, 0];
+        for (let i = 0; i < places.length; i++) {
+          having += matched[places[i]];
+          left += matched[places[i]] & allowed[places[i]];
+        }
+        const order = facet === "level" ? Number(value) : Number(this.plumbing.has(value)) * this.size - having;
+        if (having || state[facet].includes(value)) rows.push({ value, left, order });
       }
-      counts[facet] = [...values]
-        .map(([value, count]) => [value, count, this.labels.get(value) ?? value.replace(/^CATEGORY_/, "")])
-        .sort(facet === "level" ? (a, b) => a[0] - b[0] : (a, b) => b[1] - a[1]);
+      counts[facet] = rows
+        .sort((a, b) => a.order - b.order)
+        .map(({ value, left }) => [value, left, this.labels.get(value) ?? value.replace(/^CATEGORY_/, "")]);
     }
     return counts;
   }

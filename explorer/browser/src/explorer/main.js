@@ -1,6 +1,7 @@
 // The explorer page. The URL is the state: every control changes the URL, and the page follows it.
 
 import { all, closest, fill, h, isPlainClick, number, one, onTyped, problem } from "../shared/dom.js";
+import { keepPlace, returnToPlace } from "../shared/place.js";
 import { notLoaded, startWorker } from "../shared/site.js";
 import { FacetPanel } from "./facet-panel.js";
 import { results, summary } from "./results.js";
@@ -10,6 +11,7 @@ const REGEX_SECONDS = 3;
 
 const part = (name) => one(`#rx-${name}`, HTMLElement);
 const field = (name) => one(`#rx-query [name=${name}]`, HTMLInputElement);
+const items = () => all(".rx-list > li", part("results"));
 const form = part("query");
 const input = field("q");
 const panels = Object.keys(FACETS).map((facet) => new FacetPanel(facet, toggle));
@@ -19,11 +21,12 @@ let worker = null;
 let asked = null; // the state that the worker is answering
 let deadline = 0;
 let isTyping = false; // a run of keystrokes makes one history entry
-let scrollWhenDrawn = history.state?.scroll;
+let placeWhenDrawn = history.state;
 
-function go(changes, { typed = false } = {}) {
+function go(changes, { typed = false, height = 0 } = {}) {
   const url = stateUrl({ ...state, page: 1, ...changes });
   if (url === stateUrl(state)) return;
+  part("results").style.minHeight = `${height}px`;
   follow(url); // first, so that the worker is busy while the history changes
   history[typed && isTyping ? "replaceState" : "pushState"](null, "", url);
   isTyping = typed;
@@ -31,7 +34,9 @@ function go(changes, { typed = false } = {}) {
 
 function toggle(facet, value) {
   const others = state[facet].filter((chosen) => chosen !== value);
-  go({ [facet]: others.length < state[facet].length ? others : [...others, value] });
+  // A page that got shorter would scroll, and take the box from under the pointer.
+  const height = Math.max(0, innerHeight - part("results").getBoundingClientRect().top);
+  go({ [facet]: others.length < state[facet].length ? others : [...others, value] }, { height });
 }
 
 function link(changes, label, attributes = {}) {
@@ -97,8 +102,8 @@ function receive({ scanning = false, partial = null, result = null, failure = ""
     fill(part("results"), problem(failure, mayPass && retry));
   }
   part("results").setAttribute("aria-busy", "false");
-  if (scrollWhenDrawn) scrollTo(0, scrollWhenDrawn);
-  scrollWhenDrawn = 0;
+  if (placeWhenDrawn) returnToPlace(items(), placeWhenDrawn);
+  placeWhenDrawn = null;
 }
 
 function drawModes(totals) {
@@ -164,10 +169,10 @@ part("options").addEventListener("change", (event) => {
 });
 addEventListener("popstate", () => {
   isTyping = false;
+  placeWhenDrawn = history.state;
   follow();
 });
-// The browser cannot restore the scroll position of results that are not drawn yet.
-part("results").addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""), true);
+keepPlace(() => (asked ? [] : items()));
 
 const typedEarly = input.value;
 follow();

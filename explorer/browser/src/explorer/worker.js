@@ -1,34 +1,34 @@
 // Answers the explorer's state with one page of results, the totals and the facet counts.
 
-import { CodeSearch, loadScripts } from "./code-search.js";
+import { CodeSearch, loadCode } from "./code-search.js";
 import { Facets } from "./facets.js";
 import { loadNames } from "../search/names.js";
 import { LoadError, fetchData, scriptUrl } from "../shared/site.js";
-import { anyOf, fold, rangesOf, termsOf } from "../shared/text.js";
+import { inReadersOrder } from "../shared/language.js";
+import { TextSearch, plain } from "./text-search.js";
 
 const PAGE_SIZES = { reference: 50, cards: 50, text: 25, code: 50 };
 const PREVIEW_SIZES = { reference: 5, cards: 8, text: 5, code: 20 };
 const NOT_SEARCHED = { total: null, slice: () => [] };
 
 class Explorer {
-  scripts = null;
+  code = null;
   hasTexts = false;
 
   constructor(names) {
     this.names = names;
     this.places = new Map(names.cards.map((card, place) => [card.id, place]));
     this.facets = new Facets({}, this.places);
-    for (const [place, card] of names.cards.entries()) card.place = place;
   }
 
-  addTexts({ cards, facets, labels }) {
+  addTexts({ cards, facets, labels, plumbing }) {
     this.hasTexts = true;
-    this.facets = new Facets(facets, this.places, labels);
+    this.facets = new Facets(facets, this.places, labels, plumbing);
     for (const [id, texts, prompts, type, race, attribute, level, atk, def] of cards) {
       const place = this.places.get(id);
       const strength = (atk ?? def) !== null && `${atk ?? "?"} / ${def ?? "?"}`;
       const facts = [type, attribute, race, level !== null && `Level ${level}`, strength].filter(Boolean).join(" · ");
-      const body = fold([...texts, ...prompts].join("\n"));
+      const body = plain(this.names.words, [...texts, ...prompts].join("\0"));
       Object.assign(this.names.cards[place], { texts, prompts, facts, body });
     }
   }
@@ -45,9 +45,10 @@ class Explorer {
       if (mode === section || mode === "all") for (const { place } of hits) matched[place] = 1;
       return narrowed ? hits.filter(({ place }) => allowed[place]) : hits;
     };
+    const named = query ? this.names.search(query) : this.names.entries;
     const sections = {
-      reference: narrowed && mode === "all" ? NOT_SEARCHED : this.#reference(query),
-      cards: this.#cards(query, narrow),
+      reference: narrowed && mode === "all" ? NOT_SEARCHED : this.#reference(query, named),
+      cards: this.#cards(query, named, narrow),
       text: this.#text(query, narrow),
       code: this.#code(state, narrow),
     };
@@ -55,7 +56,10 @@ class Explorer {
     const totals = Object.fromEntries(Object.entries(sections).map(([name, { total }]) => [name, total]));
     const result = { mode, totals, problem: sections.code.problem, scripts: sections.code.scripts, items: {} };
     if (mode === "all") {
-      for (const [name, size] of Object.entries(PREVIEW_SIZES)) result.items[name] = sections[name].slice(0, size);
+      // The section with the best hit comes first.
+      for (const name of new Set([...(named[0]?.kind === "card" ? ["cards"] : []), ...Object.keys(PREVIEW_SIZES)])) {
+        result.items[name] = sections[name].slice(0, PREVIEW_SIZES[name]);
+      }
     } else {
       const size = PAGE_SIZES[mode];
       result.pages = Math.max(1, Math.ceil(totals[mode] / size));
@@ -65,9 +69,8 @@ class Explorer {
     return { ...result, facets: this.facets.counts(state, matched) };
   }
 
-  #reference(query) {
-    const { reference } = this.names;
-    const found = query ? this.names.search(query, reference) : reference;
+  #reference(query, named) {
+    const found = named.filter(({ kind }) => kind !== "card");
     return { total: found.length, slice: (from, to) => this.names.describe(found.slice(from, to), query) };
   }
 
@@ -75,32 +78,19 @@ class Explorer {
     return this.names.describe(cards, query).map((item, i) => ({ ...item, facts: cards[i].facts }));
   }
 
-  #cards(query, narrow) {
-    const found = narrow("cards", query ? this.names.search(query, this.names.cards) : this.names.cards);
+  #cards(query, named, narrow) {
+    const found = narrow(
+      "cards",
+      named.filter(({ kind }) => kind === "card"),
+    );
     return { total: found.length, slice: (from, to) => this.#describeCards(found.slice(from, to), query) };
   }
 
   #text(query, narrow) {
     if (!this.hasTexts) return NOT_SEARCHED;
-    const terms = termsOf(fold(query));
-    const phrase = terms.join(" ");
-    const [together, apart] = [[], []];
-    for (const card of this.names.cards) {
-      if (card.body.includes(phrase)) together.push(card);
-      else if (terms.every((term) => card.body.includes(term))) apart.push(card);
-    }
-    const found = narrow("text", together.concat(apart));
-    const passagesOf = (card) => {
-      const pattern = anyOf(card.body.includes(phrase) ? [phrase] : terms);
-      const lit = (text) => {
-        const compact = text.trim().replace(/\n\s+/g, "\n");
-        return [compact, rangesOf(compact, pattern)];
-      };
-      const isHit = ([, ranges]) => ranges.length;
-      const texts = card.texts.map(lit);
-      const shown = texts.some(isHit) ? texts.filter(isHit) : texts.slice(0, 1);
-      return { texts: shown, prompts: card.prompts.map(lit).filter(isHit) };
-    };
+    const search = new TextSearch(this.names.words, query);
+    const found = narrow("text", search.among(this.names.cards));
+    const passagesOf = ({ body, texts, prompts }) => search.passages(body, inReadersOrder(texts), prompts);
     const slice = (from, to) => {
       const cards = found.slice(from, to);
       return this.#describeCards(cards, "").map((item, i) => ({ ...item, ...passagesOf(cards[i]) }));
@@ -109,12 +99,12 @@ class Explorer {
   }
 
   #code(state, narrow) {
-    if (!this.scripts || !state.q.trim()) return NOT_SEARCHED;
+    if (!this.code || !state.q.trim()) return NOT_SEARCHED;
     let search;
     const hits = [];
     try {
-      search = new CodeSearch(state, this.names.namespaces);
-      for (const script of this.scripts) {
+      search = new CodeSearch(state, this.names.namespaces, this.code.lines);
+      for (const script of this.code.scripts) {
         const count = search.count(script);
         if (count) hits.push({ script, count, place: this.places.get(script.cardId) ?? -1 });
       }
@@ -136,7 +126,7 @@ class Explorer {
             name,
             count,
             url: scriptUrl(this.names.moved, name, cardId),
-            cardNames: this.names.cards[place]?.names.join(" · ") ?? "library",
+            cardNames: place < 0 ? "library" : this.names.namesOf(this.names.cards[place]).join(" · "),
             lines: search.lines(script, Math.max(0, from - passed), to - passed),
           });
         }
@@ -167,19 +157,19 @@ async function start() {
 }
 
 let started = null;
-let scriptsLoaded = null;
+let codeLoaded = null;
 
 onmessage = async ({ data: state }) => {
   try {
     started ??= start();
-    if (state.q.trim() || state.mode === "code") scriptsLoaded ??= optional("code", loadScripts());
+    if (state.q.trim() || state.mode === "code") codeLoaded ??= optional("code", loadCode());
     const explorer = await started;
     // Without the filters' data, every answer to a filtered search would be wrong.
     if (missing.has("texts") && Facets.anyChosen(state)) throw new LoadError(missing.get("texts"));
-    if (scriptsLoaded && !explorer.scripts && !missing.has("code")) {
+    if (codeLoaded && !explorer.code && !missing.has("code")) {
       // The source is the largest download: show the rest first.
       if (state.mode !== "code") postMessage({ partial: explorer.answer(state) });
-      explorer.scripts = await scriptsLoaded;
+      explorer.code = await codeLoaded;
     }
     postMessage({ scanning: true });
     postMessage({ result: { ...explorer.answer(state), missing: [...missing.values()] } });

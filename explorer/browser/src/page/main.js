@@ -1,9 +1,10 @@
-// What every page does: the colour scheme, listings, summaries on hover, and narrowing long lists.
+// What every page does: the colour scheme, listings, summaries on hover, and narrowing callsites.
 
 import { all, closest, one } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { siteUrl } from "../shared/site.js";
 import { lightWhatIsPointedAt } from "./pointing.js";
+import { putInReadersOrder } from "./readers-order.js";
 
 const root = new URL(siteUrl(""));
 
@@ -19,6 +20,8 @@ function on(type, selector, handle) {
     if (target) handle(target, event);
   });
 }
+
+putInReadersOrder();
 
 on("click", ".site-scheme", () => {
   const data = document.body.dataset;
@@ -113,24 +116,7 @@ on("focusin", SUMMARISED, showTip);
 on("focusout", SUMMARISED, hideTip);
 addEventListener("keydown", (event) => event.key === "Escape" && hideTip());
 
-// Narrowing
-
-const folded = (text) => text.normalize("NFKC").toLowerCase();
-
-on("input", ".narrow input", (input) => {
-  const words = folded(input.value).split(/\s+/).filter(Boolean);
-  let count = 0;
-  for (const section of all("section:has(> table.list)")) {
-    const rows = all("tbody tr", section);
-    for (const row of rows) {
-      const text = folded([...row.cells].map((cell) => cell.textContent).join(" "));
-      row.hidden = !words.every((word) => text.includes(word));
-      if (!row.hidden) count++;
-    }
-    section.hidden = rows.every((row) => row.hidden);
-  }
-  input.nextElementSibling.value = words.length ? `${count.toLocaleString("en")} shown` : "";
-});
+// Narrowing callsites
 
 /** A bar of a helper's charts leads to `?passing=<parameter>.<bar>`: its callsites, gathered from every page. */
 async function showPassing(bar, key) {

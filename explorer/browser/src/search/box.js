@@ -2,9 +2,11 @@
 
 import { all, closest, counted, fill, h, isComposing, marked, one, onTyped } from "../shared/dom.js";
 import { loadNames } from "./names.js";
+import { narrowLists } from "./narrowing.js";
 import { siteUrl } from "../shared/site.js";
 
 const SHOWN = 10;
+const GUIDES_SHOWN = 2;
 
 const form = one(".rx-search", HTMLFormElement);
 const input = one(".rx-search input", HTMLInputElement);
@@ -51,7 +53,9 @@ function update() {
   const query = input.value.trim();
   if (!query || document.activeElement !== input) return open(false);
   const found = names?.search(query) ?? [];
-  const shown = names?.describe(found.slice(0, SHOWN), query) ?? [];
+  // Guides come last, and would never be in sight without places of their own.
+  const guides = found.filter(({ kind }, i) => kind === "guide" && i >= SHOWN).slice(0, GUIDES_SHOWN);
+  const shown = names?.describe([...found.slice(0, SHOWN - guides.length), ...guides], query) ?? [];
   fill(
     list,
     shown.map(({ kind, url, title, subtitle, note }, i) =>
@@ -120,6 +124,8 @@ document.addEventListener("keydown", (event) => {
   input.focus();
   input.select();
 });
+
+narrowLists(() => load().then(() => names));
 
 if (document.activeElement === input) {
   load();

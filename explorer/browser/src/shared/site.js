@@ -1,6 +1,6 @@
 // Where things are on the site, and reading its data files.
 
-const FORMAT = 1; // DATA_FORMAT in files.py
+const FORMAT = 2; // DATA_FORMAT in files.py
 const ROOT = new URL("../../", import.meta.url).href;
 // Long, because `serve` makes a large file only when it is asked for.
 const PATIENCE_SECONDS = 60;

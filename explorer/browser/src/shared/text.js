@@ -1,19 +1,9 @@
 // Matching text whatever its width and case, and finding the matched ranges in the original.
 
-export const foldWidth = (text) => text.normalize("NFKC");
-
-// An input method in Chinese mode types 。 for the dot and curly quotes for straight ones.
-const LOOK_ALIKES = { "。": ".", "‘": "'", "’": "'", "“": '"', "”": '"' };
-
-export const fold = (text) =>
-  foldWidth(text)
-    .toLowerCase()
-    .replace(/[。‘’“”]/g, (mark) => LOOK_ALIKES[mark]);
+/** For narrowing a list as it stands. The search folds more, as its policy says. */
+export const fold = (text) => text.normalize("NFKC").toLowerCase();
 
 export const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
-/** The words of a folded query. Words in double quotes stay together. */
-export const termsOf = (query) => Array.from(query.matchAll(/"([^"]+)"|\S+/g), (match) => match[1] ?? match[0]);
 
 export function anyOf(terms) {
   const longestFirst = [...terms].sort((a, b) => b.length - a.length);
@@ -21,7 +11,7 @@ export function anyOf(terms) {
 }
 
 /** Where `pattern` matches `folding(text)`, as ascending `[start, end]` ranges of `text`. */
-export function rangesOf(text, pattern, folding = fold) {
+export function rangesOf(text, pattern, folding = (same) => same) {
   const folded = folding(text);
   pattern.lastIndex = 0;
   const found = [];
