@@ -57,6 +57,11 @@ def rank(catalogue: Catalogue, request: str) -> list[Found]:
         return max(name, words) + min(name, words) // 4 + standings[entry]
 
     best_first = sorted(sorted(by_name.keys() | by_words.keys()), key=score, reverse=True)
+    # A card's other printings would push everything else out of sight.
+    printings = {catalogue["keys"][entry]: entry for entry in reversed(best_first)}
+    best_first.sort(
+        key=lambda entry: catalogue["kinds"][entry] == "card" and printings[catalogue["keys"][entry]] != entry
+    )
     return [Found(entry, by_name.get(entry) == _POINTS["whole"]) for entry in best_first]
 
 

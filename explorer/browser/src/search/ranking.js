@@ -24,7 +24,13 @@ export class Ranking {
       const [name, words] = [byName.get(entry) ?? 0, byWords.get(entry) ?? 0];
       scores[entry] = max(name, words) + floor(min(name, words) / 4) + this.catalogue.standings[entry];
     }
-    return entries.sort((a, b) => scores[b] - scores[a] || a - b);
+    const { kinds, keys } = this.catalogue;
+    const [firsts, printings, seen] = [[], [], new Set()];
+    for (const entry of entries.sort((a, b) => scores[b] - scores[a] || a - b)) {
+      (kinds[entry] === "card" && seen.has(keys[entry]) ? printings : firsts).push(entry);
+      seen.add(keys[entry]);
+    }
+    return firsts.concat(printings);
   }
 
   #keysFor(request) {
