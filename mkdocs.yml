@@ -34,6 +34,7 @@ validation:
 nav:
   - Home: index.md
   - Explorer: explorer/index.md
+  - Precedents: precedents/index.md
   - Cards: cards/index.md
   - Helpers: helpers/index.md
   - Constants: constants/index.md

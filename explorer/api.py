@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from pandas import DataFrame
     from sqlalchemy import Engine, SelectBase, Table
 
+    from explorer.queries.precedents import ClausePrecedents
     from explorer.queries.similar import Similar
 
 
@@ -167,6 +168,18 @@ class Explorer:
                 return similar_to_card(index, cards.find_card(index, card), limit)
             if text is not None and card is None:
                 return similar_to_text(index, text, limit)
+        raise ExplorerError("Give either a card or a text.")
+
+    def precedents(self, card: str | int | None = None, *, text: str | None = None) -> "list[ClausePrecedents]":
+        """Each clause of a card or a text, with the code that other cards use for it."""
+        from explorer.queries.precedents import TextSearch
+        from explorer.queries.similar import search_for_card
+
+        with self._open() as index:
+            if card is not None and text is None:
+                return search_for_card(index, cards.find_card(index, card)).by_clause()
+            if text is not None and card is None:
+                return TextSearch(index, text).by_clause()
         raise ExplorerError("Give either a card or a text.")
 
     def stats(self) -> stats.Stats:

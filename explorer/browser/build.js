@@ -14,6 +14,7 @@ const { metafile } = await build({
     "search-box": "src/search/box.js",
     explorer: "src/explorer/main.js",
     "explorer-worker": "src/explorer/worker.js",
+    precedents: "src/precedents/main.js",
     console: "src/console/main.js",
     "sql-worker": "src/sql/worker.js",
   },

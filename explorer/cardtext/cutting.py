@@ -24,6 +24,13 @@ class Cutter:
         self._leads_on = re.compile(pattern("leads on"))
         self._follows_on = re.compile(pattern("follows on"))
 
+    def as_data(self) -> dict[str, object]:
+        """For JavaScript, which has no possessive repeats."""
+        names = ("gaps", "piece", "sentence_end", "leads_on", "follows_on")
+        return {"sections": _SECTIONS} | {
+            name: getattr(self, f"_{name}").pattern.replace(")++", ")+") for name in names
+        }
+
     def stretches(self, text: str) -> Iterator[tuple[Section | None, int, int]]:
         """The parts of a line between headings and notes, each with the heading that comes before it."""
         start, heading = 0, None

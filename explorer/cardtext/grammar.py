@@ -77,6 +77,15 @@ class Grammar:
             name, value = line.split(": ", 1)
             self.settings[name] = value
 
+    def patterns_of(self, name: str) -> list[str]:
+        """The right sides of the rules that make phrases of a class."""
+        return [pattern for rules in self._rules for left, pattern in rules if left.partition(" ")[0] == name]
+
+    @property
+    def folding(self) -> dict[str, str]:
+        """The characters that `fold` changes."""
+        return {chr(code): chr(folded) for code, folded in sorted(self._folding.items()) if code != folded}
+
     def fold(self, text: str) -> str:
         """Lower case, plain marks and simplified characters. Every character keeps its place."""
         return text.translate(self._folding)

@@ -27,7 +27,7 @@ COMMANDS = {
     "helper": "show a helper's contract and use",
     "search": "search cards, helpers, constants and code",
     "stats": "summarise the index",
-    "similar": "find the cards nearest to a card or a text",
+    "similar": "find code for each clause of a text, and the nearest cards",
     "impact": "list the cards that a helper reaches",
     "matches": "list the cards that a filter can accept",
     "support": "list the effects that can search, summon or use a card",

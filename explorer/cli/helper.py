@@ -8,9 +8,11 @@ from explorer.model.names import canonical_name
 from explorer.model.plurals import counted
 from explorer.queries.examples import short_example
 from explorer.queries.helpers import Helper, Param, helper
+from explorer.queries.usages import helper_wordings
 
 _VALUES_SHOWN = 5
 _NAMES_SHOWN = 20
+_WORDINGS_SHOWN = 3
 _BAR = 20
 _ORIGINS = {"library": "Library", "engine": "Engine function", "lua": "Lua's standard library"}
 
@@ -29,12 +31,18 @@ def run(args: argparse.Namespace) -> int:
             say_json(found)
             return 0
         example = short_example(index, found.helper)
+        wordings = helper_wordings(index, found.helper).get(found.helper, [])
     _say_contract(found)
     for heading, names in (("Related", found.related), ("Used by", found.callers), ("Uses", found.callees)):
         if names:
             more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
             say(f"\n{heading}")
             say_wrapped(", ".join(names[:_NAMES_SHOWN]) + more, "  ")
+    if wordings:
+        say("\nWordings that it carries out, and their cards")
+    for language in sorted({wording.language for wording in wordings}):
+        for wording in [wording for wording in wordings if wording.language == language][:_WORDINGS_SHOWN]:
+            say_wrapped(wording.text, f"  {wording.cards:>6,}  ")
     if example:
         say(f"\nExample (more: rush-explorer examples {found.helper})")
         say_example(1, example)

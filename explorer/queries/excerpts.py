@@ -23,6 +23,7 @@ _DEFINED = re.compile(
     r"\s*(local\s+)?(?:function\s+([\w.]+)|::(\w+)|(\w[\w.]*(?:\s*,\s*\w[\w.]*)*)\s*(?:\[.*\])?(?:=|$))"
 )
 _SETS_UP_CARD = re.compile(r"\s*function\s+\w+[.:]initial_effect\b")
+_OWN_TABLE = re.compile(r"^local\b[^(]*=\s*(?:GetID\(\)|_G\[.*\]|\d{4,})\s*$")
 _LEAVES = re.compile(r"\s*(?:return\b|if\b.*\breturn\b)", re.DOTALL)
 _LINE_END = re.compile(r"[ \t;]*(?:--(?!\[=*\[)[^\n]*)?(?:\n|\Z)")
 _COMMENT_LINE = re.compile(r"\s*--[^\[\]]*$")
@@ -126,9 +127,8 @@ class Outline:
         return found
 
     def of_lines(self, lines: Iterable[int]) -> list[Run]:
-        """The statements on these lines, inside the blocks that hold them."""
-        found = {self._at(line) for line in lines}
-        return self._runs({above for statement in found for above in statement.and_above() or [statement]})
+        """Only the statements on these lines, with the blocks that hold them and the definitions of what they name."""
+        return self._runs(self._with_needs({self._at(line) for line in lines}, briefly=True))
 
     def whole(self, line: int) -> list[Run]:
         """The statement on a line, with all that it takes to work in another card.
@@ -138,29 +138,33 @@ class Outline:
         """
         subject = self._at(line)
         if subject not in self._wholes:
-            self._wholes[subject] = self._runs(self._with_needs(subject))
+            # Top-level statements that share a line belong to the file itself.
+            loose = [self._file] if self._own_code(self._file).strip() else []
+            self._wholes[subject] = self._runs(
+                self._with_needs({*loose, *(subject.and_below() if subject.parent else ())})
+            )
         return self._wholes[subject]
 
-    def _with_needs(self, subject: _Statement) -> set[_Statement]:
+    def _with_needs(self, chosen: set[_Statement], briefly: bool = False) -> set[_Statement]:
         kept: set[_Statement] = set()
         followed: set[tuple[str, _Statement]] = set()
-        # Top-level statements that share a line belong to the file itself.
-        waiting = [self._file] if self._own_code(self._file).strip() else []
-        waiting += subject.and_below() if subject.parent else ()
+        waiting = [*chosen]
         while waiting:
-            if (statement := waiting.pop()) in kept:
+            if (statement := waiting.pop()) in kept or (briefly and _OWN_TABLE.search(self.lines[statement.first])):
                 continue
             kept.add(statement)
             top = self._file
             if above := statement.and_above():
                 is_cut_down = self._is_cut_down(top := above[-1])
                 waiting += above
-                waiting += (child for child in statement.children if not is_cut_down or self._leaves(child))
+                waiting += (
+                    child for child in statement.children if not briefly and (not is_cut_down or self._leaves(child))
+                )
             for name in _NAME.findall(self._own_code(statement)):
                 for wanted in {name, name.partition(".")[0]}:
-                    if (wanted, top) not in followed:
+                    if wanted in self._definitions and (wanted, top) not in followed:
                         followed.add((wanted, top))
-                        waiting += self._needed_for(wanted, top)
+                        waiting += self._needed_for(wanted, top, chosen if briefly else None)
         return kept
 
     def _is_cut_down(self, top: _Statement) -> bool:
@@ -169,10 +173,16 @@ class Outline:
     def _leaves(self, statement: _Statement) -> bool:
         return bool(_LEAVES.match("\n".join(self.lines[statement.first : statement.last + 1])))
 
-    def _needed_for(self, name: str, top: _Statement) -> Iterator[_Statement]:
-        """What sets a name that the top-level statement uses, and for a local of its own, all that is done with it."""
-        definitions = self._definitions.get(name, ())
-        if any(is_local and top.first < statement.first <= top.last for statement, is_local in definitions):
+    def _needed_for(self, name: str, top: _Statement, chosen: set[_Statement] | None) -> Iterator[_Statement]:
+        """What sets a name that a top-level statement uses.
+
+        For a local of its own, also all that is done with it; given `chosen`, only if one of those declares it.
+        """
+        definitions = self._definitions[name]
+        declarations = {
+            statement for statement, is_local in definitions if is_local and top.first < statement.first <= top.last
+        }
+        if declarations if chosen is None else declarations & chosen:
             mention = re.compile(rf"{_NOT_A_MEMBER}{name}\b")
             yield from (statement for statement in top.and_below() if mention.search(self._own_code(statement)))
         for statement, _ in definitions:

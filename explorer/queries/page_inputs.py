@@ -7,6 +7,7 @@ that starts to show something of other scripts needs them added; `tests/site/tes
 from explorer.model.index_format import FIRST_LIBRARY_ID, ID_SPAN
 from explorer.queries import site_lists
 from explorer.queries.index import Index
+from explorer.queries.usages import helper_wordings
 
 Inputs = dict[str, list[object]]  # by the name of a card, helper or constant
 
@@ -62,7 +63,10 @@ def helper_inputs(index: Index) -> Inputs:
 
 def constant_inputs(index: Index) -> Inputs:
     uses, receivers = site_lists.constant_uses(index), site_lists.constant_receivers(index)
-    return {name: [uses.get(name), [*receivers.get(name, {}).items()]] for name in {*uses, *receivers}}
+    wordings = helper_wordings(index)
+    return {
+        name: [uses.get(name), [*receivers.get(name, {}).items()], wordings.get(name)] for name in {*uses, *receivers}
+    }
 
 
 def _script_digests(index: Index) -> dict[int, str]:

@@ -19,6 +19,7 @@ _LEFT_OUT = {
     "_source": {"marks": "''"},
     "_script": {"digest": "''"},
     "_call": {"before": "0", "after": "0"},
+    "_clause": {"wording": "''", "form": "''"},
     "_filter": {"tests": "NULL"},
     "_support": {"tests": "''"},
     "_argument": {"offset": "NULL"},

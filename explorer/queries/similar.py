@@ -1,35 +1,31 @@
-"""The cards nearest to a card, or to a pasted card text.
+"""The cards nearest to a card, or to a pasted card text. A list names each design once.
 
-A card and its reprints are one design, and a list names each design once. Two designs are compared by the cosine of
-their TF-IDF vectors over helpers, constants, filter terms and the character n-grams of their text. A pasted text has
-no script, so the scripts of the cards that read most like it stand in for one.
+Two scripts are compared by the cosine of their traits, each weighted by its kind and its rarity. A text, and so a card
+that has no script yet, is compared by the wording of its clauses.
 """
 
-import re
-import unicodedata
-from typing import Any, NamedTuple
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from heapq import nsmallest
+from itertools import chain
+from math import log, sqrt
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from explorer.model import traits
+from explorer.model.card_terms import TYPE_NORMAL
 from explorer.model.errors import ExplorerError, NotFoundError
 from explorer.model.index_format import ID_SPAN
-from explorer.queries import vectors
+from explorer.model.plurals import counted
+from explorer.queries.designs import reprints
 from explorer.queries.index import Index
 
-LONGEST_TEXT = 20_000
-_GRAM_SIZES = range(3, 4)
-_TEXT_SHARE = 0.35
-_STAND_INS = 20
-_STAND_IN_POWER = 5  # high enough that a card's own text finds that card first
-_SET_NUMBER = re.compile(r"rd/[a-z0-9]+-[a-z0-9]+")
-# Each query gives a feature's name and the scripts that have it, once for each use.
-_SCRIPT_SHARES = {
-    f"SELECT helper, group_concat(call_id / {ID_SPAN}) FROM _call WHERE helper IS NOT NULL GROUP BY helper": 0.45,
-    "SELECT name, group_concat(card_id) FROM _constant_use WHERE card_id IS NOT NULL GROUP BY name": 0.1,
-    "SELECT predicate, group_concat(card_id) FROM _term WHERE predicate IS NOT NULL AND card_id IS NOT NULL"
-    " GROUP BY predicate, argument, operator, negated": 0.1,
-}
+if TYPE_CHECKING:
+    from explorer.queries.precedents import TextSearch
+
+_KIND_WEIGHTS = {traits.HELPER: 4, traits.CONSTANT: 1, traits.TEST: 1, traits.WORDING: 4}
+_HELPERS_NAMED = 4
+_COMMON_SHARE = 16  # a trait that one script in this many has is quicker to add as a whole row
 
 
 class Similar(NamedTuple):
@@ -38,138 +34,130 @@ class Similar(NamedTuple):
     name_en: str | None
     script: str | None
     score: float  # from 0, nothing in common, to 1
+    text: str | None
+    text_en: str | None
+    why: str  # what it shares, as a sentence
+    clauses: list[str]  # those of the given card or text that it has too, perhaps with other values
+    helpers: list[str]  # the rarest that both scripts use
 
 
-class _Design(NamedTuple):
-    card_id: int
-    name: str | None
-    name_en: str | None
-    script: str | None
-    text: str
-
-
-class _Designs:
-    """One row for each design, in order of passcode."""
+class _Scripts:
+    """The traits of each design's script, in order of passcode."""
 
     def __init__(self, index: Index) -> None:
-        cards = index.rows(
-            "SELECT k.card_id, k.name, t.name, s.name, coalesce(k.text, ''),"
-            # A reprint loads the original's script, or has its name and counts as it.
-            " coalesce(own.card_id, namesake.card_id, k.card_id)"
-            " FROM _card k LEFT JOIN _script s ON s.script_id = k.script_id"
-            " LEFT JOIN _card own ON own.card_id = k.script_id AND own.card_id != k.card_id"
-            " LEFT JOIN _card namesake ON namesake.card_id = k.alias AND namesake.name = k.name"
-            "  AND (namesake.script_id IS NULL) = (k.script_id IS NULL)"
-            " LEFT JOIN _card_text t ON t.card_id = k.card_id AND t.language = 'en' ORDER BY k.card_id"
-        )
-        copied = {card[0]: card[-1] for card in cards}
-        originals = {card_id: _original(card_id, copied) for card_id in copied}
-        self.all = [_Design(*card[:-1]) for card in cards if originals[card[0]] == card[0]]
-        rows = {design.card_id: row for row, design in enumerate(self.all)}
-        self.row_of = {card_id: rows[original] for card_id, original in originals.items()}
-        self.scripted = np.array([design.script is not None for design in self.all], dtype=bool)
+        self.originals = reprints(index)
+        query = f"""SELECT card_id, coalesce(traits, x'') FROM _card
+            LEFT JOIN _local_traits ON traits_id = script_id * {ID_SPAN} WHERE script_id IS NOT NULL ORDER BY card_id"""
+        self.traits = {card_id: array("I", own) for card_id, own in index.rows(query) if card_id not in self.originals}
+        count = len(self.traits)
+        # Squared already, and whole, so that one script and all at once get the very same sums.
+        self.weights = {
+            trait: round(_KIND_WEIGHTS[trait % len(traits.KINDS)] * (1 + log((1 + count) / (1 + holders))) ** 2)
+            for trait, holders in Counter(chain.from_iterable(self.traits.values())).items()
+        }
 
-    def nearest(self, products: NDArray[np.floating[Any]], limit: int) -> list[list[Similar]]:
-        """For each row of products, the designs with the highest. Equals go by passcode."""
-        cut = max(0, len(self.all) - limit)
-        lowest = np.maximum(np.partition(products, cut)[:, cut], vectors.UNIT**2 / 1000)
-        rows, columns = np.divmod(np.flatnonzero(products >= lowest[:, None]), len(self.all))
-        found = products[rows, columns].astype(np.float64)
-        order = np.lexsort((columns, -found, rows))
-        order = order[np.arange(len(rows)) - np.searchsorted(rows, rows) < limit]
-        scores = np.minimum(found[order] / vectors.UNIT**2, 1).round(3)
-        lists: list[list[Similar]] = [[] for _ in products]
-        for row, column, score in zip(rows[order].tolist(), columns[order].tolist(), scores.tolist(), strict=True):
-            card_id, name, name_en, script, _ = self.all[column]
-            lists[row].append(Similar(card_id, name, name_en, script, score))
-        return lists
-
-    def neighbours(self, first: int, products: NDArray[np.floating[Any]], limit: int) -> list[list[Similar]]:
-        """`nearest` for the designs from row `first` on. One with a script is only compared with others that have."""
-        rows = np.arange(len(products))
-        products[rows, first + rows] = 0
-        products[np.ix_(self.scripted[first + rows], ~self.scripted)] = 0
-        return self.nearest(products, limit)
+    def length(self, card_id: int) -> float:
+        return sqrt(sum(map(self.weights.__getitem__, self.traits[card_id])) or 1)
 
 
-def _original(card_id: int, copied: dict[int, int]) -> int:
-    """The end of a chain of reprints, or the lowest passcode of a loop."""
-    chain = []
-    while card_id not in chain:
-        chain.append(card_id)
-        card_id = copied[card_id]
-    return min(chain[chain.index(card_id) :])
+def _nearest(cosines: Iterable[tuple[int, float]], own: int, limit: int) -> list[tuple[int, float]]:
+    """Equals go by passcode."""
+    found = nsmallest(limit, ((-cosine, card_id) for card_id, cosine in cosines if cosine and card_id != own))
+    return [(card_id, round(-cosine, 3)) for cosine, card_id in found]
 
 
-def _wording(text: str) -> str:
-    """What is left of a text without its set number, letter case, character widths and layout."""
-    return " ".join(_SET_NUMBER.sub("", unicodedata.normalize("NFKC", text).casefold()).split())
+def _similar(index: Index, card_id: int, score: float, why: str, clauses: list[str], helpers: list[str]) -> Similar:
+    query = "SELECT name, name_en, script, text, text_en FROM cards WHERE card_id = ?"
+    name, name_en, script, text, text_en = index.rows(query, card_id)[0]
+    return Similar(card_id, name, name_en, script, score, text, text_en, why, clauses, helpers)
 
 
-def _feature_vectors(index: Index, designs: _Designs, query: str) -> vectors.Vectors:
-    uses = [np.fromstring(scripts, np.int64, sep=",") for _, scripts in index.rows(query)]
-    scripts = np.concatenate([np.empty(0, np.int64), *uses])
-    features = np.repeat(np.arange(len(uses)), [len(use) for use in uses])
-    passcodes = np.array([design.card_id for design in designs.all])
-    of_design = np.isin(scripts, passcodes)
-    return vectors.weigh(len(passcodes), np.searchsorted(passcodes, scripts[of_design]), features[of_design])
+def search_for_card(index: Index, card_id: int) -> "TextSearch":
+    """For the card's own text, among the other designs."""
+    from explorer.queries.precedents import TextSearch
+
+    text = index.value("SELECT text FROM _card WHERE card_id = ?", card_id)
+    if not text:
+        raise ExplorerError(f"The card {card_id} has no text in this index. Give one with --text.")
+    return TextSearch(index, text, [card_id, reprints(index).get(card_id, card_id)])
 
 
-def _script_parts(index: Index, designs: _Designs) -> list[tuple[vectors.Vectors, float]]:
-    return [(_feature_vectors(index, designs, query), share) for query, share in _SCRIPT_SHARES.items()]
-
-
-def _design_vectors(index: Index, designs: _Designs) -> vectors.Vectors:
-    """Translations are left out: they say the same again, and would favour the cards that have one."""
-    texts = vectors.of_texts([_wording(design.text) for design in designs.all], _GRAM_SIZES)
-    return vectors.joined([(texts, _TEXT_SHARE), *_script_parts(index, designs)])
+def awaits_script(index: Index, card_id: int) -> bool:
+    """Whether it has no script, and a text that calls for one."""
+    query = "SELECT script_id IS NULL AND text != '' AND NOT coalesce(type_value, 0) & ? FROM _card WHERE card_id = ?"
+    return bool(index.value(query, TYPE_NORMAL, card_id))
 
 
 def similar_to_card(index: Index, card_id: int, limit: int = 10) -> list[Similar]:
-    designs = _Designs(index)
-    if card_id not in designs.row_of:
+    if not index.value("SELECT count(*) FROM _card WHERE card_id = ?", card_id):
         raise NotFoundError(f"No card has the passcode {card_id}.")
-    row = designs.row_of[card_id]
-    return designs.neighbours(row, vectors.products_with(_design_vectors(index, designs), row)[None], limit)[0]
-
-
-def all_similar(index: Index, limit: int = 10) -> dict[int, list[Similar]]:
-    """`similar_to_card` for every card."""
-    designs = _Designs(index)
-    if not designs.all:
-        return {}
-    blocks = vectors.all_products(_design_vectors(index, designs))
-    lists = [found for first, block in blocks for found in designs.neighbours(first, block, limit)]
-    return {card_id: lists[row] for card_id, row in designs.row_of.items()}
+    if awaits_script(index, card_id):
+        return cards_of(index, search_for_card(index, card_id), limit)
+    scripts = _Scripts(index)
+    if (card_id := scripts.originals.get(card_id, card_id)) not in scripts.traits:
+        return []
+    own, weight_of, length = set(scripts.traits[card_id]), scripts.weights.__getitem__, scripts.length(card_id)
+    cosines = (
+        (other, sum(map(weight_of, own.intersection(theirs))) / scripts.length(other) / length)
+        for other, theirs in scripts.traits.items()
+    )
+    query = "SELECT DISTINCT helper FROM _call WHERE card_id = ? AND helper IS NOT NULL ORDER BY 1"
+    helpers = {traits.trait(traits.HELPER, name): name for name in index.column(query, card_id)}
+    query = "SELECT wording, text FROM _clause WHERE card_id = ? AND NOT matched AND line ORDER BY clause_id"
+    clauses = {traits.trait(traits.WORDING, wording): text for wording, text in index.rows(query, card_id)}
+    found = []
+    for other, score in _nearest(cosines, card_id, limit):
+        shared = own.intersection(scripts.traits[other])
+        alike = [text for trait, text in clauses.items() if trait in shared]
+        both = [trait for trait in helpers if trait in shared]
+        names = [helpers[trait] for trait in sorted(both, key=weight_of, reverse=True)[:_HELPERS_NAMED]]
+        parts = [f"has {len(alike)} of its {counted(len(clauses), 'clause')}"] * bool(alike)
+        parts += [f"uses {len(both)} of its {counted(len(helpers), 'helper')}, such as {', '.join(names)}"] * bool(both)
+        why = f"It {' and '.join(parts) or 'names some of the same constants'}."
+        found.append(_similar(index, other, score, why, alike, names))
+    return found
 
 
 def similar_to_text(index: Index, text: str, limit: int = 10) -> list[Similar]:
     """The cards with a script whose text, in any language that is loaded, is nearest."""
-    if len(text) > LONGEST_TEXT:
-        raise ExplorerError(f"The text is longer than {LONGEST_TEXT:,} characters. Give the text of one card.")
-    if len(wording := _wording(text)) < _GRAM_SIZES.start:
-        raise ExplorerError(f"The text needs at least {_GRAM_SIZES.start} characters besides a set number.")
-    designs = _Designs(index)
-    stored = index.rows(
-        "SELECT card_id, text FROM _card WHERE text != '' UNION ALL SELECT card_id, text FROM _card_text"
-        " WHERE text != '' AND card_id IN (SELECT card_id FROM _card)"
-    )
-    pairs = dict.fromkeys((designs.row_of[card_id], _wording(text)) for card_id, text in stored)
-    rows_and_texts = [pair for pair in pairs if designs.scripted[pair[0]]]
-    if not rows_and_texts:
-        raise ExplorerError("No script in this index has card text. Index the scripts with their card database.")
-    rows, texts = zip(*rows_and_texts, strict=True)
-    products = vectors.products_with(vectors.of_texts([*texts, wording], _GRAM_SIZES), len(texts))
-    best = np.zeros(len(designs.all))
-    np.maximum.at(best, list(rows), products[:-1])
-    scripts = vectors.joined(_script_parts(index, designs))
-    return designs.nearest(_with_likely_script(best, scripts)[None], limit)[0]
+    from explorer.queries.precedents import TextSearch
+
+    return cards_of(index, TextSearch(index, text), limit)
 
 
-def _with_likely_script(by_text: vectors.Floats, scripts: vectors.Vectors) -> vectors.Floats:
-    """The whole score of a text against each design, from the part that their texts give."""
-    if not by_text.any():
-        return by_text
-    shares = np.where(by_text >= np.sort(by_text)[-_STAND_INS:][0], by_text**_STAND_IN_POWER, 0)
-    by_script = vectors.products_with_blend(scripts, shares / shares.sum())
-    return np.where(by_text > 0, _TEXT_SHARE * by_text + (1 - _TEXT_SHARE) * by_script, 0)
+def cards_of(index: Index, search: "TextSearch", limit: int) -> list[Similar]:
+    found = []
+    for card_id, score, places in search.cards(limit):
+        numbers = ", ".join(str(place + 1) for place in places)
+        why = f"It has clause{'s' * (len(places) > 1)} {numbers}." if places else "It only shares some words."
+        found.append(_similar(index, card_id, score, why, [search.clauses[place] for place in places], []))
+    return found
+
+
+def all_similar(index: Index, limit: int = 10) -> dict[int, list[tuple[int, float]]]:
+    """The passcodes and scores of `similar_to_card`, for every card that has a script."""
+    import numpy as np  # slow to import, and one card does not need it
+
+    scripts = _Scripts(index)
+    card_ids, count = np.array([*scripts.traits]), len(scripts.traits)
+    lengths = np.array([*map(scripts.length, scripts.traits)])
+    holders = defaultdict(list)
+    for place, own in enumerate(scripts.traits.values()):
+        for trait in own:
+            holders[trait].append(place)
+    rare = {trait: np.array(places) for trait, places in holders.items() if len(places) * _COMMON_SHARE <= count}
+    common = {trait: np.zeros(count, np.int32) for trait in holders.keys() - rare.keys()}
+    for trait, row in common.items():
+        row[holders[trait]] = scripts.weights[trait]
+    lists, cut = {}, max(0, count - limit - 1)
+    for (card_id, own), length in zip(scripts.traits.items(), lengths, strict=True):
+        sums = np.zeros(count, np.int32)
+        for trait in own:
+            if trait in common:
+                sums += common[trait]
+            elif len(places := rare[trait]) > 1:
+                sums[places] += scripts.weights[trait]
+        cosines = sums / lengths / length
+        best = np.flatnonzero(cosines >= max(np.partition(cosines, cut)[cut], 1e-9))
+        lists[card_id] = _nearest(zip(card_ids[best].tolist(), cosines[best].tolist(), strict=True), card_id, limit)
+    return lists | {reprint: lists[original] for reprint, original in scripts.originals.items() if original in lists}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError
 
-SECTIONS = ("explorer", "cards", "helpers", "constants", "library", "sql", "insights", "findings")
+SECTIONS = ("explorer", "precedents", "cards", "helpers", "constants", "library", "sql", "insights", "findings")
 TITLE_MARK = "rush-explorer:title"
 BODY_MARK = "rush-explorer:body"
 

@@ -331,6 +331,13 @@ class Clause(ScriptRow):
     line: int | None
     end_line: int | None
     lines: str | None
+    wording: str  # the same for clauses that differ only in their values
+    form: str  # the helpers that carry it out, or the code of the effect that does, with spaces between them
+
+
+class LocalTraits(ScriptRow):
+    traits_id: int
+    traits: bytes  # see `model.traits`
 
 
 class Filter(ScriptRow):

@@ -25,6 +25,7 @@ from explorer.store.caches import caches_of
 from explorer.store.call_rows import call_graph, call_rows, stage_names
 from explorer.store.clause_rows import clause_rows
 from explorer.store.meaning_rows import CallIds, filter_rows, step_rows
+from explorer.store.trait_rows import traits_row
 
 _FAMILIES = {
     "type": ("EFFECT_TYPE",),
@@ -59,16 +60,17 @@ class RowMaker:
         marks = Marks()
         if linked and (description := analysis.description):
             call_ids = dict(zip(linked.calls, count(base)))
-            marks = _marks(linked)
+            marks, first_row = _marks(linked), len(self._rows)
             self._rows += call_rows(file.card_id, linked, call_ids, self._shapes)
             self._rows += filter_rows(base, file.card_id, linked, description, call_ids)
             self._rows += step_rows(base, file.card_id, linked, description, call_ids)
-            self._rows += _effect_rows(base, file.card_id, linked, description, call_ids)
-            self._rows += clause_rows(base, linked, analysis.alignments)
+            self._rows += (made := list(_effect_rows(base, file.card_id, linked, description, call_ids)))
+            self._rows += clause_rows(base, linked, analysis.alignments, {row.line: row.code for row in made})
             self._rows += _naming_rows(file.card_id, linked, marks)
             if file.card_id is None:
                 self._graph += call_graph(linked)
             else:
+                self._rows.append(traits_row(base, self._rows[first_row:]))
                 self._named[file.card_id] = sorted({site.helper for site in linked.calls if site.helper})
         self._rows.append(rows.Source(script_id, text, msgspec.json.encode(marks).decode()))
 
@@ -81,7 +83,7 @@ def finding_row(finding_id: int, card_id: int | None, f: Finding) -> rows.Findin
 
 def _effect_rows(
     base: int, card_id: int | None, linked: LinkedScript, description: Description, call_ids: CallIds
-) -> Iterator[rows.Row]:
+) -> Iterator[rows.Effect]:
     line_of = linked.chunk.line
     for effect_id, described in enumerate(description.effects, base):
         effect, site = described.effect, described.effect.site

@@ -70,6 +70,7 @@ effect = _table(rows.Effect, key=["effect_id"], indexed=["card_id", "script", "c
 step = _table(rows.Step, key=["effect_id", "step"], indexed=["card_id"])
 clause = _table(rows.Clause, key=["clause_id"], indexed=["card_id"])
 action = _table(rows.Action, key=["effect_id", "action"], indexed=["card_id", "verb"], sparse=["call_id", "filter_id"])
+local_traits = _table(rows.LocalTraits, key=["traits_id"])
 summary = _table(rows.Summary, key=["summary_id"], indexed=["card_id", "effect_id"])
 filter_ = _table(rows.Filter, key=["filter_id"], indexed=["card_id", "script"])
 term = _table(rows.Term, key=["filter_id", "term"], indexed=["card_id", "predicate"])

@@ -9,6 +9,7 @@ from tests.browser.visitor import unavailable
 # Each page, and what it shows once it is complete.
 PAGES = {
     "": "h1",
+    "precedents/#q=Pay+900+LP.+Draw+1+card.": ".rx-near",
     "cards/": "h1",
     "cards/199000041/": "pre.source",
     "cards/199000069/": "pre.source",

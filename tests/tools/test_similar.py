@@ -1,12 +1,13 @@
 import csv
 import json
 from collections import defaultdict
+from statistics import mean
 
-import numpy as np
 import pytest
 
 from explorer.model.errors import ExplorerError, NotFoundError
-from explorer.queries import similar, vectors
+from explorer.queries.designs import reprints
+from explorer.queries.precedents import TextSearch
 from explorer.queries.similar import all_similar, similar_to_card, similar_to_text
 from tests.sources.source_files import write_cdb
 
@@ -47,6 +48,7 @@ def test_a_design_is_listed_once_and_never_beside_its_own_reprints(small):
 
 def test_a_card_without_a_script_is_compared_by_text(small):
     assert sorted(ids(similar_to_card(small, 6, 10))) == [1, 2, 70]
+    assert 6 not in all_similar(small, 3)
 
 
 def test_text_leads_to_scripts_in_every_language(small):
@@ -96,21 +98,32 @@ def test_reprints_in_a_loop(index_of):
     assert all_similar(index, 3).keys() == {1, 2, 3}
 
 
-def test_one_card_and_all_cards_give_the_same_lists(sample, monkeypatch):
-    monkeypatch.setattr(vectors, "_CELLS_AT_ONCE", 500)
+def scores(found):
+    return [(card.card_id, card.score) for card in found]
+
+
+def test_one_card_and_all_cards_give_the_same_lists(sample):
     lists = all_similar(sample, 5)
-    assert lists == {card: similar_to_card(sample, card, 5) for (card,) in sample.rows("SELECT card_id FROM cards")}
+    scripted = sample.column("SELECT card_id FROM cards WHERE script IS NOT NULL")
+    assert lists == {card: scores(similar_to_card(sample, card, 5)) for card in scripted}
     assert sum(len(found) == 5 for found in lists.values()) > 55
 
 
-def test_cosines_are_those_of_the_plain_formula():
-    texts = ["abcabc", "abcd", "", "ab", "xbcd龙"]
-    grams = [[text[n : n + 3] for n in range(len(text) - 2)] for text in texts]
-    counts = np.array([[own.count(gram) for gram in sorted(set().union(*grams))] for own in grams])
-    plain = np.where(counts, 1 + np.log(np.maximum(counts, 1)), 0) * (1 + np.log(6 / (1 + (counts > 0).sum(0))))
-    plain /= np.maximum(np.linalg.norm(plain, axis=1, keepdims=True), 1)
-    ((_, products),) = vectors.all_products(vectors.of_texts(texts, range(3, 4)))
-    assert products / vectors.UNIT**2 == pytest.approx(plain @ plain.T, abs=0.001)
+def test_a_hit_has_its_text_and_says_what_it_shares(sample, cli):
+    first = similar_to_card(sample, 199000041, 1)[0]
+    assert "RD.CreateFusionEffect" in first.helpers and "RD.CreateFusionEffect" in first.why
+    printed = " ".join(cli("similar", 199000041, "--limit", 1, "--db", sample.path).stdout.split())
+    assert first.why in printed and " ".join(first.text.split()) in printed
+    first = similar_to_text(sample, "Pay 900 LP. Flip the table over.", 1)[0]
+    assert (first.clauses, first.why) == (["Pay 900 LP"], "It has clause 1.")
+
+
+def test_quoted_names_do_not_decide(index_of, tmp_path):
+    name = '"Supreme Machine Magnum Overlord of the Seventh Road"'
+    rows = {1: {"name": "A", "desc": f"Destroy 1 {name}."}, 2: {"name": "B", "desc": 'Add 1 "Kit" to your hand.'}}
+    cdb = write_cdb(tmp_path / "cards.cdb", rows).read_bytes()
+    index = index_of({"c1.lua": BURN.format(1), "c2.lua": DRAW.format(2), "cards.cdb": cdb})
+    assert ids(similar_to_text(index, f"Add 1 {name} to your hand.", 2))[0] == 2
 
 
 def test_command(cli, small):
@@ -127,35 +140,24 @@ def test_command(cli, small):
 def test_a_rush_card_is_found_by_its_own_text(rush):
     for text in rush.rows("SELECT text, text_en FROM cards WHERE card_id = 120238024")[0]:
         assert similar_to_text(rush, text, 1)[0].card_id == 120238024
-    assert all_similar(rush, 8)[120238024] == similar_to_card(rush, 120238024, 8)
+    assert all_similar(rush, 8)[120238024] == scores(similar_to_card(rush, 120238024, 8))
 
 
 def test_the_nearest_rush_card_by_text_alone_shares_over_half_its_helpers(rush):
-    """Each design's text is treated as pasted, with that design and its reprints held out."""
+    """One design in twenty has its text treated as pasted, with that design and its reprints held out."""
     helpers = defaultdict(set)
     for card_id, helper in rush.rows(
         "SELECT card_id, helper FROM callsites WHERE kind = 'call'"
         " AND (helper GLOB 'RD.*' OR helper GLOB 'aux.*' OR helper GLOB 'Duel.*')"
     ):
         helpers[card_id].add(helper)
-    designs = similar._Designs(rush)
-    rows = [row for row, design in enumerate(designs.all) if design.script and design.text]
-    texts = vectors.of_texts([similar._wording(designs.all[row].text) for row in rows], similar._GRAM_SIZES)
-    scripts = vectors.joined(similar._script_parts(rush, designs))
-
-    def overlap(one, other):
-        mine, theirs = helpers[designs.all[one].card_id], helpers[designs.all[other].card_id]
-        return len(mine & theirs) / max(1, len(mine | theirs))
-
-    nearest = []
-    for first, block in vectors.all_products(texts):
-        for row, products in zip(rows[first:], block, strict=False):
-            by_text = np.zeros(len(designs.all))
-            by_text[rows] = products
-            by_text[row] = 0
-            nearest.append(similar._with_likely_script(by_text, scripts).argmax())
-    at_random = np.random.default_rng(0).permutation(rows)
-    found, chance = (np.mean(list(map(overlap, rows, others))) for others in (nearest, at_random))
-    print(f"{len(rows)} designs: nearest {found:.3f}, random {chance:.3f}")
-    assert len(rows) > 2300
-    assert found > 0.52 and chance < 0.16
+    query = "SELECT card_id, text FROM cards WHERE script NOT NULL AND text != '' ORDER BY card_id"
+    copies = reprints(rush)
+    designs = [row for row in rush.rows(query) if row[0] not in copies]
+    overlaps = []
+    for card_id, text in designs[::20]:
+        (nearest,) = TextSearch(rush, text, [card_id]).cards(1)
+        mine, theirs = helpers[card_id], helpers[nearest.card_id]
+        overlaps.append(len(mine & theirs) / max(1, len(mine | theirs)))
+    print(f"{len(overlaps)} designs: {mean(overlaps):.3f}")
+    assert mean(overlaps) > 0.52

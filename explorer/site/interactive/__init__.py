@@ -1,4 +1,4 @@
-"""The parts of the site that run in the browser: search box, explorer, SQL console and insights.
+"""The parts of the site that run in the browser: search box, explorer, precedents, SQL console and insights.
 
 Scripts find the site's root from their own address, so pages need to pass them nothing.
 """
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.queries.index import Index
-from explorer.site.interactive import bodies, publishing, scripts, search_data
+from explorer.site.interactive import bodies, precedent_data, publishing, scripts, search_data
 from explorer.site.interactive.bodies import search_box
 from explorer.site.interactive.scripts import ASSETS
 from explorer.site.interactive.search_data import Guide
@@ -31,6 +31,7 @@ class Part(NamedTuple):
 
 PAGES = (
     Page("explorer/", "Explorer", bodies.explorer),
+    Page("precedents/", "Precedents", bodies.precedents),
     Page("sql/", "SQL console", bodies.console),
     Page("insights/", "Insights", bodies.insights),
 )
@@ -41,6 +42,7 @@ HEAD = (f"{ASSETS}/search-box.css", f"{ASSETS}/page.js", f"{ASSETS}/search-box.j
 # The slowest comes first.
 PARTS = (
     Part(publishing.CONSOLE, lambda index, out, _: publishing.write_console(index, out)),
+    Part(precedent_data.PRECEDENTS, lambda index, out, _: precedent_data.write_precedents(index, out)),
     Part(search_data.CODE, lambda index, out, _: search_data.write_code(index, out)),
     Part(search_data.TEXTS, lambda index, out, _: search_data.write_texts(index, out)),
     Part(search_data.NAMES, search_data.write_names),

@@ -13,6 +13,7 @@ from explorer.queries.insights import Insights
 from explorer.queries.saved import saved_queries
 from explorer.queries.user_sql import policy
 from explorer.resources import ROOT
+from explorer.site.interactive import precedent_data
 from explorer.site.interactive.charts import all_charts
 from explorer.site.interactive.publishing import DATABASE
 from explorer.site.interactive.scripts import ASSETS
@@ -49,6 +50,10 @@ def search_box(root: str) -> str:
 
 def explorer(index: Index) -> str:
     return _render("explorer.html")
+
+
+def precedents(index: Index) -> str:
+    return _render("precedents.html", rules=precedent_data.rules())
 
 
 def recipes() -> list[tuple[str, str]]:

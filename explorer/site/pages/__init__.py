@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from explorer.queries.index import Index
+from explorer.queries.similar import all_similar
 from explorer.site import interactive
 from explorer.site.pages import card, constant, helper, library, lists, tips
 from explorer.site.pages.context import Context
@@ -45,11 +46,9 @@ def list_topics(index: Index) -> dict[str, Topic]:
 
 
 def find_neighbours(index: Index) -> Neighbours:
-    from explorer.queries.similar import all_similar  # NumPy is slow to import
-
     found = all_similar(index, _SIMILAR_CARDS)
     # Any edit moves every score a little. As shown, in whole percent, most stay the same, and their pages are kept.
-    return {card_id: [(it.card_id, round(100 * it.score) / 100) for it in others] for card_id, others in found.items()}
+    return {card_id: [(other, round(100 * score) / 100) for other, score in near] for card_id, near in found.items()}
 
 
 def render(site: Context, kind: Kind, names: Sequence[str], neighbours: Neighbours) -> Iterator[Page]:

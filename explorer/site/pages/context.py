@@ -11,6 +11,7 @@ from markupsafe import Markup
 from explorer.queries import site_lists
 from explorer.queries.cards import folded
 from explorer.queries.index import Index
+from explorer.queries.usages import HelperWording, helper_wordings
 from explorer.site import templating
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
@@ -67,6 +68,9 @@ class Context:
         query = escape(urlencode({"mode": "cards", **facets}))
         return Markup(link(f"explorer/?{query}", escape(str(text))))
 
+    def precedents_link(self, text: str, label: str) -> Markup:
+        return Markup(link(f"precedents/#{urlencode({'q': text})}", escape(label)))
+
     def rule_link(self, rule: str) -> Markup:
         name = Markup.escape(rule)
         return Markup(link(f"{RULES_PAGE}#{name}", name)) if rule in self.docs.rule_anchors else name
@@ -104,6 +108,10 @@ class Context:
     @cached_property
     def cards_per_helper(self) -> dict[str, int]:
         return site_lists.cards_per_helper(self.index)
+
+    @cached_property
+    def wordings(self) -> dict[str, list[HelperWording]]:
+        return helper_wordings(self.index)
 
     @cached_property
     def constants(self) -> dict[str, site_lists.Constant]:
