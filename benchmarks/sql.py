@@ -23,23 +23,19 @@ MOST_FOR_ONE, ALLOWANCE_SECONDS = 5, 0.1
 _RETRIES = 2  # a query past its limit is timed again, and its best time counts
 
 _WASM = ROOT / "explorer/browser/node_modules/@sqlite.org/sqlite-wasm/dist"
-# As in the console, each database is wholly in the module's memory.
-_OPEN_IN_BROWSER = """async (sizes) => {
+# As in the console, the database is wholly in the module's memory.
+_OPEN_IN_BROWSER = """async ([file, size]) => {
   const { capi, wasm, oo1 } = await (await import("./wasm/index.mjs")).default();
-  const databases = [];
-  for (const [side, size] of sizes.entries()) {
-    const [db, start] = [new oo1.DB(), wasm.alloc(size)];
-    let end = start;
-    for await (const chunk of (await fetch(`${side}.db`)).body) {
-      wasm.heap8u().set(chunk, end);
-      end += chunk.length;
-    }
-    db.checkRc(capi.sqlite3_deserialize(db, "main", start, size, size, capi.SQLITE_DESERIALIZE_READONLY));
-    databases.push(db);
+  const [db, start] = [new oo1.DB(), wasm.alloc(size)];
+  let end = start;
+  for await (const chunk of (await fetch(file, { cache: "no-store" })).body) {
+    wasm.heap8u().set(chunk, end);
+    end += chunk.length;
   }
-  window.seconds = ([side, sql]) => {
+  db.checkRc(capi.sqlite3_deserialize(db, "main", start, size, size, capi.SQLITE_DESERIALIZE_READONLY));
+  window.seconds = (sql) => {
     const started = performance.now();
-    databases[side].selectArrays(sql);
+    db.selectArrays(sql);
     return (performance.now() - started) / 1000;
   };
 }"""
@@ -98,10 +94,11 @@ def _browser(files: Sequence[Path]) -> Iterator[Timer]:
         for side, file in enumerate(files):
             (folder / f"{side}.db").symlink_to(file.absolute())
         with chromium() as browser, hosted(folder) as url:
-            page = browser.new_page()
-            page.goto(url)
-            page.evaluate(_OPEN_IN_BROWSER, [file.stat().st_size for file in files])
-            yield lambda side, sql: float(page.evaluate("(query) => seconds(query)", [side, sql]))
+            pages = [browser.new_page() for _ in files]  # one module has no room for both sides of a large corpus
+            for side, (page, file) in enumerate(zip(pages, files, strict=True)):
+                page.goto(url)
+                page.evaluate(_OPEN_IN_BROWSER, [f"{side}.db", file.stat().st_size])
+            yield lambda side, sql: float(pages[side].evaluate("(sql) => seconds(sql)", sql))
 
 
 ENGINES = {"Python": _python, "shell": _shell, "browser": _browser}

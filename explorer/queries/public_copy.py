@@ -23,7 +23,7 @@ _LEFT_OUT = {
     "_filter": {"tests": "NULL"},
     "_support": {"tests": "''"},
     "_argument": {"offset": "NULL"},
-    "_shape": {"form": "''"},
+    "_shape": {"form": "''", "callee": "''", "code": "''"},
     "_helper": {"contract": "CASE WHEN own_contract THEN contract ELSE '' END"},
 }
 _NEEDED_AT_ONCE = ("_column", "_card", "_script", "_helper", "_constant")  # the console reads these as it opens

@@ -70,6 +70,8 @@ def call_rows(
                 shape.resolution,
                 shape.arg_count,
                 shape.spread,
+                shape.callee,
+                shape.code,
             )
         )
     return calls

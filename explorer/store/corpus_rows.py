@@ -38,6 +38,7 @@ def card_rows(cards: Mapping[int, CardData], engine: Engine) -> Iterator[rows.Ro
             setcodes=json.dumps(card.setcodes) if card.setcodes else None,
             origin=card.origin,
             text=card.text,
+            text_en=english.text if english else None,
         )
         strings = {"": card.strings}
         for language, translation in card.translations.items():

@@ -10,9 +10,9 @@ from collections.abc import Collection
 from explorer.model.index_format import FLAT_PREFIX
 
 
-def fill_flat_views(db: sqlite3.Connection, only: str | None = None) -> None:
+def fill_flat_views(db: sqlite3.Connection, only: Collection[str] | None = None) -> None:
     for view, filling in db.execute("SELECT view, filling FROM _local_flat_view").fetchall():
-        if only in (None, view):
+        if only is None or view in only:
             db.execute(f"DELETE FROM {FLAT_PREFIX}{view}")
             db.execute(filling)
 

@@ -95,6 +95,7 @@ class Card(Row):
     setcodes: str | None = None
     origin: str | None = None
     text: str | None = None
+    text_en: str | None = None
     script_id: int | None = None
     script: str | None = None
 
@@ -222,6 +223,8 @@ class Call(ScriptRow):
     resolution: str
     arg_count: int
     spread: int
+    written_callee: str  # these two repeat the shape's, so that SQLite can join on them
+    written: str
 
 
 class Slot(ScriptRow):

@@ -9,20 +9,7 @@ A view of one table is planned like that table. A view that joins tables is not,
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    ForeignKey,
-    FromClause,
-    Index,
-    Label,
-    MetaData,
-    Select,
-    Table,
-    Text,
-    func,
-    select,
-)
+from sqlalchemy import Column, ForeignKey, FromClause, Index, Label, MetaData, Select, Table, Text, func, select
 
 from explorer.model.index_format import FLAT_PREFIX, ID_SPAN, MOST_SUPPORTED
 from explorer.model.scopes import SCOPES
@@ -44,7 +31,7 @@ _OWNERS = {
 class Flat(NamedTuple):
     """How the rows of a view that joins are stored; see `flat_views.py`."""
 
-    key: str  # `card_id`, or an id in a script's span. The rows are in its order
+    key: str  # `script`, `card_id`, or an id in a script's span. The rows are in its order
     indexed: Sequence[str]  # the columns of each index, with spaces between them
     unique_with: str | None = None  # a column that makes the key unique, where that gives a smaller table
 
@@ -53,6 +40,8 @@ class Flat(NamedTuple):
         table, span = FLAT_PREFIX + view, 1 if self.key == "card_id" else ID_SPAN
         insert = f"INSERT INTO {table} SELECT * FROM ({query})"
         of_script = f"WHERE {self.key} BETWEEN ?1 * {span} AND ?1 * {span} + {span - 1}"
+        if self.key == "script":
+            of_script = "WHERE script = (SELECT name FROM _script WHERE script_id = ?1)"
         filling, removing = f"{insert} ORDER BY {self.key}", f"DELETE FROM {table} {of_script}"
         return LocalFlatView(view, query, filling, f"{insert} {of_script}", removing)
 
@@ -63,11 +52,9 @@ class View(NamedTuple):
     source: FromClause
     columns: list[ViewColumn]
     flat: Flat | None = None
-    where: Sequence[ColumnElement[bool]] = ()
 
     def query(self) -> Select[Any]:
-        columns = (column.label(column.name) for column, _ in self.columns)
-        return select(*columns).select_from(self.source).where(*self.where)
+        return select(*(column.label(column.name) for column, _ in self.columns)).select_from(self.source)
 
     def flat_table(self, flat: Flat) -> Table:
         name, unique = FLAT_PREFIX + self.name, (flat.key, flat.unique_with) if flat.unique_with else ()
@@ -100,10 +87,6 @@ def _calls_with(shared: Table) -> FromClause:
     return t.call.join(shared, (shared.c.shape_id == call.shape_id) & shared.c.helper.is_not_distinct_from(call.helper))
 
 
-def _of_shape(name: str) -> Label[Any]:
-    return select(t.shape.c[name]).filter_by(shape_id=t.call.c.shape_id).label(name)
-
-
 def _named(field: str, what: str) -> list[ViewColumn]:
     return [
         (t.effect.c[field], f"{what}, as constants joined by `+`; NULL if not set or not known."),
@@ -111,9 +94,7 @@ def _named(field: str, what: str) -> list[ViewColumn]:
     ]
 
 
-# A long text is seldom joined on, so these are looked up instead of being stored twice.
-_ENGLISH_TEXT = select(t.card_text.c.text).filter_by(card_id=t.card.c.card_id, language="en")
-_MENTIONED = select(t.card.c.name).filter_by(card_id=t.mention.c.mentioned)
+# Looked up, because rows with a whole script in them would make every scan of `scripts` slow.
 _SOURCE = select(t.source.c.source).filter_by(script_id=t.script.c.script_id)
 
 _SCRIPT = "File name, such as `c120105011.lua`."
@@ -130,7 +111,7 @@ VIEWS = [
         (t.card.c.name, "Name in the database; NULL for a script without a row."),
         (t.card.c.name_en, "English name, if a translation or a match gives one."),
         (t.card.c.text, "Card text in the database."),
-        (_ENGLISH_TEXT.label("text_en"), "English card text."),
+        (t.card.c.text_en, "English card text."),
         (t.card.c.en_matched, "1 if the English was matched from a database with other passcodes."),
         (t.card.c.set_number, "Set number, such as `RD/ST01-JP011`."),
         (t.card.c.alias, "The card that this one counts as; NULL if none."),
@@ -164,13 +145,14 @@ VIEWS = [
          "Language code; NULL for the database's own text."),
         (t.card_string.c.text, "The prompt."),
     ]),
-    View("card_mentions", "One row per card that a script names by passcode.", t.mention, [
+    View("card_mentions", "One row per card that a script names by passcode.",
+         t.mention.join(t.card, t.card.c.card_id == t.mention.c.mentioned), [
         (t.mention.c.card_id, _CARD),
         (t.mention.c.script, _SCRIPT),
         (t.mention.c.mentioned.label("mentioned_id"), "Passcode of the card that is named."),
-        (_MENTIONED.label("mentioned_name"), "Its name."),
+        (t.card.c.name.label("mentioned_name"), "Its name."),
         (t.mention.c.line, "First line that names it."),
-    ], where=[_MENTIONED.exists()]),
+    ], Flat("script", ["script", "card_id", "mentioned_id"])),
     View("scripts", "One row per Lua file.", t.script, [
         (t.script.c.name.label("script"), _SCRIPT),
         (t.script.c.card_id, _CARD),
@@ -194,8 +176,8 @@ VIEWS = [
          "`ambiguous`, `unknown`."),
         (t.call.c.function, "The named function around it; NULL at the top of a file."),
         (t.call.c.stage, "When it runs; several are joined by `, `. NULL if not known. See `call_stages`."),
-        (_of_shape("code"), "The call as written."),
-        (_of_shape("callee"), "The function's name as written; for a method, `:Name`."),
+        (t.call.c.written.label("code"), "The call as written."),
+        (t.call.c.written_callee.label("callee"), "The function's name as written; for a method, `:Name`."),
         (t.call.c.arg_count, "Arguments written between the brackets."),
         (t.call.c.spread, "1 if the last argument may stand for several values."),
     ]),

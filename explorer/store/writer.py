@@ -186,8 +186,8 @@ class IndexWriter:
             fill_flat_views(self.db)
         else:
             refresh_flat_views(self.db, self._redone)
-        if self._cards_changed:
-            fill_flat_views(self.db, only="card_support")
+            # Rows of other scripts change here with the cards, and any script can add a card.
+            fill_flat_views(self.db, only=["card_mentions", *["card_support"] * self._cards_changed])
         for statement in self._pending_indexes:
             self.db.execute(statement)
         if self._pending_indexes or counts_are_stale(self.db):

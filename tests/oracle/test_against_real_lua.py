@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 
 from explorer.queries.index import Index
+from explorer.store.flat_views import fill_flat_views
 from tests.oracle.comparison import Comparison
 
 EVERY_CARD = bool(os.environ.get("RUSH_EXPLORER_BIG_TESTS"))
@@ -57,6 +58,7 @@ def test_the_oracle_notices_a_damaged_index(sample, tmp_path, kind, damage):
     path = shutil.copy(sample.path, tmp_path / "damaged.db")
     db = sqlite3.connect(path, isolation_level=None)
     assert db.execute(damage).rowcount
+    fill_flat_views(db)
     db.close()
     with Index(path) as index:
         assert kind in {entry[0] for entry in Comparison(index).wrong}

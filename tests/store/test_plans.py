@@ -91,6 +91,12 @@ def test_a_view_that_joins_has_a_flat_table():
     assert [view.name for view in VIEWS if isinstance(view.source, Join) != bool(view.flat)] == []
 
 
+def test_no_column_is_looked_up_for_each_row(sample):
+    """A join on such a column can use no index, not even one that SQLite makes for the query."""
+    plans = {view.name: sample.rows(f"EXPLAIN QUERY PLAN SELECT * FROM {view.name}") for view in VIEWS}
+    assert [view for view, plan in plans.items() if len(plan) > 1] == ["scripts"]  # for its `source`
+
+
 def test_the_workload_has_every_column_of_every_view(sizes):
     names = {query.name for query in sizes.queries}
     assert names >= {f"{view.name}: filter {column.name}" for view in VIEWS for column, _ in view.columns}
