@@ -1,6 +1,7 @@
 """What SQLite's query planner is told about the size of the tables."""
 
 import sqlite3
+from itertools import takewhile
 from math import isqrt
 
 _GROWTH_WORTH_A_RECOUNT = 1.25
@@ -19,14 +20,14 @@ def count_for_planner(db: sqlite3.Connection) -> None:
     # ANALYZE says nothing of an empty table, and SQLite then takes it to have a million rows.
     db.execute("""INSERT INTO sqlite_stat1 SELECT name, NULL, '10' FROM sqlite_master
         WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT IN (SELECT tbl FROM sqlite_stat1)""")
-    query = "SELECT tbl, idx, stat, name FROM sqlite_stat1, pragma_index_info(idx) WHERE seqno = 0"
-    for table, index, stat, column in db.execute(query).fetchall():
-        if column in _UNEVEN_COLUMNS:
-            groups = f"SELECT count(*) AS n FROM {table} WHERE {column} IS NOT NULL GROUP BY {column}"
-            (usual,) = db.execute(f"SELECT coalesce(sum(n * n) / sum(n), 1) FROM ({groups})").fetchone()
-            total, average, *narrower = stat.split()
-            counts = " ".join([total, str(isqrt(usual * int(average))), *narrower])
-            db.execute("UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (counts, index))
+    for table, index, stat in db.execute("SELECT tbl, idx, stat FROM sqlite_stat1 WHERE idx NOT NULL").fetchall():
+        columns = (name for (name,) in db.execute("SELECT name FROM pragma_index_info(?) ORDER BY seqno", (index,)))
+        counts, uneven = stat.split(), list(takewhile(_UNEVEN_COLUMNS.__contains__, columns))
+        for width in range(1, len(uneven) + 1):
+            groups = f"FROM {table} WHERE {uneven[0]} IS NOT NULL GROUP BY {', '.join(uneven[:width])}"
+            query = f"SELECT coalesce(sum(n * n) / sum(n), 1) FROM (SELECT count(*) AS n {groups})"
+            counts[width] = str(isqrt(db.execute(query).fetchone()[0] * int(counts[width])))
+        db.execute("UPDATE sqlite_stat1 SET stat = ? WHERE idx = ?", (" ".join(counts), index))
     # Starting from every flag looks cheap, as they are few, but it reads their calls from all over that table.
     scaled = "(CAST(stat AS INTEGER) * ?) || substr(stat, instr(stat, ' '))"
     db.execute(f"UPDATE sqlite_stat1 SET stat = {scaled} WHERE tbl = '_flag' AND idx NOT NULL", (_SCATTERED_COST,))

@@ -33,7 +33,6 @@ class Flat(NamedTuple):
 
     key: str  # `script`, `card_id`, or an id in a script's span. The rows are in its order
     indexed: Sequence[str]  # the columns of each index, with spaces between them
-    unique_with: str | None = None  # a column that makes the key unique, where that gives a smaller table
 
     def statements(self, view: str, query: str) -> LocalFlatView:
         """The index keeps them, since an update does without SQLAlchemy."""
@@ -57,10 +56,10 @@ class View(NamedTuple):
         return select(*(column.label(column.name) for column, _ in self.columns)).select_from(self.source)
 
     def flat_table(self, flat: Flat) -> Table:
-        name, unique = FLAT_PREFIX + self.name, (flat.key, flat.unique_with) if flat.unique_with else ()
-        columns = [Column(column.name, column.type, primary_key=column.name in unique) for column, _ in self.columns]
+        name = FLAT_PREFIX + self.name
+        columns = [Column(column.name, column.type) for column, _ in self.columns]
         indexes = [Index(f"{name}_by_{on[0]}", *on) for on in map(str.split, flat.indexed)]
-        return Table(name, MetaData(), *columns, *indexes, sqlite_with_rowid=not unique)
+        return Table(name, MetaData(), *columns, *indexes)
 
     def as_table(self, metadata: MetaData) -> Table:
         """The view as its readers see it. Its foreign keys let `join` find the condition by itself."""
@@ -427,7 +426,7 @@ VIEWS = [
         (t.route.c.helper, "Canonical name."),
         (t.route.c.depth, "1 if the script names it, 2 through one helper, and so on."),
         (t.route.c.through, "The helper that the script names on the shortest way."),
-    ], Flat("card_id", ["helper"], unique_with="helper")),
+    ], Flat("card_id", ["card_id", "helper"])),
     View("constants", "One row per constant that the library defines.", t.constant, [
         (t.constant.c.name, "Such as `LOCATION_GRAVE`."),
         (t.constant.c.value, "Its value once the whole library is loaded."),
