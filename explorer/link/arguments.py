@@ -1,7 +1,7 @@
 """A call's arguments by parameter, with given, nil and omitted kept apart."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, count, repeat
 
 from msgspec import Struct
@@ -67,8 +67,8 @@ def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
     if callee and callee.is_named_call(site.args):
         return rows
     declared = callee.fixed if callee else params
-    if len(rows) < len(declared):
-        rows += _left_out(linked, site, declared)
+    for position, param in enumerate(declared[len(rows) :], len(rows) + 1):
+        rows.append(_argument(linked, site, position, param, None, NIL))
     if callee and callee.shifts:
         # A flag whose place a shifted argument took was left out too.
         for position, param, taker in zip(count(1), declared, params):
@@ -77,16 +77,6 @@ def arguments_of(linked: LinkedScript, site: CallSite) -> list[Argument]:
         rows.sort(key=lambda row: (row.param in (None, "..."), row.position))
         rows = [replace(row, position=position) for position, row in enumerate(rows, 1)]
     return rows
-
-
-def _left_out(linked: LinkedScript, site: CallSite, declared: Sequence[Param | None]) -> list[Argument]:
-    """The parameters after the last argument. A helper's are the same in every call of that length."""
-    given = len(site.args)
-    key = (site.callee, given, site.spread) if site.callee else None
-    if key and (known := linked.library.left_out.get(key)):
-        return known
-    rows = [_argument(linked, site, n, param, None, NIL) for n, param in enumerate(declared[given:], given + 1)]
-    return linked.library.left_out.put(key, rows) if key else rows
 
 
 def _own_params(site: CallSite) -> list[Param | None]:

@@ -5,7 +5,6 @@
 
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -19,9 +18,6 @@ from explorer.model.bounded import Bounded
 from explorer.model.contract import Contract, Family, Meaning, Param
 from explorer.model.corpus import CardData
 from explorer.model.loading import needs_script
-
-if TYPE_CHECKING:
-    from explorer.link.arguments import Argument
 
 CLASSES = ("Card", "Group", "Effect")
 ANY_ARGUMENT = -1
@@ -219,9 +215,9 @@ class Library:
         self._values: dict[str, Value | None] = {}
         # Shared by all scripts that are linked against this library: the same calls recur in most of them.
         self.flag_names: Bounded[tuple[object, ...], tuple[str, ...]] = Bounded()  # by number, names and families
+        self.flag_lists: Bounded[str, list[str]] = Bounded()  # all the flags in a sum of names
         self.members: Bounded[tuple[str, str], tuple[Value, Value]] = Bounded()  # `a.b`: the namespace and the helper
         self.methods: Bounded[tuple[str | None, str | None], Method | tuple[()]] = Bounded()  # by type and name
-        self.left_out: Bounded[tuple[Callee, int, bool], list[Argument]] = Bounded()  # by count and spread
 
     def value_of(self, path: str) -> Value | None:
         """A global or a member such as `RD.Draw`; None if nothing defines it."""

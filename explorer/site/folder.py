@@ -50,8 +50,10 @@ class Draft(NamedTuple):
     def finish(self, corpus: SiteCorpus, written: Mapping[str, str], fingerprints: Mapping[str, str] = {}) -> None:
         """Adds the marker. It lists what was `written`, and the files that were put in the folder directly."""
         files = dict(written)
-        for folder, _, names in os.walk(self.folder):
+        for folder, inner, names in os.walk(self.folder):
             inside = folder.removeprefix(str(self.folder)).replace(os.sep, "/")
+            if inside:  # a topic's folder holds nothing but its pages, and there are thousands
+                inner[:] = [name for name in inner if f"{inside[1:]}/{name}/index.html" not in written]
             for path in {f"{inside}/{name}"[1:] for name in names}.difference(written, [MARKER]):
                 files[path] = digest((self.folder / path).read_bytes())
         Marker(corpus, files, dict(fingerprints)).write(self.folder / MARKER)

@@ -2,11 +2,11 @@
 
 import os
 import re
-import zlib
 from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
 
+import deflate
 import msgspec
 
 from explorer.model.errors import ExplorerError
@@ -36,7 +36,7 @@ class Marker(msgspec.Struct):
 
 def digest(content: bytes) -> str:
     """It tells that a file was edited. Line ends do not count, because Git changes them on Windows."""
-    return format(zlib.crc32(content.replace(b"\r", b"")), "08x")
+    return format(deflate.crc32(content.replace(b"\r", b"")), "08x")
 
 
 def unrestricted(path: Path) -> Path:

@@ -1,6 +1,7 @@
 """The frame that the theme draws around a section's pages, captured once and filled thousands of times."""
 
 import re
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -49,6 +50,16 @@ class Shell(NamedTuple):
         return cls(*re.split(f"{TITLE_MARK}|{BODY_MARK}", html))
 
     def fill(self, page: Page) -> bytes:
-        # As bytes: one Chinese character makes a whole string twice as wide, and slower to search.
-        parts = (self.before_title, escape(page.title), self.before_body, page.body, self.after_body)
-        return b"".join(map(str.encode, parts)).replace(_FROM_ROOT.encode(), f'="{root_of(page.url)}'.encode())
+        root = root_of(page.url)
+        before_title, before_body, after_body = _frame_at(self, root)
+        return b"".join((before_title, escape(page.title).encode(), before_body, _at(root, page.body), after_body))
+
+
+@lru_cache(64)
+def _frame_at(shell: Shell, root: str) -> list[bytes]:
+    return [_at(root, part) for part in shell]
+
+
+def _at(root: str, html: str) -> bytes:
+    # As bytes: one Chinese character makes a whole string twice as wide, and slower to search.
+    return html.encode().replace(_FROM_ROOT.encode(), f'="{root}'.encode())

@@ -25,17 +25,12 @@ def quoted(text: str) -> str:
 
 
 class _PlainCalls(Context):
+    """No function here takes Jinja's context. Not checking for that saves 7% of a card's page."""
+
     def call(
         self, function: Callable[..., Any], /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **named: Any
     ) -> Any:
         return function(*args, **named)
-
-
-class _Environment(Environment):
-    """`a.b` is only ever an attribute, and no function takes Jinja's context. Not checking for either is quicker."""
-
-    context_class = _PlainCalls
-    getattr = staticmethod(getattr)  # type: ignore[assignment]
 
 
 def _source(name: str) -> str:
@@ -43,9 +38,10 @@ def _source(name: str) -> str:
     return re.sub(r"\n +", "\n", (_FOLDER / name).read_text(encoding="utf-8"))
 
 
-_environment = _Environment(
+_environment = Environment(
     loader=FunctionLoader(_source), auto_reload=False, autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
+_environment.context_class = _PlainCalls
 _environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor, "breakable": breakable}
 _environment.globals = {}  # they would be copied for each fragment
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -10,14 +11,16 @@ from explorer.link import stages
 from explorer.link.arguments import arguments_of, form_of, plain_value
 from explorer.link.facts import CallSite, Effect, Function, LinkedScript, Table
 from explorer.link.flags import flags_in
-from explorer.link.library import Callee
+from explorer.link.library import Callee, Library
 from explorer.link.values import Value
 from explorer.lua import syntax as s
+from explorer.model.bounded import Bounded
 from explorer.store import rows
 from explorer.store.batch import Shape
-from explorer.store.caches import caches_of
 
 _encode = msgspec.msgpack.Encoder().encode
+# Four calls in five read like an earlier one. By a call's text and values: its shape, and that encoded.
+_SHAPES: WeakKeyDictionary[Library, Bounded[tuple[object, ...], tuple[Shape, bytes]]] = WeakKeyDictionary()
 
 
 @cache
@@ -29,7 +32,7 @@ def call_rows(
     card_id: int | None, linked: LinkedScript, call_ids: dict[CallSite, int], places: dict[bytes, int]
 ) -> list[rows.Row]:
     """Each new shape is given the next place in `places`."""
-    chunk, memo = linked.chunk, caches_of(linked.library).shapes
+    chunk, memo = linked.chunk, _SHAPES.setdefault(linked.library, Bounded())
     text, script = chunk.text, linked.name
     names = {function: function.enclosing_name for function in linked.functions}
     calls: list[rows.Row] = []
@@ -43,7 +46,7 @@ def call_rows(
         key = tuple(parts)
         # A call of the script's own function is bound to parameters that only this script has.
         is_shared = site.function is None or type(node) is not s.Call
-        known: tuple[Shape, bytes] | None = memo.get(key) if is_shared else None
+        known = memo.get(key) if is_shared else None
         if known is None:
             shape = _shape(linked, site)
             known = shape, _encode(shape)
@@ -94,7 +97,7 @@ def _shape(linked: LinkedScript, site: CallSite) -> Shape:
         return Shape(site.helper, "reference", site.resolution, code, code)
     callee = f":{node.method}" if node.method else text[node.start : node.name_end]
     shape = Shape(site.helper, "call", site.resolution, callee, code, len(node.args), int(site.spread), form_of(site))
-    memo = caches_of(linked.library).flags
+    memo = linked.library.flag_lists
     for a in arguments_of(linked, site):
         place = 0, a.position, a.offset, site.helper, a.param
         shape.arguments.append(rows.Argument(*place, a.state, a.type, a.role, a.default_text, a.text, a.names, a.value))

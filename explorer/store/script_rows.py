@@ -21,7 +21,6 @@ from explorer.model.index_format import ID_SPAN
 from explorer.model.marks import Marks
 from explorer.store import rows
 from explorer.store.batch import Batch, cells_of
-from explorer.store.caches import caches_of
 from explorer.store.call_rows import call_graph, call_rows, stage_names
 from explorer.store.clause_rows import clause_rows
 from explorer.store.meaning_rows import CallIds, filter_rows, step_rows
@@ -108,15 +107,11 @@ def _effect_rows(
 
 def _named_numbers(linked: LinkedScript, effect: Effect) -> dict[str, Any]:
     """The columns `type`, `type_value` and their like."""
-    memo, settings = caches_of(linked.library).effect_columns, effect.settings
-    key = tuple([settings[field].args if field in settings else None for field in _FAMILIES])  # few of these occur
-    columns: dict[str, Any] | None = memo.get(key)
-    if columns is None:
-        columns = memo.put(key, {})
-        for field, families in _FAMILIES.items():
-            setting = effect.settings.get(field)
-            columns[field] = "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
-            columns[f"{field}_value"] = effects.number(effect, field)
+    columns: dict[str, Any] = {}
+    for field, families in _FAMILIES.items():
+        setting = effect.settings.get(field)
+        columns[field] = "+".join(names_for(linked.library, setting.value, families)) or None if setting else None
+        columns[f"{field}_value"] = effects.number(effect, field)
     return columns
 
 
