@@ -9,11 +9,13 @@ import json
 import re
 from bisect import bisect, bisect_left
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import islice
 from math import log2, sqrt
 from operator import itemgetter
 from typing import NamedTuple
+from weakref import WeakKeyDictionary, proxy
 
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import ID_SPAN
@@ -33,6 +35,7 @@ _SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
 _MAX_DEFINITIONS = 20  # of one example; the nearest are kept
 _PATIENCE = 25  # repeats of statements already chosen before a form is given up
 _OWN_PASSCODE_COST = 5  # such code has to be changed before it works in another card
+_KEPT_SCRIPTS = 2000
 _MINOR_KINDS = {"x", "0", "number", "computed"}
 _MINOR_WEIGHT = 0.125
 _PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
@@ -151,6 +154,10 @@ class _Script(Outline):
         return None
 
 
+# The same short scripts are tried as examples of many helpers.
+_SCRIPTS: WeakKeyDictionary[Index, Callable[[int], _Script]] = WeakKeyDictionary()
+
+
 def examples(
     index: Index, name: str, where: Where = (), limit: int | None = None, *, repeats: bool = False
 ) -> list[Example]:
@@ -211,7 +218,7 @@ def _in_teaching_order(uses: dict[str, int]) -> Iterator[str]:
 class _Chooser:
     def __init__(self, index: Index, helper: str, scope: str) -> None:
         self._index, self._helper, self._scope = index, helper, scope
-        self._scripts: dict[int, _Script] = {}
+        self._scripts = _SCRIPTS.setdefault(index, lru_cache(_KEPT_SCRIPTS)(partial(_Script, proxy(index))))
         self._chosen: dict[int, Example] = {}
         self._readings: set[tuple[str, ...]] = set()
         self._shown_scripts: set[int] = set()
@@ -247,10 +254,7 @@ class _Chooser:
                 turns.append(turn)
 
     def _script(self, call: _Call) -> _Script:
-        script_id = call.call_id // ID_SPAN
-        if script_id not in self._scripts:
-            self._scripts[script_id] = _Script(self._index, script_id)
-        return self._scripts[script_id]
+        return self._scripts(call.call_id // ID_SPAN)
 
     def _calls(self, shape: _Shape, limit: int = _SAMPLED_CALLS) -> list[_Call]:
         query = f"""SELECT call_id, line, col, before, before + after + ?, lines
