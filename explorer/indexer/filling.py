@@ -28,6 +28,7 @@ from explorer.store.schema import compile_schema
 from explorer.store.writer import IndexWriter
 
 _SCRIPTS_WORTH_A_BAR = 200
+_SHARE_BEFORE_INDEXES = 0.8  # SQLite makes its indexes on one core, so the workers are left the rest to do meanwhile
 
 
 def job_for(file: SourceFile, script_id: int | None = None) -> Job:
@@ -136,9 +137,13 @@ class Filling:
             from tqdm import tqdm
 
             bar = tqdm(total=len(self.jobs), desc="Indexing", unit=" scripts", leave=False)
+        written = 0
         try:
             for rows in results:
                 self.writer.add(rows.batch)
+                written += rows.batch.scripts
+                if written >= _SHARE_BEFORE_INDEXES * len(self.jobs):
+                    self.writer.make_indexes()
                 self._gaps |= rows.gaps
                 self._dependencies.merge(rows.dependencies)
                 if bar:

@@ -39,8 +39,8 @@ class IndexWriter:
         self._connection: sqlite3.Connection | None = None
         self._pending_indexes: list[str] = []
         self._left_sets: set[int] = set()  # the lists of cards that removed scripts had
-        self._redone: set[int] = set()  # the scripts that were removed, perhaps to be added again
-        self._cards_changed = False
+        self._redone: set[int] = set()  # the scripts that were removed or added since the flat views were filled
+        self._cards_changed = self._is_new = False
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -75,7 +75,7 @@ class IndexWriter:
         for statement in (*(f"PRAGMA {mark}" for mark in HEADER_PRAGMAS), _LARGE_CACHE, *schema.tables_and_views):
             self.db.execute(statement)
         self.insert(schema.reference)
-        self._pending_indexes = schema.indexes
+        self._pending_indexes, self._is_new = schema.indexes, True
 
     def local(self, key: str) -> object:
         row = self.db.execute("SELECT value FROM _local WHERE key = ?", (key,)).fetchone()
@@ -110,6 +110,8 @@ class IndexWriter:
         """The cards and the library must be in first, and the scripts that these replace must be out."""
         self.insert(self._shared.complete(batch))
         self._insert_cells(batch.cells)
+        if not self._pending_indexes:
+            self._redone.update(batch.column(rows.Script, "script_id"))
 
     def remove_scripts(self, script_ids: Sequence[int]) -> None:
         self._redone.update(script_ids)
@@ -180,17 +182,21 @@ class IndexWriter:
                 changes.append((script_id, name, card_id))
         self.db.executemany("UPDATE _card SET script_id = ?, script = ? WHERE card_id = ?", changes)
 
-    def finish(self) -> None:
-        settle_sets(self.db, self._left_sets)
+    def make_indexes(self) -> None:
+        """For a new index, once most of its rows are in. Any later ones are added as in an update."""
         if self._pending_indexes:
             fill_flat_views(self.db)
-        else:
-            refresh_flat_views(self.db, self._redone)
-            # Rows of other scripts change here with the cards, and any script can add a card.
-            fill_flat_views(self.db, only=["card_mentions", *["card_support"] * self._cards_changed])
-        for statement in self._pending_indexes:
-            self.db.execute(statement)
-        if self._pending_indexes or counts_are_stale(self.db):
+            for statement in self._pending_indexes:
+                self.db.execute(statement)
+            self._pending_indexes = []
+
+    def finish(self) -> None:
+        settle_sets(self.db, self._left_sets)
+        self.make_indexes()
+        refresh_flat_views(self.db, self._redone)
+        # Rows of other scripts change here with the cards, and any script can add a card.
+        fill_flat_views(self.db, only=["card_mentions", *["card_support"] * (self._cards_changed or self._is_new)])
+        if self._is_new or counts_are_stale(self.db):
             count_for_planner(self.db)
         self.db.execute("COMMIT")
         self.close()
