@@ -17,11 +17,13 @@ from explorer.queries.search.words import pairs_of
 Terms = Callable[[str], list[str]]
 Evidence = dict[str, float]  # by term. 1 is about a mention in a short summary
 
-NAME, OWNER, SUMMARY, COMMENT, DETAILS, VERB, CLAUSES = 2.0, 0.3, 1.0, 1.0, 0.15, 1.5, 2.5
+NAME, OWNER, SUMMARY, COMMENT, DETAILS, PARAMETER, VERB, CLAUSES = 2.0, 0.3, 1.3, 1.0, 0.15, 0.6, 1.5, 2.5
+_OF_CARDS = ("LOCATION", "RACE", "ATTRIBUTE", "TYPE", "POS")  # the families that describe a card
 _USUAL_TERMS = 5  # in a name or a summary. A term counts for more in a shorter one
 _CLAUSES_READ = 24  # of each entry
 _CLAUSES_FOR_BACKGROUND = 800
 _LEAST_LINK = 0.04
+_USUAL_LINK = 0.25  # for a term that is as common elsewhere
 _NOT_PROSE = re.compile(r"`[^`]*`|@\w+.*|「[^」]*」")
 
 
@@ -56,6 +58,15 @@ def performed(index: Index, terms: Terms) -> Iterator[tuple[str, Evidence]]:
             for term in terms(verb):
                 evidence[term] = max(evidence.get(term, 0), VERB * count / max(counts.values()))
         yield helper, evidence
+
+
+def accepted(index: Index, terms: Terms) -> Iterator[tuple[str, Evidence]]:
+    """The words for the constants that a helper's parameters take, such as the locations."""
+    query = "SELECT family, group_concat(label, ' ') FROM _constant WHERE label NOT NULL GROUP BY 1"
+    words = {family: terms(labels) for family, labels in index.rows(query) if family in _OF_CARDS}
+    for helper, families in index.rows("SELECT helper, group_concat(family, '+') FROM _param GROUP BY 1"):
+        taken = (words.get(family, ()) for family in re.findall(r"\w+", families or ""))
+        yield helper, dict.fromkeys(chain.from_iterable(taken), PARAMETER)
 
 
 def _aligned(index: Index) -> tuple[list[str], dict[str, list[str]]]:
@@ -95,6 +106,7 @@ def worded(index: Index, terms: Terms) -> Iterator[tuple[str, Evidence]]:
             if count > 1:
                 with_entry, usual = count / (len(sample) + 2), anywhere[term] / len(background)
                 with_term = min(1, with_entry * len(clauses) / len(every) / (usual or 1e-9))
-                if (link := (with_entry - usual) * sqrt(sqrt(with_term))) >= _LEAST_LINK:
+                link = max((with_entry - usual) * sqrt(sqrt(with_term)), _USUAL_LINK * with_entry)
+                if link >= _LEAST_LINK:
                     evidence[term] = CLAUSES * link
         yield name, evidence

@@ -7,7 +7,6 @@ from typing import TypedDict
 
 Rule = tuple[str, str]
 
-HAN = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # scripts without spaces between their words
 _NAME = "[A-Za-z_][A-Za-z0-9_]*"
 _TRADITIONAL = (
     "擊組壞喚對傷龍獸場棄捨選擇發動級屬種儀裝備極傳說續戰鬥階結復貫頂開確認觀變條價敵會無數張這個從將與為時蓋側減"
@@ -31,7 +30,11 @@ class Points(TypedDict):
     share: int  # and up to this much more, by the share of the name that it is
     parts: int  # each of its words is somewhere in the name
     uncovered: int  # the percentage of its points that an entry would lose if it had none of the words
+    beside_whole: int  # the least, if the request is a whole name
     least: int  # fewer points than this from words are no hit
+    printing: int  # off a card for each better hit with its name
+    repeat: int  # off another entry for each better hit in its family
+    repeats: int  # the most that count
     unknown_word: int  # the weight of a word that leads nowhere
     unknown_pair: int  # and of two such Chinese characters
 
@@ -41,7 +44,7 @@ class Policy(TypedDict):
     accents: str
     marks: str
     unit: str
-    han: str
+    han: str  # from this character on, scripts are read like Chinese, without spaces between their words
     humps: list[Rule]
     endings: list[Rule]
     pasted: list[Rule]
@@ -55,8 +58,8 @@ POLICY = Policy(
     letters=dict(zip("。‘’“”ςß" + _TRADITIONAL, [*".''\"\"σ", "ss", *_SIMPLIFIED], strict=True)),
     accents=r"[\u0300-\u036f]",
     marks=r"[\x00-\x22\x24\x26-\x2f\x3a-\x40\x5b-\x60\x7b-\xbf\xd7\u2000-\u2bff\u3000-\u3004\u3008-\u303f\u30fb]+",
-    unit=f"[{HAN}]|[0-9]+|[^ 0-9#%{HAN}]+",
-    han=f"[{HAN}]",
+    unit=r"[0-9]+|[a-z\xc0-\u058f]+|[^ #%]",
+    han="\u0590",
     humps=[("([a-z])([A-Z])", "$1 $2"), ("([A-Z])([A-Z][a-z][a-z])", "$1 $2")],
     endings=[
         ("^[0-9]+00$", "100"),  # any amount
@@ -93,9 +96,13 @@ POLICY = Policy(
         share=300,
         parts=400,
         uncovered=50,
-        least=150,
-        unknown_word=30,
-        unknown_pair=8,
+        least=110,
+        beside_whole=500,
+        printing=6000,
+        repeat=40,
+        repeats=4,
+        unknown_word=15,
+        unknown_pair=5,
     ),
 )
 USE = 250

@@ -26,12 +26,13 @@ _SHORTEST_LOOSE = 4  # bytes. A shorter request is near to too many names
 
 
 class Catalogue(TypedDict):
-    """An entry is its place in the first four lists. Cards come first."""
+    """An entry is its place in the first five lists. Cards come first."""
 
     kinds: list[str]
     ids: list[int | str]  # a passcode or a name
     keys: list[str]  # each of its names, between line ends
     standings: list[int]
+    families: list[int]  # shared by a card's printings, and by helpers whose names start with the same two words
     numbers: list[str]  # like `keys`, for a card's passcode and set number
     phrases: dict[str, list[str] | None]
     known: list[str]  # the words that lead somewhere, the likeliest first
@@ -50,18 +51,20 @@ def rank(catalogue: Catalogue, request: str) -> list[Found]:
     request = _reading(keys, request)
     by_words, makes_sense = _word_points(catalogue, request)
     by_name = _name_points(keys, request, makes_sense)
-    standings = catalogue["standings"]
-
-    def score(entry: int) -> int:
+    least = _POINTS["beside_whole"] * (_POINTS["whole"] in by_name.values())
+    scores = {}
+    for entry in sorted(by_name.keys() | {entry for entry, points in by_words.items() if points >= least}):
         name, words = by_name.get(entry, 0), by_words.get(entry, 0)
-        return max(name, words) + min(name, words) // 4 + standings[entry]
-
-    best_first = sorted(sorted(by_name.keys() | by_words.keys()), key=score, reverse=True)
-    # A card's other printings would push everything else out of sight.
-    printings = {catalogue["keys"][entry]: entry for entry in reversed(best_first)}
-    best_first.sort(
-        key=lambda entry: catalogue["kinds"][entry] == "card" and printings[catalogue["keys"][entry]] != entry
-    )
+        scores[entry] = max(name, words) + min(name, words) // 4 + catalogue["standings"][entry]
+    # One family would push everything else out of sight.
+    seen: dict[int, int] = {}
+    for entry in sorted(scores, key=scores.__getitem__, reverse=True):
+        family = catalogue["families"][entry]
+        before = seen[family] = seen.get(family, -1) + 1
+        scores[entry] -= (
+            min(before, _POINTS["repeats"]) * _POINTS["printing" if catalogue["kinds"][entry] == "card" else "repeat"]
+        )
+    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
     return [Found(entry, by_name.get(entry) == _POINTS["whole"]) for entry in best_first]
 
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 
 from explorer.queries.search.policy import POLICY, Rule
 
@@ -13,9 +13,15 @@ _LETTERS = str.maketrans(POLICY["letters"])
 Phrases = Mapping[str, Sequence[str] | None]  # the terms that a phrase stands for; None if it only starts one
 
 
+@cache
+def _compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """Compiling takes longer than a search, so a pattern waits until a request needs it."""
+    return re.compile(pattern, flags)
+
+
 def rewritten(text: str, rules: Iterable[Rule], flags: int = 0) -> str:
     for pattern, replacement in rules:
-        text = re.sub(pattern, replacement.replace("$", "\\"), text, flags=flags)
+        text = _compiled(pattern, flags).sub(replacement.replace("$", "\\"), text)
     return text
 
 
@@ -23,33 +29,34 @@ def fold(text: str) -> str:
     """Letter case, width, accents and traditional forms make no difference."""
     if text.isascii():
         return text.lower()
-    plain = re.sub(POLICY["accents"], "", unicodedata.normalize("NFKD", text))
+    plain = _compiled(POLICY["accents"]).sub("", unicodedata.normalize("NFKD", text))
     return unicodedata.normalize("NFC", plain).lower().translate(_LETTERS)
 
 
 def spaced(text: str) -> str:
     """Folded, with a space for any run of punctuation."""
-    return re.sub("[^0-9a-z#%]+" if text.isascii() else POLICY["marks"], " ", fold(text))
+    return _compiled("[^0-9a-z#%]+" if text.isascii() else POLICY["marks"]).sub(" ", fold(text))
 
 
 def key_of(text: str) -> str:
     return spaced(text).replace(" ", "")
 
 
-@cache
-def stem(word: str) -> str:
-    return rewritten(word, POLICY["endings"])
+@lru_cache(1 << 15)
+def _units_of_word(word: str) -> list[str]:
+    if word[1:] != word[1:].lower():
+        word = rewritten(word, POLICY["humps"])
+    units = _compiled("[0-9]+|[a-z]+" if word.isascii() else POLICY["unit"]).findall(spaced(word))
+    return [rewritten(unit, POLICY["endings"]) if unit[1:] else unit for unit in units]
 
 
 def units_of(text: str) -> list[str]:
     """Stems of words, numbers, and single Chinese characters."""
-    plain = spaced(rewritten(text, POLICY["humps"]))
-    return [*map(stem, re.findall("[0-9]+|[a-z]+" if plain.isascii() else POLICY["unit"], plain))]
+    return [*chain.from_iterable(map(_units_of_word, text.split()))]
 
 
-@cache
-def is_han(unit: str) -> bool:
-    return not unit.isascii() and bool(re.match(POLICY["han"], unit))
+def is_han(text: str) -> bool:
+    return text >= POLICY["han"]
 
 
 def terms_of(units: Sequence[str], phrases: Phrases) -> list[str]:

@@ -19,18 +19,23 @@ export class Ranking {
     const [byWords, makesSense] = this.#wordPoints(request);
     const byName = this.#namePoints(this.#keysFor(typed), request, makesSense);
     const scores = new Int32Array(this.catalogue.keys.length);
-    const entries = [...new Set([...byName.keys(), ...byWords.keys()])];
+    const least = [...byName.values()].includes(this.points.whole) ? this.points.beside_whole : 0;
+    const entries = [
+      ...new Set([...byName.keys(), ...[...byWords.keys()].filter((entry) => byWords.get(entry) >= least)]),
+    ];
     for (const entry of entries) {
       const [name, words] = [byName.get(entry) ?? 0, byWords.get(entry) ?? 0];
       scores[entry] = max(name, words) + floor(min(name, words) / 4) + this.catalogue.standings[entry];
     }
-    const { kinds, keys } = this.catalogue;
-    const [firsts, printings, seen] = [[], [], new Set()];
-    for (const entry of entries.sort((a, b) => scores[b] - scores[a] || a - b)) {
-      (kinds[entry] === "card" && seen.has(keys[entry]) ? printings : firsts).push(entry);
-      seen.add(keys[entry]);
+    const { kinds, families } = this.catalogue;
+    const bestFirst = (a, b) => scores[b] - scores[a] || a - b;
+    const seen = new Map();
+    for (const entry of entries.sort(bestFirst)) {
+      const before = seen.get(families[entry]) ?? 0;
+      seen.set(families[entry], before + 1);
+      scores[entry] -= min(before, this.points.repeats) * this.points[kinds[entry] === "card" ? "printing" : "repeat"];
     }
-    return firsts.concat(printings);
+    return entries.sort(bestFirst);
   }
 
   #keysFor(request) {
@@ -101,7 +106,7 @@ export class Ranking {
     const [sums, covered] = [new Map(), new Map()];
     let total = 0;
     for (const term of new Set([...terms, ...pairsOf(terms)])) {
-      const unknown = words.han.test(term) ? points.unknown_pair : points.unknown_word;
+      const unknown = words.isHan(term) ? points.unknown_pair : points.unknown_word;
       const [weight, ...steps] = Object.hasOwn(leads, term) ? leads[term].split(" ").map(Number) : [unknown];
       const own = term.includes(" ") ? 0 : weight;
       total += own;

@@ -11,7 +11,7 @@ export class Words {
     this.accents = new RegExp(policy.accents, "gu");
     this.marks = new RegExp(policy.marks, "gu");
     this.unit = new RegExp(policy.unit, "gu");
-    this.han = new RegExp(`^${policy.han}`, "u");
+    this.isHan = (text) => text >= policy.han;
     this.letters = policy.letters;
     this.letter = new RegExp(`[${Object.keys(policy.letters).join("")}]`, "g");
   }
@@ -46,7 +46,7 @@ export class Words {
         if (at === units.length) break;
       }
       const unit = units[start];
-      if (!meant && this.han.test(unit)) {
+      if (!meant && this.isHan(unit)) {
         if (loose && terms.at(-1) === loose) terms.pop();
         terms.push(loose + unit);
         loose = unit;
