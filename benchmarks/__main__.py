@@ -7,14 +7,25 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import sql
+from benchmarks import editor, sql
 from benchmarks.corpus_run import CorpusRun
 from benchmarks.installing import installed_megabytes
 from benchmarks.timing import Timing
 from explorer.sources.fetch import fetch
 
 CORPORA = ("sample", "rush", "standard", "edopro")
-PARTS = ("indexing", "building", "looking_up", "python_api", "sql", "serving", "browser", "installing", "slow_peers")
+PARTS = (
+    "indexing",
+    "building",
+    "looking_up",
+    "python_api",
+    "sql",
+    "serving",
+    "browser",
+    "editor",
+    "installing",
+    "slow_peers",
+)
 ONLY_IF_NAMED = ("edopro", "slow_peers")  # they take minutes, and no goal is about them
 LOOK_UPS = ("examples", "card", "search", "sql")
 REPORTS = ("helper", "similar", "draft", "stats")
@@ -47,7 +58,7 @@ def main() -> None:
     args = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     results: Results = {}
-    sizes, queries = {}, {}
+    sizes, queries, typing = {}, {}, {}
     parts = args.part or [part for part in PARTS if part not in ONLY_IF_NAMED]
     parts_of_corpus = [part for part in parts if part != "installing"]
     corpora = args.corpus or [name for name in CORPORA if name not in ONLY_IF_NAMED]
@@ -61,6 +72,9 @@ def main() -> None:
                 if part == "sql":
                     if name in SQL_SAMPLES:
                         queries[name] = sql.measure(run.db, run.folder / "flat.db", one_in=SQL_SAMPLES[name])
+                elif part == "editor":
+                    if name == "rush":
+                        typing = editor.measure(run.scripts, run.databases, run.folder / "workspace", args.rounds)
                 elif part != "browser":
                     results[name] |= getattr(run, part)()
                 elif name == "rush" and run.site.exists():
@@ -70,6 +84,8 @@ def main() -> None:
                     print(*(f"{key}: {value}" for key, value in figures.items()), "", sep="\n", flush=True)
     installed = installed_megabytes() if "installing" in parts else None
     print(*_time_table(results), "", *_goal_table(results, sizes, installed), sep="\n")
+    if typing:
+        print("", *editor.report(typing), sep="\n")
     if queries:
         print("", *sql.report(queries), sep="\n")
 

@@ -101,11 +101,14 @@ class CorpusRun:
                 raise RuntimeError(f"{path} was written although it had not changed")
         return Timing(index.seconds + build.seconds, max(index.peak_megabytes, build.peak_megabytes))
 
+    @property
+    def databases(self) -> Path:
+        return next(Path(path).parent for path in self.watched if Path(path).match("RD *.cdb"))
+
     @cached_property
     def _plain_config(self) -> Path:
-        databases = next(Path(path).parent for path in self.watched if Path(path).match("RD *.cdb"))
         plain = self.folder / "plain"
-        command(sys.executable, Path(__file__).with_name("plain_site.py"), self.scripts, databases, plain)()
+        command(sys.executable, Path(__file__).with_name("plain_site.py"), self.scripts, self.databases, plain)()
         return plain / "mkdocs.yml"
 
     def _mkdocs(self) -> Timing:

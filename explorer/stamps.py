@@ -13,7 +13,7 @@ from hashlib import blake2b
 INPUT_SUFFIXES = (".lua", ".cdb", ".cdb-wal", ".ypk", ".zip", ".conf", ".cfg", ".yaml", ".yml", ".toml")
 
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
-_PARTS_THAT_ONLY_READ = ("browser", "cli", "project", "queries", "site", "tools", "_bundled", "__pycache__")
+_PARTS_THAT_ONLY_READ = ("browser", "cli", "lsp", "project", "queries", "site", "tools", "_bundled", "__pycache__")
 _TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000  # FAT's, which shows in times without a fraction
 

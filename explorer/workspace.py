@@ -20,10 +20,14 @@ def current_folder() -> Path:
 def project_folder() -> Path:
     """The nearest folder that holds a config file or a workspace, else the current one."""
     here = current_folder()
-    for folder in (here, *here.parents):
+    return project_around(here) or here
+
+
+def project_around(start: Path) -> Path | None:
+    for folder in (start, *start.parents):
         if (folder / CONFIG_NAME).is_file() or (folder / WORKSPACE_NAME).is_dir():
             return folder
-    return here
+    return None
 
 
 def default_index(project: Path | None = None) -> Path:

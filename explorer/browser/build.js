@@ -23,9 +23,24 @@ const { metafile } = await build({
 await build({ ...options, format: "iife", entryPoints: { scheme: "src/page/scheme.js" } });
 copyFileSync("node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm", "dist/sqlite3.wasm");
 
-const packages = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-const licences = [...new Set(packages)].sort().map((folder) => {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+writeLicences(metafile, "dist");
+
+const extension = await build({
+  ...options,
+  format: "cjs",
+  platform: "node",
+  metafile: true,
+  external: ["vscode"],
+  outdir: "dist/vscode",
+  entryPoints: ["src/vscode/extension.js"],
 });
-writeFileSync("dist/LICENSES.txt", licences.join(`\n${"-".repeat(80)}\n`));
+writeLicences(extension.metafile, "dist/vscode");
+
+function writeLicences({ inputs }, out) {
+  const packages = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  const licences = [...new Set(packages)].sort().map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+  });
+  writeFileSync(`${out}/LICENSES.txt`, licences.join(`\n${"-".repeat(80)}\n`));
+}

@@ -41,11 +41,15 @@ def _words(stamp: Path) -> list[str]:
     return stamp.read_text(encoding="utf-8").split() if stamp.is_file() else []
 
 
-def built_files() -> list[Path]:
-    """Nothing unless the bundle is whole and was built from the sources as they are now."""
+def built_files(folder: str = "") -> list[Path]:
+    """The site's, or those in a folder of `dist/`.
+
+    Nothing unless the bundle is whole and was built from the sources as they are now.
+    """
     digest, *names = _words(_STAMP) or [""]
     files = [DIST / name for name in names]
-    return files if digest == source_digest() and all(file.is_file() for file in files) else []
+    is_whole = digest == source_digest() and all(file.is_file() for file in files)
+    return [file for file in files if is_whole and file.parent == DIST / folder]
 
 
 def _npm(*args: str) -> None:
@@ -82,7 +86,8 @@ def build() -> None:
     install(tools=False)
     shutil.rmtree(DIST, ignore_errors=True)
     _npm("run", "--silent", "build")
-    _STAMP.write_text("\n".join([digest, *sorted(file.name for file in DIST.iterdir())]), encoding="utf-8")
+    names = (file.relative_to(DIST).as_posix() for file in DIST.rglob("*") if file.is_file())
+    _STAMP.write_text("\n".join([digest, *sorted(names)]), encoding="utf-8")
 
 
 def check() -> None:

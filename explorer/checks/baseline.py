@@ -13,6 +13,7 @@ from explorer.model.errors import ExplorerError
 from explorer.model.file_rules import CARD_DATA
 
 FORMAT = 1
+DEFAULT_BASELINE = "rush-explorer-baseline.json"
 _MAX_BYTES = 50_000_000
 _LONGEST_CODE = 200
 # A finding about card data has no line of code, and an entry holds these words in its place. They are part of the

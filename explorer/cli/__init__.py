@@ -33,6 +33,8 @@ COMMANDS = {
     "support": "list the effects that can search, summon or use a card",
     "check": "find mistakes in scripts",
     "diff": "compare two corpus folders",
+    "lsp": "run the language server for an editor",
+    "extension": "write the VS Code extension as a .vsix file",
     "stubs": "write definitions for the Lua Language Server",
     "verify": "audit the index with a second parser",
 }

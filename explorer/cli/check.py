@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from explorer.checks import explaining, formats
-from explorer.checks.baseline import Baseline, identity, not_accepted, read_baseline, write_baseline
+from explorer.checks.baseline import DEFAULT_BASELINE, Baseline, identity, not_accepted, read_baseline, write_baseline
 from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.fixes import is_fixable
 from explorer.checks.rules import RULES, require_rule
@@ -19,8 +19,6 @@ from explorer.project.findings import check_index, check_paths
 from explorer.project.fixing import reason_to_leave
 from explorer.sources.config import load_config
 from explorer.workspace import project_folder
-
-_DEFAULT_BASELINE = "rush-explorer-baseline.json"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     settings = load_config(args.config).check
     rules = _named_rules(args.rule) or set(RULES) - _named_rules(list(settings.disable))
     rules -= _named_rules(args.disable)
-    default_baseline = project_folder() / _DEFAULT_BASELINE
+    default_baseline = project_folder() / DEFAULT_BASELINE
     baseline = args.baseline or settings.baseline or _written_baseline(default_baseline)
     if (args.fix or args.diff) and args.write_baseline:
         raise ExplorerError("--write-baseline cannot go with --fix or --diff: fix first, then accept what is left.")
@@ -96,7 +94,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _written_baseline(default: Path) -> Path | None:
-    return next((path for path in (Path(_DEFAULT_BASELINE), default) if path.is_file()), None)
+    return next((path for path in (Path(DEFAULT_BASELINE), default) if path.is_file()), None)
 
 
 def _named_rules(lists: list[str]) -> set[str]:

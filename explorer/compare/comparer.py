@@ -30,6 +30,9 @@ class Names:
         by_age = sorted(self.cards.items(), key=lambda item: (item[1].alias is None, -item[0]))
         return {_plain(name): code for code, card in by_age for name in (card.name_en, card.name) if name}
 
+    def passcode_of(self, name: str) -> int | None:
+        return self.passcodes.get(_plain(name))
+
 
 class Comparison:
     """One script against each text of its card."""

@@ -1,6 +1,7 @@
 """Reads the scripts that a scan found, tells cards from library code, and picks the one that counts under each name."""
 
 import codecs
+import os
 import re
 import zlib
 from collections.abc import Collection
@@ -12,7 +13,8 @@ from explorer.model.file_rules import NEVER_LOADED, SHADOWED_FILE, SKIPPED_FILE
 from explorer.model.loading import ENTRY_FILES, ENTRY_POINT, files_named_in
 from explorer.sources import names
 from explorer.sources.folders import NamedFile, RefusedError
-from explorer.sources.limits import MAX_SCRIPT_BYTES, PASSCODE_LIMIT
+from explorer.sources.limits import MAX_SCRIPT_BYTES, PASSCODE_LIMIT, over
+from explorer.sources.plan import Place
 from explorer.sources.scan import Found, file_warning
 
 _EDITOR_DEFINITIONS = b"---@meta"
@@ -46,6 +48,20 @@ def read_scripts(found: list[Found], loaded: Collection[str] = ()) -> tuple[list
     findings += shadowed
     findings += (finding for file, script in winners if (finding := _misnamed(file, script)))
     return [script for _, script in winners], findings
+
+
+def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> SourceFile | None:
+    """A text in an editor, in the role that it would have once saved. None for a puzzle or editor definitions."""
+    name = names.storable(os.path.basename(place.path))
+    kind, card_id = names.classify(name) or ("library", None)
+    if card_id is None and name.lower() not in loaded:
+        card_id = names.copied_passcode(name)
+    card_id = card_id if card_id is not None and card_id < PASSCODE_LIMIT else None
+    found = Found(kind, card_id, name, NamedFile(place.path), place.path, place)
+    refusal = f"the file {over(MAX_SCRIPT_BYTES)}" if len(data) > MAX_SCRIPT_BYTES else None
+    name, data = name if card_id is None else f"c{card_id}.lua", b"" if refusal else data
+    script = SourceFile(name, card_id, data, place.origin.name, place.path, refusal)
+    return None if _is_clutter(script) else _in_its_role(found, script, set(loaded), set())
 
 
 def _read(found: Found) -> SourceFile:

@@ -6,12 +6,12 @@ import subprocess
 import pytest
 from lupa.lua54 import LuaRuntime
 
+from benchmarks.lsp_client import serving
 from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
 from explorer.tools import stubs
 from explorer.tools.stubs import write_stubs
 from tests.conftest import SAMPLE
-from tests.tools.language_server import serving
 
 SERVER = shutil.which("lua-language-server")
 needs_server = pytest.mark.skipif(SERVER is None, reason="needs lua-language-server on PATH")
@@ -189,14 +189,16 @@ def test_the_server_completes_and_describes_helpers(workspace, sample):
         "\tboth:Filter(function(tc) return tc:IsRace(1) end,nil)\nend\n"
     )
     with serving(server_command(workspace), workspace) as client:
-        client.open(script)
+        uri, text = script.as_uri(), script.read_text("utf-8")
+        client.open(uri, text)
+        client.published(uri, lambda found: "undefined-global" in [d["code"] for d in found])  # so it has loaded
         tables = {"\tRD.": "RD", "\tRushDuel.": "RD", "\tAuxiliary.": "aux", "\tc:": "Card", " tc:": "Card"}
         for typed, table in (tables | {"\tboth:": "Group"}).items():
             # The server offers an arbitrary hundred of a long list.
-            items = client.at("completion", script, typed)["items"]
+            items = client.at("completion", uri, text, text.index(typed) + len(typed))["items"]
             offered = {f"{table}.{item['label'].partition('(')[0]}" for item in items if "(" in item["label"]}
             assert offered, typed
             assert offered <= {name for (name,) in sample.rows("SELECT helper FROM helpers")}
-        hover = client.at("hover", script, "RD.Attach")["contents"]["value"]
+        hover = client.at("hover", uri, text, text.index("RD.Attach") + 5)["contents"]["value"]
     assert sample.value("SELECT summary FROM helpers WHERE helper = 'RD.AttachAtkDef'") in hover
     assert "e: Effect" in hover

@@ -1,0 +1,95 @@
+"""Quick fixes, and the offer of a draft for an empty script."""
+
+import re
+from collections.abc import Iterator
+
+from lsprotocol import types as lsp
+
+from explorer.checks.fixes import is_fixable
+from explorer.checks.members import UNDEFINED_MEMBER
+from explorer.lsp.callbacks import undefined_callbacks
+from explorer.lsp.diagnostics import diagnostic, reported
+from explorer.lsp.document import Document
+from explorer.lsp.markdown import shortened
+from explorer.lsp.project import Settings
+from explorer.model import file_rules
+from explorer.model.finding import Finding, Fix
+from explorer.model.rule import Rule
+
+DRAFT_COMMAND = "rush-explorer.draft"
+FIX_ALL = "source.fixAll.rush-explorer"
+KINDS = [lsp.CodeActionKind.QuickFix.value, FIX_ALL]
+
+_ABOUT_FILES = {rule.id for rule in vars(file_rules).values() if type(rule) is Rule}  # no comment silences these
+_IGNORING = re.compile(r"--\s*rush-explorer: ignore-next-line [\w, -]*\w$")
+_LONGEST_TITLE = 50
+
+
+def actions(document: Document, where: lsp.Range, settings: Settings, only: list[str] | None) -> list[lsp.CodeAction]:
+    findings = reported(document, settings)
+    here = [found for found in findings if found.line - 1 <= where.end.line and where.start.line < found.end_line]
+    found = [action for finding in here for action in _fixes(document, finding)]
+    found += (action for finding in here if (action := _ignoring(document, finding)))
+    if not document.text.strip() and document.is_readable and document.card(document.linked.card_id):
+        command = lsp.Command("Insert a draft from the card's text", DRAFT_COMMAND, arguments=[document.uri])
+        found.insert(0, lsp.CodeAction(command.title, lsp.CodeActionKind.QuickFix, command=command, is_preferred=True))
+    if only and (certain := _apart([finding.fix for finding in findings if finding.fix and is_fixable(finding)])):
+        edit = _edit(document, *(_text_edit(document, fix) for fix in certain))
+        found.append(lsp.CodeAction("Apply the certain fixes", FIX_ALL, edit=edit))
+    return [action for action in found if not only or _kind(action).startswith(tuple(only))]
+
+
+def _kind(action: lsp.CodeAction) -> str:
+    return action.kind.value if isinstance(action.kind, lsp.CodeActionKind) else action.kind or ""
+
+
+def _fixes(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
+    if fix := finding.fix:
+        is_insertion = (fix.line, fix.col) == (fix.end_line, fix.end_col)
+        new = shortened(fix.replacement, _LONGEST_TITLE)
+        title = f"{'Insert' if is_insertion else 'Change to'} `{new}`" if new else "Remove this"
+        yield _quick_fix(document, finding, title, _text_edit(document, fix), is_preferred=fix.certain)
+    if finding.rule == UNDEFINED_MEMBER.id and document.is_readable:
+        for callback in undefined_callbacks(document.linked):
+            if document.linked.chunk.position(callback.node.start) == (finding.line, finding.col):
+                end = (len(document.lines.texts), len(document.lines.texts[-1]) + 1)
+                text = "\n" * (end[1] > 1) + f"function {callback.heading}\n\t\nend\n"
+                edit = document.edit(document.lines.range(end, end), text)
+                yield _quick_fix(document, finding, f"Define `{callback.name}`", edit)
+
+
+def _ignoring(document: Document, finding: Finding) -> lsp.CodeAction | None:
+    if finding.rule in _ABOUT_FILES:
+        return None
+    line, lines = finding.line, document.lines
+    at, indentation = (line, 1), lines[line].removesuffix(lines[line].lstrip())
+    text = f"{indentation}-- rush-explorer: ignore-next-line {finding.rule}\n"
+    if finding.is_about_file:
+        text = f"-- rush-explorer: ignore-file {finding.rule}\n"
+    elif line > 1 and _IGNORING.search(lines[line - 1]):
+        at, text = (line - 1, len(lines[line - 1]) + 1), f", {finding.rule}"
+    title = f"Ignore {finding.rule} {'in this file' if finding.is_about_file else 'on this line'}"
+    return _quick_fix(document, finding, title, document.edit(lines.range(at, at), text))
+
+
+def _quick_fix(
+    document: Document, finding: Finding, title: str, edit: lsp.TextEdit, is_preferred: bool = False
+) -> lsp.CodeAction:
+    shown = [diagnostic(finding, document.lines, document.uri)]
+    return lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, shown, is_preferred, edit=_edit(document, edit))
+
+
+def _text_edit(document: Document, fix: Fix) -> lsp.TextEdit:
+    return document.edit(document.lines.range((fix.line, fix.col), (fix.end_line, fix.end_col)), fix.replacement)
+
+
+def _edit(document: Document, *edits: lsp.TextEdit) -> lsp.WorkspaceEdit:
+    return lsp.WorkspaceEdit(changes={document.uri: list(edits)})
+
+
+def _apart(fixes: list[Fix]) -> list[Fix]:
+    kept: list[Fix] = []
+    for fix in sorted(fixes, key=lambda fix: (fix.line, fix.col)):
+        if not kept or (kept[-1].end_line, kept[-1].end_col) < (fix.line, fix.col):
+            kept.append(fix)
+    return kept

@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+from pygls.uris import to_fs_path
+
+from explorer.lsp.actions import FIX_ALL, actions
+from explorer.lsp.diagnostics import diagnostics
+from explorer.lsp.project import Settings
+from tests.lsp.editing import EVERYTHING, SCRIPT, applied, covered, in_resolution, in_set_up
+
+WIDE = 'cm.note="青眼😀\x0c\u2028" '
+
+
+def found_in(editor, text, **more):
+    return [d for d in diagnostics(editor.document(text, **more), Settings()) if d.code]
+
+
+def after(editor, text, title, only=None):
+    document = editor.document(text)
+    [action] = [found for found in actions(document, EVERYTHING, Settings(), only) if found.title.startswith(title)]
+    return applied(text, action.edit.changes[document.uri])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_the_text_comparison_with_its_range_and_fix_after_wide_characters(editor, line_end):
+    right = SCRIPT.replace("RD.AttachAtkDef", WIDE + "RD.AttachAtkDef").replace("\n", line_end)
+    wrong = right.replace("800", "80")
+    [found] = found_in(editor, wrong)
+    assert (found.code, covered(wrong, found.range)) == ("differs-from-text", "80")
+    assert after(editor, wrong, "Change to `800`") == right
+
+
+def test_a_finding_links_to_its_rule(editor):
+    [found] = found_in(editor, SCRIPT.replace("800", "80"))
+    page, _, line = found.code_description.href.partition("#L")
+    assert Path(to_fs_path(page)).read_text("utf-8").split("\n")[int(line) - 1] == "### differs-from-text"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_ignoring_one_finding_after_another_silences_both(editor, line_end):
+    text = in_resolution("if Duel.GetLP(tp,1) then end").replace("\n", line_end)
+    for rule in [found.code for found in found_in(editor, text)]:
+        text = after(editor, text, f"Ignore {rule}")
+    assert text.count("ignore-next-line") == 1 and text.count("\n") == text.count(line_end)
+    assert found_in(editor, text) == []
+
+
+def test_a_missing_callback_can_be_defined(editor):
+    text = in_set_up("e1:SetCondition(cm.condition)").rstrip()
+    assert after(editor, text, "Define").endswith("end\nfunction cm.condition(e,tp,eg,ep,ev,re,r,rp)\n\t\nend\n")
+
+
+def test_only_certain_fixes_are_applied_unasked(editor):
+    text = SCRIPT.replace("800", "80")
+    assert after(editor, text.replace("cm.initial_effect", "cm.inital_effect"), "Apply", ["source.fixAll"]) == text
+    assert actions(editor.document(text), EVERYTHING, Settings(), [FIX_ALL]) == []
+
+
+def test_editor_definitions_are_left_alone(editor):
+    assert diagnostics(editor.document("---@meta\nfunction RD.Draw(", "RushDuel.lua"), Settings()) == []
+
+
+def test_what_cannot_be_checked_is_said(editor):
+    [note] = diagnostics(editor.document(SCRIPT), Settings())
+    assert "`rush-explorer fetch`" in note.message

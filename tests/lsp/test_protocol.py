@@ -1,0 +1,174 @@
+"""The real command, driven as an editor drives it."""
+
+import json
+import random
+import sqlite3
+import zipfile
+from codecs import BOM_UTF8
+from contextlib import closing
+
+import pytest
+from lsprotocol.converters import get_converter
+from pygls import uris
+
+from benchmarks.lsp_client import position_at, serving
+from explorer.cli import main
+from explorer.lsp.diagnostics import diagnostics
+from explorer.lsp.options import Options
+from explorer.lsp.project import Settings
+from explorer.lsp.server import OpenFile
+from tests.conftest import SAMPLE
+from tests.lsp.editing import NAME, SCRIPT, SERVER, in_resolution
+from tests.sources.source_files import write, write_cdb
+
+UNSTRUCTURE = get_converter().unstructure
+WHOLE = {"start": {"line": 0, "character": 0}, "end": {"line": 999, "character": 0}}
+REQUESTS = {
+    **{feature: {} for feature in ("completion", "hover", "signatureHelp", "definition", "documentSymbol")},
+    "references": {"context": {"includeDeclaration": True}},
+    "inlayHint": {"range": WHOLE},
+    "codeAction": {"range": WHOLE, "context": {"diagnostics": []}},
+}
+
+
+def codes(found):
+    return [diagnostic["code"] for diagnostic in found if "code" in diagnostic]
+
+
+@pytest.fixture(scope="module")
+def client(sample, tmp_path_factory):
+    with serving([*SERVER, "--stdio", "--db", sample.path], tmp_path_factory.mktemp("workspace")) as client:
+        yield client
+        assert client.ask("shutdown") is None
+        client.tell("exit")
+        assert client.process.wait(30) == 0
+
+
+def test_every_feature_answers_for_a_windows_uri_with_crlf_and_wide_characters(client):
+    uri = f"file:///c%3A/Users/%E6%88%91/My%20Cards%20%231/{NAME}"
+    text = SCRIPT.replace("RD.AttachAtkDef(e,tc,800", "--[[青😀]] RD.AttachAtkDef(e,tc,80").replace("\n", "\r\n")
+    client.open(uri, text)
+    [found] = [diagnostic for diagnostic in client.published(uri)["diagnostics"] if "code" in diagnostic]
+    assert found["range"]["start"] == position_at(text, text.index("80,"))
+    at = text.index("AttachAtkDef(e") + len("AttachAtkDef(")
+    answers = {feature: client.at(feature, uri, text, at, **more) for feature, more in REQUESTS.items()}
+    assert all(answers.values())
+    assert answers["hover"]["range"]["start"] == position_at(text, at)
+    assert answers["definition"][0]["uri"] == uri
+    item = client.at("completion", uri, text, at - 1)["items"][0]
+    assert "RD.AttachAtkDef" in client.ask("completionItem/resolve", **item)["documentation"]["value"]
+    client.tell("textDocument/didClose", textDocument={"uri": uri})
+    client.published(uri, lambda found: not found)
+
+
+@pytest.mark.parametrize(
+    ("uri", "path"),
+    [
+        ("file:///c%3A/My%20Cards/c1.lua", "c:\\My Cards\\c1.lua"),
+        ("file://nas/%E5%8D%A1/c1.lua", "\\\\nas\\卡\\c1.lua"),
+    ],
+)
+def test_paths_on_windows(monkeypatch, uri, path):
+    monkeypatch.setattr(uris, "IS_WIN", True)
+    assert OpenFile(uri, None).path == path
+    assert uris.to_fs_path(uris.from_fs_path(path)) == path
+
+
+def test_an_unsaved_new_file_works(client):
+    text = in_resolution("e:GetHan")
+    client.open("untitled:Untitled-1", text)
+    assert (
+        client.at("completion", "untitled:Untitled-1", text, text.index("GetHan") + 6)["items"][0]["label"]
+        == "GetHandler"
+    )
+
+
+def test_a_byte_order_mark_is_reported_although_the_editor_hides_it(client, tmp_path):
+    path = write(tmp_path, {NAME: BOM_UTF8 + SCRIPT.encode()}) / NAME
+    client.open(path.as_uri(), SCRIPT)
+    assert codes(client.published(path.as_uri())["diagnostics"]) == ["byte-order-mark"]
+    path.write_text(SCRIPT)
+    client.tell("textDocument/didSave", textDocument={"uri": path.as_uri()})
+    client.published(path.as_uri(), lambda found: not codes(found))
+
+
+def keystrokes(chance, text):
+    """Each text with its cursor: a part typed into the rest, with closing brackets added as an editor adds them."""
+    start = chance.choice([0, *(n + 1 for n, character in enumerate(text) if character == "\n")][:-8])
+    end = min(start + 200, len(text))
+    rest = chance.choice(["", text[end:], text[end:].partition("\n")[2]])
+    closes = chance.random() < 0.5
+    for cursor in range(start + 1, end + 1):
+        line = text[:cursor].rpartition("\n")[2]
+        yield text[:cursor] + ")" * (line.count("(") - line.count(")")) * closes + "\n" + rest, cursor
+    yield text, end
+
+
+def test_typing_a_character_at_a_time_leaves_nothing_stale(client, editor):
+    chance, heard = random.Random(15), len(client.heard)
+    cards = [path for path in sorted((SAMPLE / "script").glob("c[0-9]*.lua")) if path.stat().st_size > 700]
+    for path in chance.sample(cards, 3):
+        uri = f"file:///cards/{path.name}"
+        client.open(uri, "")
+        for text, cursor in keystrokes(chance, path.read_text("utf-8")):
+            client.change(uri, text)
+            feature = chance.choice(list(REQUESTS))
+            client.at(feature, uri, text, cursor, **REQUESTS[feature])
+            while (published := client.published(uri))["version"] != client.version:
+                client.receive()
+            assert codes(published["diagnostics"]).count("syntax") <= 2
+            if chance.random() < 0.1:
+                fresh = diagnostics(editor.document(text, path.name), Settings())
+                assert published["diagnostics"] == json.loads(json.dumps(UNSTRUCTURE(fresh)))
+        assert codes(published["diagnostics"]) == []
+    assert client.heard[heard:] == []  # where it would report a crash
+
+
+def test_the_server_follows_a_project_from_before_it_has_an_index(tmp_path, monkeypatch):
+    code = SCRIPT.replace("RD.AttachAtkDef(", "aux.Shine() RD.AttachAtkDef(")
+    project = write(tmp_path / "我的 cards", {f"script/{NAME}": code})
+    library = write(
+        tmp_path / "library", {p.name: p.read_bytes() for p in (SAMPLE / "script").glob("*.lua") if not p.match("c1*")}
+    )
+    database = write_cdb(project / "set.cdb", {199000017: {"name": "Light", "type": 2}})
+    uri = (project / "script" / NAME).as_uri()
+
+    def shown(*wanted):
+        return client.published(uri, lambda found: tuple(d.get("code") for d in found) == wanted)["diagnostics"]
+
+    with serving(SERVER, project / "script") as client:
+        client.open(uri, code + "if")
+        assert "`rush-explorer index" in shown(None, "syntax")[0]["message"]
+        assert client.at("hover", uri, code, 7) is None
+        client.change(uri, code)
+        monkeypatch.chdir(project)
+        assert main(["index", ".", "--library", str(library)]) == 0
+        shown("empty-prompt", "undefined-helper")
+
+        with (library / "utility.lua").open("a") as file:
+            file.write("\nfunction Auxiliary.Shine() end\n")
+        shown("empty-prompt")
+        with closing(sqlite3.connect(database)) as db, db:
+            db.execute("UPDATE texts SET str1 = 'Choose'")
+        shown()
+
+        client.change(uri, code + "function cm.spare() end\n")
+        shown("unused-member")
+        write(project, {"rush-explorer.toml": '[check]\ndisable = ["unused-member"]\n'})
+        shown()
+        write(project, {"rush-explorer.toml": "[check"})
+        while "rush-explorer.toml" not in client.receive()["params"].get("message", ""):
+            pass
+        assert client.at("hover", uri, code, code.index("Shine"))
+
+
+def test_the_extension_is_one_file_with_all_that_it_names(tmp_path, capsys):
+    assert main(["extension", "--out", str(tmp_path / "x.vsix")]) == 0
+    with zipfile.ZipFile(tmp_path / "x.vsix") as archive:
+        package = json.loads(archive.read("extension/package.json"))
+        code = archive.read(f"extension/{package['main'].removeprefix('./')}").decode()
+        assert "vscode-languageclient" in archive.read("extension/LICENSES.txt").decode()
+    settings = {name.partition(".")[2] for name in package["contributes"]["configuration"]["properties"]}
+    assert settings == {"serverPath", *Options.__struct_encode_fields__}
+    assert all(f'"{name}"' in code for name in (*settings, *(c["command"] for c in package["contributes"]["commands"])))
+    assert main(["extension", "--out", str(tmp_path / "c1.lua")]) == 2
