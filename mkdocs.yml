@@ -60,6 +60,7 @@ nav:
       - checks.md
       - rules.md
       - card-text.md
+      - drafts.md
       - editors.md
       - comparing.md
       - site.md

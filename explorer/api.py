@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from pandas import DataFrame
     from sqlalchemy import Engine, SelectBase, Table
 
+    from explorer.draft.drafter import Draft
     from explorer.queries.precedents import ClausePrecedents
     from explorer.queries.similar import Similar
 
@@ -181,6 +182,20 @@ class Explorer:
             if text is not None and card is None:
                 return TextSearch(index, text).by_clause()
         raise ExplorerError("Give either a card or a text.")
+
+    def draft(
+        self,
+        card: str | int | None = None,
+        *,
+        text: str | None = None,
+        type: str | None = None,
+        language: str | None = None,
+    ) -> "Draft":
+        """A script for a card of the database, or for a text. `type` is the card's, if a text does not show it."""
+        from explorer.project.drafting import draft
+
+        with self._open() as index:
+            return draft(index, card, text, type, language)
 
     def stats(self) -> stats.Stats:
         """What the index holds, in figures."""

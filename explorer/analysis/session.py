@@ -137,6 +137,11 @@ class Session:
     def analyse(self, file: SourceFile) -> Analysis:
         return self.analyse_all([file])[0]
 
+    def read(self, file: SourceFile) -> Analysis:
+        """An analysis without the checks."""
+        script = read_scripts([file], self.encoding, self.library.data.engine)[0]
+        return Analysis(self, script, self._link(script))
+
     def analyse_all(self, files: Iterable[SourceFile], *, in_full: bool = False) -> list[Analysis]:
         """`in_full` also does now what an analysis otherwise does when it is asked.
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from explorer.cardtext.cutting import Section, cutter_of
 from explorer.cardtext.grammar import grammar_of
 from explorer.cardtext.sense import Sense, sense_of
+from explorer.meaning.records import Duration
 
 _Cut = tuple[int, int, bool, Sense | None]  # a clause's start and end, whether it ends a sentence, and its sense
 
@@ -35,6 +36,13 @@ class CardText(Struct, gc=False):
 
     def quote(self, clause: Clause) -> str:
         return self.text[clause.start : clause.end]
+
+    def duration_of(self, clause: Clause) -> Duration | None:
+        """The one that it or its sentence stated last, or else will state next."""
+        near = [other for other in self.clauses if other.sentence == clause.sentence]
+        place = near.index(clause)
+        senses = (other.sense for other in (*reversed(near[: place + 1]), *near[place:]))
+        return next((sense.duration for sense in senses if sense and sense.duration), None)
 
 
 def language_of(text: str) -> str | None:

@@ -152,8 +152,9 @@ def _lp_behind(found: Slots) -> Condition:
 def _did(found: Slots) -> Condition:
     word = "paid" if one(found, "by") == "cost" else "moved"
     result = Result("cards", word, 0, one(found, "verb") or "that")
-    if "Cards" not in found:
-        return Test("succeeded", None, (result,))
+    if "Cards" not in found:  # a number makes it more than "if you do"
+        limits = (*found.get("n", ()), *(n for count in found.get("Count", ()) for n in slots(count).get("n", ())))
+        return Test("succeeded", None, (result, *map(Number, limits)))
     thing = cards(found["Cards"][0])
     kind = kind_of(thing)
     count = thing.min if type(thing) is Pick else ONE
@@ -181,7 +182,7 @@ def _summons(found: Slots) -> Condition:
     hows = [found, *map(slots, found.get("How", ()))]
     position = things.filter_of({"pos": [pos for how in hows for pos in how.get("pos", ())]})
     word = "has_done" if "earlier" in found else "summons"
-    return Test(word, None, (player(found), Cards(combine(True, kind.filter, position))))
+    return Test(word, None, (player(found), Cards(combine(True, kind.filter, position), kind.place)))
 
 
 def _about(subject: Thing, features: Features, controller: str = "controller") -> Condition:

@@ -38,7 +38,7 @@ class Sense(Struct, eq=False, gc=False):
     steps: tuple[Step, ...]  # a `Requirement` governs the rest of the sentence
     triggers: tuple[Thing, ...] = ()
     duration: Duration | None = None  # it also holds for the clauses of the sentence that state none
-    marks: frozenset[str] = frozenset()  # `requirement`, `option`, `instead`, `or`, `during`, `later`, `once`
+    marks: frozenset[str] = frozenset()  # `requirement`, `option`, `instead`, `or`, `during you`, `later`, `once`
 
 
 def sense_of(features: Features) -> Sense | None:
@@ -88,7 +88,8 @@ def _sense(features: Features) -> Sense | None:
             optional = then = alternative = False
         else:
             optional, then, alternative = optional or key == "may", then or key == "then", alternative or key == "or"
-    marks = found.keys() & {"requirement", "option", "instead", "or", "during", "later", "once"}
+    marks = found.keys() & {"requirement", "option", "instead", "or", "later", "once"}
+    marks |= {f"during {when}" for when in found.get("during", ())}
     is_about_the_past = duration and "Do" not in found and not _leads_with_duration(found)
     return Sense(tuple(steps), triggers, None if is_about_the_past else duration, frozenset(marks))
 

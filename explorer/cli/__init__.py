@@ -28,6 +28,7 @@ COMMANDS = {
     "search": "search cards, helpers, constants and code",
     "stats": "summarise the index",
     "similar": "find code for each clause of a text, and the nearest cards",
+    "draft": "write a card's script from its text",
     "impact": "list the cards that a helper reaches",
     "matches": "list the cards that a filter can accept",
     "support": "list the effects that can search, summon or use a card",

@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
 import argparse
+import io
+import sys
 
 from explorer.cli.output import warn
+from explorer.model.errors import ExplorerError
 from explorer.project import opening
 
 
@@ -20,6 +23,14 @@ def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
 
 def add_limit(parser: argparse.ArgumentParser, help: str, default: int | None = None) -> None:
     parser.add_argument("--limit", type=positive, default=default, metavar="N", help=help)
+
+
+def text_of(given: str, longest: int) -> str:
+    """The text of an option, where `-` stands for standard input. Enough is read to tell that it is too long."""
+    try:
+        return io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig").read(longest + 1) if given == "-" else given
+    except UnicodeDecodeError as error:
+        raise ExplorerError("The input is not UTF-8 text. Save it as UTF-8.") from error
 
 
 def assignment(text: str) -> tuple[str, str]:

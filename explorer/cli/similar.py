@@ -1,12 +1,9 @@
 import argparse
-import io
-import sys
 from typing import TYPE_CHECKING
 
 from explorer.cli import options
 from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_rows
-from explorer.model.errors import ExplorerError
 from explorer.model.plurals import counted
 from explorer.queries import similar
 from explorer.queries.card_names import find_card, title
@@ -55,12 +52,7 @@ def run(args: argparse.Namespace) -> int:
 def _search(index: Index, text: str) -> "TextSearch":
     from explorer.queries.precedents import LONGEST_TEXT, TextSearch
 
-    try:
-        if text == "-":
-            text = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig").read(LONGEST_TEXT + 1)
-    except UnicodeDecodeError as error:
-        raise ExplorerError("The input is not UTF-8 text. Save it as UTF-8.") from error
-    return TextSearch(index, text)
+    return TextSearch(index, options.text_of(text, LONGEST_TEXT))
 
 
 def _say_cards(cards: list[similar.Similar], form: str, texts: dict[int, str] | None) -> None:

@@ -8,10 +8,10 @@ from explorer.cardtext.clauses import CardText, Clause
 from explorer.compare.amounts import duration_facet
 from explorer.compare.conditions import Claim
 from explorer.compare.differences import UNCHECKED, Judge
-from explorer.compare.facets import UNKNOWN, Facet, Namer
+from explorer.compare.facets import UNKNOWN, Namer
 from explorer.compare.flattening import Flattener
 from explorer.compare.matching import Pair, pair_up
-from explorer.meaning.records import NOWHERE, THAT_CARD, Action, Cards, Duration, EffectMeaning, Requirement, Span
+from explorer.meaning.records import NOWHERE, THAT_CARD, Action, Cards, EffectMeaning, Requirement, Span
 
 Status = Literal["agrees", "differs", "not read"]
 
@@ -59,7 +59,7 @@ def script_claims(effects: list[EffectMeaning], namer: Namer) -> ScriptClaims:
 def text_claims(text: CardText, namer: Namer) -> list[Claim]:
     flattener, sentence = Flattener(namer), None
     unread = {clause.sentence for clause in text.clauses if clause.sense is None}
-    stated = [(clause, clause.sense.duration) for clause in text.clauses if clause.sense and clause.sense.duration]
+    is_timeless = not unread and not any(clause.sense and clause.sense.duration for clause in text.clauses)
     for place, clause in enumerate(text.clauses):
         sense, first = clause.sense, len(flattener.claims)
         if sense is None or clause.sentence != sentence:
@@ -77,21 +77,14 @@ def text_claims(text: CardText, namer: Namer) -> list[Claim]:
         for claim in flattener.claims[first:]:
             claim.clause = place
             if "duration" in claim.facets and sense.duration is None:
-                claim.facets["duration"] = _duration_around(clause, stated, not unread)
+                around = text.duration_of(clause)
+                is_known = around or (is_timeless and clause.section == "effect")
+                claim.facets["duration"] = duration_facet(around) if is_known else UNKNOWN
             if clause.sentence in unread:  # words that were not read may qualify anything in their sentence
                 claim.certain = False
                 if claim.value("optional") is False:
                     claim.facets["optional"] = UNKNOWN
     return flattener.claims if len(flattener.claims) <= _MAX_CLAIMS else []
-
-
-def _duration_around(clause: Clause, stated: list[tuple[Clause, Duration]], is_all_read: bool) -> Facet:
-    """The one that the sentence stated last, or else will state next."""
-    near = [(other, duration) for other, duration in stated if other.sentence == clause.sentence]
-    if near:
-        before = [duration for other, duration in near if other.start < clause.start]
-        return duration_facet(before[-1] if before else near[0][1])
-    return Facet("") if is_all_read and not stated and clause.section == "effect" else UNKNOWN
 
 
 def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> Alignment:

@@ -30,8 +30,12 @@ class Names:
         by_age = sorted(self.cards.items(), key=lambda item: (item[1].alias is None, -item[0]))
         return {_plain(name): code for code, card in by_age for name in (card.name_en, card.name) if name}
 
-    def passcode_of(self, name: str) -> int | None:
+    def passcode(self, name: str) -> int | None:
         return self.passcodes.get(_plain(name))
+
+    def original(self, passcode: int) -> int:
+        """That of the first card with the same name."""
+        return (self.passcode(self.cards[passcode].name) if passcode in self.cards else None) or passcode
 
 
 class Comparison:

@@ -7,8 +7,10 @@ collector is told to skip them.
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Scalar = int | float | str | bool | None
 
@@ -146,6 +148,16 @@ class Chunk(Struct, eq=False):
         """Line and column, both from 1."""
         line = bisect_right(self.line_starts, offset)
         return line, offset - self.line_starts[line - 1] + 1
+
+
+def walk(node: object) -> Iterator[Node]:
+    """A node and every node inside it, outermost first."""
+    if isinstance(node, Node):
+        yield node
+        node = node.body if type(node) is Function else astuple(node)
+    if type(node) is list or type(node) is tuple:
+        for item in node:
+            yield from walk(item)
 
 
 def unwrap(node: Node) -> Node:

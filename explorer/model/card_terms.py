@@ -27,6 +27,9 @@ TYPE_FUSION = 0x40
 TYPE_RITUAL = 0x80
 TYPE_UNION = 0x400
 TYPE_TOKEN = 0x4000
+TYPE_MAXIMUM = 0x8000
+TYPE_EQUIP = 0x40000
+TYPE_FIELD = 0x80000
 TYPE_PENDULUM = 0x1000000
 TYPE_LINK = 0x4000000
 FIRST_RUSH_RACE = 0x4000000
@@ -34,7 +37,7 @@ FIRST_RUSH_RACE = 0x4000000
 # In the order in which the words are said.
 TYPES: Mapping[int, Term] = {
     TYPE_LEGEND: _term("Legend"),
-    0x8000: _term("Maximum"),
+    TYPE_MAXIMUM: _term("Maximum"),
     TYPE_FUSION: _term("Fusion"),
     TYPE_RITUAL: _term("Ritual"),
     0x2000: _term("Synchro"),
@@ -56,8 +59,8 @@ TYPES: Mapping[int, Term] = {
     0x80000000: _term("Armor"),
     0x10000: _term("Quick-Play"),
     0x20000: _term("Continuous"),
-    0x40000: _term("Equip"),
-    0x80000: _term("Field"),
+    TYPE_EQUIP: _term("Equip"),
+    TYPE_FIELD: _term("Field"),
     0x100000: _term("Counter"),
     0x100: _term("Trap Monster"),
     TYPE_NORMAL: _term("Normal"),

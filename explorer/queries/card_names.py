@@ -62,7 +62,7 @@ def find_card(index: Index, text: str | int) -> int:
     if passcode:
         raise NotFoundError(f"No card has the passcode {passcode[1]}.")
     close = nearest(text, ((spelling, str(card_id)) for card_id, spelling in spellings))
-    raise NotFoundError(f"No card is called {text}.{did_you_mean(_titles(index, [*map(int, close)]))}")
+    raise NotFoundError(f"No card is called {text}.{did_you_mean(titles(index, [*map(int, close)]))}")
 
 
 def _one_of(index: Index, text: str, card_ids: list[int]) -> int:
@@ -73,9 +73,9 @@ def _one_of(index: Index, text: str, card_ids: list[int]) -> int:
         printings.setdefault(index.value(query, card_id) or card_id, []).append(card_id)
     choices = [original if original in ids else ids[0] for original, ids in printings.items()]
     if len(choices) > 1:
-        raise ExplorerError(f"{text} may be {listed(_titles(index, choices))}. Give its passcode.")
+        raise ExplorerError(f"{text} may be {listed(titles(index, choices))}. Give its passcode.")
     return choices[0]
 
 
-def _titles(index: Index, card_ids: list[int]) -> list[str]:
+def titles(index: Index, card_ids: list[int]) -> list[str]:
     return [title(*name) for card_id in card_ids if (name := card_name(index, card_id))]

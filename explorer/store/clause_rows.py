@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 
+from explorer.cardtext.shapes import shapes_of
 from explorer.cardtext.wordings import wording_of
 from explorer.compare.alignment import Alignment
 from explorer.link.facts import LinkedScript
@@ -23,7 +24,7 @@ def clause_rows(base: int, linked: LinkedScript, alignments: list[Alignment], co
     name_at = _namer(linked, codes)
     for alignment in alignments:
         text = alignment.text
-        for position, aligned in enumerate(alignment.clauses, 1):
+        for position, (aligned, shape) in enumerate(zip(alignment.clauses, shapes_of(text), strict=True), 1):
             clause = aligned.clause
             ranges = [range(line_of(span.start), line_of(span.end - 1) + 1) for span in aligned.spans]
             yield rows.Clause(
@@ -43,6 +44,7 @@ def clause_rows(base: int, linked: LinkedScript, alignments: list[Alignment], co
                 lines=str(sorted(set().union(*ranges))) if ranges else None,
                 wording=wording_of(quoted, text.language),
                 form=" ".join(sorted({*filter(None, map(name_at, aligned.spans))})),
+                shape=shape.key if shape else None,
             )
 
 

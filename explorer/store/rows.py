@@ -334,6 +334,7 @@ class Clause(ScriptRow):
     line: int | None
     end_line: int | None
     lines: str | None
+    shape: int | None  # equal for clauses that differ only in their values; NULL for one that needs no code
     wording: str  # the same for clauses that differ only in their values
     form: str  # the helpers that carry it out, or the code of the effect that does, with spaces between them
 

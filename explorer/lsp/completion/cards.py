@@ -65,7 +65,7 @@ def _named_in_text(cursor: Cursor) -> Iterator[CardFace]:
     for printed in own.texts() if own else ():
         for quoted in _QUOTED.finditer(printed.text):
             name = quoted[quoted.lastindex or 0]
-            if card := cursor.document.card(cursor.document.knowledge.session.names.passcode_of(name)):
+            if card := cursor.document.card(cursor.document.knowledge.session.names.passcode(name)):
                 yield card
 
 

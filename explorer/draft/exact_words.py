@@ -1,0 +1,46 @@
+"""Some clauses say more than their records keep, such as what destroyed a monster. Those must also be worded alike."""
+
+import re
+
+from explorer.cardtext.grammar import grammar_of
+from explorer.cardtext.shapes import Shape
+from explorer.meaning.records import Action, CardName, Number, Term, Test, walk
+from explorer.model.card_terms import ATTRIBUTES, RACES
+
+_PARTLY_KEPT = frozenset({
+    "destroyed", "has_done", "sent", "draws", "activates", "damaged", "battled", "battles", "declared", "coin",
+    "rolled", "summoned_with", "fusion_materials", "fusion_summon", "ritual_summon", "maximum_procedure",
+    "ritual_procedure", "summon_limit", "declare_name", "declare_card_type", "tribute_as_own", "not_as_material",
+    "other_materials", "put_back", "no_battle_damage", "change_effect_damage", "special_procedure",
+    "tribute_procedure", "fewer_tributes", "cannot_return_to_hand", "keeps_position", "negated", "double_material",
+    "attack_all", "double_tribute", "lp_gap", "stat_gap",
+})  # fmt: skip
+_HOW_SUMMONED = re.compile("主要阶段|融合|仪式|main phase|fusion|ritual")
+_KINDS = "|".join(term.english.lower() for table in (RACES["ygopro"], ATTRIBUTES) for term in table.values())
+# Words for values, and words that join clauses. All are folded.
+_NO_DIFFERENCE = {
+    "zh": re.compile(
+        r"\([^()]*\)|(通常|效果|融合术|仪式术|极大|传说)?怪兽|表侧表示|才能发动|那之后|并且|[的再,只]"
+    ),
+    "en": re.compile(
+        rf"\b(?:{_KINDS}|type|attribute|normal(?= monster)|effect(?= monster)|monsters?|face-up"
+        r"|or (higher|lower|more|less)|level|with|atk|def|then|also|the|an?|and/or)\b|[,\s]"
+    ),
+}  # fmt: skip
+QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
+
+
+def exact_words(text: str, language: str, shape: Shape) -> str:
+    """The clause without its values, or nothing if its shape says it all."""
+    parts = list(walk(shape.steps))
+    words = {part.verb if type(part) is Action else part.word for part in parts if type(part) in (Action, Test, Term)}  # type: ignore[attr-defined]
+    if "special_summon_turn" in words and not words & _PARTLY_KEPT:
+        return " ".join(_HOW_SUMMONED.findall(text.lower()))
+    if not words & _PARTLY_KEPT:
+        return ""
+    fold = grammar_of(language).fold
+    names = {fold(part.text) for part in parts if type(part) is CardName}
+    numbers = {str(abs(part.value)) for part in parts if type(part) is Number and not part.names}
+    text = QUOTED_NAME.sub(lambda name: "" if name[0][1:-1] in names else name[0], fold(text))
+    text = _NO_DIFFERENCE[language].sub("", text)
+    return re.sub(r"\d+", lambda number: "" if number[0] in numbers else number[0], text) or "."

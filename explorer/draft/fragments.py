@@ -1,0 +1,109 @@
+"""The code of a run of clauses, taken out of a real script."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from explorer.draft.filters import UnwritableError
+from explorer.draft.pieces import Dissection, Form, Piece, Role
+
+MAIN_EFFECT = "e0"  # until the effects of the whole draft are numbered
+TO_TOP = -1
+PROMPT = re.compile(r"aux\.Stringid\(m,(\d+)\)")
+_BARE_FILTER = re.compile(r"Card\.(Is(?:Faceup|AbleTo\w+))\b")
+_FILTER_FUNCTION = re.compile(r"function cm\.\w+\(c\b.*\s+return (?!.* or )")
+Edit = tuple[int, int, str]
+
+
+class Line(Struct, frozen=True):
+    role: Role
+    text: str
+    form: Form = "plain"
+    depth: int = 0
+
+
+class Fragment(Struct):
+    cards: list[int]  # whose code it is
+    lines: list[Line]
+    exit: int = TO_TOP  # the depth at which the next clause's code goes, counted from this one's
+    categories: list[str] = []
+    properties: list[str] = []
+    label: str = ""  # the comment above the effect that it starts
+    prompts: dict[int, str] = {}  # by the slots that its lines name
+    name: str = ""  # the prompt that names the effect that it starts
+
+
+def pieces_for(script: Dissection, run: set[int], only_steps: bool) -> list[Piece] | None:
+    """None if their code cannot be separated from that of the other clauses."""
+    own = [piece for piece in script.pieces if piece.owners & run and piece.form != "shorthand"]
+    own = [piece for piece in own if piece.role == "step" or not only_steps]
+    if set().union(*(piece.owners for piece in own if piece.role != "collector")) != run:
+        return None
+    used = {variable for piece in own for variable in (*piece.uses, *piece.declares)}
+    return [
+        piece
+        for piece in script.pieces
+        if piece in own
+        or (piece.form == "shorthand" and used.intersection(piece.declares))
+        or (piece.role == "collector" and used & piece.uses - {script.card})
+    ]
+
+
+def exit_of(script: Dissection, pieces: list[Piece], is_apart: bool) -> int | None:
+    """Where the script goes on after these pieces. None if they are scattered, or it goes on half-way up."""
+    steps = [piece for piece in script.pieces if piece.role == "step" and piece.form != "shorthand"]
+    places = [place for place, piece in enumerate(steps) if piece in pieces]
+    if not places:
+        return 0
+    base, after = steps[places[0]].depth, steps[places[-1] + 1 :]
+    if len(places) != places[-1] - places[0] + 1 or any(steps[place].depth < base for place in places):
+        return None
+    if not after or (after[0].depth == 0 and (is_apart or base > 0)):
+        return TO_TOP
+    return after[0].depth - base if after[0].depth >= base else None
+
+
+def definitions_for(script: Dissection, pieces: list[Piece]) -> list[Piece]:
+    needed = {name for piece in pieces if piece.role != "definition" for name in script.reached(script.text(piece))}
+    return [Piece("definition", node.start, node.end) for name, node in script.definitions.items() if name in needed]
+
+
+def lines_of(script: Dissection, pieces: list[Piece], edits: list[Edit]) -> list[Line]:
+    first = next((piece for piece in pieces if piece.role == "step" and piece.form != "shorthand"), None)
+    lines = []
+    for piece in pieces:
+        text = _edited(script.chunk.text, piece, edits)
+        if script.effect and piece.role in ("constructor", "frame", "setter"):
+            text = re.sub(rf"\b{script.effect.name}\b", MAIN_EFFECT, text)
+        is_nested = first and piece.role == "step" and piece.start >= first.start
+        lines.append(
+            Line(piece.role, text, piece.form, max(piece.depth - first.depth, 0) if first and is_nested else 0)
+        )
+    return lines
+
+
+def with_filter_tests(lines: list[Line], tests: str, replaces_face_up: bool) -> list[Line]:
+    """With more tests in the one filter that the code has, which may be just a test of the engine's."""
+    bare = {name for line in lines for name in _BARE_FILTER.findall(line.text)}
+    functions = [line for line in lines if _FILTER_FUNCTION.match(line.text) and not (bare and "\1" in line.text)]
+    if len(bare) == 1:
+        kept = [f"c:{name}()" for name in bare if name != "IsFaceup" or not replaces_face_up]
+        body = " and ".join([*kept, tests] if bare == {"IsFaceup"} else [tests, *kept])
+        lines = [replace(line, text=_BARE_FILTER.sub("cm.filter0", line.text)) for line in lines]
+        return [Line("definition", f"function cm.filter0(c)\n\treturn {body}\nend"), *lines]
+    if bare or len(functions) != 1 or replaces_face_up:
+        raise UnwritableError
+    return [
+        replace(line, text=line.text.replace("return ", f"return {tests} and ", line in functions)) for line in lines
+    ]
+
+
+def _edited(source: str, piece: Piece, edits: list[Edit]) -> str:
+    """Its text, without the indentation of the place where it stood."""
+    text, line_start = source[piece.start : piece.end], source.rfind("\n", 0, piece.start) + 1
+    for start, end, new in sorted(edits, reverse=True):
+        if piece.start <= start and end <= piece.end:
+            text = text[: start - piece.start] + new + text[end - piece.start :]
+    margin = source[line_start : piece.start]
+    return text.replace("\n" + margin[: len(margin) - len(margin.lstrip())], "\n")

@@ -1,0 +1,71 @@
+"""Moves real code to another side, zone or duration."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from explorer.cardtext.shapes import Traits, open_zone
+from explorer.draft.filters import UnwritableError
+from explorer.draft.fragments import Line
+from explorer.draft.pools import TypeOfName, classes_of
+from explorer.meaning.records import OPPONENT, CardName, Duration, walk
+from explorer.model.card_terms import TYPE_MONSTER
+
+_SIDES = re.compile(r"(tp,|Player\(\),|Controler\(\),|TargetRange\()(0|LOCATION_\w+),(0|LOCATION_\w+)(?=[,)])")
+_FIELD, _MONSTER_ZONE = "LOCATION_ONFIELD", "LOCATION_MZONE"
+_RESET = re.compile(r"RESET_EVENT\+RESETS_STANDARD[+\w]*")
+_ENDINGS = {
+    None: "RESET_EVENT+RESETS_STANDARD",
+    Duration("PHASE_END"): "RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END",
+    Duration("PHASE_END", OPPONENT): "RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END+RESET_OPPO_TURN",
+}
+Where = tuple[bool, bool, str]  # your side, the other side, and the zone
+
+
+def where_of(traits: Traits, type_of: TypeOfName, is_counted: bool) -> Where | None:
+    """As scripts write it. A name that is only tested for is looked for on the whole field."""
+    place, zone = traits.of.place, open_zone(traits.of.place)
+    if place is None or zone is None:
+        return None
+    is_named = is_counted and any(type(part) is CardName for part in walk(traits.printed))
+    if zone == _FIELD and classes_of(traits.of.filter, type_of) == TYPE_MONSTER and not is_named:
+        zone = _MONSTER_ZONE
+    return place.own is not None, place.other is not None, zone
+
+
+def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]]) -> list[Line]:
+    wanted: dict[Where, Where] = {}
+    missing = set()
+    for old, new in moves:
+        if wanted.setdefault(_roughly(old), new) != new and (old != new or _roughly(old) in missing):
+            raise UnwritableError
+        missing |= {_roughly(old)} if old != new else set()
+    changing = set(missing)
+
+    def new_sides(match: re.Match[str]) -> str:
+        before, own, other = match.groups()
+        found = _roughly((own != "0", other != "0", other if own == "0" else own))
+        if found not in changing:
+            return match[0]
+        missing.discard(found)
+        *sides, zone = wanted[found]
+        return before + ",".join(zone if side else "0" for side in sides)
+
+    lines = [replace(line, text=_SIDES.sub(new_sides, line.text)) for line in lines]
+    if missing:
+        raise UnwritableError
+    return lines
+
+
+def _roughly(where: Where) -> Where:
+    return where[0], where[1], _FIELD if where[2] == _MONSTER_ZONE else where[2]
+
+
+def lasting_until(lines: list[Line], old: Duration | None, new: Duration | None) -> list[Line]:
+    """Only for what is given to a card, since what binds a player also counts the turns in a flag."""
+    code = "\n".join(line.text for line in lines)
+    resets = set(_RESET.findall(code))
+    if new not in _ENDINGS or resets != {_ENDINGS.get(old)} or "RESET" in _RESET.sub("", code):
+        raise UnwritableError
+    return [replace(line, text=_RESET.sub(_ENDINGS[new], line.text)) for line in lines]

@@ -1,0 +1,67 @@
+"""The strings that a draft's `aux.Stringid` calls need, and their slots."""
+
+import re
+from collections.abc import Mapping
+from itertools import count
+from typing import NamedTuple
+
+from explorer.draft.passage import Unit
+
+# Words that tie a clause to the one before, and that a prompt does without.
+_JOINT = {
+    "zh": re.compile(
+        r"^(?:●|那之后|然后|并且|此外|[，,]|再)+(?:在这个回合)?(?:让?自己)?|(?:让自己)?可以再?(?=.*\?$)|\?$"
+    ),
+    "en": re.compile(r"^(?:●|then|also|and|[, ])*(?:you can (?:also )?)?|\?$", re.IGNORECASE),
+}
+_QUESTION = {"zh": "是否{}？", "en": "{}?"}
+_PARTICULAR = re.compile(r"""[\d「（("]|族|属性|增加|降低|上升|下降|回合|对方|自己""")
+
+
+class Prompt(NamedTuple):
+    slot: int  # `aux.Stringid(m, slot)`, which is the database's `str` + (slot + 1)
+    text: str
+
+
+def prompt_text(
+    strings: Mapping[str | None, tuple[str, ...]], slot: int, fits: bool, units: list[Unit], language: str
+) -> str:
+    """The real card's own words if they hold for this card too, else those of the clause."""
+    theirs = next((own[slot] for own in (strings.get(language, ()), *strings.values()) if slot < len(own)), "")
+    if theirs and language in strings and (fits or (language == "zh" and not _PARTICULAR.search(theirs))):
+        return theirs
+    is_question = _is_question(theirs)
+    doing = [unit for unit in units if unit.actions and unit.section != "requirement"] or units
+    optional = [unit for unit in doing if any(action.optional for action in unit.actions)]
+    unit = optional[0] if is_question and optional else doing[0 if is_question else -1]
+    words = _JOINT[language].sub("", unit.text + "?" * is_question)
+    words = words[:1].upper() + words[1:]
+    return _QUESTION[language].format(words) if is_question else words
+
+
+def slots_for(texts: list[str], in_set_up: list[bool], entered: tuple[str, ...]) -> list[int]:
+    """Strings that the card's row has already keep their slots. Slot 0 names an effect, so only the set-up takes it."""
+    slots: dict[int, int] = {}
+    for is_alike in (
+        str.__eq__,
+        lambda ours, theirs: bool(theirs) and _is_question(ours) == _is_question(theirs),
+        None,
+    ):
+        for place, text in enumerate(texts):
+            first = 0 if in_set_up[place] else 1
+            free = (
+                slot
+                for slot in (range(first, len(entered)) if is_alike else count(first))
+                if slot not in slots.values()
+            )
+            if is_alike:
+                slot = next((slot for slot in free if is_alike(text, entered[slot])), None)
+            else:
+                slot = next(slot for slot in free if not "".join(entered[slot : slot + 1]))
+            if slot is not None:
+                slots.setdefault(place, slot)
+    return [slots[place] for place in range(len(texts))]
+
+
+def _is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？"))

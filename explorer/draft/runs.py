@@ -1,0 +1,97 @@
+"""A run of clauses, with all that its code depends on in the rest of its card."""
+
+from itertools import pairwise, product
+
+from msgspec import Struct
+
+from explorer.cardtext.shapes import Traits, open_zone
+from explorer.draft.passage import Link, Passage, Unit, is_one_sentence
+from explorer.draft.pools import FIELD, GRAVE, TypeOfName, classes_of, may_overlap, own_cards
+from explorer.meaning.records import THIS_CARD, walk
+from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
+
+FROM_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})
+_TO_FIELD = frozenset({"special_summon", "add_or_special_summon", "set_card", "take_control"})
+_OFF_FIELD = frozenset({
+    "send_to_grave", "return_to_hand", "shuffle_into_deck", "place_on_deck_top", "place_on_deck_bottom",
+})  # fmt: skip
+
+
+class Run(Struct):
+    passage: Passage
+    places: list[int]
+    units: list[Unit]
+    link: Link | None
+    has_head: bool
+    is_later_step: bool  # it is part of a resolution, but not its start
+    relies_on_this_card: bool  # the clause before has seen to it that this card is still there
+    cost_and_head: frozenset[str]  # how the one changes what the other is tested against, if the run has only one
+
+    @property
+    def has_event(self) -> bool:
+        return any(unit.is_event for unit in self.units)
+
+
+def run_of(passage: Passage, start: int, end: int, type_of: TypeOfName) -> Run:
+    """A later step that speaks of what was paid takes the cost along, since the cost's code must remember it."""
+    places, first = list(range(start, end)), passage.units[start]
+    is_running = not passage.is_lasting
+    has_head = is_running and any(at in passage.head for at in places)
+    is_later_step = is_running and start in passage.effect and not has_head
+    both = passage.units[start - 1 : start + 1] if is_later_step else []
+    relies = bool(both) and all(any(action.cards == THIS_CARD for action in unit.actions) for unit in both)
+    if first.section == "effect" and any(passage.units[at].is_about_cost for at in places):
+        places = passage.cost + places
+    has_cost = any(at in passage.cost for at in places)
+    ties = _ties(passage, type_of) if has_head != has_cost else set()
+    ties = ties if has_head else ties - {"leaves", "deck"}  # for these, the action allows for the cost
+    units = [passage.units[at] for at in places]
+    return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, relies, frozenset(ties))
+
+
+def outline_of(run: Run, type_of: TypeOfName) -> object:
+    """Two runs can share their code only if this is equal."""
+    passage, units = run.passage, run.units
+    sections = {unit.section for unit in units}
+    is_shared = sections == {"preamble"} or (sections == {"requirement"} and passage.effect)
+    return (
+        [(unit.key, unit.section, unit.words, unit.is_event, _classes(unit, type_of)) for unit in units],
+        [(is_one_sentence(a, b), b.then, b.if_done) for a, b in pairwise(units) if a.section != "requirement"],
+        passage.card_type & (TYPE_EQUIP if sections == {"requirement"} else TYPE_EQUIP | TYPE_FIELD),
+        # The side pieces of a Maximum Monster work in another way than its centre.
+        not is_shared and _mentions(passage, "maximum_mode") and 1 + _mentions(passage, "maximum_procedure"),
+    )
+
+
+def can_stand_for(theirs: Run, ours: Run) -> bool:
+    """A first step can serve as a later one, but a later one has no legality check."""
+    if ours.is_later_step:
+        return ours.relies_on_this_card or not theirs.relies_on_this_card
+    return (theirs.has_head, theirs.cost_and_head) == (ours.has_head, ours.cost_and_head)
+
+
+def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
+    """Code that moves monsters asks other things of them. Where it names the zone itself, that can be changed."""
+    is_cost = unit.section == "requirement" and unit.actions
+    fixed = (value.of for value in unit.values if type(value) is Traits and (is_cost or not open_zone(value.of.place)))
+    classes = (classes_of(cards.filter, type_of) for cards in fixed)
+    return [(bool(bits & TYPE_MONSTER), bits > TYPE_MONSTER) for bits in classes]
+
+
+def _mentions(passage: Passage, word: str) -> bool:
+    parts = (part for unit in passage.units for part in walk(unit.steps))
+    return any(word in (getattr(part, "word", None), getattr(part, "verb", None)) for part in parts)
+
+
+def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
+    ties = set()
+    paid = [action for at in passage.cost for action in passage.units[at].actions]
+    done = [action for at in passage.head for action in passage.units[at].actions]
+    for cost, action in product(paid, done):
+        if cost.verb in _OFF_FIELD and (action.verb in _TO_FIELD or own_cards(action, FIELD)):
+            ties |= {"field"} if own_cards(cost, FIELD) else {"leaves"} if cost.cards == THIS_CARD else set()
+        if cost.verb in FROM_DECK and action.verb in FROM_DECK:
+            ties.add("deck")
+        if any(may_overlap(*pair, type_of) for pair in product(own_cards(cost, GRAVE), own_cards(action, GRAVE))):
+            ties.add("grave")
+    return ties

@@ -1,0 +1,44 @@
+"""Drafts a script from an index's cards."""
+
+from functools import partial
+
+from explorer.draft.drafter import Draft, Drafter, Todo
+from explorer.draft.precedents import Precedents
+from explorer.draft.request import card_request, text_request
+from explorer.model.errors import ExplorerError
+from explorer.project.outside import stored_session
+from explorer.queries.card_names import find_card
+from explorer.queries.index import Index
+from explorer.queries.precedents import TextSearch
+
+_MOST_NEAREST = 3
+_UNKNOWN_TYPE = Todo("The card's type", "The text does not show it, so this is for a monster. `--type` sets it.", [])
+
+
+def draft(
+    index: Index, card: str | int | None, text: str | None, type_name: str | None, language: str | None = None
+) -> Draft:
+    if (card is None) == (text is None):
+        raise ExplorerError("Give either a card or a text.")
+    if card is not None and type_name is not None:
+        raise ExplorerError("A card's type comes from its database. Give a type only with a text.")
+    if index.meta["engine"] != "ygopro":
+        raise ExplorerError("EDOPro's scripts are not tied to their texts, so there is nothing to draft from.")
+    corpus = Precedents(index, stored_session(index))
+    if text is not None:
+        data, read, is_type_known = text_request(text, type_name)
+    else:
+        card_id, is_type_known = find_card(index, card or ""), True
+        data, read = card_request(card_id, corpus.session.library.data.cards.get(card_id), language)
+    return Drafter(corpus, data, read, partial(_nearest, index, data.card_id)).draft(
+        [] if is_type_known else [_UNKNOWN_TYPE]
+    )
+
+
+def _nearest(index: Index, own_script: int, clause: str) -> list[str]:
+    try:
+        found = TextSearch(index, clause, {own_script}).by_clause()
+    except ExplorerError:  # it is too short to look for, or no card has text in its language
+        return []
+    places = (f"{one.script}:{one.line}" if one.line else one.script for part in found for one in part.precedents)
+    return list(dict.fromkeys(places))[:_MOST_NEAREST]
