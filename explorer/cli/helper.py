@@ -107,7 +107,7 @@ def _say_param(param: Param) -> None:
     families = "/".join(f"{family}_*" for family in param.families)
     kind = (param.type or "function").replace("function", param.callback) if param.callback else param.type
     facts = ", ".join(filter(None, (kind, families, default)))
-    say(f"  {param.name}{f' ({param.label})' if param.label else ''}{f': {facts}' if facts else ''}")
+    say(f"  {param.position}. {param.name}{f' ({param.label})' if param.label else ''}{f': {facts}' if facts else ''}")
     if param.doc:
         say_wrapped(param.doc, "    ")
     if param.stages:

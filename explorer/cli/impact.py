@@ -11,7 +11,7 @@ _THEN = " > "
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("helper", metavar="HELPER", help="such as RD.CreateSingleEffect")
+    parser.add_argument("helper", metavar="HELPER", help="a helper or a constant, such as RD.CreateSingleEffect")
     options.add_limit(parser, "cards to list (default: all)")
     options.add_db(parser)
     options.add_format(parser, "csv")

@@ -32,7 +32,11 @@ def shared_inputs(index: Index) -> list[object] | None:
     if not index.keeps("environment"):
         return None
     environment = index.value("SELECT value FROM _local WHERE key = 'environment'")
-    return [environment, *(index.rows(f"SELECT * FROM {rows}") for rows in _SHARED)]
+    return [
+        environment,
+        sorted(site_lists.names_in_scripts(index).items()),
+        *(index.rows(f"SELECT * FROM {rows}") for rows in _SHARED),
+    ]
 
 
 def card_inputs(index: Index) -> Inputs:

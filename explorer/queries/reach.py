@@ -1,6 +1,8 @@
-"""Which cards a helper reaches through the library's call graph, and which helpers reach none."""
+"""Which cards a helper or a constant reaches through the library's call graph, and which helpers reach none."""
 
 import json
+import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from explorer.model.index_format import ID_SPAN
@@ -9,7 +11,8 @@ from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
 from explorer.queries.saved import saved_query
 
-_CARD_USES = f"_call WHERE helper = ? AND call_id < {FIRST_LIBRARY_ROW}"
+_CARD_USES = f"_call WHERE helper = ?1 AND call_id < {FIRST_LIBRARY_ROW}"
+_CARD_READS = "_constant_use WHERE name = ?1 AND card_id IS NOT NULL"
 
 
 class ReachedCard(NamedTuple):
@@ -44,31 +47,62 @@ class UnusedHelper(NamedTuple):
     summary: str | None
 
 
+def _readers(index: Index, constant: str) -> list[str]:
+    """The helpers whose bodies read a constant, and the constants that are made from it."""
+    query = """SELECT s.name, source, json_extract(marks, '$.constants') FROM _constant_use u
+        JOIN _script s ON s.name = u.script JOIN _source USING (script_id) WHERE u.name = ? AND u.card_id IS NULL"""
+    at_line = """SELECT helper FROM _helper WHERE script = ?1 AND ?2 BETWEEN line AND end_line
+        UNION SELECT name FROM _constant WHERE script = ?1
+          AND ?2 BETWEEN line AND line + length(expression) - length(replace(expression, char(10), ''))"""
+    word, found = re.compile(rf"{re.escape(constant)}\b"), set()
+    for script, source, offsets in index.rows(query, constant):
+        for offset in accumulate(json.loads(offsets)):
+            if word.match(source, offset):
+                found.update(index.column(at_line, script, source.count("\n", 0, offset) + 1))
+    return sorted(found)
+
+
+def _is_constant(index: Index, name: str) -> bool:
+    return bool(index.value("SELECT count(*) FROM _constant WHERE name = ?", name))
+
+
 def _paths(index: Index, name: str) -> dict[str, list[str]]:
-    """A shortest way to a helper from each one that leads to it, nearest first."""
+    """A shortest way to a helper or constant from each one that leads to it, nearest first."""
     query = """SELECT helper, min(callee) FROM _helper_call
         WHERE callee IN (SELECT value FROM json_each(?)) GROUP BY helper ORDER BY helper"""
-    paths, nearest = {name: [name]}, [name]
+    paths, nearest, from_constant = {name: [name]}, [name], _is_constant(index, name)
     while nearest:
-        steps = [step for step in index.rows(query, json.dumps(nearest)) if step[0] not in paths]
-        paths |= {helper: [helper, *paths[following]] for helper, following in steps}
-        nearest = [helper for helper, _ in steps]
+        steps = index.rows(query, json.dumps(nearest))
+        if from_constant:
+            steps += ((reader, constant) for constant in nearest for reader in _readers(index, constant))
+        nearest = []
+        for helper, following in steps:
+            if helper not in paths:
+                paths[helper] = [helper, *paths[following]]
+                nearest.append(helper)
     return paths
 
 
 def routes(index: Index, name: str) -> list[Route]:
     """For a canonical name. The busiest route comes first."""
-    query = f"SELECT count(DISTINCT call_id / {ID_SPAN}) FROM {_CARD_USES}"
+    query = f"SELECT count(DISTINCT call_id / {ID_SPAN}) + (SELECT count(*) FROM {_CARD_READS}) FROM {_CARD_USES}"
     found = (Route(path, index.value(query, helper)) for helper, path in _paths(index, name).items())
     return sorted((route for route in found if route.cards), key=lambda route: -route.cards)
 
 
 def impact(index: Index, name: str) -> Impact:
-    name = find_helper(index, name, or_undefined=True)
+    """Of a helper or a constant."""
+    constants = index.column(
+        "SELECT name FROM _constant WHERE name IN (?1, upper(?1)) ORDER BY name != ?1", name.strip()
+    )
+    is_helper = index.value("SELECT count(*) FROM _helper WHERE helper = ?", name)
+    name = constants[0] if constants and not is_helper else find_helper(index, name, or_undefined=True)
     paths = _paths(index, name)
     query = f"""SELECT {NAME_COLUMNS}, c.script, c.line
         FROM (SELECT min(call_id) AS first FROM {_CARD_USES} GROUP BY call_id / {ID_SPAN})
-        CROSS JOIN _call c ON c.call_id = first CROSS JOIN _card k ON k.card_id = c.card_id"""
+        CROSS JOIN _call c ON c.call_id = first CROSS JOIN _card k ON k.card_id = c.card_id
+        UNION ALL SELECT {NAME_COLUMNS}, u.script, u.line
+        FROM (SELECT * FROM {_CARD_READS}) u JOIN _card k USING (card_id)"""
     cards: dict[int, ReachedCard] = {}
     for helper, path in paths.items():
         for row in index.rows(query, helper):

@@ -1,11 +1,14 @@
 """Reads for the site's lists, and for what many pages share. Each is one pass over the index."""
 
+import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from explorer.model.index_format import ID_SPAN
 from explorer.queries.calls import Argument, arguments_by_shape
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
+
+_OWN_NAME = re.compile(r"""^\w+\.name\s*=\s*(["'])([^\\\n]{1,200}?)\1[\s;]*(?:--.*)?$""", re.MULTILINE)
 
 
 class ListedCard(NamedTuple):
@@ -113,6 +116,13 @@ def library_files(index: Index) -> dict[str, ListedScript]:
 def card_script(index: Index, card_id: int | None) -> ListedScript | None:
     found = index.records(ListedScript, "SELECT name, lines, origin FROM _script WHERE card_id = ?", card_id)
     return found[0] if found else None
+
+
+def names_in_scripts(index: Index) -> dict[int, str]:
+    """For the cards without a database row, the name that the script gives itself, as in `cm.name="..."`."""
+    query = """SELECT card_id, source FROM _card k JOIN scripts USING (card_id)
+        WHERE k.origin IS NULL AND instr(source, '.name')"""
+    return {card_id: found[2] for card_id, source in index.rows(query) if (found := _OWN_NAME.search(source))}
 
 
 def findings(index: Index) -> list[ListedFinding]:

@@ -17,6 +17,7 @@ from explorer.model.errors import ExplorerError, NotFoundError
 from explorer.queries import cards, helpers, site_lists
 from explorer.queries.examples import examples
 from explorer.queries.helper_names import find_helper
+from explorer.site.markup import tagged
 from explorer.site.pages.context import Context
 from explorer.site.pages.helper import example_html
 
@@ -193,7 +194,7 @@ def _cell(site: Context, column: str, row: dict[str, Any]) -> Markup:
         return site.links.prose(cell)
     if type(cell) is int and not column.endswith(("_id", "line", "atk", "def", "value")):
         return Markup(f"{cell:,}")
-    return Markup.escape("–" if cell is None else cell)
+    return tagged("–" if cell is None else str(cell))
 
 
 def _function_lines(source: str, name: str) -> tuple[int, int]:

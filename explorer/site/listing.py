@@ -28,7 +28,7 @@ _CACHED_SCRIPTS = 3000
 _CACHED_SHAPES = 100_000
 _NAME = re.compile(r"\w+")
 _LAST_NAME = re.compile(r"[\w.]+$")
-_HINT = re.compile(r"<wbr><i data-hint=[^>]*></i>")
+_HINT = re.compile(r"<i data-hint=[^>]*></i>")
 _ANY_TAG = re.compile(r"<[^>]*>")
 
 
@@ -108,7 +108,7 @@ class Listings:
         elif len(arguments) > 1:  # a lone argument needs no name
             for offset, param, text, _ in arguments:
                 if param and param not in (text, "..."):
-                    yield offset, offset, f'<wbr><i data-hint="{escape(param)}"></i>'
+                    yield offset, offset, f'<i data-hint="{escape(param)}"></i>'
 
     def _value_marks(self, script: MarkedScript) -> Iterator[Mark]:
         source, links = script.source, self._links

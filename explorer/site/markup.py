@@ -12,8 +12,10 @@ from html import escape
 
 from markupsafe import Markup
 
+from explorer.cardtext.wordings import writing_of
 from explorer.lua.tokens import KEYWORDS, TOKEN
 from explorer.model.names import canonical_name
+from explorer.queries import site_lists
 from explorer.queries.index import Index
 from explorer.site.urls import Urls
 
@@ -21,6 +23,10 @@ _CACHED = 50_000
 _TAGS = {"comment": ("<em>", "</em>"), "string": ("<samp>", "</samp>"), "number": ("<var>", "</var>")}
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"(?<![\w.])([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)", re.ASCII)
+# Scripts are written without spaces, so a long line would otherwise break inside a name.
+_BREAK_AFTER = re.compile(r"[,+(=](?=[\w(]|\Z)")
+_FOREIGN = re.compile("[\u3041-\u30ff\u4e00-\u9fff](?:[^a-z&<]*[\u3041-\u30ff\u4e00-\u9fff])?")
+_KANA = re.compile("[\u3041-\u3096].{0,3}[\u3041-\u3096]")  # a Chinese name may borrow one
 _METHOD_OWNERS = ("Card", "Group", "Effect")
 
 
@@ -32,14 +38,27 @@ def coloured(code: str) -> str:
         tags = ("<b>", "</b>") if token[0] in KEYWORDS else _TAGS.get(token.lastgroup or "")
         if tags:
             text = escape(token[0]).replace("\n", f"{tags[1]}\n{tags[0]}")
-            parts += escape(code[done : token.start()]), tags[0], text, tags[1]
+            parts += breakable(code[done : token.start()]), tags[0], text, tags[1]
             done = token.end()
-    return "".join(parts) + escape(code[done:])
+    return "".join(parts) + breakable(code[done:])
 
 
 def breakable(code: str) -> str:
-    """Scripts are written without spaces, so a long call would otherwise break inside a name."""
-    return escape(code).replace(",", ",<wbr>").replace("+", "+<wbr>")
+    return _BREAK_AFTER.sub(r"\g<0><wbr>", escape(code))
+
+
+def lang(text: str | None) -> Markup:
+    """The attribute for an element with this text, if the text is not in the page's own English."""
+    if not text or writing_of(text) != "zh":
+        return Markup()
+    return Markup(' lang="ja"' if _KANA.search(text) else ' lang="zh"')
+
+
+def tagged(text: str) -> Markup:
+    """English that may quote Chinese."""
+    if text.isascii():
+        return Markup(escape(text))
+    return Markup(_FOREIGN.sub(lambda run: f"<span{lang(run[0])}>{run[0]}</span>", escape(text)))
 
 
 def link(url: str, html: str) -> str:
@@ -52,6 +71,7 @@ class Links:
         self.helpers: dict[str, str] = dict(index.rows("SELECT helper, origin FROM helpers"))
         self.constants = {name for (name,) in index.rows("SELECT name FROM constants")}
         self.cards = {row[0]: row[1:] for row in index.rows("SELECT card_id, name, name_en FROM cards")}
+        self.cards |= {card_id: (name, None) for card_id, name in site_lists.names_in_scripts(index).items()}
         self.card = lru_cache(_CACHED)(self._card)
         self.code = lru_cache(_CACHED)(self._code)
         self.name = lru_cache(_CACHED)(self._name)
@@ -73,14 +93,17 @@ class Links:
         if card_id not in self.cards:
             return Markup.escape(card_id)
         name, english = self.cards[card_id]
-        html = link(self.urls.card(card_id), escape(english or name or str(card_id)))
-        return Markup(f"{html} <small>{escape(name)}</small>" if english and name and name != english else html)
+        first = english or name or str(card_id)
+        html = f'<a href="~/{self.urls.card(card_id)}"{lang(first)}>{escape(first)}</a>'
+        return Markup(
+            f"{html} <small{lang(name)}>{escape(name)}</small>" if english and name and name != english else html
+        )
 
     def place(self, script: str, card_id: int | None, line: int) -> str:
         """A link to a line."""
         if card_id is None:
             return link(self.urls.script(script, None, line), f"{escape(script)}:{line}")
-        return str.replace(self.card(card_id), '/">', f'/#L{line}">', 1)
+        return str.replace(self.card(card_id), '/"', f'/#L{line}"', 1)
 
     def _name(self, name: str) -> Markup:
         return Markup(f"<code>{self._bare_name(name)}</code>")
@@ -109,7 +132,7 @@ class Links:
 
     def names(self, names: Iterable[str]) -> Markup:
         """Helpers or constants, as a list that wraps."""
-        return Markup(f'<p class="names">{" ".join(map(self._bare_name, names))}</p>')
+        return Markup(f'<p class="names" translate="no">{" ".join(map(self._bare_name, names))}</p>')
 
     def _code(self, code: str) -> Markup:
         """A fragment of Lua that is not at a known place in a script, so its names are linked by their spelling."""
@@ -121,9 +144,9 @@ class Links:
             if name and not any(first <= start < last for first, last in skipped):
                 parts += coloured(code[done:start]), link(self.url_of(name) or "", word[0])
                 done = word.end()
-        html = "".join(parts).replace("+<a", "+<wbr><a") + coloured(code[done:])
+        html = "".join(parts) + coloured(code[done:])
         return Markup(f'<code class="lua">{html}</code>')
 
     def _prose(self, text: str | None) -> Markup:
         parts = _BACKTICKS.split(text or "")
-        return Markup("".join(self.code(part) if n % 2 else escape(part) for n, part in enumerate(parts)))
+        return Markup("".join(self.code(part) if n % 2 else tagged(part) for n, part in enumerate(parts)))

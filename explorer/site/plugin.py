@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from html import unescape
+from html import escape, unescape
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,7 @@ from explorer.site import directives, interactive
 from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.folder import Draft
 from explorer.site.interactive.scripts import built_scripts
+from explorer.site.markup import tagged
 from explorer.site.pages.context import Context
 from explorer.site.shell import BODY_MARK, SECTIONS, TITLE_MARK, Shell, relative_to
 from explorer.site.urls import DEVICE_PATH
@@ -36,6 +38,8 @@ _PLACEHOLDERS = {f"{section}/index.md": section for section in SECTIONS}
 # Material's script is not loaded: what it does on these pages takes a few lines of page.js.
 _UNUSED_ASSETS = re.compile(r"assets/(javascripts/|images/favicon\.png|stylesheets/.*\.map)")
 _TAG = re.compile(r'<a class="headerlink".*?</a>|<[^>]*>')
+_TEXT = re.compile(r"(?<=>)(?=[^<\u4e00-\u9fff]*[\u4e00-\u9fff])[^<]+")  # between tags, with Chinese in it
+_HEADING = re.compile(r"<th\b[^>]*>(.*?)</th>", re.DOTALL)
 _PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _log = logging.getLogger("mkdocs.plugins.rush-explorer")
 
@@ -51,6 +55,13 @@ def _reported() -> Iterator[None]:
         yield
     except ExplorerError as error:
         raise PluginError(str(error)) from error
+
+
+def _fitted(table: re.Match[str]) -> str:
+    """A wide table scrolls by itself, also from the keyboard. On a phone its cells stack, each under its heading."""
+    labels = cycle(escape(unescape(_TAG.sub("", heading))) for heading in _HEADING.findall(table[0]) or [""])
+    labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table[0])
+    return f'<div class="scrolls" tabindex="0">{labelled}</div>'
 
 
 class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -128,8 +139,8 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         html, linked = directives.link_names(self._site, html)
         for url in sorted(linked):
             self.docs.mentions.setdefault(url, []).append((page.url, title))
-        # A wide table scrolls by itself, also from the keyboard.
-        return _PLAIN_TABLE.sub(r'<div class="scrolls" tabindex="0">\g<0></div>', html)
+        html = _TEXT.sub(lambda text: tagged(unescape(text[0])), html)
+        return _PLAIN_TABLE.sub(_fitted, html)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         output = output.replace("<body ", '<body data-root="~/" ', 1)

@@ -1,14 +1,18 @@
 """The local web server of `serve`. Each page that it sends reloads itself when the site changes."""
 
+import json
 import mimetypes
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 from urllib.parse import quote, unquote
+
+import msgspec
 
 from explorer.browser.bundle import SOURCES
 from explorer.model.errors import ExplorerError
@@ -18,6 +22,8 @@ from explorer.sources.names import storable
 LOOPBACK = "127.0.0.1"
 _HOSTS = (LOOPBACK, "localhost")
 _WAIT_PATH = "__preview/after/"
+_DRAFT_PATH = "/__preview/draft"
+_LONGEST_REQUEST = 100_000  # bytes
 _WAIT_SECONDS = 50
 _BANNER_STYLE = (
     "position:fixed;inset:auto 0 0;z-index:99;padding:12px 16px;font-size:15px;overflow-wrap:anywhere;"
@@ -28,12 +34,24 @@ _RELOAD = (SOURCES / "page" / "reload.js").read_text(encoding="utf-8")
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".wasm": "application/wasm"}
 
 
+class Drafter(NamedTuple):
+    """What gives the precedents page its drafts."""
+
+    types: Sequence[str]
+    write: Callable[[str, str | None], object]  # from a card's text and type to JSON data
+
+
+class _DraftRequest(msgspec.Struct, forbid_unknown_fields=True):
+    text: str
+    type: str | None = None
+
+
 class Server(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would let two servers share a port
     request_queue_size = 64
 
-    def __init__(self, port: int, read: Callable[[str], bytes | None]) -> None:
-        self.read = read
+    def __init__(self, port: int, read: Callable[[str], bytes | None], drafter: Drafter | None = None) -> None:
+        self.read, self.drafter = read, drafter
         self.problem: str | None = None  # why the pages are out of date; each of them shows it
         # It starts at random, so that an open page also reloads when `serve` is started again.
         self.version = int.from_bytes(os.urandom(4))
@@ -55,12 +73,12 @@ class Server(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: Server
+    timeout = 30  # for a request that stops half-way
 
     def do_GET(self) -> None:
         target, mark, query = self.path.partition("?")
         path = unquote(target).removeprefix("/")
-        # Another site could otherwise read this one, through a name of its own that points here.
-        if self.headers.get("Host", LOOPBACK).partition(":")[0] not in _HOSTS:
+        if not self._is_for_this_host():
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Use the address {LOOPBACK}")
         elif path.startswith(_WAIT_PATH):
             with self.server.changed:
@@ -73,6 +91,28 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send_message(HTTPStatus.INTERNAL_SERVER_ERROR, str(error))
 
     do_HEAD = do_GET
+
+    def _is_for_this_host(self) -> bool:
+        """Another site could otherwise read this one, through a name of its own that points here."""
+        return self.headers.get("Host", LOOPBACK).partition(":")[0] in _HOSTS
+
+    def do_POST(self) -> None:
+        length, own = self.headers.get("Content-Length", ""), f"http://{self.headers.get('Host')}"
+        if not self._is_for_this_host() or self.headers.get("Origin", own) != own:
+            self._refuse(HTTPStatus.FORBIDDEN, f"Only this site's own pages can ask for a draft, at {LOOPBACK}.")
+        elif self.path != _DRAFT_PATH or not self.server.drafter:
+            self._refuse(HTTPStatus.NOT_FOUND, "This site has no such address.")
+        elif not (length.isdecimal() and len(length) < 10 and int(length) <= _LONGEST_REQUEST):
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"Give a length of at most {_LONGEST_REQUEST:,} bytes.")
+        else:
+            try:
+                asked = msgspec.json.decode(self.rfile.read(int(length)), type=_DraftRequest)
+                self._send(json.dumps(self.server.drafter.write(asked.text, asked.type)).encode(), ".json")
+            except (msgspec.DecodeError, UnicodeDecodeError, ExplorerError) as error:
+                self._refuse(HTTPStatus.BAD_REQUEST, str(error))
+
+    def _refuse(self, status: HTTPStatus, reason: str) -> None:
+        self._send(json.dumps({"error": reason}).encode(), ".json", status)
 
     def _send_file(self, path: str, query: str) -> None:
         version = self.server.version  # taken first: a change while rendering must still reload the page
@@ -101,7 +141,9 @@ class _Handler(BaseHTTPRequestHandler):
     def _additions(self, version: int) -> str:
         problem = self.server.problem
         banner = f'<div role="alert" style="{_BANNER_STYLE}">{escape(storable(problem))}</div>' if problem else ""
-        return f'{banner}<script type="module">const seen = "{version}";\n{_RELOAD}</script>'
+        drafter = self.server.drafter
+        offer = f' data-draft="{_DRAFT_PATH}" data-types="{escape(" ".join(drafter.types))}"' if drafter else ""
+        return f'{banner}<script type="module"{offer}>const seen = "{version}";\n{_RELOAD}</script>'
 
     def _send(self, content: bytes, suffix: str, status: HTTPStatus = HTTPStatus.OK) -> None:
         self.send_response(status)

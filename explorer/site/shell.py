@@ -13,6 +13,8 @@ BODY_MARK = "rush-explorer:body"
 
 # An attribute that starts with this is a path from the top of the site. Escaped text holds no quote, so it never is.
 _FROM_ROOT = '="~/'
+# So that a browser can translate a page and leave its code alone.
+_CODE, _UNTRANSLATED = "<code", "<code translate=no"
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*")
 # These would name the placeholder page and its neighbours.
 _PAGE_LINKS = re.compile(r'<link rel="(?:canonical|prev|next)"[^>]*>')
@@ -29,7 +31,7 @@ def root_of(url: str) -> str:
 
 
 def relative_to(url: str, html: str) -> str:
-    return html.replace(_FROM_ROOT, f'="{root_of(url)}')
+    return html.replace(_FROM_ROOT, f'="{root_of(url)}').replace(_CODE, _UNTRANSLATED)
 
 
 class Shell(NamedTuple):
@@ -62,4 +64,6 @@ def _frame_at(shell: Shell, root: str) -> list[bytes]:
 
 def _at(root: str, html: str) -> bytes:
     # As bytes: one Chinese character makes a whole string twice as wide, and slower to search.
-    return html.encode().replace(_FROM_ROOT.encode(), f'="{root}'.encode())
+    return (
+        html.encode().replace(_FROM_ROOT.encode(), f'="{root}'.encode()).replace(_CODE.encode(), _UNTRANSLATED.encode())
+    )

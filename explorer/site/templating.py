@@ -10,7 +10,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 from jinja2.runtime import Context
 
 from explorer.model.plurals import counted
-from explorer.site.markup import breakable
+from explorer.site.markup import breakable, lang, tagged
 
 _FOLDER = Path(__file__).with_name("templates")
 
@@ -42,7 +42,14 @@ _environment = Environment(
     loader=FunctionLoader(_source), auto_reload=False, autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
 _environment.context_class = _PlainCalls
-_environment.filters |= {"counted": counted, "quoted": quoted, "anchor": anchor, "breakable": breakable}
+_environment.filters |= {
+    "counted": counted,
+    "quoted": quoted,
+    "anchor": anchor,
+    "breakable": breakable,
+    "lang": lang,
+    "tagged": tagged,
+}
 _environment.globals = {}  # they would be copied for each fragment
 
 

@@ -228,9 +228,13 @@ class Wording:
                 )
                 inner = step.steps
             elif type(step) is Requirement:
-                for run in runs(conjuncts(step.condition)):
-                    part = run[0] if len(run) == 1 else Junction(True, tuple(run))
-                    at = next((test.at for test, _ in tests(part) if test.at.end), step.at)
+                parts = [
+                    run[0] if len(run) == 1 else Junction(True, tuple(run)) for run in runs(conjuncts(step.condition))
+                ]
+                for place, part in enumerate(parts):
+                    # A bare parameter has no place but its function's, and guards the test that follows it.
+                    near = (test.at for other in (*parts[place:], *parts[:place][::-1]) for test, _ in tests(other))
+                    at = next((at for at in near if at.end and at != step.at), step.at)
                     said = self._condition(lead, part) if part is not False else self._phrase("never_met")
                     self._add(lines, stage, depth, said, at, part, False, (), step.routine)
             elif type(step) is Branch:

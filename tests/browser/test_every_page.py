@@ -85,3 +85,28 @@ def test_no_page_scrolls_sideways_on_a_phone(user):
     user.search("fusion")
     box = user.page.locator(".rx-popup").bounding_box()
     assert 0 <= box["x"] < box["x"] + box["width"] <= 390
+
+
+CUT_OFF = """() => [...document.querySelectorAll(".site-tabs a, .doc-nav a, #content.doc td")]
+  .filter(part => part.getBoundingClientRect().right > innerWidth || part.getBoundingClientRect().left < 0
+    || part.closest(".scrolls")?.scrollWidth > part.closest(".scrolls")?.clientWidth)
+  .map(part => part.textContent)"""
+BROKEN_NAMES = """() => [...document.querySelectorAll("pre.source")].flatMap(code => {
+  const [walker, range, broken] = [document.createTreeWalker(code, NodeFilter.SHOW_TEXT), new Range(), []];
+  while (walker.nextNode()) {
+    for (const name of walker.currentNode.data.matchAll(/\\w{2,}/g)) {
+      range.setStart(walker.currentNode, name.index);
+      range.setEnd(walker.currentNode, name.index + name[0].length);
+      if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) broken.push(name[0]);
+    }
+  }
+  return broken;
+})"""
+
+
+def test_nothing_is_cut_off_or_broken_inside_a_name_on_a_phone(user, sample_site):
+    user.page.set_viewport_size({"width": 390, "height": 800})
+    guides = [f"guides/{folder.name}/" for folder in (sample_site / "guides").iterdir()]
+    for path in (*guides, "commands/", "sql-reference/", "cards/199000041/", "helpers/RD.AttachAtkDef/"):
+        page = user.open(path)
+        assert (page.evaluate(CUT_OFF), page.evaluate(BROKEN_NAMES)) == ([], []), path

@@ -88,3 +88,13 @@ def test_a_file_that_does_not_load_can_be_tried_again(user, lost):
     page.click("text=Try again >> visible=true")
     expect(page.locator("pre.source")).to_contain_text("RD.CostPayLP")
     user.faults.clear()
+
+
+def test_a_card_text_in_the_search_box_or_the_explorer_leads_here(user):
+    text = "[REQUIREMENT] Pay 900 LP. [EFFECT] Draw 2 cards."
+    user.explore(q=text)
+    assert user.paths("#rx-results .notice a") == [f"precedents/#{urlencode({'q': text})}"]
+    user.search(text)
+    user.page.keyboard.press("Enter")
+    expect(user.page.locator(".rx-clause")).to_have_count(2)
+    expect(user.page.locator(".rx-near .card-text").first).to_contain_text("Pay")

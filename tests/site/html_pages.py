@@ -79,6 +79,7 @@ def link_faults(site):
         target = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(url.path))) if url.path else name
         if url.path.endswith(("/", ".")):
             target = posixpath.normpath(f"{target}/index.html")
-        if target not in files or (url.fragment and unquote(url.fragment) not in anchors.get(target, ())):
+        anchor = "" if url.fragment.startswith("q=") else unquote(url.fragment)  # a text for the precedents page
+        if target not in files or (anchor and anchor not in anchors.get(target, ())):
             faults.append(f"{name} links to {address}")
     return faults

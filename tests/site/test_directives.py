@@ -84,8 +84,8 @@ def test_a_guide_quotes_the_index_and_links_its_names(sample, tmp_path):
     )
     docs, html = render_guide(sample, tmp_path, markdown)
     assert f"There are {sample.value('SELECT count(*) FROM cards')} cards and &lt;b&gt;*x*." in html
-    assert 'Use <code class="lua"><a href="../helpers/RD.AttachAtkDef/">' in html
-    assert [row.split()[0] for row in rows(html, "parameters")] == ["e", "card", "atk", "def", "reset", "forced"]
+    assert 'Use <code translate=no class="lua"><a href="../helpers/RD.AttachAtkDef/">' in html
+    assert [row.split()[1] for row in rows(html, "parameters")] == ["e", "card", "atk", "def", "reset", "forced"]
     assert docs.mentions["helpers/RD.AttachAtkDef/"] == [("guide/", "Stats")]
     assert "helpers/RD.Draw/" not in docs.mentions
 

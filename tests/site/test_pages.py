@@ -45,7 +45,7 @@ def test_what_120238024_passes_to_create_fusion_effect(rush):
     page = body(rush, "cards/120238024/")
     table = rows(page, "arguments")
     assert len(table) == 14
-    assert [row.split()[1] for row in table].count("nil") == 3
+    assert [row.split()[2] for row in table].count("nil") == 3
     assert {
         "s_range given LOCATION_GRAVE",
         "mat_check given cm.matcheck",
@@ -53,15 +53,15 @@ def test_what_120238024_passes_to_create_fusion_effect(rush):
         "limit_action given cm.limit",
         "spfilter nil",
         "sum_pos omitted default POS_FACEUP",
-    } <= set(table)
+    } <= {row.split(" ", 1)[1] for row in table}
     assert "English, matched from a database with other passcodes" in page
-    assert "Dragon Tribe Fusion <small>龙族融合</small>" in page
+    assert 'Dragon Tribe Fusion <small lang="zh">龙族融合</small>' in page
 
 
 def test_a_constructor_keeps_given_nil_and_omitted_apart(fusion):
     page = body(fusion, CARD)
     table = rows(page[page.index("RD.CreateFusionEffect", page.index('id="constructors"')) :], "arguments")
-    assert {"matfilter given cm.filter", "spfilter nil", "sum_pos omitted default POS_FACEUP"} <= set(table)
+    assert {"2 matfilter given cm.filter", "3 spfilter nil", "12 sum_pos omitted default POS_FACEUP"} <= set(table)
     assert re.search(r"Slot 1 Left Slot 2 Right or \w", words(page))
 
 
@@ -85,7 +85,7 @@ def test_a_finding_follows_its_line(fusion):
 
 def test_mentions_go_both_ways_and_a_reprint_leads_to_its_original(fusion):
     assert 'href="~/cards/100002/"' in body(fusion, CARD).partition('id="mentions"')[2]
-    assert 'href="~/cards/100001/#L2">Merge</a> <small>合体' in body(fusion, "cards/100002/")
+    assert 'href="~/cards/100001/#L2">Merge</a> <small lang="zh">合体' in body(fusion, "cards/100002/")
     reprint = body(fusion, "cards/100004/")
     assert text("".join(lines(reprint))) == "RD.AlternateCard(100001)\n"
     assert "A reprint of Merge 合体" in words(reprint)

@@ -7,29 +7,30 @@ from html import escape
 from markupsafe import Markup
 
 from explorer.queries.clauses import Clause, clauses_in
+from explorer.site.markup import lang, tagged
 
 _VERDICTS = {"agrees": "agrees with the script", "differs": "differs from the script", "not read": "was not compared"}
 
 
-def marked_text(text: str, clauses: Sequence[Clause], line_url: str) -> Markup:
+def marked_text(text: str, clauses: Sequence[Clause], line_url: str, language: str | None = None) -> Markup:
+    attribute = Markup(' lang="%s"') % language if language else lang(text)
+    # A text that is only quoted names, such as a Fusion Monster's materials, does not show its language.
+    plain = escape if attribute else tagged
     placed = clauses_in(text, clauses)
     parts, end = list[str](), 0
     for start, clause in placed:
-        parts += _plain(text[end:start]), _clause(clause, line_url)
+        parts += plain(text[end:start]), _clause(clause, plain(clause.text), line_url)
         end = start + len(clause.text)
-    return Markup(f"<p>{''.join(parts)}{_plain(text[end:])}</p>{_tally([clause for _, clause in placed])}")
+    html = "".join([*parts, plain(text[end:])]).replace("\n\n", "\n")
+    return Markup(f"<p{attribute}>{html}</p>{_tally([clause for _, clause in placed])}")
 
 
-def _plain(text: str) -> str:
-    return escape(text.replace("\n\n", "\n"))
-
-
-def _clause(clause: Clause, line_url: str) -> str:
+def _clause(clause: Clause, html: str, line_url: str) -> str:
     marks = f'class="clause {clause.status.replace(" ", "-")}" title="This {_VERDICTS[clause.status]}"'
     if clause.line is None:
-        return f"<span {marks}>{_plain(clause.text)}</span>"
+        return f"<span {marks}>{html}</span>"
     lines = " ".join(map(str, clause.lines))
-    return f'<a {marks} href="{line_url}{clause.line}" data-lines="{lines}">{_plain(clause.text)}</a>'
+    return f'<a {marks} href="{line_url}{clause.line}" data-lines="{lines}">{html}</a>'
 
 
 def _tally(clauses: Sequence[Clause]) -> str:

@@ -2,7 +2,7 @@
 
 import { all, closest, fill, h, isPlainClick, number, one, onTyped, problem } from "../shared/dom.js";
 import { keepPlace, returnToPlace } from "../shared/place.js";
-import { notLoaded, startWorker } from "../shared/site.js";
+import { notLoaded, startWorker, precedentsUrl } from "../shared/site.js";
 import { FacetPanel } from "./facet-panel.js";
 import { results, summary } from "./results.js";
 import { CODE_OPTIONS, FACETS, MODES, readState, stateUrl } from "./state.js";
@@ -149,10 +149,18 @@ function draw(result, pending = "") {
   part("status").textContent = summary(result) + pending;
   const found = results(result, state, link);
   const { missing = [] } = result;
+  const precedents = state.mode !== "code" && precedentsUrl(state.q);
+  const offer =
+    precedents &&
+    h(
+      "p",
+      { class: "notice" },
+      h("a", { href: precedents }, "See the code for each clause of this text, and the nearest cards"),
+    );
   const note = result.problem
     ? problem(result.problem)
     : !found.length && !pending && !missing.length && h("p", { class: "rx-empty" }, advice(result, isNarrowed));
-  fill(part("results"), missing.length > 0 && problem(missing.join(" "), retry), note, found);
+  fill(part("results"), missing.length > 0 && problem(missing.join(" "), retry), offer, note, found);
 }
 
 part("facets").append(...panels.map((panel) => panel.element));

@@ -30,7 +30,7 @@ function script({ name, url, cardNames, count, lines }, hasContext) {
       "a",
       { class: `rx-line${isHit ? "" : " rx-context"}${afterGap ? " rx-gap" : ""}`, href: `${url}#L${n}` },
       h("span", { class: "rx-number" }, n),
-      h("span", { class: "rx-source" }, coloured(text, ranges)),
+      h("span", { class: "rx-source", translate: "no" }, coloured(text, ranges)),
     );
   };
   return h(

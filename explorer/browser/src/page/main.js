@@ -29,10 +29,6 @@ on("click", ".site-scheme", () => {
   preferences.set("scheme", data.mdColorScheme);
 });
 
-// On a narrow screen the tabs scroll, and the current one may be out of sight.
-const tab = one(".site-tabs [aria-current]", HTMLElement);
-if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - innerWidth / 2;
-
 // Listings
 
 function showHints(state) {

@@ -3,9 +3,9 @@
 
 import { counted, fill, h, one, onTyped, problem } from "../shared/dom.js";
 import { fetchData, LoadError } from "../shared/site.js";
-import { offerDraft } from "./draft.js";
+import { showDraft } from "./draft.js";
 import { Ranker } from "./nearness.js";
-import { clauseSection, nearCards } from "./results.js";
+import { cardLink, clauseSection, nearCards } from "./results.js";
 import { Language, writingOf } from "./wordings.js";
 
 const CARDS = 8;
@@ -50,6 +50,7 @@ async function answer(text) {
   if (worded.length > mostClauses) return [rules.refusals.many];
   if (worded.map((clause) => clause.text).join("").length < shortest) return [rules.refusals.short];
   if (!ranker.usages.length) return [rules.refusals["no texts"]];
+  showDraft(text, (id) => cardLink(corpus, id));
   const clauses = worded.map((clause) => ({ ...clause, near: ranker.near(clause.wording) }));
   const sections = clauses.map((clause, place) => clauseSection(corpus, place + 1, clause, ranker.precedents(clause)));
   const cards = nearCards(corpus, ranker.cards(text, clauses, CARDS));
@@ -71,6 +72,7 @@ async function show() {
   });
   if (text !== box.value) return;
   status.textContent = String(line);
+  if (parts.length < 2) showDraft("");
   fill(results, parts).ariaBusy = "false";
 }
 
@@ -89,5 +91,4 @@ onTyped(box, () => {
 addEventListener("hashchange", showAddress);
 // The results come too late for the browser to find its place in them after Back.
 results.addEventListener("click", () => history.replaceState({ top: scrollY }, ""));
-offerDraft(box);
 showAddress();

@@ -1,19 +1,19 @@
 // Drawing precedents and near cards.
 
 import { all, counted, h, marked, problem } from "../shared/dom.js";
+import { inReadersOrder } from "../shared/language.js";
 import { cardUrl, load, siteUrl } from "../shared/site.js";
 import { differences } from "./nearness.js";
 
 const SECTIONS = { requirement: " in the requirement", continuous: " in a continuous effect" };
 const pages = new Map();
 
-const languageOf = (text) => (/\p{sc=Han}/u.test(text.replace(/"[^"]*"/g, "")) ? "zh" : null);
 const percent = (score) => `${Math.round(100 * score)}%`;
-const said = (tag, text, ranges = []) => h(tag, { lang: languageOf(text) }, marked(text, ranges));
+const said = (tag, text, ranges = []) => h(tag, {}, marked(text, ranges));
 
-function cardLink({ names }, id, line = null) {
-  const [first, second] = [...new Set(names.get(id))].filter(Boolean);
-  const link = h("a", { href: cardUrl(id) + (line ? `#L${line}` : ""), lang: languageOf(first ?? "") }, first ?? id);
+export function cardLink({ names }, id, line = null) {
+  const [first, second] = inReadersOrder([...new Set(names.get(id))].filter(Boolean));
+  const link = h("a", { href: cardUrl(id) + (line ? `#L${line}` : "") }, first ?? id);
   return [link, " ", second && said("small", second)];
 }
 
@@ -39,7 +39,7 @@ function listing(page, { id, line, runs }) {
       return h("span", { class: number === line && "stressed", style: `counter-set:line ${number}` }, [...parts]);
     }),
   ]);
-  const code = h("pre", { class: "lua source", translate: "no" }, lines);
+  const code = h("pre", { class: "lua source" }, lines);
   for (const link of all("a", code)) link.href = new URL(link.getAttribute("href"), cardUrl(id));
   return code;
 }

@@ -3,7 +3,7 @@
 import { all, closest, counted, fill, h, isComposing, marked, one, onTyped } from "../shared/dom.js";
 import { loadNames } from "./names.js";
 import { narrowLists } from "./narrowing.js";
-import { siteUrl } from "../shared/site.js";
+import { precedentsUrl, siteUrl } from "../shared/site.js";
 
 const SHOWN = 10;
 const GUIDES_SHOWN = 2;
@@ -56,8 +56,11 @@ function update() {
   // Guides come last, and would never be in sight without places of their own.
   const guides = found.filter(({ kind }, i) => kind === "guide" && i >= SHOWN).slice(0, GUIDES_SHOWN);
   const shown = names?.describe([...found.slice(0, SHOWN - guides.length), ...guides], query) ?? [];
+  const precedents = precedentsUrl(query);
   fill(
     list,
+    precedents &&
+      option("text", precedents, h("span", { class: "rx-name" }, h("b", {}, "Code and cards for this card text"))),
     shown.map(({ kind, url, title, subtitle, note }, i) =>
       option(
         i,

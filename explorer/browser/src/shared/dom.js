@@ -1,5 +1,7 @@
 // Building elements. Strings become text nodes; nothing here parses HTML.
 
+import { languageOf } from "./language.js";
+
 /**
  * @param {string} selector
  * @param {ParentNode} within
@@ -29,6 +31,7 @@ export const closest = ({ target }, selector) => (target instanceof Element ? ta
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  if (tag === "code" || tag === "pre") element.translate = false;
   for (const name in attributes) {
     const value = attributes[name];
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
@@ -42,6 +45,7 @@ function append(element, children) {
   for (const child of children) {
     if (Array.isArray(child)) append(element, child);
     else if (child || child === 0) element.append(child);
+    if (typeof child === "string" && element.lang === "" && languageOf(child)) element.lang = languageOf(child);
   }
   return element;
 }

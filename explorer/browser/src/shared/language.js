@@ -10,3 +10,9 @@ export const prefersOriginal = /^(zh|ja|ko)/.test(
 export const goesFirst = (text) => prefersOriginal && HAN.test(text);
 
 export const inReadersOrder = (texts) => [...texts.filter(goesFirst), ...texts.filter((text) => !goesFirst(text))];
+
+/** For `lang`: "zh" if a text is mostly Chinese, or else null. */
+export function languageOf(text) {
+  const count = text.match(/\p{sc=Han}/gu)?.length ?? 0;
+  return count && 4 * count >= (text.match(/[a-z]/g)?.length ?? 0) ? "zh" : null;
+}

@@ -62,3 +62,10 @@ export const namedUrl = (moved, section, name) => siteUrl(`${section}/${moved[`$
 
 export const scriptUrl = (moved, name, cardId) =>
   cardId === null ? namedUrl(moved, "library", name) : cardUrl(cardId);
+
+/** Where a pasted card text is answered, clause by clause. Null for a query that is too short to be one. */
+export function precedentsUrl(query) {
+  const words = query.split(/\s+/).length + (query.match(/\p{sc=Han}/gu)?.length ?? 0) / 1.6;
+  const isCardText = words >= 14 || /[[【](requirement|effect|条件|效果)[\]】]/i.test(query);
+  return isCardText ? siteUrl(`precedents/#${new URLSearchParams({ q: query })}`) : null;
+}
