@@ -10,12 +10,13 @@ from pathlib import Path
 from explorer.cli import options
 from explorer.cli.index import print_report
 from explorer.cli.output import say, warn
+from explorer.draft.request import TYPES
 from explorer.model.errors import ExplorerError
 from explorer.project.following import Follower
 from explorer.project.opening import open_index
 from explorer.resources import ROOT
 from explorer.site.preview import Preview
-from explorer.site.server import LOOPBACK, Server
+from explorer.site.server import LOOPBACK, Drafter, Server
 from explorer.site.watch import Watcher
 
 _DOCS = ROOT / "docs"
@@ -38,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
     db = follower.db
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files go then too
-    with Watcher() as watcher, Server(args.port, lambda path: preview.read(path)) as server:
+    drafter = Drafter([*TYPES], lambda text, card_type: preview.draft(text, card_type))
+    with Watcher() as watcher, Server(args.port, lambda path: preview.read(path), drafter) as server:
         server.problem = _catch_up(follower, None)
         shown = _stamps(db)
         with closing(Preview(db, warn)) as preview, suppress(KeyboardInterrupt):

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from explorer.project.drafting import draft
+from explorer.queries.card_names import card_name
 from explorer.queries.index import Index
 from explorer.site.docs import Docs
 from explorer.site.mkdocs_run import render_docs
@@ -83,6 +85,7 @@ class Preview:
         self._first_comparison = self._background.submit(self._compare_cards, self._edition)
         self._docs = _RenderedDocs(self._edition, note)
         self._docs_lock = threading.Lock()
+        self._draft_lock = threading.Lock()
 
     def close(self) -> None:
         self._background.shutdown(cancel_futures=True)
@@ -120,6 +123,13 @@ class Preview:
         html = edition.page(url, topic, docs.docs, self._neighbours)
         self._background.submit(self._compare_cards, edition)
         return html
+
+    def draft(self, text: str, card_type: str | None) -> dict[str, object]:
+        """The draft for a pasted text, with the names of the cards that it draws on."""
+        edition = self._edition  # whose copy must last until the end
+        with self._draft_lock, Index(edition.db) as index:
+            made = draft(index, None, text, card_type)
+            return made._asdict() | {"cards": [card_name(index, card) or [card] for card in made.cards]}
 
     def _compare_cards(self, edition: _Edition) -> None:
         if edition.db != self._compared and (edition is self._edition or self._compared is None):

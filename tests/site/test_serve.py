@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import socket
@@ -8,6 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from explorer import Explorer
 from explorer.cache import CACHE_VARIABLE
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
@@ -17,6 +19,7 @@ from tests.sources.source_files import write
 from tests.store.older_project import write_index, write_project
 
 CARD = "/cards/100001/"
+DRAFT = "/__preview/draft"
 
 
 class Client:
@@ -28,6 +31,12 @@ class Client:
             connection.request("GET", path, headers=headers)
             answer = connection.getresponse()
             return answer.status, answer.getheader("Location") or answer.read().decode()
+
+    def post(self, path, body, **headers):
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=120)) as connection:
+            connection.request("POST", path, body, {name.replace("_", "-"): text for name, text in headers.items()})
+            answer = connection.getresponse()
+            return answer.status, json.load(answer)
 
     def reloaded_until(self, path, wanted):
         """Does what the script in each page does."""
@@ -117,6 +126,30 @@ def test_edits_show_and_only_the_site_is_served(index_of):
         for path in ("/../index.db", "/assets/%2e%2e/%2e%2e/index.db", "/data/sql/../../index.db", "/cards/page-9/"):
             assert client.get(path)[0] == 404
         assert client.get("/", Host="example.org")[0] == 403
+
+
+def test_drafts_are_for_the_sites_own_pages_and_bad_requests_are_told_why(sample):
+    text = "Pay 900 LP. Draw 1 card."
+    asked = json.dumps({"text": text, "type": "spell"})
+    with serving(sample.path) as client:
+        status, made = client.post(DRAFT, asked, Origin=f"http://{LOOPBACK}:{client.port}")
+        assert (status, made["script"]) == (200, Explorer(sample.path).draft(text=text, type="spell").script)
+        for path, body, headers, status, cause in (
+            (DRAFT, "", {"Origin": "http://example.org"}, 403, "own pages"),
+            (DRAFT, "", {"Origin": "null"}, 403, "own pages"),
+            (DRAFT, "", {"Host": "example.org", "Origin": "http://example.org"}, 403, "own pages"),
+            ("/cards/", "", {}, 404, "no such address"),
+            (DRAFT, None, {"Content_Length": "100001"}, 413, "at most 100,000 bytes"),
+            (DRAFT, None, {"Content_Length": "-1"}, 413, "at most 100,000 bytes"),
+            (DRAFT, "{", {}, 400, "truncated"),
+            (DRAFT, b'{"text": "\xff"}', {}, 400, "UTF-8"),
+            (DRAFT, '{"text": 1}', {}, 400, "Expected `str`"),
+            (DRAFT, '{"text": " "}', {}, 400, "empty"),
+            (DRAFT, json.dumps({"text": text * 2000}), {}, 400, "longer than"),
+            (DRAFT, json.dumps({"text": text, "type": "dog"}), {}, 400, "not a type of card"),
+        ):
+            answer = client.post(path, body, **headers)
+            assert answer[0] == status and cause in answer[1]["error"], (body, headers, answer)
 
 
 def test_the_preview_shows_what_build_writes(built_sample, sample):

@@ -1,11 +1,11 @@
 // The precedents page: a text goes in, and its clauses come out with real code. The text stays in the address's
-// fragment, so Back and reloading keep it and no host is sent it.
+// fragment, so Back and reloading keep it and the host of a built site is not sent it.
 
 import { counted, fill, h, one, onTyped, problem } from "../shared/dom.js";
 import { fetchData, LoadError } from "../shared/site.js";
-import { showDraft } from "./draft.js";
+import { cardType, showDraft } from "./draft.js";
 import { Ranker } from "./nearness.js";
-import { cardLink, clauseSection, nearCards } from "./results.js";
+import { clauseSection, nearCards } from "./results.js";
 import { Language, writingOf } from "./wordings.js";
 
 const CARDS = 8;
@@ -50,7 +50,7 @@ async function answer(text) {
   if (worded.length > mostClauses) return [rules.refusals.many];
   if (worded.map((clause) => clause.text).join("").length < shortest) return [rules.refusals.short];
   if (!ranker.usages.length) return [rules.refusals["no texts"]];
-  showDraft(text, (id) => cardLink(corpus, id));
+  if (text === box.value) showDraft(text);
   const clauses = worded.map((clause) => ({ ...clause, near: ranker.near(clause.wording) }));
   const sections = clauses.map((clause, place) => clauseSection(corpus, place + 1, clause, ranker.precedents(clause)));
   const cards = nearCards(corpus, ranker.cards(text, clauses, CARDS));
@@ -65,7 +65,8 @@ async function answer(text) {
 async function show() {
   const text = box.value;
   results.ariaBusy = "true";
-  history.replaceState(history.state, "", text ? `#${new URLSearchParams({ q: text })}` : location.pathname);
+  const asked = new URLSearchParams({ q: text, ...(cardType.value && { type: cardType.value }) });
+  history.replaceState(history.state, "", text ? `#${asked}` : location.pathname);
   const [line, ...parts] = await answer(text).catch((error) => {
     if (error instanceof LoadError) return ["", problem(error.message, show)];
     throw error;
@@ -77,7 +78,9 @@ async function show() {
 }
 
 async function showAddress() {
-  box.value = new URLSearchParams(location.hash.slice(1)).get("q") ?? box.value;
+  const asked = new URLSearchParams(location.hash.slice(1));
+  box.value = asked.get("q") ?? box.value;
+  cardType.value = [...cardType.options].find(({ value }) => value === asked.get("type"))?.value ?? "";
   const top = history.state?.top;
   await show();
   if (top) scrollTo({ top });
@@ -88,6 +91,7 @@ onTyped(box, () => {
   clearTimeout(timer);
   timer = setTimeout(show, PAUSE_MS);
 });
+cardType.addEventListener("change", show);
 addEventListener("hashchange", showAddress);
 // The results come too late for the browser to find its place in them after Back.
 results.addEventListener("click", () => history.replaceState({ top: scrollY }, ""));
