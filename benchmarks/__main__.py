@@ -91,11 +91,13 @@ def main() -> None:
 
 
 def _time_table(results: Results) -> Iterator[str]:
-    yield f"| Seconds | {' | '.join(results)} |"
+    def cell(timing: Timing | None) -> str:
+        return f"{timing.seconds:.3g} ({timing.cpu_seconds:.3g})" if timing else ""
+
+    yield f"| Seconds (and CPU seconds) | {' | '.join(results)} |"
     yield f"|---|{'--:|' * len(results)}"
     for work in dict.fromkeys(work for times in results.values() for work in times):
-        cells = (f"{times[work].seconds:.3g}" if work in times else "" for times in results.values())
-        yield f"| {work} | {' | '.join(cells)} |"
+        yield f"| {work} | {' | '.join(cell(times.get(work)) for times in results.values())} |"
 
 
 def _goal_table(results: Results, sizes: dict[str, float], installed: float | None) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -14,7 +15,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
-from benchmarks.timing import Timing, Trial, call, command, medians
+from benchmarks.timing import Timing, Trial, call, command, in_turn, medians
 from explorer import Explorer
 from explorer.model.corpus import Recipe
 from explorer.sources.load import load_corpus, resolve_recipe
@@ -28,6 +29,12 @@ for path in pathlib.Path(sys.argv[1]).iterdir():
     ast.parse(path.read_text(encoding="utf-8"))
 """
 _SQL = "SELECT value, count(*) FROM arguments WHERE helper = 'Duel.Draw' AND position = 2 GROUP BY 1"
+_SEARCHES = ("Draw", "destroy spell", "special summon from grave", "抽卡", "LOCATION_HAND", "gain atk", "dragon")
+_TEXTS = (
+    "[REQUIREMENT] Send 1 card from your hand to the Graveyard. [EFFECT] Draw 1 card.",
+    "[REQUIREMENT] Pay 500 LP. [EFFECT] Destroy 1 face-up Level 4 or lower monster on your opponent's field.",
+)
+_SAMPLED_CARDS = 9
 _SERVE_PATIENCE_SECONDS = 300
 
 
@@ -60,9 +67,20 @@ class CorpusRun:
         self.helper = "RD.SelectAndDoAction" if name in ("rush", "sample") else "Duel.SelectMatchingCard"
         self._edits = itertools.count(1)
         self._index()()
+        with_effects = "SELECT DISTINCT card_id, cards.text FROM cards JOIN effects USING (card_id) ORDER BY 1"
+        cards = list(Explorer(self.db).sql(with_effects).fillna("").itertuples(index=False))
+        self.cards = random.Random(0).sample(cards, _SAMPLED_CARDS)
 
     def _ours(self, *words: object, **options: object) -> Trial:
         return command(_OURS, *words, "--db", self.db, **options)  # type: ignore[arg-type]
+
+    def _each_card(self, name: str) -> Trial:
+        return in_turn(self._ours(name, card.card_id) for card in self.cards)
+
+    def _drafts(self) -> Trial:
+        if all(card.text for card in self.cards):
+            return self._each_card("draft")
+        return in_turn(self._ours("draft", "--text", text) for text in _TEXTS)
 
     def _index(self, **options: object) -> Trial:
         return self._ours("index", self.edited.parent, "--corpus", self.name, **options)
@@ -79,6 +97,7 @@ class CorpusRun:
         if self.name in ("rush", "sample") and (luacheck := _peer("luacheck")):
             trials["luacheck"] = command(luacheck, "--quiet", "--no-cache", self.scripts, allow=(0, 1))
         trials["index after one edit"] = self._index(before=self._edit)
+        trials["first search after it"] = self._ours("search", _SEARCHES[0])
         trials["check one file"] = self._ours("check", self.edited, allow=(0, 1))
         trials["card of a file"] = self._ours("card", self.scripts / self.card.name)
         return medians(trials, self.rounds)
@@ -99,7 +118,7 @@ class CorpusRun:
         for path, (written, checksum) in _files(self.site).items():
             if path in before and before[path][0] != written and before[path][1] == checksum:
                 raise RuntimeError(f"{path} was written although it had not changed")
-        return Timing(index.seconds + build.seconds, max(index.peak_megabytes, build.peak_megabytes))
+        return index + build
 
     @property
     def databases(self) -> Path:
@@ -127,11 +146,12 @@ class CorpusRun:
     def looking_up(self) -> dict[str, Timing]:
         trials = {
             "examples": self._ours("examples", self.helper),
-            "card": self._ours("card", self.card.card_id),
-            "search": self._ours("search", "Draw"),
+            "card": self._each_card("card"),
+            "search": in_turn(self._ours("search", words) for words in _SEARCHES),
             "sql": self._ours("sql", _SQL),
             "helper": self._ours("helper", self.helper),
-            "similar": self._ours("similar", self.card.card_id),
+            "similar": self._each_card("similar"),
+            "draft": self._drafts(),
             "stats": self._ours("stats"),
         }
         if ast_grep := _peer("ast-grep"):
@@ -139,6 +159,7 @@ class CorpusRun:
         results = medians(trials, 3 * self.rounds)
         others = {
             "impact": self._ours("impact", "Duel.Draw"),
+            "support": self._each_card("support"),
             "check": self._ours("check", allow=(0, 1)),
             "stubs": self._ours("stubs", "--out", self.folder / "stubs"),
         }

@@ -1,18 +1,24 @@
 """Running a command against the clock."""
 
+import itertools
 import os
 import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Timing:
     seconds: float
+    cpu_seconds: float = 0  # of all its processes
     peak_megabytes: float = 0  # of the largest process
+
+    def __add__(self, later: "Timing") -> "Timing":
+        peak = max(self.peak_megabytes, later.peak_megabytes)
+        return Timing(self.seconds + later.seconds, self.cpu_seconds + later.cpu_seconds, peak)
 
 
 Trial = Callable[[], Timing]
@@ -33,18 +39,24 @@ def command(*words: object, before: Callable[[], object] | None = None, allow: S
             if process.returncode not in allow:
                 errors.seek(0)
                 raise RuntimeError(f"{words} failed: {errors.read().decode(errors='replace')[-2000:]}")
-        return Timing(seconds, usage.ru_maxrss / 1024)
+        return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
     return trial
 
 
 def call(function: Callable[[], object]) -> Trial:
     def trial() -> Timing:
-        started = time.perf_counter()
+        started, cpu_before = time.perf_counter(), time.process_time()
         function()
-        return Timing(time.perf_counter() - started)
+        return Timing(time.perf_counter() - started, time.process_time() - cpu_before)
 
     return trial
+
+
+def in_turn(trials: Iterable[Trial]) -> Trial:
+    """Each run is of the next one, so that a median is over many inputs."""
+    turns = itertools.cycle(list(trials))
+    return lambda: next(turns)()
 
 
 def medians(trials: dict[str, Trial], rounds: int) -> dict[str, Timing]:
@@ -54,6 +66,10 @@ def medians(trials: dict[str, Trial], rounds: int) -> dict[str, Timing]:
         for name, trial in trials.items():
             results[name].append(trial())
     return {
-        name: Timing(statistics.median(t.seconds for t in timings), max(t.peak_megabytes for t in timings))
+        name: Timing(
+            statistics.median(t.seconds for t in timings),
+            statistics.median(t.cpu_seconds for t in timings),
+            max(t.peak_megabytes for t in timings),
+        )
         for name, timings in results.items()
     }
