@@ -29,6 +29,7 @@ class Client:
         self._ids = count(1)
         self._messages: Queue[Message | None] = Queue()
         self._diagnostics: dict[str, Message] = {}
+        self._answers: dict[int, Message] = {}
         threading.Thread(target=self._read, daemon=True).start()
 
     def _read(self) -> None:
@@ -54,18 +55,25 @@ class Client:
             self.heard.append(message)
             if "id" in message:
                 self._send(id=message["id"], result={"applied": True} if "applyEdit" in message["method"] else None)
+        else:
+            self._answers[message["id"]] = message
         return message
 
     def tell(self, method: str, **params: Any) -> None:
         self._send(method=method, params=params)
 
     def ask(self, method: str, **params: Any) -> Any:
-        number = next(self._ids)
-        self._send(id=number, method=method, params=params)
-        while "method" in (message := self.receive()) or message["id"] != number:
-            pass
-        if "error" in message:
-            raise RuntimeError(f"{method}: {message['error']}")
+        return self.answer(self.start(method, **params))
+
+    def start(self, method: str, **params: Any) -> int:
+        self._send(id=(number := next(self._ids)), method=method, params=params)
+        return number
+
+    def answer(self, number: int) -> Any:
+        while number not in self._answers:
+            self.receive()
+        if "error" in (message := self._answers.pop(number)):
+            raise RuntimeError(message["error"])
         return message.get("result")
 
     def open(self, uri: str, text: str) -> None:

@@ -7,6 +7,7 @@ from lsprotocol import types as lsp
 
 from explorer.checks.fixes import is_fixable
 from explorer.checks.members import UNDEFINED_MEMBER
+from explorer.lsp import drafts
 from explorer.lsp.callbacks import undefined_callbacks
 from explorer.lsp.diagnostics import diagnostic, reported
 from explorer.lsp.document import Document
@@ -16,7 +17,6 @@ from explorer.model import file_rules
 from explorer.model.finding import Finding, Fix
 from explorer.model.rule import Rule
 
-DRAFT_COMMAND = "rush-explorer.draft"
 FIX_ALL = "source.fixAll.rush-explorer"
 KINDS = [lsp.CodeActionKind.QuickFix.value, FIX_ALL]
 
@@ -30,8 +30,7 @@ def actions(document: Document, where: lsp.Range, settings: Settings, only: list
     here = [found for found in findings if found.line - 1 <= where.end.line and where.start.line < found.end_line]
     found = [action for finding in here for action in _fixes(document, finding)]
     found += (action for finding in here if (action := _ignoring(document, finding)))
-    if not document.text.strip() and document.is_readable and document.card(document.linked.card_id):
-        command = lsp.Command("Insert a draft from the card's text", DRAFT_COMMAND, arguments=[document.uri])
+    if command := drafts.offer(document):
         found.insert(0, lsp.CodeAction(command.title, lsp.CodeActionKind.QuickFix, command=command, is_preferred=True))
     if only and (certain := _apart([finding.fix for finding in findings if finding.fix and is_fixable(finding)])):
         edit = _edit(document, *(_text_edit(document, fix) for fix in certain))
@@ -52,7 +51,7 @@ def _fixes(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
     if finding.rule == UNDEFINED_MEMBER.id and document.is_readable:
         for callback in undefined_callbacks(document.linked):
             if document.linked.chunk.position(callback.node.start) == (finding.line, finding.col):
-                end = (len(document.lines.texts), len(document.lines.texts[-1]) + 1)
+                end = document.lines.end
                 text = "\n" * (end[1] > 1) + f"function {callback.heading}\n\t\nend\n"
                 edit = document.edit(document.lines.range(end, end), text)
                 yield _quick_fix(document, finding, f"Define `{callback.name}`", edit)

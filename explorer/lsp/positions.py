@@ -27,6 +27,7 @@ def range_in_line(line: int, text: str, col: int, length: int, units: str) -> ls
 class Lines:
     def __init__(self, text: str, units: str) -> None:
         self.texts = text.split("\n")
+        self.end = len(self.texts), len(self.texts[-1]) + 1
         self._units = units
 
     def __getitem__(self, line: int) -> str:
@@ -35,7 +36,7 @@ class Lines:
     def ours(self, position: lsp.Position) -> Position:
         """A position past the end of its line, or of the text, means that end."""
         if position.line >= len(self.texts):
-            return len(self.texts), len(self.texts[-1]) + 1
+            return self.end
         codec, size = _UNITS[self._units]
         before = self.texts[position.line].encode(codec, "replace")[: position.character * size]
         return position.line + 1, len(before.decode(codec, "ignore")) + 1

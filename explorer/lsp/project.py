@@ -1,6 +1,5 @@
 """One project as the server follows it: its index, its settings for `check`, and what is wrong with either."""
 
-import os
 import subprocess
 import sys
 import time
@@ -42,7 +41,7 @@ class Project:
 
     def __init__(self, root: Path, db: Path | None = None) -> None:
         """An index that is named by `db` is read as it is."""
-        self.root, self._is_own = root, db is None
+        self.root, self.is_own = root, db is None
         self.db = db or default_index(root)
         self.knowledge: Knowledge | None = None
         self.settings = Settings()
@@ -58,7 +57,7 @@ class Project:
     @property
     def advice(self) -> str:
         """Why there is no `knowledge`, and what to do about it."""
-        is_coming = self._is_own and not self._failure and (find_config(self.root) or self.db.exists())
+        is_coming = self.is_own and not self._failure and (find_config(self.root) or self.db.exists())
         return self._problems["index"] or (_BEING_MADE if is_coming else self._problems["update"] or NO_INDEX)
 
     def load(self, *, warm: bool = False) -> bool:
@@ -71,8 +70,8 @@ class Project:
         self._index_stamps, self._problems["index"] = stamps, ""
         knowledge = None
         try:
-            if not self._is_own or (self.db.exists() and not is_older_index(self.db)):
-                knowledge = Knowledge(self.db, self.root if self._is_own else None, self.knowledge)
+            if not self.is_own or (self.db.exists() and not is_older_index(self.db)):
+                knowledge = Knowledge(self.db, self.root if self.is_own else None, self.knowledge)
                 if warm:
                     knowledge.warm()
         except ExplorerError as error:
@@ -97,26 +96,27 @@ class Project:
         return True
 
     def update(self) -> bool:
-        """Brings the project's own index up to date, and says whether `problems` or `advice` may have changed.
-
-        Indexing has a process of its own: the server stays small and quick, and its output stays the protocol.
-        """
-        watched = self._out_of_date() if self._is_own else None
+        """Brings the project's own index up to date, and says whether `problems` or `advice` may have changed."""
+        watched = self._out_of_date() if self.is_own else None
         if watched is None:
             had_failed, self._failure, self._problems["update"] = bool(self._failure), None, ""
             return had_failed
         inputs, before = _stamps(*watched), _stamps(self.db)
         if self._failure and self._failure[0] == inputs and time.monotonic() < self._failure[1]:
             return False
-        command = [sys.executable, "-P", "-X", "utf8", "-m", "explorer.lsp.update", os.fspath(self.root)]
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
-        )
+        done = self.run("explorer.lsp.update")
         crash = f"Indexing stopped: {done.stderr.strip().rpartition(chr(10))[2]}" if done.returncode else ""
         earlier = self._problems["update"], bool(self._failure)
         self._problems["update"] = done.stdout.strip() or crash
         self._failure = (inputs, time.monotonic() + _RETRY_SECONDS) if _stamps(self.db) == before else None
         return earlier != (self._problems["update"], bool(self._failure))
+
+    def run(self, module: str, *words: str, given: str = "") -> "subprocess.CompletedProcess[str]":
+        """Long work has a process of its own: the server stays small and quick, and its output stays the protocol."""
+        command = [sys.executable, "-P", "-X", "utf8", "-m", module, *words]
+        return subprocess.run(
+            command, cwd=self.root, input=given, capture_output=True, encoding="utf-8", errors="replace"
+        )
 
     def _out_of_date(self) -> list[str | Path] | None:
         """The files that the index is made from; None if it needs no update."""

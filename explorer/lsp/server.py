@@ -14,7 +14,8 @@ from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from explorer.lsp import actions, completion, diagnostics, navigation
+from explorer.draft.request import TYPES
+from explorer.lsp import actions, completion, diagnostics, drafts, navigation
 from explorer.lsp.document import Document
 from explorer.lsp.following import Follower
 from explorer.lsp.hints import inlay_hints
@@ -151,6 +152,7 @@ def make_server(db: Path | None = None) -> Server:
     server = Server(db)
     _serve_documents(server)
     _serve_features(server)
+    _serve_drafts(server)
     return server
 
 
@@ -219,6 +221,7 @@ def _serve_features(server: Server) -> None:
     serve(lsp.TEXT_DOCUMENT_INLAY_HINT, lambda document, params: inlay_hints(document, params.range))
     serve(lsp.TEXT_DOCUMENT_DEFINITION, lambda document, params: navigation.definition(document, params.position))
     serve(lsp.TEXT_DOCUMENT_REFERENCES, references)
+    serve(lsp.TEXT_DOCUMENT_CODE_LENS, lambda document, _: drafts.lenses(document))
     serve(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL, lambda document, _: symbols(document))
 
     @server.feature(lsp.COMPLETION_ITEM_RESOLVE)
@@ -232,3 +235,34 @@ def _serve_features(server: Server) -> None:
             return []
         only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
         return actions.actions(document, params.range, server.files[document.uri].project.settings, only)
+
+
+def _serve_drafts(server: Server) -> None:
+    def empty_script(uri: str) -> Document:
+        if (document := server.document(uri)) is None:
+            raise ExplorerError(file.project.advice if (file := server.files.get(uri)) else "The script is not open.")
+        if document.text.strip():
+            raise ExplorerError("A draft goes only into an empty script, and this one has text.")
+        return document
+
+    @server.command(drafts.COMMAND)
+    async def insert(server: Server, *arguments: object) -> dict[str, list[str]] | None:
+        """A card without a row needs its text. The editor then gets the types to choose from, and asks again."""
+        try:
+            request = drafts.request_of(arguments)
+            document = empty_script(request.uri)
+            if request.text is None and not document.card(drafts.passcode_of(document)):
+                return {"types": list(TYPES)}
+            project = server.files[request.uri].project
+            draft = await asyncio.to_thread(drafts.make, project, drafts.passcode_of(document), request)
+            document = empty_script(request.uri)  # typing may have begun meanwhile
+        except ExplorerError as error:
+            server.say(str(error))
+            return None
+        version = server.workspace.get_text_document(request.uri).version
+        target = lsp.OptionalVersionedTextDocumentIdentifier(request.uri, version)
+        whole = document.edit(document.lines.range((1, 1), document.lines.end), draft.script)
+        edit = lsp.WorkspaceEdit(document_changes=[lsp.TextDocumentEdit(target, [whole])])
+        if (await server.workspace_apply_edit_async(lsp.ApplyWorkspaceEditParams(edit, "Insert a draft"))).applied:
+            server.say(drafts.what_is_left(document, draft), lsp.MessageType.Info)
+        return None

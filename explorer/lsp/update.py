@@ -1,6 +1,5 @@
-"""Updates the index of the project in the given folder as any command would, and prints what stood in the way."""
+"""Updates the index of the project in the current folder as any command would, and prints what stood in the way."""
 
-import sys
 from pathlib import Path
 
 from explorer.model.errors import ExplorerError
@@ -9,7 +8,7 @@ from explorer.queries.search import catalogue_of
 
 if __name__ == "__main__":
     try:
-        with open_index(None, print, project=Path(sys.argv[1])) as index:
+        with open_index(None, print, project=Path.cwd()) as index:
             catalogue_of(index)  # which is kept on disk, so the server need not make it
     except ExplorerError as error:
         print(error)

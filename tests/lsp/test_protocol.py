@@ -172,3 +172,50 @@ def test_the_extension_is_one_file_with_all_that_it_names(tmp_path, capsys):
     assert settings == {"serverPath", *Options.__struct_encode_fields__}
     assert all(f'"{name}"' in code for name in (*settings, *(c["command"] for c in package["contributes"]["commands"])))
     assert main(["extension", "--out", str(tmp_path / "c1.lua")]) == 2
+
+
+def drafted(client, uri, **more):
+    """The command's result, the edits that it asked for, and its messages."""
+    heard = len(client.heard)
+    result = client.ask("workspace/executeCommand", command="rush-explorer.draft", arguments=[{"uri": uri, **more}])
+    said = [message["params"] for message in client.heard[heard:]]
+    changes = [change for params in said if "edit" in params for change in params["edit"]["documentChanges"]]
+    assert all(change["textDocument"] == {"uri": uri, "version": client.version} for change in changes)
+    return result, [edit for change in changes for edit in change["edits"]], [p["message"] for p in said if "type" in p]
+
+
+def test_an_empty_script_gets_the_draft_of_its_card(client, sample, capsys):
+    uri = f"file:///drafts/{NAME}"
+    client.open(uri, " \r\n")
+    [lens] = client.ask("textDocument/codeLens", textDocument={"uri": uri})
+    action, *_ = client.at("codeAction", uri, "", 0, **REQUESTS["codeAction"])
+    assert lens["command"] == action["command"] and lens["command"]["title"] == "Insert a draft of Borrowed Light"
+    _, [edit], [message] = drafted(client, **lens["command"]["arguments"][0])
+    assert main(["draft", "199000017", "--db", str(sample.path)]) == 0
+    assert edit["newText"] == capsys.readouterr().out.replace("\n", "\r\n")
+    assert edit["range"] == {"start": position_at("", 0), "end": position_at(" \r\n", 3)}
+    assert "str1" not in message  # which the row has
+
+    client.change(uri, "-- mine")
+    assert client.ask("textDocument/codeLens", textDocument={"uri": uri}) == []
+    assert drafted(client, uri) == (None, [], ["A draft goes only into an empty script, and this one has text."])
+
+
+@pytest.mark.parametrize("uri", ["file:///drafts/c199000999.lua", "untitled:Untitled-2"])
+def test_a_card_without_a_row_is_drafted_from_a_pasted_text(client, uri):
+    client.open(uri, "")
+    assert "spell" in drafted(client, uri)[0]["types"]
+    text = "[REQUIREMENT] None [EFFECT] Choose 1 face-up monster on your field. It gains 500 ATK until the end of this turn."
+    _, [edit], [message] = drafted(client, uri, text=text, type="spell")
+    assert "EFFECT_TYPE_ACTIVATE" in edit["newText"] and "str2 “It gains 500" in message
+    assert drafted(client, uri, text="ドロー")[1:] == ([], ["Only Chinese and English text can be drafted."])
+
+
+def test_what_is_typed_while_a_draft_is_made_stays(client):
+    uri, heard = f"file:///typed/{NAME}", len(client.heard)
+    client.open(uri, "")
+    number = client.start("workspace/executeCommand", command="rush-explorer.draft", arguments=[{"uri": uri}])
+    client.at("hover", uri, "", 0)
+    client.change(uri, "-- mine")
+    client.answer(number)
+    assert [message["method"] for message in client.heard[heard:]] == ["window/showMessage"]

@@ -1,10 +1,11 @@
 // The VS Code extension. It only finds and starts `rush-explorer lsp`, which does all the work.
 
-import { commands, window, workspace } from "vscode";
+import { commands, ProgressLocation, window, workspace } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 import { findServer, isInProject } from "./finding.js";
 
 const NAME = "Rush Script Explorer";
+const DRAFT = "rush-explorer.draft";
 const OPTIONS = ["language", "parameterHints", "cardHints", "promptHints"];
 
 let client = null;
@@ -52,6 +53,7 @@ async function start(context, outputChannel) {
     {
       documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "lua" })),
       initializationOptions: Object.fromEntries(OPTIONS.map((name) => [name, settings.get(name)])),
+      middleware: { executeCommand: withProgress },
       outputChannel,
     },
   );
@@ -61,11 +63,16 @@ async function start(context, outputChannel) {
 async function insertDraft() {
   const uri = window.activeTextEditor?.document.uri.toString();
   if (!uri || !client?.isRunning()) return;
-  if ((await commands.executeCommand("rush-explorer.draft", uri)) === "needs text") {
-    const prompt = "No card in the database has this file's passcode. Paste the card's text, in Chinese or English.";
-    const text = await window.showInputBox({ prompt, ignoreFocusOut: true });
-    if (text) await commands.executeCommand("rush-explorer.draft", uri, text);
-  }
+  const wanted = await commands.executeCommand(DRAFT, { uri });
+  if (!wanted) return;
+  const prompt = "No card in the database has this file's passcode. Paste the card's text, in Chinese or English.";
+  const text = await window.showInputBox({ prompt, ignoreFocusOut: true });
+  const type = text && (await window.showQuickPick(wanted.types, { title: "The card's type", ignoreFocusOut: true }));
+  if (type) await commands.executeCommand(DRAFT, { uri, text, type });
+}
+
+function withProgress(command, args, next) {
+  return window.withProgress({ location: ProgressLocation.Window, title: "Drafting" }, async () => next(command, args));
 }
 
 export function activate(context) {
