@@ -205,10 +205,10 @@ def test_an_empty_script_gets_the_draft_of_its_card(client, sample, capsys):
 def test_a_card_without_a_row_is_drafted_from_a_pasted_text(client, uri):
     client.open(uri, "")
     assert "spell" in drafted(client, uri)[0]["types"]
-    text = "[REQUIREMENT] None [EFFECT] Choose 1 face-up monster on your field. It gains 500 ATK until the end of this turn."
+    text = "[REQUIREMENT] None [EFFECT] Choose 1 face-up monster on your field. It gains 500 ATK."
     _, [edit], [message] = drafted(client, uri, text=text, type="spell")
     assert "EFFECT_TYPE_ACTIVATE" in edit["newText"] and "str2 “It gains 500" in message
-    assert drafted(client, uri, text="ドロー")[1:] == ([], ["Only Chinese and English text can be drafted."])
+    assert drafted(client, uri, text=" ")[1:] == ([], ["The text is empty."])
 
 
 def test_what_is_typed_while_a_draft_is_made_stays(client):
