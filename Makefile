@@ -2,10 +2,12 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable
+# A file's tests stay in one process, so that its fixtures are made once.
+PYTEST := $(BIN)/python -m pytest --quiet --numprocesses auto --maxprocesses 8 --dist loadfile
 # Installing builds the browser code, so a change to that installs again.
 INSTALLED_FROM := pyproject.toml requirements.lock $(wildcard $(addprefix explorer/browser/,package-lock.json build.js src/*/*.js))
 
-.PHONY: demo rush serve test lint bench lock
+.PHONY: demo rush serve test quick lint bench lock
 
 demo: .venv/run.stamp
 	$(BIN)/rush-explorer demo
@@ -19,7 +21,10 @@ serve: .venv/run.stamp
 	$(BIN)/rush-explorer serve
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest
+	$(PYTEST) $(ARGS)
+
+quick: .venv/dev.stamp
+	$(PYTEST) -m "not slow" $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check

@@ -1,10 +1,16 @@
-"""Fixtures for every test: the sample, the real corpus when it is fetched, and indexes of a few inline lines."""
+"""Fixtures for every test: the sample, a generated corpus, Rush when it is fetched, and indexes of a few lines."""
 
+import os
+import re
+import signal
 import subprocess
 import sys
+from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from explorer.browser import bundle
@@ -12,20 +18,34 @@ from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.queries.index import Index
 from explorer.resources import ROOT
+from explorer.site.build import build_site
 from explorer.sources.checkouts import find_checkout
 from explorer.sources.config import named_corpus
 from explorer.sources.load import load_corpus
+from tests.generated import corpus as generated_corpus
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 SAMPLE = ROOT / "corpus" / "sample"
+# These start a browser or a process, build a site, or read a whole corpus.
+SLOW_FIXTURES = {"browser", "firefox_tab", "cli", "site_of", "generated", "large", "rush", "rush_scripts"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or re.search(
+            r"\[.*\b(generated|rush)\b(?!-explorer)", item.name
+        ):
+            item.add_marker(pytest.mark.slow)
 
 
 def pytest_sessionstart():
-    """No test sees browser code that is older than its sources."""
+    # A job in the background ignores Ctrl-C, and so would the commands that tests stop with it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        bundle.build()
+        bundle.build()  # no test sees browser code that is older than its sources
     except bundle.BundleError as error:
         pytest.exit(str(error))
 
@@ -38,24 +58,82 @@ def fetched(name):
     return recipe, load_corpus(recipe)
 
 
-def index_of_corpus(name, folder):
-    recipe, _ = fetched(name)
-    build_index(recipe, folder / f"{name}.db")
-    return Index(folder / f"{name}.db")
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """`made_once(name, make)` is a path that `make(path)` has written, once for all of the run's processes."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+
+    def made(name, make):
+        with FileLock(folder / f"{name}.lock"):
+            if not (folder / f"{name}.done").exists():
+                make(folder / name)
+                (folder / f"{name}.done").touch()
+        return folder / name
+
+    return made
 
 
 @pytest.fixture(scope="session")
-def sample(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sample")
-    build_index(Recipe(corpus="sample"), folder / "sample.db")
-    with Index(folder / "sample.db") as index:
-        yield index
+def recipe_of(made_once):
+    """That of `generated`, or of a named corpus."""
+
+    def recipe(name):
+        if name == "generated":
+            return generated_corpus.recipe_of(made_once("generated", generated_corpus.write_corpus))
+        return fetched(name)[0]
+
+    return recipe
 
 
 @pytest.fixture(scope="session")
-def rush(tmp_path_factory):
-    with index_of_corpus("rush", tmp_path_factory.mktemp("rush")) as index:
-        yield index
+def index_named(made_once, recipe_of):
+    with ExitStack() as stack:
+        yield cache(
+            lambda name: stack.enter_context(Index(made_once(f"{name}.db", partial(build_index, recipe_of(name)))))
+        )
+
+
+@pytest.fixture(scope="session")
+def sample(index_named):
+    return index_named("sample")
+
+
+@pytest.fixture(scope="session")
+def generated(index_named):
+    return index_named("generated")
+
+
+@pytest.fixture(scope="session")
+def rush(index_named):
+    return index_named("rush")
+
+
+@pytest.fixture(params=["generated", "rush"])
+def large(index_named, request):
+    """For a claim about a whole corpus. The generated one holds it where Rush has not been fetched."""
+    return index_named(request.param)
+
+
+@pytest.fixture(params=["sample", "generated", "rush"])
+def any_corpus(index_named, request):
+    return index_named(request.param)
+
+
+@pytest.fixture(scope="session")
+def site_of(made_once):
+    """The site of one of those indexes. Copy it before you change it."""
+
+    def build(index, out):
+        assert build_site(index.path, out).notes == []
+
+    return lambda index: made_once(f"{Path(index.path).stem}-site", partial(build, index))
+
+
+@pytest.fixture(scope="session")
+def sample_site(site_of, sample):
+    return site_of(sample)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from explorer.model.corpus import SAMPLE_CORPUS, Recipe
 from explorer.model.errors import ExplorerError
 from explorer.model.loading import loaded_files
 from explorer.project.opening import ProjectIndex
-from explorer.queries.index import is_older_index
+from explorer.queries.index import IndexLockedError, is_older_index
 from explorer.sources.checkouts import last_fetched
 from explorer.sources.config import absolute
 from explorer.sources.load import load_corpus
@@ -30,6 +30,8 @@ def remembered(db: Path, project: Path | None = None) -> Recipe | None:
             recipe = older_recipe(db, project)
             return recipe and _under_todays_config(recipe)
         index = ProjectIndex(db, project, views_only=True)
+    except IndexLockedError:
+        raise  # going on without it would forget what the user had indexed
     except ExplorerError:
         return None
     with index:

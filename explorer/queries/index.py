@@ -32,11 +32,15 @@ def is_older_index(path: Path) -> bool:
     return int.from_bytes(header[68:]) == APPLICATION_ID and int.from_bytes(header[60:64]) in OLDER_FORMATS
 
 
+class IndexLockedError(ExplorerError):
+    """Another program is writing to the index. Unlike a damaged one, it will be readable again."""
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """A read-only connection to an index of this version's format."""
     if not path.is_file():
         raise ExplorerError(f"There is no index at {path}. Run `rush-explorer index`, or `rush-explorer demo`.")
-    db = None
+    db, kind = None, ExplorerError
     try:
         db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1, check_same_thread=False)
         query = "SELECT application_id, user_version FROM pragma_application_id, pragma_user_version"
@@ -50,9 +54,11 @@ def connect(path: Path) -> sqlite3.Connection:
         problem = f"cannot be read as an index: {error}"
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_CORRUPT:
             problem += ". Run `rush-explorer index --rebuild`"
+        elif error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            kind, problem = IndexLockedError, "is locked by another program; close it there and try again"
     if db:
         db.close()
-    raise ExplorerError(f"{path} {problem}.")
+    raise kind(f"{path} {problem}.")
 
 
 class Index:

@@ -216,7 +216,7 @@ def write_index(destination: Path) -> Iterator[IndexWriter]:
         with closing(IndexWriter(partial)) as writer:
             yield writer
             writer.finish()
-        partial.replace(destination)
+        _put_in_place(partial, destination)
     except (OSError, sqlite3.OperationalError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise ExplorerError(
@@ -229,6 +229,16 @@ def write_index(destination: Path) -> Iterator[IndexWriter]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _put_in_place(partial: Path, destination: Path) -> None:
+    try:
+        # SQLite would apply to the new file what a client has logged for the old one.
+        for suffix in ("-journal", "-wal", "-shm"):
+            destination.with_name(destination.name + suffix).unlink(missing_ok=True)
+        partial.replace(destination)
+    except PermissionError as error:  # the folder is writable, so this is Windows guarding an open file
+        raise OSError(error.errno, f"{error.strerror}; if another program has it open, close it there") from error
 
 
 def _refuse_foreign_file(path: Path) -> None:

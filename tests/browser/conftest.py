@@ -4,28 +4,25 @@ import pytest
 
 from benchmarks.chromium import chromium, hosted
 from explorer.model.errors import ExplorerError
-from explorer.site.build import build_site
 from tests.browser.visitor import Visitor, unavailable
 
 
 # Playwright runs an event loop for as long as it is open, so it closes before other tests start.
-@pytest.fixture(scope="module")
-def window():
+@pytest.fixture(scope="package")
+def browser():
     with ExitStack() as stack:
         try:
-            browser = stack.enter_context(chromium())
+            started = stack.enter_context(chromium())
         except ExplorerError as error:
             unavailable(error)
-        yield browser.new_context(
-            viewport={"width": 1400, "height": 900}, permissions=["clipboard-read", "clipboard-write"]
-        )
+        yield started
 
 
-@pytest.fixture(scope="session")
-def sample_site(sample, tmp_path_factory):
-    out = tmp_path_factory.mktemp("browsed") / "site"
-    build_site(sample.path, out)
-    return out
+@pytest.fixture(scope="package")
+def window(browser):
+    size, permissions = {"width": 1400, "height": 900}, ["clipboard-read", "clipboard-write"]
+    with browser.new_context(viewport=size, permissions=permissions) as context:
+        yield context
 
 
 @pytest.fixture

@@ -52,8 +52,8 @@ def test_by_keyboard(user, lines):
     assert lit(page) == []
 
 
-def test_by_touch(window, sample_site, lines):
-    phone = window.browser.new_context(viewport={"width": 390, "height": 700}, has_touch=True, is_mobile=True)
+def test_by_touch(browser, sample_site, lines):
+    phone = browser.new_context(viewport={"width": 390, "height": 700}, has_touch=True, is_mobile=True)
     with phone, hosted(sample_site) as url:
         page = phone.new_page()
         page.goto(url + CARD)

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.queries.precedents import TextSearch
-from explorer.site.build import build_site
 from tests.precedent_cases import CASES, REFUSED
 
 SHOWN = """() => {
@@ -51,17 +50,14 @@ def test_the_page_agrees_with_the_command(user, sample):
         assert cause in paste(user, text)
 
 
-def test_it_does_so_on_rush(visit, rush, tmp_path):
-    build_site(rush.path, tmp_path / "site")
-    user = visit(tmp_path / "site")
+def test_it_does_so_for_new_texts_on_a_whole_corpus(visit, large, site_of):
+    user = visit(site_of(large))
     user.open("precedents/")
-    texts = [
-        text for pair in rush.rows("SELECT text, text_en FROM cards WHERE card_id % 199 = 0") for text in pair if text
-    ]
-    for text in texts:
+    cards = large.rows("SELECT text, text_en FROM cards WHERE script NOT NULL AND text_en != '' ORDER BY card_id")
+    for text in (text for pair in cards[:: len(cards) // 8] for text in pair):
         changed = text.replace("your", "opponent's", 1).replace("自己", "对方", 1)
         paste(user, changed)
-        assert user.page.evaluate(SHOWN) == expected(rush, changed), changed
+        assert user.page.evaluate(SHOWN) == expected(large, changed), changed
 
 
 def test_typing_copying_and_coming_back(user):

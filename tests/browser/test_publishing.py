@@ -12,6 +12,8 @@ from explorer.queries.public_copy import public_copy
 from explorer.site.interactive import PARTS, write_assets
 from explorer.site.interactive.publishing import CONSOLE, DATABASE
 
+MOST_DOWNLOAD_BYTES, RUSH_CALLS = 8_000_000, 58_553
+
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
@@ -60,8 +62,20 @@ def test_parts_are_independent_and_the_same_every_time(sample, tmp_path):
     assert files[DATABASE][4:8] == bytes(4)  # gzip's time stamp
 
 
-def test_the_real_download_is_small_and_names_no_local_path(rush, tmp_path, request):
-    write_assets(rush, tmp_path, [])
-    packed = b"".join(path.read_bytes() for path in (tmp_path / CONSOLE).glob("part-*"))
-    assert 0 < len(packed) <= 8_000_000
+def download(site):
+    return b"".join(path.read_bytes() for path in (site / CONSOLE).glob("part-*"))
+
+
+def test_the_real_download_is_small_and_names_no_local_path(rush, site_of, request):
+    packed = download(site_of(rush))
+    assert 0 < len(packed) <= MOST_DOWNLOAD_BYTES
     assert bytes(request.config.rootpath) not in gzip.decompress(packed)
+
+
+def test_the_download_grows_slowly_enough_for_a_corpus_of_the_size_of_rush(sample, generated, site_of):
+    def calls(index):
+        return index.value("SELECT count(*) FROM callsites WHERE card_id AND kind = 'call'")
+
+    small, larger = (len(download(site_of(index))) for index in (sample, generated))
+    for_each_call = (larger - small) / (calls(generated) - calls(sample))
+    assert small < small + for_each_call * RUSH_CALLS <= MOST_DOWNLOAD_BYTES

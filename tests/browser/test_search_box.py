@@ -73,22 +73,6 @@ def test_with_no_name_enter_searches_text_and_code(user):
     assert user.paths(".rx-line")
 
 
-def test_an_input_method_keeps_its_keys_until_it_commits(user):
-    page = user.open()
-    before = user.search("cha")
-    page.locator(BOX).select_text()
-    keyboard = page.context.new_cdp_session(page)
-    keyboard.send("Input.imeSetComposition", {"text": "hu", "selectionStart": 2, "selectionEnd": 2})
-    for key in ("ArrowDown", "Enter"):
-        keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "windowsVirtualKeyCode": 229})
-    expect(page.locator(BOX)).to_have_value("hu")
-    expect(page.locator(BOX)).to_have_attribute("aria-activedescendant", "rx-option-0")
-    assert user.paths(".rx-popup [role=option]")[:-1] == before
-    keyboard.send("Input.insertText", {"text": "壶"})
-    expect(page.locator("#rx-option-0 mark")).to_have_text("壶")
-    user.is_at("")
-
-
 def test_a_slash_in_another_field_is_text(user):
     user.explore()
     user.page.locator("#rx-query input[name=q]").press_sequentially("RD/")

@@ -1,17 +1,21 @@
-"""The manual names every command and option, and its examples run."""
+"""The manual names every command and option, and its examples print what they did when they were last read."""
 
 import re
-import shlex
-import shutil
 
 import pytest
 
 from explorer import Explorer
 from explorer.cli import COMMANDS, make_parser
 from explorer.resources import ROOT
+from tests.cli import documented_output
+from tests.meaning.conftest import card_with
 from tests.queries import sql_page
+from tests.sources.source_files import write
 
 EVERYWHERE = {"--db", "--format", "--help"}
+REFRESH = "run: python -m tests.cli.documented_output"
+FREE = "e1:SetCode(EVENT_FREE_CHAIN)"
+RETURNING = "Duel.SendtoDeck(Duel.GetMatchingGroup(cm.tdfilter,tp,LOCATION_GRAVE,0,nil),nil,2,REASON_EFFECT)"
 
 
 def manual(name):
@@ -32,28 +36,19 @@ def test_a_command_is_documented_with_exactly_its_options(command, capsys):
     assert set(re.findall(r"--[a-z][a-z-]+", section[1])) - EVERYWHERE == real - EVERYWHERE
 
 
-@pytest.mark.parametrize(
-    "line", [line for page in ("commands", "sql") for block in blocks(page, "sh") for line in block.splitlines()]
-)
-def test_a_documented_command_has_a_result(line, run):
-    status, output, errors = run(*shlex.split(line)[1:])
-    assert (status, errors) == (0, "")
-    assert output.count("\n") > 2
+def test_each_example_on_the_sample_prints_what_is_on_record(sample, tmp_path):
+    printed = documented_output.of_every_example(sample, tmp_path)
+    assert printed == documented_output.RECORD.read_text(encoding="utf-8"), f"read the change, then {REFRESH}"
 
 
-@pytest.mark.parametrize("query", blocks("sql", "sql"), ids=lambda query: query[:40])
-def test_a_documented_query_has_rows(query, sample):
-    assert sample.rows(query)
-
-
-def test_the_python_examples_run_and_print(sample, tmp_path, monkeypatch, capsys):
-    (tmp_path / ".rush-explorer").mkdir()
-    shutil.copy(sample.path, tmp_path / ".rush-explorer" / "index.db")
+def test_the_output_that_the_checks_page_shows_is_real(run, tmp_path, monkeypatch):
+    command, *shown = blocks("checks", "console")[0].splitlines()
+    line, code = re.match(r" *(\d+) \| (.*)", shown[1]).groups()
+    script = card_with("function cm.tdfilter(c) return c:IsFaceup() end", FREE, condition=code, operation=RETURNING)
+    padding = "\n" * (int(line) - 1 - script.splitlines().index(code))
+    write(tmp_path, {command.split()[-1]: padding + script.replace(code, f"\t{code}")})
     monkeypatch.chdir(tmp_path)
-    names = {}
-    for block in blocks("python", "python"):
-        exec(block, names)
-        assert len(capsys.readouterr().out) > 20, block
+    assert run(*command.split()[2:])[1].splitlines() == shown
 
 
 def test_every_method_of_the_api_is_documented():

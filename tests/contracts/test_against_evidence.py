@@ -1,4 +1,6 @@
-"""The written contracts, held against the real library and against what real cards pass to it."""
+"""The written contracts, held against a library's source and against what cards pass to it."""
+
+from typing import NamedTuple
 
 import pytest
 
@@ -19,23 +21,38 @@ MISSING_ARGUMENTS = {
 }
 
 
+class Evidence(NamedTuple):
+    index: object
+    is_real: bool
+    helpers: int  # these four are the least that each test must have seen
+    defaults: int
+    asking: int
+    arguments: int
+
+
+@pytest.fixture(scope="module", params=["generated", "rush"])
+def evidence(request, index_named):
+    is_real = request.param == "rush"
+    return Evidence(index_named(request.param), is_real, *((400, 20, 40, 50_000) if is_real else (60, 2, 5, 5000)))
+
+
 @pytest.fixture(scope="module")
-def definitions(rush, bundled):
+def definitions(evidence, bundled):
     """(chunk, function) of each written library helper that a plain definition makes."""
     found = {}
-    for (source,) in rush.rows("SELECT source FROM scripts WHERE card_id IS NULL"):
+    for (source,) in evidence.index.rows("SELECT source FROM scripts WHERE card_id IS NULL"):
         chunk = parse(source)
         for statement in chunk.functions[0].body:
             match statement:
                 case s.Assign(targets=[target], values=[s.Function() as function]) if s.global_path(target):
                     found.setdefault(canonical_name(s.global_path(target)), []).append((chunk, function))
-    lines = dict(rush.rows("SELECT helper, line FROM helpers"))
+    lines = dict(evidence.index.rows("SELECT helper, line FROM helpers"))
     in_force = {
         name: next(pair for pair in pairs if len(pairs) == 1 or pair[0].line(pair[1].start) == lines[name])
         for name, pairs in found.items()
         if name in lines
     }
-    assert sum(name in bundled.helpers for name in in_force) > 400
+    assert sum(name in bundled.helpers for name in in_force) > evidence.helpers
     return in_force
 
 
@@ -47,7 +64,7 @@ def called(function):
     return {canonical_name(s.global_path(call.callee) or "") for call in function.calls if not call.method}
 
 
-def test_parameter_names_and_defaults(definitions, bundled):
+def test_parameter_names_and_defaults(definitions, bundled, evidence):
     compared = 0
     for name, contract, chunk, function in written(definitions, bundled):
         source = source_contract(chunk, function)
@@ -57,12 +74,12 @@ def test_parameter_names_and_defaults(definitions, bundled):
                 compared += 1
                 assert ours.optional and ours.default is not None, (name, ours.name)
                 assert default_text(ours.default).replace(" ", "") == canonical_name(theirs.default).replace(" ", "")
-    assert compared > 20
+    assert compared > evidence.defaults
 
 
-def test_a_default_appears_in_the_function_or_in_one_that_it_calls(definitions, bundled, rush):
+def test_a_default_appears_in_the_function_or_in_one_that_it_calls(definitions, bundled, evidence):
     callees = {}
-    for helper, callee in rush.rows("SELECT helper, callee FROM helper_calls"):
+    for helper, callee in evidence.index.rows("SELECT helper, callee FROM helper_calls"):
         callees.setdefault(helper, set()).add(callee)
     unfounded = []
     for name, contract, _, _ in written(definitions, bundled):
@@ -80,26 +97,28 @@ def test_a_default_appears_in_the_function_or_in_one_that_it_calls(definitions, 
     assert unfounded == []
 
 
-def test_declared_types_fit_every_real_argument(rush):
-    rows = rush.rows(
+def test_declared_types_fit_every_real_argument(evidence):
+    rows = evidence.index.rows(
         "SELECT DISTINCT a.script, a.helper, a.param, a.type, p.type"
         " FROM arguments a JOIN params p USING (helper, param)"
         " WHERE a.card_id AND a.state = 'given' AND a.type IS NOT NULL AND a.type != 'nil' AND p.type != 'any'"
     )
-    assert len(rows) > 50_000
+    assert len(rows) > evidence.arguments
 
     def kinds(text):  # an argument's type lists all that it may be, as for `e:GetLabelObject()`
         return set(text.replace("number", "integer").split("|")) - {"nil"}
 
-    assert {row[:3] for row in rows if not kinds(row[3]) & kinds(row[4])} == WRONG_TYPES.keys()
+    assert {row[:3] for row in rows if not kinds(row[3]) & kinds(row[4])} == set(
+        WRONG_TYPES if evidence.is_real else ()
+    )
 
 
-def test_what_cards_leave_out_is_optional(rush):
-    rows = rush.rows(
+def test_what_cards_leave_out_is_optional(evidence):
+    rows = evidence.index.rows(
         "SELECT DISTINCT a.script, a.helper, a.param FROM arguments a JOIN params p USING (helper, param)"
         " WHERE a.card_id AND a.type = 'nil' AND NOT p.optional"
     )
-    assert set(rows) == MISSING_ARGUMENTS.keys()
+    assert set(rows) == set(MISSING_ARGUMENTS if evidence.is_real else ())
 
 
 def test_returns_nothing_agrees_with_the_return_statements(definitions, bundled):
@@ -126,7 +145,7 @@ def reached(start, callees):
     return seen
 
 
-def test_prompts_agrees_with_the_call_graph(definitions, bundled, rush):
+def test_prompts_agrees_with_the_call_graph(definitions, bundled, evidence):
     prompting = {
         name for name, origin in bundled.origins.items() if origin == "engine" and bundled.helpers[name].prompts
     }
@@ -138,10 +157,10 @@ def test_prompts_agrees_with_the_call_graph(definitions, bundled, rush):
         for name, (_, function) in definitions.items()
     }
     may_run = {}
-    for helper, callee in rush.rows("SELECT helper, callee FROM helper_calls"):
+    for helper, callee in evidence.index.rows("SELECT helper, callee FROM helper_calls"):
         may_run.setdefault(helper, set()).add(callee)
     rows = written(definitions, bundled)
     assert [name for name, contract, *_ in rows if not contract.prompts and prompting & {*reached(name, runs)}] == []
     asking = [name for name, contract, *_ in rows if contract.prompts]
-    assert len(asking) > 40
+    assert len(asking) > evidence.asking
     assert [name for name in asking if not prompting & {*reached(name, may_run)}] == []

@@ -121,6 +121,12 @@ def test_the_engine_is_covered(bundled):
         assert contract.min_args <= len(contract.params) or contract.params[-1].name == "...", name
 
 
+def test_there_is_a_contract_for_as_many_public_helpers_as_the_pinned_library_has(bundled):
+    public = {name for name in bundled.helpers if re.match(r"RD\.[^_]", name)} - NEWER_HELPERS
+    assert len(public) == 389
+    assert [name for name in public if not bundled.helpers[name].summary] == []
+
+
 def test_every_public_function_and_every_helper_in_use_is_written(rush):
     public = dict(rush.rows("SELECT helper, contract FROM helpers WHERE helper GLOB 'RD.[^_]*'"))
     assert len(public) == 389 and set(public.values()) == {"written"}
@@ -131,15 +137,15 @@ def test_every_public_function_and_every_helper_in_use_is_written(rush):
     assert [name for name, status in used.items() if status != "written"] == []
 
 
-def test_every_constant_that_cards_use_is_explained(rush):
+def test_every_constant_that_cards_use_is_explained(any_corpus):
     used = "SELECT name FROM constant_uses WHERE card_id"
     query = f"SELECT name FROM constants WHERE coalesce(doc, '') = '' AND name IN ({used})"
-    assert rush.column(query) == []
+    assert any_corpus.column(query) == []
 
 
 @pytest.mark.parametrize("corpus", ["sample", "rush"])
-def test_nothing_is_stale(request, corpus):
-    index = request.getfixturevalue(corpus)
+def test_nothing_is_stale(index_named, corpus):
+    index = index_named(corpus)
     assert index.column("SELECT helper FROM helpers WHERE contract = 'stale'") == []
     assert index.value("SELECT contract FROM helpers WHERE helper = 'RD.SelectAndDoAction'") == "written"
 

@@ -24,7 +24,7 @@ def good(cli, tmp_path):
 
 
 @pytest.fixture
-def large(tmp_path):
+def many_cards(tmp_path):
     """Enough scripts for a pool, and for a run that lasts long enough to be stopped."""
     folder = tmp_path / "large"
     shutil.copytree(SAMPLE / "script", folder)
@@ -51,10 +51,10 @@ def assert_one_line(result, *words):
 
 
 @posix_only
-def test_ctrl_c_leaves_the_old_index_and_nothing_else(good, large, tmp_path):
+def test_ctrl_c_leaves_the_old_index_and_nothing_else(good, many_cards, tmp_path):
     before = good.read_bytes()
     process = start(
-        *("index", large, "--db", good, "--jobs", 2, "--rebuild"),
+        *("index", many_cards, "--db", good, "--jobs", 2, "--rebuild"),
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits "ignore"
     )
@@ -66,9 +66,9 @@ def test_ctrl_c_leaves_the_old_index_and_nothing_else(good, large, tmp_path):
 
 
 @posix_only
-def test_a_kill_leaves_the_old_index_and_no_workers(good, large, tmp_path, cli):
+def test_a_kill_leaves_the_old_index_and_no_workers(good, many_cards, tmp_path, cli):
     before = good.read_bytes()
-    process = start("index", large, "--db", good, "--jobs", 2, "--rebuild")
+    process = start("index", many_cards, "--db", good, "--jobs", 2, "--rebuild")
     wait_until_writing(process, tmp_path)
     process.kill()
     process.communicate(timeout=60)  # returns only when the workers, which share its pipes, have gone too
@@ -94,8 +94,10 @@ def test_a_full_disk_leaves_the_old_index(good, cli, tmp_path, options):
     assert not list(tmp_path.glob("*.partial"))
 
 
-def test_two_runs_at_once_leave_one_whole_index(large, tmp_path):
-    runs = [start("index", folder, "--db", tmp_path / "index.db") for folder in (large, SAMPLE / "script", large)]
+def test_two_runs_at_once_leave_one_whole_index(many_cards, tmp_path):
+    runs = [
+        start("index", folder, "--db", tmp_path / "index.db") for folder in (many_cards, SAMPLE / "script", many_cards)
+    ]
     assert [process.communicate(timeout=200)[1] for process in runs] == ["", "", ""]
     with Index(tmp_path / "index.db") as index:
         assert index.value("PRAGMA integrity_check") == "ok"

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from explorer.lua.reading import read_script
-from tests.conftest import fetched
+from explorer.sources.load import load_corpus
 
 CARD_CALLS = "callsites WHERE card_id IS NOT NULL AND kind = 'call'"
 LUAC = shutil.which("luac5.4")
@@ -63,17 +63,17 @@ def test_rush_load_order(rush):
     )
 
 
-def test_rush_methods_resolve(rush):
+def test_methods_resolve(large):
     resolved = "resolution IN ('receiver', 'inferred')"
-    assert rush.value(f"SELECT avg({resolved}) FROM {CARD_CALLS} AND callee LIKE ':%'") >= 0.995
+    assert large.value(f"SELECT avg({resolved}) FROM {CARD_CALLS} AND callee LIKE ':%'") >= 0.995
 
 
 @pytest.mark.skipif(not LUAC, reason="needs luac5.4")
 @pytest.mark.parametrize(
-    "name", ["sample", "rush", pytest.param("standard", marks=big), pytest.param("edopro", marks=big)]
+    "name", ["sample", "generated", "rush", pytest.param("standard", marks=big), pytest.param("edopro", marks=big)]
 )
-def test_call_counts_equal_those_of_the_compiler(name):
-    _, corpus = fetched(name)
+def test_call_counts_equal_those_of_the_compiler(name, recipe_of):
+    corpus = load_corpus(recipe_of(name))
     different = {}
     for file in (*corpus.library, *corpus.scripts):
         listing = subprocess.run([LUAC, "-l", "-p", "-"], input=file.data, capture_output=True, check=True).stdout

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+from explorer.sources.load import load_corpus, resolve_recipe
+from tests.meaning.conftest import Scripts
 from tests.meaning.mutation import mutations
 
 KINDS = {"number", "constant", "side", "test", "SetCondition", "SetValue", "SetCost", "line"}
@@ -38,3 +40,11 @@ def test_seeded_changes_to_real_scripts_show(rush_scripts):
     survived, tried = survivors(rush_scripts, rng.sample(sorted(rush_scripts.files), 250), rng, 3)
     assert survived == []
     assert tried.keys() == KINDS and tried.total() > 600
+
+
+def test_seeded_changes_to_generated_scripts_show(recipe_of):
+    recipe, rng = resolve_recipe(recipe_of("generated")), random.Random(12)
+    scripts = Scripts(recipe, load_corpus(recipe))
+    survived, tried = survivors(scripts, sorted(scripts.files), rng, 1)
+    assert survived == []
+    assert tried.keys() == KINDS - {"SetValue"} and tried.total() > 200

@@ -86,8 +86,8 @@ def test_one_card_needs_no_ordering(rush):
     assert (rush.value(query, 120238036), rush.value(query, 120150020)) == (0, 1)
 
 
-def test_no_template_shows_through(rush):
-    texts = rush.column(
+def test_no_template_shows_through(any_corpus):
+    texts = any_corpus.column(
         "SELECT text FROM effect_steps UNION SELECT summary FROM effects UNION SELECT summary FROM filters"
         " UNION SELECT text FROM filter_terms UNION SELECT summary FROM material_slots"
         " UNION SELECT text FROM card_summaries"
@@ -97,18 +97,20 @@ def test_no_template_shows_through(rush):
     assert [text for text in prose if any(mark in text for mark in ("{", "}", "<", ">", "(s)"))] == []
 
 
-def test_every_effect_is_told(rush):
+def test_every_effect_is_told(any_corpus):
     told = "SELECT effect_id FROM effect_steps"
-    assert rush.rows(f"SELECT card_id, line FROM effects WHERE coalesce(told_in, effect_id) NOT IN ({told})") == []
+    assert (
+        any_corpus.rows(f"SELECT card_id, line FROM effects WHERE coalesce(told_in, effect_id) NOT IN ({told})") == []
+    )
 
 
-def test_nearly_all_cards_read_without_code_or_jargon(rush):
-    cards = rush.column("SELECT group_concat(text, ' ') FROM effect_steps GROUP BY card_id")
-    assert sum(not JARGON.search(text) for text in cards) >= 0.97 * len(cards) > 2000
+def test_nearly_all_cards_read_without_code_or_jargon(large):
+    cards = large.column("SELECT group_concat(text, ' ') FROM effect_steps GROUP BY card_id")
+    assert sum(not JARGON.search(text) for text in cards) >= 0.97 * len(cards) > 200
 
 
-def test_a_summary_is_about_as_long_as_the_english_text(rush):
-    ours, theirs = rush.rows(
+def test_a_summary_is_about_as_long_as_the_english_text(large):
+    ours, theirs = large.rows(
         "SELECT sum(size), sum(length(text_en)) FROM cards"
         " JOIN (SELECT card_id, sum(length(text)) size FROM card_summaries GROUP BY 1) USING (card_id)"
         " WHERE text_en IS NOT NULL"

@@ -11,12 +11,12 @@ from explorer.store.flat_views import fill_flat_views
 from tests.oracle.comparison import Comparison
 
 EVERY_CARD = bool(os.environ.get("RUSH_EXPLORER_BIG_TESTS"))
+CARD_STEPS = {"sample": 1, "generated": 5, "rush": 40}
 
 
-@pytest.fixture(scope="module", params=["sample", "rush"])
-def comparison(request):
-    step = 1 if request.param == "sample" or EVERY_CARD else 40
-    return Comparison(request.getfixturevalue(request.param), step)
+@pytest.fixture(scope="module", params=["sample", "generated", "rush"])
+def comparison(request, index_named):
+    return Comparison(index_named(request.param), 1 if EVERY_CARD else CARD_STEPS[request.param])
 
 
 @pytest.mark.parametrize("kind", ["calls", "value", "helper", "stage", "effect", "filter", "place"])

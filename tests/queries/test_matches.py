@@ -198,9 +198,11 @@ def test_real_filters(rush):
     assert (120280031, "summon", 2) in [(row.card_id, row.use, row.cards) for row in specific_support(rush, 120280002)]
 
 
-def test_real_support_has_every_named_material(rush):
+@pytest.mark.parametrize(("corpus", "least"), [("sample", 5), ("rush", 300)])
+def test_support_has_every_named_material(index_named, corpus, least):
+    index = index_named(corpus)
     query = """SELECT card_id, passcode FROM material_slots JOIN cards USING (card_id)
         WHERE passcode IN (SELECT card_id FROM cards WHERE alias IS NULL AND type_value NOT NULL)"""
-    named = set(rush.rows(query))
-    assert len(named) > 300
-    assert named <= set(rush.rows("SELECT card_id, supported_id FROM card_support WHERE use = 'material'"))
+    named = set(index.rows(query))
+    assert len(named) > least
+    assert named <= set(index.rows("SELECT card_id, supported_id FROM card_support WHERE use = 'material'"))

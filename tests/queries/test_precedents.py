@@ -100,11 +100,11 @@ def test_a_helper_shows_the_wordings_that_it_carries_out(sample, cli):
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
-def test_the_first_precedent_of_an_unseen_rush_clause_has_its_helpers(rush, language):
+def test_the_first_precedent_of_an_unseen_clause_has_its_helpers(large, language):
     query = """SELECT card_id, wording, section, form FROM _clause
         WHERE language = ? AND status = 'agrees' AND form != '' AND (card_id * 2654435761 >> 8) % 5 = 0"""
-    clauses = rush.rows(query, language)
-    usages = usages_in(rush, language, without={clause[0] for clause in clauses})
+    clauses = large.rows(query, language)
+    usages = usages_in(large, language, without={clause[0] for clause in clauses})
     ranker, known = Ranker(usages), {usage.wording for usage in usages.usages}
     results = []
     for _, wording, section, form in clauses:

@@ -205,12 +205,12 @@ def test_real_requests_have_their_answer_in_the_first_five(rush):
 
 
 @pytest.mark.parametrize("column", ["name", "name_en"])
-def test_real_names_with_one_slip_are_in_the_first_five(rush, column):
+def test_names_with_one_slip_are_in_the_first_five(large, column):
     chance = random.Random(2)
     names = chance.sample(
-        rush.column(f"SELECT DISTINCT {column} FROM cards WHERE length({column}) > 1 ORDER BY 1"), 100
+        large.column(f"SELECT DISTINCT {column} FROM cards WHERE length({column}) > 1 ORDER BY 1"), 100
     )
     found = [
-        name in [getattr(card, column) for card in cards_named(rush, with_a_slip(name, chance), 5)] for name in names
+        name in [getattr(card, column) for card in cards_named(large, with_a_slip(name, chance), 5)] for name in names
     ]
     assert sum(found) >= 95

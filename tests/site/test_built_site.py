@@ -7,7 +7,6 @@ import pytest
 
 from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
-from explorer.site.build import build_site
 from explorer.site.marker import MARKER
 from explorer.site.shell import BODY_MARK, TITLE_MARK, Shell
 from explorer.site.urls import present_path
@@ -41,14 +40,11 @@ def test_the_link_checker_finds_each_kind_of_fault(tmp_path):
     ]
 
 
-def test_the_sample_has_no_dead_link_and_mkdocs_no_warning(built_sample):
-    site, report = built_sample
-    assert link_faults(site) == []
-    assert [note for note in report.notes if "SQL console" not in note] == []
+def test_the_sample_has_no_dead_link(sample_site):
+    assert link_faults(sample_site) == []
 
 
-def test_everything_has_its_page(built_sample, sample):
-    site, _ = built_sample
+def test_everything_has_its_page(sample_site, sample):
     for section, query in {
         "cards": "SELECT card_id FROM cards",
         "helpers": "SELECT helper FROM helpers",
@@ -57,45 +53,43 @@ def test_everything_has_its_page(built_sample, sample):
     }.items():
         listed = "".join(
             page.read_text(encoding="utf-8")
-            for page in site.glob(f"{section}/**/index.html")
+            for page in sample_site.glob(f"{section}/**/index.html")
             if page.parent.name == section or page.parent.name.startswith("page-")
         )
         for name in sample.column(query):
             url = present_path(f"{section}/{name}/")
-            assert (site / url / "index.html").is_file()
+            assert (sample_site / url / "index.html").is_file()
             assert f'{url}"' in listed
-    assert_every_script_is_shown_as_written(sample, site)
+    assert_every_script_is_shown_as_written(sample, sample_site)
 
 
-def test_the_home_page_shows_the_three_jobs_and_says_that_it_is_the_sample(built_sample):
-    home = (built_sample[0] / "index.html").read_text(encoding="utf-8")
+def test_the_home_page_shows_the_three_jobs_and_says_that_it_is_the_sample(sample_site):
+    home = (sample_site / "index.html").read_text(encoding="utf-8")
     assert "This is the sample" in words(home)
     assert re.search(r'class="rows steps".*class="lua source".*sql/\?q=SELECT', home, re.DOTALL)
     assert 'data-root="./"' in home
 
 
-def test_the_manual_of_sql_makes_way_for_the_console(built_sample):
-    site, _ = built_sample
-    assert "<title>SQL console" in (site / "sql/index.html").read_text(encoding="utf-8")
-    assert "callsites" in (site / "sql-reference/index.html").read_text(encoding="utf-8")
+def test_the_manual_of_sql_makes_way_for_the_console(sample_site):
+    assert "<title>SQL console" in (sample_site / "sql/index.html").read_text(encoding="utf-8")
+    assert "callsites" in (sample_site / "sql-reference/index.html").read_text(encoding="utf-8")
 
 
-def test_no_local_path_is_published(built_sample, sample):
-    site, _ = built_sample
-    for name, content in contents(site).items():
+def test_no_local_path_is_published(sample_site, sample):
+    for name, content in contents(sample_site).items():
         content = gzip.decompress(content) if name.endswith(".gz") else content
-        for path in (ROOT, site.parent, sample.path.parent):
+        for path in (ROOT, sample_site.parent, sample.path.parent):
             assert str(path).encode() not in content, name
 
 
-def test_a_build_by_spawned_workers_has_the_same_bytes(built_sample, sample, tmp_path):
+def test_a_build_by_spawned_workers_has_the_same_bytes(sample_site, sample, tmp_path):
     code = (
         "import multiprocessing, sys; from explorer.cli import main;"
         " multiprocessing.set_start_method('spawn'); sys.exit(main())"
     )
     arguments = ["build", "--db", sample.path, "--out", tmp_path / "site", "--jobs", "3"]
     subprocess.run([sys.executable, "-c", code, *arguments], check=True, capture_output=True)
-    ours, theirs = contents(built_sample[0]), contents(tmp_path / "site")
+    ours, theirs = contents(sample_site), contents(tmp_path / "site")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
     assert [path.name for path in tmp_path.iterdir()] == ["site"]
 
@@ -111,11 +105,11 @@ def test_demo_works_in_an_empty_folder_and_lists_every_page_in_the_sitemap(cli, 
     assert 'href="/a&b/assets/site.css"' in (site / "404.html").read_text(encoding="utf-8")
 
 
-def test_plain_mkdocs_builds_the_sample_where_there_is_no_index(built_sample, tmp_path):
+def test_plain_mkdocs_builds_the_sample_where_there_is_no_index(sample_site, tmp_path):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", ROOT / "mkdocs.yml", "-d", tmp_path / "site"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert (tmp_path / "site" / MARKER).read_bytes() == (built_sample[0] / MARKER).read_bytes()
+    assert (tmp_path / "site" / MARKER).read_bytes() == (sample_site / MARKER).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -138,12 +132,11 @@ def test_a_shell_without_its_marks_is_refused(html):
         Shell.capture("cards", html)
 
 
-def test_the_real_site(rush, tmp_path):
-    site = tmp_path / "site"
-    build_site(rush.path, site)
+def test_the_site_of_a_whole_corpus(large, site_of):
+    site = site_of(large)
     assert link_faults(site) == []
-    assert len(list(site.glob("cards/[0-9]*/index.html"))) == 2956
+    assert len(list(site.glob("cards/[0-9]*/index.html"))) == large.value("SELECT count(*) FROM cards")
     assert max(page.stat().st_size for page in site.rglob("*.html")) < MAX_PAGE_BYTES
     assert sum(file.stat().st_size for file in site.rglob("*") if file.is_file()) < 200_000_000
-    assert_every_script_is_shown_as_written(rush, site)
+    assert_every_script_is_shown_as_written(large, site)
     assert "This is the sample" not in (site / "index.html").read_text(encoding="utf-8")

@@ -204,15 +204,15 @@ def test_a_site_of_format_1_is_rebuilt_around_the_files_of_the_user(tmp_path, is
     assert site_corpus(site) == CORPUS
 
 
-def test_a_real_site_names_its_corpus_and_is_rebuilt_alike(built_sample, sample, tmp_path):
+def test_a_real_site_names_its_corpus_and_is_rebuilt_alike(sample_site, sample, tmp_path):
     assert site_corpus(tmp_path) is None
-    site = shutil.copytree(built_sample[0], tmp_path / "site")
+    site = shutil.copytree(sample_site, tmp_path / "site")
     assert site_corpus(site) == SiteCorpus(sample.meta["title"], is_sample=True)
     before = {path: path.stat().st_mtime_ns for path in site.rglob("*") if path.is_file() and path.name != MARKER}
     assert {site / path for path in json.loads((site / MARKER).read_bytes())["files"]} == set(before)
     build_site(sample.path, site)
     assert {path: path.stat().st_mtime_ns for path in before} == before
-    assert (site / MARKER).read_bytes() == (built_sample[0] / MARKER).read_bytes()
+    assert (site / MARKER).read_bytes() == (sample_site / MARKER).read_bytes()
 
 
 def test_a_marker_cannot_name_a_file_outside_its_site(site, tmp_path):

@@ -82,8 +82,8 @@ def test_a_second_build_gives_the_site_of_a_first(project, tmp_path):
     assert files_of(project.site) == files_of(tmp_path / "new")
 
 
-def test_a_page_is_kept_only_while_it_is_as_the_marker_says(built_sample, sample, tmp_path):
-    site = shutil.copytree(built_sample[0], tmp_path / "site")
+def test_a_page_is_kept_only_while_it_is_as_the_marker_says(sample_site, sample, tmp_path):
+    site = shutil.copytree(sample_site, tmp_path / "site")
     path = "helpers/Duel.TossDice/index.html"
     (site / path).write_bytes(b"changed")
     with pytest.raises(ExplorerError, match="was changed after"):

@@ -152,13 +152,12 @@ def test_drafts_are_for_the_sites_own_pages_and_bad_requests_are_told_why(sample
             assert answer[0] == status and cause in answer[1]["error"], (body, headers, answer)
 
 
-def test_the_preview_shows_what_build_writes(built_sample, sample):
-    site, _ = built_sample
+def test_the_preview_shows_what_build_writes(sample_site, sample):
     card = sample.value("SELECT max(card_id) FROM effects")
     pages = ("", "cards/", f"cards/{card}/", "helpers/Card.RegisterEffect/", "findings/", "sql/", "site/")
     with closing(Preview(sample.path, print)) as preview:
         for path in (*(f"{url}index.html" for url in pages), "assets/site.css", "assets/tips.json", "data/names.json"):
-            assert preview.read(path) == (site / path).read_bytes(), path
+            assert preview.read(path) == (sample_site / path).read_bytes(), path
 
 
 def test_it_listens_on_loopback_only():

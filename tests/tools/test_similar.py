@@ -143,20 +143,20 @@ def test_a_rush_card_is_found_by_its_own_text(rush):
     assert all_similar(rush, 8)[120238024] == scores(similar_to_card(rush, 120238024, 8))
 
 
-def test_the_nearest_rush_card_by_text_alone_shares_over_half_its_helpers(rush):
+def test_the_nearest_card_by_text_alone_shares_over_half_its_helpers(large):
     """One design in twenty has its text treated as pasted, with that design and its reprints held out."""
     helpers = defaultdict(set)
-    for card_id, helper in rush.rows(
+    for card_id, helper in large.rows(
         "SELECT card_id, helper FROM callsites WHERE kind = 'call'"
         " AND (helper GLOB 'RD.*' OR helper GLOB 'aux.*' OR helper GLOB 'Duel.*')"
     ):
         helpers[card_id].add(helper)
     query = "SELECT card_id, text FROM cards WHERE script NOT NULL AND text != '' ORDER BY card_id"
-    copies = reprints(rush)
-    designs = [row for row in rush.rows(query) if row[0] not in copies]
+    copies = reprints(large)
+    designs = [row for row in large.rows(query) if row[0] not in copies]
     overlaps = []
     for card_id, text in designs[::20]:
-        (nearest,) = TextSearch(rush, text, [card_id]).cards(1)
+        (nearest,) = TextSearch(large, text, [card_id]).cards(1)
         mine, theirs = helpers[card_id], helpers[nearest.card_id]
         overlaps.append(len(mine & theirs) / max(1, len(mine | theirs)))
     print(f"{len(overlaps)} designs: {mean(overlaps):.3f}")

@@ -320,6 +320,7 @@ constants:
   EFFECT_EQUIP_LIMIT: {label: it can be equipped only to certain monsters, doc: "The value `(e, c)` says which. The Equip Card is removed from a monster that stops passing."}
   EFFECT_UPDATE_ATTACK: {label: ATK changes by the value, doc: Adds the value to ATK; a negative value lowers it.}
   EFFECT_UPDATE_DEFENSE: {label: DEF changes by the value, doc: Adds the value to DEF; a negative value lowers it.}
+  EFFECT_SET_ATTACK: {label: ATK becomes the value, doc: Sets the ATK. Effects that add to it or take from it still apply on top.}
   EFFECT_SET_ATTACK_FINAL: {label: ATK becomes the value, doc: "Sets the current ATK, overriding earlier changes."}
   EFFECT_SET_DEFENSE_FINAL: {label: DEF becomes the value, doc: "Sets the current DEF, overriding earlier changes."}
   EFFECT_SET_BASE_ATTACK: {label: original ATK becomes the value, doc: Other changes still apply on top. Maximum Mode uses it for the Maximum ATK.}
