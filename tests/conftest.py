@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -136,8 +137,19 @@ def sample_site(site_of, sample):
     return site_of(sample)
 
 
+@pytest.fixture(scope="session")
+def library_alone(made_once):
+    """Updating a copy of this index is six times as quick as starting anew. `tests/indexer` holds that both agree."""
+
+    def make(path):
+        (empty := path.with_suffix("")).mkdir()
+        build_index(Recipe(paths=(str(empty),), libraries=(str(SAMPLE / "script"),)), path, may_be_empty=True)
+
+    return made_once("library.db", make)
+
+
 @pytest.fixture
-def index_of(tmp_path):
+def index_of(tmp_path, library_alone):
     """Index `{file name: text or bytes}`; a bare string is `c100001.lua`. The library is the sample's."""
     opened = []
 
@@ -148,6 +160,8 @@ def index_of(tmp_path):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         libraries = (str(SAMPLE / "script"),) if library else ()
+        if library:
+            shutil.copy(library_alone, folder.with_suffix(".db"))
         build_index(Recipe(paths=(str(folder),), libraries=libraries, **recipe), folder.with_suffix(".db"))
         opened.append(Index(folder.with_suffix(".db")))
         return opened[-1]

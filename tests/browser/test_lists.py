@@ -66,7 +66,7 @@ def test_the_readers_language_comes_first_on_every_page(window, visit, index_of,
     english = write_cdb(tmp_path / "en.cdb", {100001: {"name": "Teapot", "desc": "Draw 1 card."}})
     files = {"c100001.lua": "--needle", "zh.cdb": original.read_bytes()}
     build_site(index_of(files, library=False, texts=(("en", str(english)),)).path, tmp_path / "site")
-    with window.browser.new_context(locale=locale) as context:
+    with browser.new_context(locale=locale) as context:
         user = Visitor(context.new_page(), visit(tmp_path / "site").site)
         page = user.open("cards/100001/")
         assert page.inner_text("h1").startswith(first) and page.title().startswith(first)
