@@ -61,7 +61,7 @@ def test_back_returns_to_the_same_place(user, path, box, text, links):
 
 
 @pytest.mark.parametrize(("locale", "first", "text"), [("en-US", "Teapot", "Draw 1 card."), ("zh-CN", "茶壶", "抽1张")])
-def test_the_readers_language_comes_first_on_every_page(window, visit, index_of, tmp_path, locale, first, text):
+def test_the_readers_language_comes_first_on_every_page(browser, visit, index_of, tmp_path, locale, first, text):
     original = write_cdb(tmp_path / "zh.cdb", {100001: {"name": "茶壶", "desc": "自己抽1张。", "type": 2}})
     english = write_cdb(tmp_path / "en.cdb", {100001: {"name": "Teapot", "desc": "Draw 1 card."}})
     files = {"c100001.lua": "--needle", "zh.cdb": original.read_bytes()}
