@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
-from explorer.printed_cards import PrintedCards, Verdict, places
+from explorer.printed_cards import PrintedCards, places
 from explorer.queries.cards import Filter, filters_of
 from explorer.queries.index import Index
 from explorer.queries.spelling import fold, typed
@@ -80,9 +80,9 @@ def _named(filters: list[Filter], text: str) -> list[Filter]:
     return [entry for entry in filters if entry.name == text] or found
 
 
-def try_filter(index: Index, printed: PrintedCards, filter_id: int) -> Verdict:
-    """Not for a group check."""
-    return printed.verdict(json.loads(index.value("SELECT tests FROM _filter WHERE filter_id = ?", filter_id)))
+def stored_tests(index: Index, filter_id: int) -> str:
+    """As JSON. Not for a group check."""
+    return str(index.value("SELECT tests FROM _filter WHERE filter_id = ?", filter_id))
 
 
 def matches(index: Index, card_id: int, filter: str | int) -> Matches:
@@ -90,7 +90,7 @@ def matches(index: Index, card_id: int, filter: str | int) -> Matches:
     if entry.sql is None:
         raise ExplorerError(f"{_list([entry])} tests a whole group of cards, so no single card passes or fails it.")
     printed = PrintedCards(index.db)
-    sure, possible, doubts = try_filter(index, printed, entry.filter_id)
+    sure, possible, doubts = printed.verdict(json.loads(stored_tests(index, entry.filter_id)))
     rows = {row[0]: row for row in index.rows(_PRINTED)}
     cards = []
     for place in (*places(sure), *places(possible & ~sure)):

@@ -93,3 +93,14 @@ def test_a_page_is_kept_only_while_it_is_as_the_marker_says(sample_site, sample,
     marker.write(site / MARKER)
     build_site(sample.path, site)
     assert (site / path).read_bytes() == b"changed"
+
+
+def test_a_page_does_not_depend_on_the_pages_drawn_before_it(index_of):
+    script = "local cm=GetID()\nfunction cm.filter(c) return {} and {} end\nDuel.GetMatchingGroup(cm.filter,0,4,4,nil)"
+    tests = "c:IsFaceup()", "c:IsControler(0)"
+    index = index_of(
+        {"c1.lua": script.format(*tests), "c2.lua": script.format(*tests[::-1])}, corpus="sample", library=False
+    )
+    alone, after_another = (list(render(Context(index, Docs()), "card", names, {})) for names in (["2"], ["1", "2"]))
+    assert "Depends on whether" in alone[0].body
+    assert alone[0] == after_another[1]

@@ -1,5 +1,6 @@
 """The parts of a card's page about other cards: those that its filters accept, and the effects that accept it."""
 
+import json
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from explorer.printed_cards import PrintedCards, places
 from explorer.queries import support
 from explorer.queries.cards import Filter
 from explorer.queries.index import Index
-from explorer.queries.matches import matches_query, try_filter
+from explorer.queries.matches import matches_query, stored_tests
 
 _FIRST_CARDS = 4
 _SUPPORT_SHOWN = 8
@@ -36,7 +37,7 @@ class Supported(NamedTuple):
 class CardFilters:
     def __init__(self, index: Index) -> None:
         self._index = index
-        self._accepted: dict[tuple[str, str], Accepted] = {}
+        self._accepted: dict[tuple[str, str, str | None], Accepted] = {}
 
     @cached_property
     def _printed(self) -> PrintedCards:
@@ -57,9 +58,10 @@ class CardFilters:
         """None for a group check."""
         if entry.sql is None:
             return None
-        if (key := (entry.sql, entry.summary)) not in self._accepted:
+        tests = stored_tests(self._index, entry.filter_id)  # the same SQL can leave different things undecided
+        if (key := (tests, entry.sql, entry.scope)) not in self._accepted:
             printed = self._printed
-            sure, possible, doubts = try_filter(self._index, printed, entry.filter_id)
+            sure, possible, doubts = printed.verdict(json.loads(tests))
             named = printed.without_reprints(possible)
             shown = named & ~printed.passing(_TOKENS)[0] or named
             first = islice(chain(places(shown & sure), places(shown & ~sure)), _FIRST_CARDS)
