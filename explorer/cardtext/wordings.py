@@ -82,7 +82,13 @@ def words_of(text: str, language: str) -> Iterator[Word]:
 
 @lru_cache(20_000)
 def wording_of(text: str, language: str) -> str:
-    return " ".join([word.key for word in words_of(text, language)])
+    words = _word_pattern(language).finditer(grammar_of(language).fold(text))
+    return " ".join([key for word in words if (key := _key_of(word[0], language))])
+
+
+@lru_cache(20_000)
+def _key_of(word: str, language: str) -> str:
+    return "".join(found.key for found in words_of(word, language))
 
 
 def as_data() -> dict[str, object]:

@@ -1,6 +1,5 @@
 """Turns scripts into rows: the work that a pool's processes share."""
 
-import gc
 from collections.abc import Iterator
 
 import msgspec
@@ -13,6 +12,8 @@ from explorer.store.batch import Batch
 from explorer.store.script_rows import RowMaker
 
 _BATCH_BYTES = 100_000
+# Most of what outlives a batch is in a cache, so looking for garbage is worth it only when there is a lot of both.
+OBJECTS_PER_COLLECTION = 500_000
 
 
 class Job(msgspec.Struct):
@@ -28,7 +29,6 @@ class Rows(msgspec.Struct):
 
 
 def make_rows(jobs: list[Job], session: Session) -> Rows:
-    gc.collect(0)  # what the batch before left; automatic collection would walk a script's facts many times over
     maker, gaps, dependencies = RowMaker(), {}, Dependencies()
     for job, analysis in zip(jobs, session.analyse_all((job.file for job in jobs), in_full=True), strict=True):
         maker.add(job.script_id, job.digest, analysis)

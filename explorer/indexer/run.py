@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from explorer.analysis.session import Session
-from explorer.indexer.batches import make_rows
+from explorer.indexer.batches import OBJECTS_PER_COLLECTION, make_rows
 from explorer.indexer.filling import Filling, job_for
 from explorer.indexer.record import Record, relative
 from explorer.model.corpus import CardTable, Corpus, Recipe, SourceFile
@@ -48,7 +48,7 @@ def build_index(
     started, code = time.time_ns(), code_stamp()
     recipe = resolve_recipe(recipe)
     corpus = load_corpus(recipe, may_be_empty=may_be_empty)
-    with _collector_off(), write_index(destination) as writer:
+    with _collecting_rarely(), write_index(destination) as writer:
         filling = Filling(writer, recipe, corpus, progress)
         changed = None if rebuild else filling.update(destination, processes)
         if changed is None:
@@ -66,7 +66,7 @@ def build_from_contents(
     stamps: dict[str, str | None] | None = None,
 ) -> None:
     """An index of files that are not read from disk. Without a recipe it knows as little of them as a site's copy."""
-    with _collector_off(), write_index(destination) as writer:
+    with _collecting_rarely(), write_index(destination) as writer:
         filling = Filling(writer, recipe or Recipe(), corpus, progress=True, cards=cards)
         filling.create(None)
         filling.finish(keep_record=recipe is not None)
@@ -121,13 +121,11 @@ def _report(
 
 
 @contextmanager
-def _collector_off() -> Iterator[None]:
-    """Indexing makes millions of short-lived objects; they are collected after each batch instead."""
-    was_on = gc.isenabled()
-    gc.disable()
+def _collecting_rarely() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     try:
         yield
     finally:
         gc.unfreeze()
-        if was_on:
-            gc.enable()
+        gc.set_threshold(*before)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.analysis.session import Session
-from explorer.indexer.batches import Job, Rows, make_rows, split_batches
+from explorer.indexer.batches import OBJECTS_PER_COLLECTION, Job, Rows, make_rows, split_batches
 from explorer.processes import usable_cores, worker_pool
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ _session: Session | None = None
 def _start_process(libraries: "Queue[bytes]") -> None:
     global _libraries
     _libraries = libraries
-    gc.disable()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
 
 
 def _run_in_process(jobs: list[Job], encoding: str) -> Rows:
