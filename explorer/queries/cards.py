@@ -192,7 +192,10 @@ _DATA = f"""
 SELECT set_number, type, race, attribute, level, atk, def, left_scale, right_scale, origin, script, script_id,
        (SELECT source FROM _source WHERE script_id = k.script_id), name, text, alias, {ORIGINAL}
 FROM _card k WHERE card_id = ?"""
-_REPRINTS = f"SELECT {NAME_COLUMNS} FROM _card k WHERE (script = ?2 OR alias = ?1) AND {ORIGINAL} = ?1 ORDER BY 1"
+# Without card data every alias is NULL, and SQLite would take that index for useless and read all the cards.
+_REPRINTS = f"""
+SELECT {NAME_COLUMNS} FROM _card k INDEXED BY _card_by_alias WHERE alias = ?1 AND {ORIGINAL} = ?1
+UNION SELECT {NAME_COLUMNS} FROM _card k WHERE script = ?2 AND {ORIGINAL} = ?1 ORDER BY 1"""
 _MENTIONS = f"SELECT {NAME_COLUMNS}, m.line FROM _mention m JOIN _card k ON k.card_id = m."
 _FINDINGS = """
 SELECT rule, severity, script, line, col, message FROM _finding

@@ -9,14 +9,16 @@ import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from explorer.queries.index import Index
 
 GAP = "-- ..."
 _LONGEST_FUNCTION = 40  # lines; a longer one is cut down to the statements that are needed
+_CACHED_LINES = 30_000
 _NOT_A_MEMBER = r"(?<![\w:])(?<![^.]\.)"
 _NAME = re.compile(rf"{_NOT_A_MEMBER}[A-Za-z_]\w*(?:\.\w+)?")
 _DEFINED = re.compile(
@@ -27,6 +29,7 @@ _OWN_TABLE = re.compile(r"^local\b[^(]*=\s*(?:GetID\(\)|_G\[.*\]|\d{4,})\s*$")
 _LEAVES = re.compile(r"\s*(?:return\b|if\b.*\breturn\b)", re.DOTALL)
 _LINE_END = re.compile(r"[ \t;]*(?:--(?!\[=*\[)[^\n]*)?(?:\n|\Z)")
 _COMMENT_LINE = re.compile(r"\s*--[^\[\]]*$")
+_FIRST_LINE = attrgetter("first")
 
 
 class Run(NamedTuple):
@@ -36,34 +39,45 @@ class Run(NamedTuple):
 
 
 class _Statement:
-    __slots__ = ("children", "comment", "first", "last", "parent")
+    __slots__ = ("children", "comment", "first", "last", "parent", "top")
 
     def __init__(self, first: int, last: int, parent: "_Statement | None") -> None:
         self.first, self.last, self.parent = first, last, parent
+        self.top: _Statement = parent.top if parent and parent.parent else self  # at the top level of the file
         self.comment = first  # where the comment above it starts
         self.children: list[_Statement] = []
 
-    def own_lines(self) -> Iterator[int]:
+    def own_lines(self) -> list[int]:
         """Such as `if ... then`, `else` and `end`."""
-        line = self.comment
+        found, line = list[int](), self.comment
         for child in self.children:
-            yield from range(line, child.comment)
+            found += range(line, child.comment)
             line = child.last + 1
-        yield from range(line, self.last + 1)
-
-    def and_below(self) -> Iterator["_Statement"]:
-        waiting = [self]
-        while waiting:
-            yield (statement := waiting.pop())
-            waiting += statement.children
-
-    def and_above(self) -> list["_Statement"]:
-        """Up to the top level."""
-        found, statement = [], self
-        while statement.parent:
-            found.append(statement)
-            statement = statement.parent
+        found += range(line, self.last + 1)
         return found
+
+    def and_below(self) -> list["_Statement"]:
+        found = [self]
+        for statement in found:
+            found += statement.children
+        return found
+
+
+# Most lines are also in other scripts.
+
+
+@lru_cache(_CACHED_LINES)
+def _names_in(line: str) -> tuple[str, ...]:
+    """For `a.b`, also `a`."""
+    return tuple({part for name in _NAME.findall(f"\n{line}") for part in (name, name.partition(".")[0])})
+
+
+@lru_cache(_CACHED_LINES)
+def _set_by(line: str) -> tuple[tuple[str, bool], ...]:
+    """The names that a statement's first line sets, and whether as locals."""
+    if not (defined := _DEFINED.match(line)):
+        return ()
+    return tuple((name.strip(), bool(defined[1])) for name in (defined[2] or defined[3] or defined[4]).split(","))
 
 
 class Outline:
@@ -74,6 +88,7 @@ class Outline:
             FROM _script JOIN _source USING (script_id) WHERE script_id = ?"""
         self.name, self.card_id, self.source, self._spans = index.rows(query, script_id)[0]
         self._wholes: dict[_Statement, list[Run]] = {}
+        self._needs: dict[_Statement, set[str]] = {}
 
     @cached_property
     def lines(self) -> list[str]:
@@ -81,7 +96,12 @@ class Outline:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [*accumulate(len(line) + 1 for line in self.lines[1:])]
+        return [*accumulate([len(line) + 1 for line in self.lines[1:]])]
+
+    @cached_property
+    def _code(self) -> list[str]:
+        """The lines without their comments."""
+        return [line.partition("--")[0] for line in self.lines]
 
     def line(self, offset: int) -> int:
         return bisect(self._line_starts, offset) + 1
@@ -91,39 +111,46 @@ class Outline:
 
     @cached_property
     def _file(self) -> _Statement:
-        around = file = _Statement(1, len(self.lines) - 1, None)
+        source, lines, starts = self.source, self.lines, [0, *self._line_starts]
+        around = file = _Statement(1, len(lines) - 1, None)
         for start, end in json.loads(self._spans or "[]"):
-            first = self.line(start)
-            if not self.source[self.offset(first, 1) : start].strip() and _LINE_END.match(self.source, end):
+            first = bisect(starts, start)
+            if not source[starts[first - 1] : start].strip() and _LINE_END.match(source, end):
                 while around.parent and around.last < first:
                     around = around.parent
-                around.children.append(around := _Statement(first, self.line(end - 1), around))
-                while _COMMENT_LINE.match(self.lines[around.comment - 1]):
+                around.children.append(around := _Statement(first, bisect(starts, end - 1), around))
+                while "--" in (above := lines[around.comment - 1]) and _COMMENT_LINE.match(above):
                     around.comment -= 1
         return file
 
     def _at(self, line: int) -> _Statement:
         """The innermost statement on a line."""
         found = self._file
-        while (place := bisect(found.children, line, key=lambda child: child.first)) and line <= (
+        while (place := bisect(found.children, line, key=_FIRST_LINE)) and line <= (
             child := found.children[place - 1]
         ).last:
             found = child
         return found
 
     def _own_code(self, statement: _Statement) -> str:
-        return "\n".join(self.lines[line].partition("--")[0] for line in statement.own_lines())
+        return "\n".join(map(self._code.__getitem__, statement.own_lines()))
+
+    def _named_by(self, statement: _Statement) -> set[str]:
+        """Those of its names that the script sets."""
+        if statement not in self._needs:
+            names = set[str]().union(*[_names_in(self._code[line]) for line in statement.own_lines()])
+            self._needs[statement] = self._definitions.keys() & names
+        return self._needs[statement]
 
     @cached_property
     def _definitions(self) -> dict[str, list[tuple[_Statement, bool]]]:
         """The statements that set each name, and whether they declare it as a local."""
         found = defaultdict(list)
-        for statement in self._file.and_below():
-            if statement.parent and (defined := _DEFINED.match(self.lines[statement.first].partition("--")[0])):
-                for name in (defined[2] or defined[3] or defined[4]).split(","):
-                    # What a library file defines for all is there already.
-                    if self.card_id is not None or "." not in name:
-                        found[name.strip()].append((statement, bool(defined[1])))
+        for statement in self._file.and_below()[1:]:
+            for name, is_local in _set_by(self._code[statement.first]):
+                # What a library file defines for all is there already.
+                if self.card_id is not None or "." not in name:
+                    found[name].append((statement, is_local))
         return found
 
     def of_lines(self, lines: Iterable[int]) -> list[Run]:
@@ -153,18 +180,18 @@ class Outline:
             if (statement := waiting.pop()) in kept or (briefly and _OWN_TABLE.search(self.lines[statement.first])):
                 continue
             kept.add(statement)
-            top = self._file
-            if above := statement.and_above():
-                is_cut_down = self._is_cut_down(top := above[-1])
-                waiting += above
-                waiting += (
-                    child for child in statement.children if not briefly and (not is_cut_down or self._leaves(child))
-                )
-            for name in _NAME.findall(self._own_code(statement)):
-                for wanted in {name, name.partition(".")[0]}:
-                    if wanted in self._definitions and (wanted, top) not in followed:
-                        followed.add((wanted, top))
-                        waiting += self._needed_for(wanted, top, chosen if briefly else None)
+            top = statement.top
+            if statement.parent:
+                if statement is not top:
+                    waiting.append(statement.parent)
+                if statement.children and not briefly:
+                    waiting += (
+                        filter(self._leaves, statement.children) if self._is_cut_down(top) else statement.children
+                    )
+            for name in self._named_by(statement):
+                if (name, top) not in followed:
+                    followed.add((name, top))
+                    waiting += self._needed_for(name, top, chosen if briefly else None)
         return kept
 
     def _is_cut_down(self, top: _Statement) -> bool:
@@ -183,24 +210,24 @@ class Outline:
             statement for statement, is_local in definitions if is_local and top.first < statement.first <= top.last
         }
         if declarations if chosen is None else declarations & chosen:
-            mention = re.compile(rf"{_NOT_A_MEMBER}{name}\b")
-            yield from (statement for statement in top.and_below() if mention.search(self._own_code(statement)))
+            yield from (statement for statement in top.and_below() if name in self._named_by(statement))
         for statement, _ in definitions:
             is_in_sight = "." in name or statement.parent is self._file or top.first < statement.first <= top.last
             if is_in_sight and statement is not top:
                 yield from statement.and_below()
 
     def _runs(self, kept: set[_Statement]) -> list[Run]:
-        shown = {line for statement in kept for line in statement.own_lines()}
-        runs: list[Run] = []
-        for line in sorted(line for line in shown if self.lines[line].strip()):
-            skipped = next(filter(str.strip, self.lines[runs[-1].last + 1 : line]), None) if runs else None
-            if runs and skipped is None:
-                runs[-1] = runs[-1]._replace(last=line)
-            else:
-                indent = (skipped or "").removesuffix((skipped or "").lstrip())
-                runs.append(Run(line, line, indent + GAP if runs else None))
-        return runs
+        lines, runs = self.lines, list[Run]()
+        first = last = 0
+        gap = None
+        for line in sorted({line for statement in kept for line in statement.own_lines() if lines[line].strip()}):
+            if not first:
+                first = line
+            elif line > last + 1 and (skipped := next(filter(str.strip, lines[last + 1 : line]), None)):
+                runs.append(Run(first, last, gap))
+                first, gap = line, skipped.removesuffix(skipped.lstrip()) + GAP
+            last = line
+        return [*runs, Run(first, last, gap)] if first else []
 
     def text(self, runs: Iterable[Run]) -> str:
         return "\n".join(

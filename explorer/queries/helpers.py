@@ -165,11 +165,15 @@ def _usage(index: Index, name: str) -> tuple[dict[int, list[int]], Usage]:
     """Also returns, for each shape of call, the card of each call."""
     cards: dict[int, list[int]] = {}
     kinds: Counter[str] = Counter()
-    query = "SELECT shape_id, kind, call_id FROM _call WHERE helper = ?"
-    for shape_id, kind, call_id in index.rows(query, name):
-        if call_id < FIRST_LIBRARY_ROW:
-            cards.setdefault(shape_id, []).append(call_id // ID_SPAN)
-        kinds[kind if call_id < FIRST_LIBRARY_ROW else "library"] += 1
+    query = """SELECT shape_id, (SELECT kind FROM _call WHERE call_id = first), calls FROM (
+        SELECT shape_id, min(call_id) AS first, json_group_array(call_id) AS calls
+        FROM _call WHERE helper = ? GROUP BY 1)"""
+    rows = index.rows(query, name)
+    for (shape_id, kind, _), call_ids in zip(rows, json.loads(f"[{','.join([row[2] for row in rows])}]"), strict=True):
+        if own := [call_id // ID_SPAN for call_id in call_ids if call_id < FIRST_LIBRARY_ROW]:
+            cards[shape_id] = own
+        kinds[kind] += len(own)
+        kinds["library"] += len(call_ids) - len(own)
     users = len(set().union(*cards.values()))
     reached = index.value("SELECT count(*) FROM helper_reach WHERE helper = ?", name)
     return cards, Usage(kinds["call"], kinds["reference"], users, kinds["library"], reached)

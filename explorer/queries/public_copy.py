@@ -5,6 +5,7 @@ It has no flat tables, so its views join the shared rows themselves.
 
 import sqlite3
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
@@ -33,7 +34,8 @@ class Part(NamedTuple):
     """A run of pages. The first part also has the schema and every table's root page."""
 
     tables: list[str]
-    content: memoryview
+    size: int
+    content: bytes  # packed
 
 
 class Expansion(NamedTuple):
@@ -52,8 +54,11 @@ class PublicCopy(NamedTuple):
     expansions: dict[str, Expansion]  # by view
 
 
-def public_copy(index: Index) -> PublicCopy:
-    """A new file is filled table by table, so nothing private or deleted is left in a free page."""
+def public_copy(index: Index, pack: Callable[[bytes], bytes] = bytes) -> PublicCopy:
+    """A new file is filled table by table, so nothing private or deleted is left in a free page.
+
+    Each part is packed as it is read, so that a large index is not in memory twice.
+    """
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "index.db"
         try:
@@ -61,12 +66,13 @@ def public_copy(index: Index) -> PublicCopy:
                 db.execute("ATTACH ? AS original", (f"{index.path.absolute().as_uri()}?mode=ro",))
                 indexes = _copy_schema(db)
                 ends = _copy_rows(db)
-                lean = memoryview(path.read_bytes())
+                with path.open("rb") as lean:
+                    sizes = ((ends[end], end - start) for start, end in pairwise((0, *ends)))
+                    parts = [Part(tables, size, pack(lean.read(size))) for tables, size in sizes]
                 db.executescript(";".join(("BEGIN", *indexes.values(), "COMMIT")))
                 expansions = _expansions(db)
         except sqlite3.DatabaseError as error:
             raise ExplorerError(f"Cannot copy {index.path} for the site: {error}.") from error
-        parts = [Part(ends[end], lean[start:end]) for start, end in pairwise((0, *ends))]
         return PublicCopy(path.read_bytes(), parts, indexes, expansions)
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from explorer.processes import usable_cores, worker_pool
 from explorer.queries.index import Index
+from explorer.queries.search import catalogue_of
 from explorer.site.docs import Docs
 from explorer.site.fingerprints import Fingerprints
 from explorer.site.folder import Draft, EarlierPages
@@ -58,6 +59,12 @@ def _work_ahead(db: Path, interactive: list[str]) -> tuple[Neighbours, list[Page
     return find_neighbours(site.index), list(render(site, "interactive", interactive, {}))
 
 
+def _learn_search(db: Path) -> None:
+    """It is stored beside the index, where the part that needs it finds it later."""
+    with Index(db) as index:
+        catalogue_of(index)
+
+
 def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
     with Index(db) as index:
         return PARTS[number].write(index, out, docs.guides)
@@ -98,6 +105,7 @@ class SiteWriter:
             for url, topic in list_topics(index).items():
                 self._topics[topic.kind][url] = topic
         self._ahead = pool.submit(_work_ahead, db, [topic.name for topic in self._topics["interactive"].values()])
+        pool.submit(_learn_search, db)
 
     def write(self, draft: Draft, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
         """Completes a draft that MkDocs has written to. Returns the number of pages, and notes for the user."""

@@ -18,17 +18,16 @@ _QUICK_GZIP_LEVEL = 4
 
 
 def write_console(index: Index, out_dir: Path) -> list[str]:
-    copy = public_copy(index)
+    copy = public_copy(index, lambda part: bytes(deflate.gzip_compress(part, _GZIP_LEVEL)))
     whole = deflate.gzip_compress(copy.whole, _QUICK_GZIP_LEVEL)
     write_file(out_dir / DATABASE, whole)
     parts, offset = [], 0
-    for tables, content in copy.parts:
-        packed = deflate.gzip_compress(content, _GZIP_LEVEL)
+    for tables, size, packed in copy.parts:
         # Named by its content, so that an open page never takes a part of a later build for one of its own.
         path = f"{CONSOLE}/part-{blake2b(packed, digest_size=8).hexdigest()}.gz"
         write_file(out_dir / path, packed)
-        parts.append({"path": path, "tables": tables, "offset": offset, "size": len(content), "download": len(packed)})
-        offset += len(content)
+        parts.append({"path": path, "tables": tables, "offset": offset, "size": size, "download": len(packed)})
+        offset += size
     write_data(
         out_dir / CONSOLE / "console.json",
         parts=parts,
