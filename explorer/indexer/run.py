@@ -15,9 +15,9 @@ from explorer.indexer.batches import OBJECTS_PER_COLLECTION, make_rows
 from explorer.indexer.filling import Filling, job_for
 from explorer.indexer.record import Record, relative
 from explorer.model.corpus import CardTable, Corpus, Recipe, SourceFile
-from explorer.model.errors import ExplorerError
 from explorer.sources.load import load_corpus, resolve_recipe
 from explorer.stamps import code_stamp, take_stamps
+from explorer.store import rows
 from explorer.store.writer import IndexWriter, write_index
 
 
@@ -74,14 +74,14 @@ def build_from_contents(
             _write_stamps(writer, destination, filling.project, stamps, code="")
 
 
-def copy_with_script(index: Path, destination: Path, session: Session, file: SourceFile) -> None:
-    """A copy of an index in which one card script is added or replaced."""
+def extract_with_script(index: Path, destination: Path, session: Session, file: SourceFile) -> None:
+    """An index that knows all about one card, whose script is added or replaced, and little about the others."""
+    job = job_for(file)
+    batch = make_rows([job], session).batch
     with write_index(destination) as writer:
-        if not writer.start_from(index, None):
-            raise ExplorerError(f"{index} cannot be read. Run `rush-explorer index --rebuild`.")
-        job = job_for(file)
+        writer.start_from_extract(index, [file.card_id, *batch.column(rows.Script, "loads")])
         writer.remove_scripts([job.script_id])
-        writer.add(make_rows([job], session).batch)
+        writer.add(batch)
         writer.settle_cards(session.library.data.engine)
 
 

@@ -73,14 +73,14 @@ def _stored_files(index: Index, card_names: set[str]) -> Iterator[SourceFile]:
 
 @contextmanager
 def index_with_card(index: ProjectIndex, path: str) -> Iterator[tuple[Index, int]]:
-    """An index that holds the card script at a path as it is now, and that card's passcode."""
+    """An index that can describe the card whose script is at a path, as that is now, and that card's passcode."""
     if index.is_current:
         stored = relative(os.path.abspath(path), index.project)
         names = {at: name for name, at in Record.decode(index.local("record")).scripts.items()}
         if (card_id := index.value("SELECT card_id FROM scripts WHERE script = ?", names.get(stored))) is not None:
             yield index, card_id
             return
-    from explorer.indexer.run import copy_with_script
+    from explorer.indexer.run import extract_with_script
 
     named = load_named([path], library_names(index), index.meta["engine"])
     file = named.files[0]
@@ -88,6 +88,6 @@ def index_with_card(index: ProjectIndex, path: str) -> Iterator[tuple[Index, int
         raise ExplorerError(f"{path} is not a card's script: it has no `initial_effect`.")
     with TemporaryDirectory(prefix="rush-explorer-") as folder:
         copy = Path(folder, "index.db")
-        copy_with_script(index.path, copy, session_for(index, [file], {}, set()), file)
+        extract_with_script(index.path, copy, session_for(index, [file], {}, set()), file)
         with Index(copy) as with_card:
             yield with_card, file.card_id

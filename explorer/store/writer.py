@@ -17,6 +17,7 @@ from explorer.model.index_format import APPLICATION_ID, FORMAT, HEADER_PRAGMAS, 
 from explorer.model.loading import script_owner
 from explorer.store import rows
 from explorer.store.batch import Batch, Cells, cells_of
+from explorer.store.extract import copy_extract
 from explorer.store.flat_views import fill_flat_views, refresh_flat_views
 from explorer.store.schema import Schema
 from explorer.store.script_rows import finding_row
@@ -45,7 +46,7 @@ class IndexWriter:
     @property
     def db(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._connection = sqlite3.connect(self._path, isolation_level=None)
+            self._connection = sqlite3.connect(self._path.absolute(), uri=True, isolation_level=None)
             # No journal: a run that fails throws this file away.
             self._connection.executescript(f"PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; {_LARGE_CACHE}; BEGIN")
         return self._connection
@@ -55,17 +56,19 @@ class IndexWriter:
             self._connection.close()
             self._connection = None
 
-    def start_from(self, previous: Path, environment: str | None) -> bool:
+    def start_from(self, previous: Path, environment: str) -> bool:
         """Continue from a copy of an earlier index, if it was made from the same library, data and code."""
         with suppress(OSError, sqlite3.DatabaseError):
             shutil.copyfile(previous, self._path)
-            if self.db.execute("PRAGMA user_version").fetchone() == (FORMAT,) and environment in (
-                None,
-                self.local("environment"),
-            ):
+            version = self.db.execute("PRAGMA user_version").fetchone()
+            if version == (FORMAT,) and self.local("environment") == environment:
                 return True
         self.start_again()
         return False
+
+    def start_from_extract(self, index: Path, card_ids: Iterable[int | None]) -> None:
+        """Continue from as much of an index as these cards need."""
+        copy_extract(self.db, index, card_ids)
 
     def start_again(self) -> None:
         self.close()

@@ -102,6 +102,16 @@ def test_files_outside_the_index_get_the_analysis_that_they_get_inside_it(me, se
     assert outside["effects"] and outside == me.json("card", 100009, "--db", "with.db")
 
 
+def test_every_card_reads_the_same_from_a_copy_of_its_script(sample, tmp_path):
+    explorer = Explorer(sample.path)
+    scripts = sample.rows("SELECT card_id, script, source FROM scripts WHERE card_id IS NOT NULL")
+    reprints = [row for row in scripts if "AlternateCard" in row[2]]
+    assert reprints
+    for card_id, name, source in [*reprints, *scripts[::8]]:
+        (tmp_path / name).write_text(source, "utf-8")
+        assert explorer.card(tmp_path / name) == explorer.card(card_id)
+
+
 def test_an_edit_that_keeps_size_and_time_is_seen(me):
     me.write({"my/c1.lua": card("Duel.Draw(0,1,0)")})
     path = me.folder / "my/c1.lua"
