@@ -16,19 +16,30 @@ from explorer.model.errors import ExplorerError
 CHROMIUM_VARIABLE = "RUSH_EXPLORER_CHROMIUM"
 SUB_PATH = "/some/sub%20path/"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_LIGHT_NAMES = ("chromium-headless-shell",)
+# A tab that lives for a second gains nothing from optimised code.
+_LIGHT_OPTIONS = (
+    "--process-per-site",
+    "--disable-site-isolation-trials",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-opt --no-maglev",
+)
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The browser that the variable names, one on the PATH, or Playwright's own. It can reach only loopback."""
+def chromium(*, light: bool = False) -> Iterator[Browser]:
+    """The browser that the variable names, one on the PATH, or Playwright's own. It can reach only loopback.
+
+    A `light` one opens a page with half the work, but is not what readers have, so nothing is timed in it.
+    """
     with sync_playwright() as playwright:
         chosen = os.environ.get(CHROMIUM_VARIABLE)
-        names = [chosen] if chosen else [*_NAMES, playwright.chromium.executable_path]
+        names = [chosen] if chosen else [*_LIGHT_NAMES * light, *_NAMES, playwright.chromium.executable_path]
         path = next(filter(None, map(shutil.which, names)), None)
         if not path:
             raise ExplorerError(f"needs Chromium: put it on the PATH, or set {CHROMIUM_VARIABLE}")
         no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        with playwright.chromium.launch(executable_path=path, args=[no_names, "--disable-gpu"]) as browser:
+        options = [no_names, "--disable-gpu", *_LIGHT_OPTIONS * light]
+        with playwright.chromium.launch(executable_path=path, args=options) as browser:
             yield browser
 
 

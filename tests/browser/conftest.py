@@ -12,7 +12,7 @@ from tests.browser.visitor import Visitor, unavailable
 def browser():
     with ExitStack() as stack:
         try:
-            started = stack.enter_context(chromium())
+            started = stack.enter_context(chromium(light=True))
         except ExplorerError as error:
             unavailable(error)
         yield started
