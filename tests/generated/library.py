@@ -2,7 +2,10 @@
 
 from functools import cache
 
-from tests.checks.harness import contracts_of, extended, library_of, sample_library
+from msgspec.structs import replace
+
+from explorer.analysis.session import Session
+from tests.checks.harness import CARDS, contracts_of, extended, sample_library, source
 
 # The engine's values for those that the sample lacks and the tests use.
 CONSTANTS = {
@@ -10,9 +13,7 @@ CONSTANTS = {
     "EFFECT_INDESTRUCTABLE_BATTLE": 42,
     "EFFECT_CANNOT_TRIGGER": 7,
     "EFFECT_INDESTRUCTABLE_COUNT": 47,
-    "EFFECT_SET_BASE_DEFENSE": 107,
     "EFFECT_CANNOT_SELECT_BATTLE_TARGET": 332,
-    "SEQ_DECKTOP": 0,
 }
 
 
@@ -20,7 +21,10 @@ CONSTANTS = {
 def whole_library():
     present = sample_library().library.data.helpers
     lines = [f"{name} = {value}" for name, value in CONSTANTS.items()]
-    for name, contract in contracts_of("ygopro").helpers.items():
+    contracts = contracts_of("ygopro")
+    for name, contract in contracts.helpers.items():
         if name.startswith("RD.") and name not in present:
             lines.append(f"function RushDuel.{name[3:]}({', '.join(param.name for param in contract.params)}) end")
-    return library_of(extended("RDTarget.lua", "\n".join(lines)))
+    files = [source(name, text) for name, text in extended("RDTarget.lua", "\n".join(lines)).items()]
+    of_any_version = {name: replace(contract, fingerprints=[]) for name, contract in contracts.helpers.items()}
+    return Session.link(files, replace(contracts, helpers=of_any_version), CARDS)

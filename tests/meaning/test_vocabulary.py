@@ -11,6 +11,7 @@ from explorer.lua.parser import parse
 from explorer.meaning import notation
 from explorer.wording.catalogue import load_catalogue
 from explorer.wording.formatters import FORMATTERS
+from tests.generated.library import whole_library
 
 WORD = re.compile(r"\b(Is|Can|Fact|Could|Do|Number|One|Many|Player|Other)\.(\w+)")
 SECTIONS = {"Is": "tests", "Can": "tests", "Fact": "facts", "Could": "facts", "Do": "actions"}
@@ -72,8 +73,10 @@ def test_no_meaning_leaves_out_a_filter_an_exclusion_or_a_lifetime(meanings):
     assert silent == []
 
 
-def test_every_meaning_of_the_rush_library_fits_its_helper(rush_scripts):
-    library, lexicon = rush_scripts.session.library, rush_scripts.session.describer.lexicon
-    names = [name for name in library.data.meanings if name.startswith("RD.") and name in library.data.helpers]
-    assert len(names) > 150
-    assert [name for name in names if lexicon.entry(name).body] == []
+@pytest.mark.parametrize("corpus", ["generated", "rush"])
+def test_every_meaning_of_the_library_fits_its_helper(request, corpus):
+    session = request.getfixturevalue("rush_scripts").session if corpus == "rush" else whole_library()
+    data, lexicon = session.library.data, session.describer.lexicon
+    entries = [lexicon.entry(name) for name in data.meanings if name.startswith("RD.") and name in data.helpers]
+    assert len(entries) > 150
+    assert [entry.name for entry in entries if not (entry.word or entry.meaning or entry.is_silent)] == []

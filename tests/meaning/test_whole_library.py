@@ -26,7 +26,7 @@ def lasting(kind, code, setter):
 
 
 def to_deck_top(most):
-    action = "function(g) Duel.SendtoDeck(g,nil,SEQ_DECKTOP,REASON_EFFECT) end"
+    action = "function(g) RD.SendToDeckTop(g,e,tp,REASON_EFFECT) end"
     return doing(f"RD.SelectAndDoAction(HINTMSG_TODECK,nil,tp,LOCATION_GRAVE,0,1,{most},nil,{action})")
 
 
@@ -43,7 +43,7 @@ LIMITS = {
     "This card cannot attack Attack Position monsters": granting(
         "EFFECT_CANNOT_SELECT_BATTLE_TARGET", "function(e,c) return c:IsAttackPos() end"
     ),
-    "The original DEF of this card becomes 100": granting("EFFECT_SET_BASE_DEFENSE", 100),
+    "The original DEF of this card becomes 100": doing(f"RD.SetBaseAtkDef(e,c,nil,100,{END})"),
     "up to 2 times a turn, by your opponent's Spell effects": doing(
         f"RD.CreateSingleEffect(e,{SAY},c,EFFECT_INDESTRUCTABLE_COUNT,cm.spells,{END}):SetCountLimit(2)",
         "function cm.spells(e,re,r,rp) return r&REASON_EFFECT~=0 and rp~=e:GetHandlerPlayer()"
@@ -85,16 +85,15 @@ def test_no_limit_is_left_out(words):
     assert any(words in step for step in steps), steps
 
 
+@pytest.mark.parametrize(("most", "asks"), [(1, False), (3, True)])
+def test_one_card_needs_no_ordering(most, asks):
+    (effect,) = told(to_deck_top(most))
+    assert [line.chooses for line in effect.lines if line.text.startswith("Place the chosen")] == [asks]
+
+
 def test_a_clone_is_not_told_twice():
     clone = (
         "e1:SetCode(EVENT_SUMMON_SUCCESS) local e2=e1:Clone() e2:SetCode(EVENT_SPSUMMON_SUCCESS) c:RegisterEffect(e2)"
     )
     (effect,) = told(card_with(setup=clone, operation="Duel.Draw(tp,1,REASON_EFFECT)"))
     assert effect.headline.endswith("when a monster is Normal or Special Summoned")
-
-
-def test_every_meaning_fits_the_parameters_of_its_contract():
-    library, lexicon = whole_library().library, whole_library().describer.lexicon
-    names = [name for name in library.data.meanings if name.startswith("RD.")]
-    assert len(names) > 200
-    assert [name for name in names if lexicon.entry(name).body == []] == []
