@@ -34,7 +34,7 @@ from explorer.model.card_terms import TYPE_MONSTER, TYPE_NORMAL
 
 POSITIONS = frozenset({"face_up", "face_down", "attack_position", "defense_position", "position"})
 _EVERY_KIND = ("TYPE_MONSTER", "TYPE_SPELL", "TYPE_TRAP")
-_OPEN_ZONES = ("LOCATION_ONFIELD", "LOCATION_GRAVE", "LOCATION_SZONE")  # searched in the same way on both sides
+_OPEN_ZONES = ("LOCATION_ONFIELD", "LOCATION_GRAVE")  # searched in the same way on both sides
 
 
 class Traits(Struct, frozen=True):
@@ -99,7 +99,7 @@ def shape_of_steps(
     steps: tuple[Step, ...], triggers: tuple[Thing, ...] = (), marks: frozenset[str] = frozenset()
 ) -> Shape:
     values: list[Value] = []
-    outline = outline_of((steps, triggers), values) + str(sorted(marks - {"requirement"}))
+    outline = outline_of((steps, triggers), values) + str(sorted(marks - {"requirement", "option"}))
     return Shape(crc32(outline.encode()), tuple(values), steps)
 
 

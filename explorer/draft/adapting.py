@@ -20,7 +20,7 @@ from explorer.draft.places import Where, lasting_until, moved, where_of
 from explorer.draft.pools import is_on_field
 from explorer.draft.precedents import Precedents
 from explorer.lua.syntax import Node
-from explorer.meaning.records import CardName
+from explorer.meaning.records import CardName, walk
 from explorer.model.card_terms import TYPE_MONSTER
 
 _TOKEN = re.compile(
@@ -62,7 +62,8 @@ class Adapter:
             if len(durations) > 1:
                 raise UnwritableError
             lines = lasting_until(lines, *durations.pop())
-        return moved(lines, self.moves(theirs, ours))
+        names = (part for unit in ours for part in walk(unit.steps) if type(part) is CardName)
+        return moved(lines, self.moves(theirs, ours), any(not self._type_of(name) & TYPE_MONSTER for name in names))
 
     def _with_values(
         self,
@@ -157,6 +158,7 @@ class Adapter:
         missing = {old for old, new in tokens.items() if old != new}
         has_new_number = any(old.lstrip("-").isdigit() and int(old) < _FIRST_PASSCODE for old in missing)
         missing -= optional.keys()
+        written = {match["value"] for line in lines for match in _TOKEN.finditer(line.text)}
 
         def new_token(match: re.Match[str]) -> str:
             token, before = match["value"], match["before"] or ""
@@ -164,9 +166,8 @@ class Adapter:
                 return match["settled"] or match[0]
             if before == "-" and f"-{token}" in tokens:
                 token, before = f"-{token}", ""
-            if (
-                before in (">", "<=") and token.isdigit() and (least := str(int(token) + 1)) in tokens
-            ):  # `>9` is 10 or more
+            least = str(int(token) + 1) if before in (">", "<=") and token.isdigit() else ""  # `>9` is 10 or more
+            if least in tokens and least not in written:
                 missing.discard(least)
                 return f"{before}{int(tokens[least]) - 1}"
             if token in tokens:

@@ -9,13 +9,13 @@ from explorer.cardtext.shapes import Count, Sources, Traits, outline_of, types_t
 from explorer.draft import runs
 from explorer.draft.adapting import Adapter, pairs_of
 from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import PROMPT, TO_TOP, Fragment, definitions_for, exit_of, lines_of, pieces_for
-from explorer.draft.joints import relinked, with_then
-from explorer.draft.passage import Passage
+from explorer.draft.fragments import PROMPT, TO_TOP, Fragment, definitions_for, exit_of, lines_of, pieces_for, tidied
+from explorer.draft.joints import relinked, with_card_still_there, with_then
+from explorer.draft.passage import Passage, Unit
 from explorer.draft.pieces import MEMBER, Dissection, Piece
 from explorer.draft.pools import is_from_grave
 from explorer.draft.precedents import Precedent, Precedents
-from explorer.draft.prompts import prompt_text
+from explorer.draft.prompts import is_question, real_prompt
 from explorer.draft.runs import Run
 from explorer.meaning.logic import tests
 from explorer.model.card_terms import TYPE_MONSTER
@@ -74,7 +74,7 @@ class Borrower:
                 end = at + len(keys)
                 if precedent.keys[at:end] != keys or precedent.card_id == self._own_script:
                     continue
-                if (passage := precedent.passage) is None or (precedent.card_id, at) in seen:
+                if (passage := precedent.passage) is None or (precedent.card_id, at) in seen or passage.heads[1:]:
                     continue
                 theirs = runs.run_of(passage, at, end, type_of)
                 if runs.can_stand_for(theirs, ours) and runs.outline_of(theirs, type_of) == outline:
@@ -134,7 +134,7 @@ class Borrower:
                 lines, exit_depth = relinked(lines, ours.link, self.corpus.session.library)
         except UnwritableError:
             return None
-        language = ours.passage.text.language
+        lines, exit_depth = with_card_still_there(tidied(lines), exit_depth, script.chunk.text)
         slots = {int(slot) for slot in PROMPT.findall(code)}
         usual = {
             flag
@@ -149,10 +149,17 @@ class Borrower:
             [flag for flag in script.categories if flag in usual],
             [flag for flag in script.properties if (ours.has_event if flag in _EVENT_FLAGS else ours.has_head)],
             script.label if ours.has_head else "",
-            {slot: prompt_text(precedent.strings, slot, fits, ours.units, language) for slot in slots},
-            prompt_text(precedent.strings, precedent.description_slot, fits, ours.units[::-1], language)
-            * ours.has_head,
+            {slot: _prompt(precedent, slot, fits, ours.units) for slot in slots},
+            _prompt(precedent, precedent.description_slot, fits, ours.units[::-1]) * ours.has_head,
         )
+
+
+def _prompt(precedent: Precedent, slot: int, fits: bool, units: list[Unit]) -> str:
+    """The real card's own words if they hold for this card too, else those of the clause."""
+    theirs, holds = real_prompt(precedent.strings, slot, fits, units[0].language)
+    doing = [unit for unit in units if unit.actions and unit.section != "requirement"] or units
+    optional = [unit for unit in doing if any(action.optional for action in unit.actions)]
+    return theirs if holds else ((optional or doing)[0] if is_question(theirs) else doing[-1]).prompt(theirs)
 
 
 def _tests_for_more(script: Dissection, pieces: list[Piece], run: Run) -> bool:

@@ -8,7 +8,8 @@ from explorer.draft.borrowing import Borrower
 from explorer.draft.fragments import Fragment
 from explorer.draft.passage import Passage
 from explorer.draft.runs import run_of
-from explorer.draft.splicing import spliced
+from explorer.draft.splicing import RULES
+from explorer.draft.splicing.parts import Splicer
 
 _LONGEST_RUN = 12
 
@@ -23,6 +24,7 @@ class Choice(Struct, eq=False):
 class Chooser:
     def __init__(self, borrower: Borrower, passage: Passage) -> None:
         self._borrower, self._passage = borrower, passage
+        self._splicer = Splicer(borrower, RULES)
         self._choices = cache(self._find)
         self.refused: set[Choice] = set()
 
@@ -60,9 +62,10 @@ class Chooser:
         if not passage.can_cut(start):
             return []
         ends = [end for end in range(min(len(units), start + _LONGEST_RUN), start, -1) if passage.can_cut(end)]
+        ends = [end for end in ends if len({unit.option for unit in units[start:end]}) == 1]
         return sorted(ends, key=lambda end: end if units[end - 1].section != units[start].section else 0)
 
     def _find(self, start: int, end: int, is_spliced: bool) -> list[Choice]:
         run = run_of(self._passage, start, end, self._borrower.corpus.type_of)
-        fragments = [spliced(self._borrower, run)] if is_spliced else self._borrower.forms(run)
+        fragments = [self._splicer.spliced(run)] if is_spliced else self._borrower.forms(run)
         return [Choice(start, end, fragment, len(run.places) > end - start) for fragment in fragments if fragment]

@@ -13,10 +13,12 @@ from explorer.draft.assembly import Style, assemble, with_slots
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, lines_of
+from explorer.draft.legality import later_checks
 from explorer.draft.passage import Passage, Unit
 from explorer.draft.pieces import CODE_LIST, Role
 from explorer.draft.precedents import Precedent, Precedents
-from explorer.draft.prompts import Prompt, prompt_text, slots_for
+from explorer.draft.prompts import Prompt, slots_for
+from explorer.draft.set_up import NAME_SLOT, options_helper
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER, TYPE_RITUAL, TYPE_TRAP
 from explorer.model.corpus import CardData, SourceFile
 
@@ -41,6 +43,7 @@ class Draft(NamedTuple):
 
 
 _NO_EVENT = Todo("SetCode", "The event that this Trap waits for is not written.", [])
+_NO_OPTIONS = Todo("The choice between the effects", "The library has no helper for so many.", [])
 _NO_MODEL = Todo("The effect's type, event and range", "No indexed card of this type shows them.", [])
 
 Nearest = Callable[[str], list[str]]
@@ -73,18 +76,32 @@ class Drafter:
         passage, cards = self._passage, self._corpus.session.library.data.cards
         todo = {choice.start: self._todo(choice.start) for choice in choices if not choice.fragment}
         fragments = [choice.fragment or self._gap(choice.start, todo[choice.start]) for choice in choices]
+        fragments = [
+            replace(
+                code,
+                lines=[*code.lines, *later_checks(passage, at.start, at.end)],
+                option=passage.units[at.start].option,
+            )
+            for at, code in zip(choices, fragments, strict=True)
+        ]
         model, base, more = self._base(fragments)
         doubts = doubts + more
         base.lines[:0] = [Line("set-up", _comment(doubt)) for doubt in doubts]
         style = Style(lists_names=CODE_LIST in self._corpus.session.library.data.helpers)
+        style.announces = passage.is_side_piece and passage.needs_maximum_mode and bool(passage.effect)
         if model and model.script:
             style.names, style.operation = model.names, model.script.operation_name
         script = assemble([base, *fragments], self._card.name, style, cards.__contains__)
 
         head = [passage.units[at] for at in passage.head] or passage.units
         name = next((fragment.name for fragment in fragments if fragment.name), None)
-        name = name or prompt_text({}, 0, False, head, passage.text.language) if head else ""
-        texts = [fragments[place - 1].prompts.get(slot, name) if place else name for place, slot, _ in script.prompts]
+        name = name or (head[-1].prompt() if head else "")
+        named = [base, *fragments]
+        texts = [
+            named[place].prompts.get(slot)
+            or (named[place].name or passage.units[choices[place - 1].start].prompt() if slot == NAME_SLOT else name)
+            for place, slot, _ in script.prompts
+        ]
         slots = slots_for(texts, [in_set_up for *_, in_set_up in script.prompts], self._card.strings)
         entered = dict(enumerate(self._card.strings))
         prompts = sorted(Prompt(slot, entered.get(slot) or text) for slot, text in zip(slots, texts, strict=True))
@@ -94,13 +111,23 @@ class Drafter:
 
     def _base(self, fragments: list[Fragment]) -> tuple[Precedent | None, Fragment, list[Todo]]:
         """What the card needs for its type alone, from a real card of that type."""
+        passage = self._passage
         card_type, roles = self._card.type, {line.role for fragment in fragments for line in fragment.lines}
         is_activated = bool(roles & {"constructor", "setter", "condition", "step"} or card_type & TYPE_FIELD)
-        needs_frame = is_activated and "frame" not in roles
+        options = len(passage.heads)
+        if options > 1 and options_helper(options) not in self._corpus.session.library.data.helpers:
+            return None, Fragment([], []), [_NO_OPTIONS]
+        needs_frame = is_activated and "frame" not in roles and options < 2
         is_ritual = card_type & TYPE_RITUAL and card_type & TYPE_MONSTER
         for model in islice(self._corpus.of_type(card_type), _MOST_MODELS):
             script = model.script if model.card_id != self._card.card_id else None
             if script is None or (is_ritual and not script.of_its_type):
+                continue
+            kinds = (
+                (text.is_side_piece, text.is_side_piece and text.needs_maximum_mode)
+                for text in (passage, script.passage)
+            )
+            if len(set(kinds)) > 1:
                 continue
             frame = [piece for piece in script.pieces if piece.role == "frame" and needs_frame]
             if needs_frame and all(piece.start != script.constructor for piece in frame):

@@ -15,7 +15,21 @@ _PARTLY_KEPT = frozenset({
     "tribute_procedure", "fewer_tributes", "cannot_return_to_hand", "keeps_position", "negated", "double_material",
     "attack_all", "double_tribute", "lp_gap", "stat_gap",
 })  # fmt: skip
-_HOW_SUMMONED = re.compile("主要阶段|融合|仪式|main phase|fusion|ritual")
+# Small things that a record with some word loses, and how a text says them.
+_LOST = {
+    name: (word, re.compile(pattern))
+    for name, word, pattern in (
+        ("phase", "special_summon_turn", "主要阶段|main phase"),
+        ("fusion", "special_summon_turn", "融合|fusion"),
+        ("ritual", "special_summon_turn", "仪式|ritual"),
+        ("hand", "change_name", "手卡|hand"),
+        ("grave", "change_name", "墓地|gy|graveyard"),
+        ("each", "", r"各(最多)?\d|\d[只张].*或者.*\d[只张]|and/or up to|1 each|each of"),
+        ("attacking", "", "攻击表示的(这张卡|装备怪兽)|this attack position card"),
+        ("defending", "", "守备表示的(这张卡|装备怪兽)|this defense position card"),
+        ("one of them", "destroy", "那1只|1 of th"),
+    )
+}
 _KINDS = "|".join(term.english.lower() for table in (RACES["ygopro"], ATTRIBUTES) for term in table.values())
 # Words for values, and words that join clauses. All are folded.
 _NO_DIFFERENCE = {
@@ -34,10 +48,9 @@ def exact_words(text: str, language: str, shape: Shape) -> str:
     """The clause without its values, or nothing if its shape says it all."""
     parts = list(walk(shape.steps))
     words = {part.verb if type(part) is Action else part.word for part in parts if type(part) in (Action, Test, Term)}  # type: ignore[attr-defined]
-    if "special_summon_turn" in words and not words & _PARTLY_KEPT:
-        return " ".join(_HOW_SUMMONED.findall(text.lower()))
     if not words & _PARTLY_KEPT:
-        return ""
+        plain = QUOTED_NAME.sub("", text.lower())
+        return " ".join(name for name, (word, sign) in _LOST.items() if word in (*words, "") and sign.search(plain))
     fold = grammar_of(language).fold
     names = {fold(part.text) for part in parts if type(part) is CardName}
     numbers = {str(abs(part.value)) for part in parts if type(part) is Number and not part.names}

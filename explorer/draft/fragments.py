@@ -9,10 +9,17 @@ from explorer.draft.filters import UnwritableError
 from explorer.draft.pieces import Dissection, Form, Piece, Role
 
 MAIN_EFFECT = "e0"  # until the effects of the whole draft are numbered
+CHOSEN = "chosen"  # until the selection around the code is known
+IS_STILL_THERE = ("c:IsFaceup()", "c:IsRelateToEffect(e)")
 TO_TOP = -1
 PROMPT = re.compile(r"aux\.Stringid\(m,(\d+)\)")
 _BARE_FILTER = re.compile(r"Card\.(Is(?:Faceup|AbleTo\w+))\b")
 _FILTER_FUNCTION = re.compile(r"function cm\.\w+\(c\b.*\s+return (?!.* or )")
+_NO_LONGER_NEEDED = re.compile(
+    r"\n\t(if RD\.IsMaximumMode.*\s+)?Duel\.Hint\(HINT_OPSELECTED,1-tp,e:GetDescription\(\)\)(?(1)\s+end)|\btrue and "
+)
+_ALWAYS_LEGAL = re.compile(r"function (cm\.\w+)\(.*\)\s+if chk==0 then return true end\s+end")
+_PASSES_ALL = re.compile(r"function (cm\.\w+)\(c\)\s+return true\s+end")
 Edit = tuple[int, int, str]
 
 
@@ -32,6 +39,7 @@ class Fragment(Struct):
     label: str = ""  # the comment above the effect that it starts
     prompts: dict[int, str] = {}  # by the slots that its lines name
     name: str = ""  # the prompt that names the effect that it starts
+    option: int = 0  # as for its clauses
 
 
 def pieces_for(script: Dissection, run: set[int], only_steps: bool) -> list[Piece] | None:
@@ -81,6 +89,16 @@ def lines_of(script: Dissection, pieces: list[Piece], edits: list[Edit]) -> list
             Line(piece.role, text, piece.form, max(piece.depth - first.depth, 0) if first and is_nested else 0)
         )
     return lines
+
+
+def tidied(lines: list[Line]) -> list[Line]:
+    """Without what only one effect among several needs, and without a filter that has no test left."""
+    for empty in [found for line in lines if (found := _PASSES_ALL.fullmatch(line.text))]:
+        name = re.compile(rf"{re.escape(empty[1])}\b")
+        lines = [replace(line, text=name.sub("aux.TRUE", line.text)) for line in lines if line.text != empty[0]]
+    lines = [replace(line, text=_NO_LONGER_NEEDED.sub("", line.text)) for line in lines]
+    idle = [f"{found[1]})" for line in lines if (found := _ALWAYS_LEGAL.fullmatch(line.text))]
+    return [line for line in lines if not _ALWAYS_LEGAL.fullmatch(line.text) and not line.text.endswith(tuple(idle))]
 
 
 def with_filter_tests(lines: list[Line], tests: str, replaces_face_up: bool) -> list[Line]:

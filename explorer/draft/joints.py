@@ -5,12 +5,14 @@ import re
 from msgspec.structs import replace
 
 from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import TO_TOP, Line
+from explorer.draft.fragments import IS_STILL_THERE, TO_TOP, Line
 from explorer.draft.passage import Link
 from explorer.link.library import Library
 
 _BREAK = "Duel.BreakEffect()"
 _ONE_CALL = re.compile(r"(([\w.]+)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))(~=0|>0)?")
+_GIVES_TO_THIS_CARD = re.compile(r"RD\.\w+\(e,c,")
+_STOPS_ON_FAILURE = re.compile(r"if (.*\))==0 then return end")
 _SUCCESS = {"integer": "~=0", "boolean": ""}
 _SKIPS_THE_REST = re.compile(r"^return\b|FlagEffect\(|then return\b")
 
@@ -28,9 +30,22 @@ def with_then(lines: list[Line], then: bool) -> list[Line]:
 
 def _first_deed(lines: list[Line]) -> Line | None:
     """The first step after those that look, ask and choose."""
-    steps = [line for line in lines if line.role == "step" and not line.text.startswith("local ")]
+    steps = [line for line in lines if line.role == "step" and not re.match("local |if .* then return", line.text)]
     doing = (line for line in steps if line.form == "plain" or "ForEach" in line.text or line is steps[-1])
     return next(doing, None)
+
+
+def with_card_still_there(lines: list[Line], exit_depth: int, source: str) -> tuple[list[Line], int]:
+    """In the real script, the clause before may be the one that tests this."""
+    steps = [line for line in lines if line.role == "step"]
+    code = "\n".join(line.text for line in steps)
+    if not _GIVES_TO_THIS_CARD.search(code) or IS_STILL_THERE[1] in code or IS_STILL_THERE[1] not in source:
+        return lines, exit_depth
+    tests = [Line("step", test, "test", depth) for depth, test in enumerate(IS_STILL_THERE)]
+    shorthands = [line for line in steps if line.form == "shorthand" and not line.depth]
+    inside = [replace(line, depth=line.depth + len(tests)) for line in steps if line not in shorthands]
+    others = [line for line in lines if line.role != "step"]
+    return [*others, *shorthands, *tests, *inside], exit_depth + len(tests) * (exit_depth != TO_TOP)
 
 
 def relinked(lines: list[Line], link: Link | None, library: Library) -> tuple[list[Line], int]:
@@ -39,6 +54,8 @@ def relinked(lines: list[Line], link: Link | None, library: Library) -> tuple[li
     if not steps or (link and any(_SKIPS_THE_REST.search(lines[place].text) for place in steps)):
         raise UnwritableError
     lines, last = list(lines), lines[steps[-1]]
+    if stop := _STOPS_ON_FAILURE.fullmatch(last.text):
+        last = lines[steps[-1]] = replace(last, text=stop[1])
     call = _ONE_CALL.fullmatch(last.text)
     if last.form == "test" and call:
         last = lines[steps[-1]] = replace(last, text=call[1], form="plain")

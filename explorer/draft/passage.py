@@ -1,5 +1,7 @@
 """A card's text as a list of the clauses that need code, and the places where that list can be cut."""
 
+import re
+from itertools import groupby, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -9,12 +11,27 @@ from explorer.cardtext.clauses import CardText, Clause
 from explorer.cardtext.cutting import Section
 from explorer.cardtext.shapes import Shape, Value, is_bare_success, shape_of_steps, shapes_of
 from explorer.draft.exact_words import exact_words
-from explorer.meaning.records import THAT_CARD, Action, Cards, Duration, Requirement, Result, Step, Test, walk
-from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_TRAP
+from explorer.draft.prompts import clause_as_prompt, is_question
+from explorer.meaning.logic import conjuncts
+from explorer.meaning.records import (
+    THAT_CARD,
+    THIS_CARD,
+    Action,
+    Cards,
+    Duration,
+    Requirement,
+    Result,
+    Step,
+    Test,
+    walk,
+)
+from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MAXIMUM, TYPE_MONSTER, TYPE_TRAP
 
 # The next clause happens only if this one was done, follows it, is in the same sentence, or happens anyway.
 Link = Literal["if done", "follows", "beside", "apart"]
 
+MAXIMUM_MODE = Test("maximum_mode", THIS_CARD)
+_ALSO = re.compile("并且|also", re.IGNORECASE)
 _STATES = frozenset({"exactly", "has", "only", "can_pick", "lp_behind", "more", "not_less", "equal", "at_least"})
 
 
@@ -27,10 +44,13 @@ class Unit(Struct):
     key: int | None = None  # of its shape; None if it was not read
     values: tuple[Value, ...] = ()
     steps: tuple[Step, ...] = ()
+    marks: frozenset[str] = frozenset()
     duration: Duration | None = None
     words: str = ""  # what its shape does not keep
     is_event: bool = False  # it says when a Trap is activated, and not merely how the duel must stand
     if_done: bool = False  # it comes after "if you do"
+    language: str = ""
+    option: int = 0  # from 1, if it belongs to one of several effects that a player picks from
 
     @property
     def section(self) -> Section:
@@ -45,21 +65,27 @@ class Unit(Struct):
         return any(action.then for action in self.actions[:1])
 
     @property
-    def marks(self) -> frozenset[str]:
-        return self.clause.sense.marks if self.clause.sense else frozenset()
-
-    @property
     def is_guard(self) -> bool:
         return bool(self.steps) and type(self.steps[0]) is Requirement
+
+    @property
+    def is_in_maximum_mode(self) -> bool:
+        """Whether it is a requirement that starts with "Maximum Mode"."""
+        first = self.steps[0] if self.is_guard and self.section == "requirement" else None
+        return type(first) is Requirement and MAXIMUM_MODE in conjuncts(first.condition)
 
     @property
     def is_about_cost(self) -> bool:
         return any(type(part) is Result and part.word == "paid" for part in walk(self.steps))
 
+    def prompt(self, like: str = "") -> str:
+        """Its words as a prompt, which is a question if the other one is."""
+        return clause_as_prompt(self.text, self.language, is_question(like))
+
     def doing(self, *steps: Step, marks: frozenset[str] = frozenset()) -> "Unit":
         """A clause that could stand in its place."""
         shape = shape_of_steps(steps, marks=marks)
-        return replace(self, key=shape.key, values=shape.values, steps=steps)
+        return replace(self, key=shape.key, values=shape.values, steps=steps, marks=marks)
 
 
 class Passage:
@@ -74,15 +100,44 @@ class Passage:
         self.cost = [at for at in self.requirement if self.units[at].actions]
         self.events = [at for at in places if self.units[at].is_event]
         self.effect = [at for at in places if self.units[at].section == "effect"]
-        # What activating the effect tests for: its first action, and all that leads up to it.
-        last = next((at for at in self.effect if not _leads_on(self.units[at])), len(self.units))
-        self.head = [at for at in self.effect if at <= last]
+        self._number_options()
+        self._spread_turns()
+        # What activating the effect tests for: the first action of each option, and all that leads up to it.
+        self.heads = []
+        for _, own in groupby(self.effect, key=lambda at: self.units[at].option):
+            option = list(own)
+            last = next((at for at in option if not _leads_on(self.units[at])), len(self.units))
+            self.heads.append([at for at in option if at <= last])
+        self.head = [at for head in self.heads for at in head]
+        words = {
+            getattr(part, "word", None) or getattr(part, "verb", None) for u in self.units for part in walk(u.steps)
+        }
+        # The side pieces of a Maximum Monster work in another way than its centre.
+        self.is_side_piece = bool(card_type & TYPE_MAXIMUM) and "maximum_procedure" not in words
+        self.needs_maximum_mode = any(unit.is_in_maximum_mode for unit in self.units)
+
+    def _number_options(self) -> None:
+        """Only a monster's effect that is nothing but options, each on its own line."""
+        units = [self.units[at] for at in self.effect]
+        lines = [self.text.text.count("\n", 0, unit.clause.start) for unit in units]
+        starts = [line for line, unit in zip(lines, units, strict=True) if unit.text.startswith(("●", "•"))]
+        if self.card_type & TYPE_MONSTER and len(starts) > 1 and sorted(set(lines)) == starts:
+            for line, unit in zip(lines, units, strict=True):
+                unit.option, unit.marks = starts.index(line) + 1, unit.marks - {"option"}
+
+    def _spread_turns(self) -> None:
+        """ "During your turn" holds to the end of its sentence, or until another turn is named."""
+        for before, unit in pairwise(self.units):
+            if is_one_sentence(before, unit) and not any(mark.startswith("during") for mark in unit.marks):
+                is_lasting = unit.section == "continuous" or self.is_lasting
+                unit.marks |= {mark for mark in before.marks if mark.startswith("during") and is_lasting}
 
     def _unit(self, place: int, shape: Shape | None) -> Unit:
         text, clause = self.text, self.text.clauses[place]
-        unit = Unit(clause, place, text.quote(clause))
+        unit = Unit(clause, place, text.quote(clause), language=text.language)
         if shape and clause.sense:
             unit.key, unit.values, unit.steps = shape.key, shape.values, shape.steps
+            unit.marks = clause.sense.marks - {"requirement"}
             unit.duration = text.duration_of(clause) if any(action.lasting for action in unit.actions) else None
             unit.words = exact_words(unit.text, text.language, shape)
             is_of_trap = self.card_type & TYPE_TRAP and clause.section == "requirement"
@@ -95,7 +150,7 @@ class Passage:
         if not 0 < before < len(self.units):
             return True
         if any(
-            run and run[0] < before <= run[-1] for run in (self.cost, self.events, self.head * (not self.is_lasting))
+            run and run[0] < before <= run[-1] for run in (self.cost, self.events, *self.heads * (not self.is_lasting))
         ):
             return False
         last, following = self.units[before - 1], self.units[before]
@@ -114,12 +169,13 @@ class Passage:
         if self.is_lasting or at not in self.effect or at + 1 not in self.effect:
             return None
         following = self.units[at + 1]
-        if following.if_done or any(
-            type(part) is Result and part.word == "moved"
-            for part in walk(following.actions[0].cards if following.actions else ())
-        ):
+        if following.option != self.units[at].option:
+            return None
+        if following.if_done or any(type(part) is Result and part.word == "moved" for part in walk(following.steps)):
             return "if done"
-        if following.is_guard or following.then:
+        # Only what binds a player happens whether or not the sentence before did.
+        is_added = _ALSO.match(following.text) and not any(a.lasting and a.side for a in following.actions)
+        if following.is_guard or following.then or is_added:
             return "follows"
         return "beside" if is_one_sentence(self.units[at], following) else "apart"
 

@@ -25,6 +25,7 @@ Role = Literal[
     "frame",  # its type, event and range
     "setter",
     "condition",
+    "check",  # one more test for its target
     "step",
     "definition",
 ]
@@ -39,7 +40,8 @@ _FRAME = ("SetDescription", "SetType", "SetCode", "SetRange")
 _SHORTHAND = re.compile(
     r"local \w+ ?= ?(e:GetHandler(Player)?\(\)|Duel\.GetAttack(er|Target)\(\)|eg:GetFirst\(\)|[A-Z_+]+)"
 )
-_BEGINS_A_STEP = re.compile(r"local |Duel\.BreakEffect|Duel\.Hint\(|.*Stringid")
+_HOW_SUMMONED = re.compile("SummonType|Phase")
+_BEGINS_A_STEP = re.compile(r"local |Duel\.BreakEffect|Duel\.Hint\(|.*Stringid|if .* return end")
 
 
 class UnusualScriptError(Exception):
@@ -150,7 +152,7 @@ class Dissection:
                 piece.start = (self.comment_above(node) or (piece.start,))[0]
 
     def _is_plain_effect(self, group: list[s.Node]) -> bool:
-        """One Effect that a player activates, and perhaps its clones for other events."""
+        """One Effect that a player activates, and perhaps its clones for other events or for Maximum Mode."""
         first, *rest = group
         if type(first) is not s.Local or len(first.variables) != 1:
             return False
@@ -158,8 +160,8 @@ class Dissection:
         others = (self.text(node) for node in rest if not _is_method_of(node, first.variables[0]))
         return (
             "SetType" in setters
-            and self.text(setters["SetType"].args[0]) in _ACTIVATED
-            and all(re.search(r":(Clone|SetCode|RegisterEffect)\(", text) for text in others)
+            and re.sub(r"\+?EFFECT_TYPE_XMATERIAL\+?", "", self.text(setters["SetType"].args[0])) in _ACTIVATED
+            and all(re.search(r":(Clone|Set(Code|Type|Label|Description)|RegisterEffect)\(", text) for text in others)
         )
 
     def _take_effect(self, group: list[s.Node]) -> None:
@@ -173,7 +175,11 @@ class Dissection:
         else:
             self._add("constructor", constructor).owners |= set(passage.head)
         for node in rest:
-            if not _is_method_of(node, self.effect) or node.method in _FRAME:
+            if (
+                not _is_method_of(node, self.effect)
+                or node.method in _FRAME
+                or self.text(node).endswith(":SetLabel(m)")
+            ):
                 self._add("frame", node).owners = set(passage.events)
             elif node.method in ("SetCategory", "SetProperty"):
                 flags = self.categories if node.method == "SetCategory" else self.properties
@@ -231,7 +237,10 @@ class Dissection:
         pieces = [self._add("condition", node) for node in before if node]
         pieces += [self._add("condition", node, "test") for node in conjuncts_of(last.values[0])]
         _spread_by_variables(pieces)
+        summoning = {at for at in facts if "summon_turn" in repr(passage.units[at].steps)}
         for piece in pieces:
+            if not piece.owners and _HOW_SUMMONED.search(self.text(piece)):
+                piece.owners = set(summoning)
             if not piece.owners and piece.form != "shorthand":
                 # A test that no clause asks for is part of the event, or sees that the effect would do something.
                 is_of_fact = facts and (passage.events or MEMBER.search(self.text(piece)))
@@ -264,7 +273,8 @@ class Dissection:
     def _lay_out(self, block: list[s.Node], depth: int) -> None:
         for node in block:
             last = node.args[-1] if type(node) is s.Call and node.args else None
-            if type(node) is s.If and len(node.branches) == 1 and (condition := node.branches[0][0]):
+            is_nest = type(node) is s.If and len(node.branches) == 1 and not self.text(node).endswith(" return end")
+            if is_nest and type(node) is s.If and (condition := node.branches[0][0]):
                 self.chains.append(tests := conjuncts_of(condition))
                 for deeper, test in enumerate(tests, depth):
                     self._add("step", test, "test", deeper)

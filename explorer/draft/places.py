@@ -9,7 +9,7 @@ from explorer.cardtext.shapes import Traits, open_zone
 from explorer.draft.filters import UnwritableError
 from explorer.draft.fragments import Line
 from explorer.draft.pools import TypeOfName, classes_of
-from explorer.meaning.records import OPPONENT, CardName, Duration, walk
+from explorer.meaning.records import OPPONENT, CardName, Cards, Duration, walk
 from explorer.model.card_terms import TYPE_MONSTER
 
 _SIDES = re.compile(r"(tp,|Player\(\),|Controler\(\),|TargetRange\()(0|LOCATION_\w+),(0|LOCATION_\w+)(?=[,)])")
@@ -34,7 +34,17 @@ def where_of(traits: Traits, type_of: TypeOfName, is_counted: bool) -> Where | N
     return place.own is not None, place.other is not None, zone
 
 
-def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]]) -> list[Line]:
+def zones_of(cards: Cards, type_of: TypeOfName) -> str:
+    """The two arguments that say where the engine is to count them."""
+    is_named = any(type(part) is CardName for part in walk(cards.filter))
+    field = _MONSTER_ZONE if classes_of(cards.filter, type_of) == TYPE_MONSTER and not is_named else _FIELD
+    if cards.place is None or cards.place.viewer is not None:
+        raise UnwritableError
+    sides = ("+".join(getattr(side, "names", ())) or "0" for side in (cards.place.own, cards.place.other))
+    return ",".join(sides).replace(_FIELD, field)
+
+
+def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]], names_spell: bool) -> list[Line]:
     wanted: dict[Where, Where] = {}
     missing = set()
     for old, new in moves:
@@ -46,7 +56,9 @@ def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]]) -> list[Line]
     def new_sides(match: re.Match[str]) -> str:
         before, own, other = match.groups()
         found = _roughly((own != "0", other != "0", other if own == "0" else own))
-        if found not in changing:
+        # Real cards also look for a named monster in the Monster Zone alone, where a Spell would never be.
+        is_too_narrow = names_spell and found in wanted and _MONSTER_ZONE in (own, other) and wanted[found][2] == _FIELD
+        if found not in changing and not is_too_narrow:
             return match[0]
         missing.discard(found)
         *sides, zone = wanted[found]

@@ -11,7 +11,7 @@ from explorer.model.card_terms import TYPE_MONSTER
 
 TypeOfName = Callable[[CardName], int]
 
-FIELD, GRAVE = 0x10C, 0x10
+FIELD, GRAVE, HAND = 0x10C, 0x10, 0x2
 _OF_MONSTERS = ("race", "attribute", "level", "atk", "def", "base_", "original_level")
 
 

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from itertools import count
 from typing import NamedTuple
 
-from explorer.draft.passage import Unit
-
 # Words that tie a clause to the one before, and that a prompt does without.
 _JOINT = {
     "zh": re.compile(
@@ -23,20 +21,20 @@ class Prompt(NamedTuple):
     text: str
 
 
-def prompt_text(
-    strings: Mapping[str | None, tuple[str, ...]], slot: int, fits: bool, units: list[Unit], language: str
-) -> str:
-    """The real card's own words if they hold for this card too, else those of the clause."""
+def real_prompt(
+    strings: Mapping[str | None, tuple[str, ...]], slot: int, fits: bool, language: str
+) -> tuple[str, bool]:
+    """A real card's prompt, and whether it holds for another card too. `fits` says that their code is the same."""
     theirs = next((own[slot] for own in (strings.get(language, ()), *strings.values()) if slot < len(own)), "")
-    if theirs and language in strings and (fits or (language == "zh" and not _PARTICULAR.search(theirs))):
-        return theirs
-    is_question = _is_question(theirs)
-    doing = [unit for unit in units if unit.actions and unit.section != "requirement"] or units
-    optional = [unit for unit in doing if any(action.optional for action in unit.actions)]
-    unit = optional[0] if is_question and optional else doing[0 if is_question else -1]
-    words = _JOINT[language].sub("", unit.text + "?" * is_question)
+    return theirs, bool(theirs) and language in strings and (
+        fits or (language == "zh" and not _PARTICULAR.search(theirs))
+    )
+
+
+def clause_as_prompt(text: str, language: str, as_question: bool) -> str:
+    words = _JOINT[language].sub("", text + "?" * as_question)
     words = words[:1].upper() + words[1:]
-    return _QUESTION[language].format(words) if is_question else words
+    return _QUESTION[language].format(words) if as_question else words
 
 
 def slots_for(texts: list[str], in_set_up: list[bool], entered: tuple[str, ...]) -> list[int]:
@@ -44,7 +42,7 @@ def slots_for(texts: list[str], in_set_up: list[bool], entered: tuple[str, ...])
     slots: dict[int, int] = {}
     for is_alike in (
         str.__eq__,
-        lambda ours, theirs: bool(theirs) and _is_question(ours) == _is_question(theirs),
+        lambda ours, theirs: bool(theirs) and is_question(ours) == is_question(theirs),
         None,
     ):
         for place, text in enumerate(texts):
@@ -63,5 +61,5 @@ def slots_for(texts: list[str], in_set_up: list[bool], entered: tuple[str, ...])
     return [slots[place] for place in range(len(texts))]
 
 
-def _is_question(text: str) -> bool:
+def is_question(text: str) -> bool:
     return text.rstrip().endswith(("?", "？"))

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from explorer.cardtext.shapes import Traits, open_zone
 from explorer.draft.passage import Link, Passage, Unit, is_one_sentence
-from explorer.draft.pools import FIELD, GRAVE, TypeOfName, classes_of, may_overlap, own_cards
-from explorer.meaning.records import THIS_CARD, walk
+from explorer.draft.pools import FIELD, GRAVE, HAND, TypeOfName, classes_of, may_overlap, own_cards
+from explorer.draft.referents import Referents
+from explorer.meaning.records import THIS_CARD, Result, walk
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
 
 FROM_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})
@@ -24,8 +25,8 @@ class Run(Struct):
     link: Link | None
     has_head: bool
     is_later_step: bool  # it is part of a resolution, but not its start
-    relies_on_this_card: bool  # the clause before has seen to it that this card is still there
     cost_and_head: frozenset[str]  # how the one changes what the other is tested against, if the run has only one
+    is_of_side_piece: bool  # it has a Continuous Effect of a Maximum Monster's left or right piece
 
     @property
     def has_event(self) -> bool:
@@ -38,36 +39,31 @@ def run_of(passage: Passage, start: int, end: int, type_of: TypeOfName) -> Run:
     is_running = not passage.is_lasting
     has_head = is_running and any(at in passage.head for at in places)
     is_later_step = is_running and start in passage.effect and not has_head
-    both = passage.units[start - 1 : start + 1] if is_later_step else []
-    relies = bool(both) and all(any(action.cards == THIS_CARD for action in unit.actions) for unit in both)
     if first.section == "effect" and any(passage.units[at].is_about_cost for at in places):
         places = passage.cost + places
     has_cost = any(at in passage.cost for at in places)
     ties = _ties(passage, type_of) if has_head != has_cost else set()
     ties = ties if has_head else ties - {"leaves", "deck"}  # for these, the action allows for the cost
     units = [passage.units[at] for at in places]
-    return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, relies, frozenset(ties))
+    is_side = passage.is_side_piece and any(unit.section == "continuous" for unit in units)
+    return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, frozenset(ties), is_side)
 
 
 def outline_of(run: Run, type_of: TypeOfName) -> object:
     """Two runs can share their code only if this is equal."""
     passage, units = run.passage, run.units
     sections = {unit.section for unit in units}
-    is_shared = sections == {"preamble"} or (sections == {"requirement"} and passage.effect)
     return (
-        [(unit.key, unit.section, unit.words, unit.is_event, _classes(unit, type_of)) for unit in units],
+        [(u.key, u.section, u.words, u.marks, u.is_event, _classes(u, type_of), _referents(passage, u)) for u in units],
         [(is_one_sentence(a, b), b.then, b.if_done) for a, b in pairwise(units) if a.section != "requirement"],
         passage.card_type & (TYPE_EQUIP if sections == {"requirement"} else TYPE_EQUIP | TYPE_FIELD),
-        # The side pieces of a Maximum Monster work in another way than its centre.
-        not is_shared and _mentions(passage, "maximum_mode") and 1 + _mentions(passage, "maximum_procedure"),
+        run.is_of_side_piece,
     )
 
 
 def can_stand_for(theirs: Run, ours: Run) -> bool:
     """A first step can serve as a later one, but a later one has no legality check."""
-    if ours.is_later_step:
-        return ours.relies_on_this_card or not theirs.relies_on_this_card
-    return (theirs.has_head, theirs.cost_and_head) == (ours.has_head, ours.cost_and_head)
+    return ours.is_later_step or (theirs.has_head, theirs.cost_and_head) == (ours.has_head, ours.cost_and_head)
 
 
 def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
@@ -78,9 +74,10 @@ def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
     return [(bool(bits & TYPE_MONSTER), bits > TYPE_MONSTER) for bits in classes]
 
 
-def _mentions(passage: Passage, word: str) -> bool:
-    parts = (part for unit in passage.units for part in walk(unit.steps))
-    return any(word in (getattr(part, "word", None), getattr(part, "verb", None)) for part in parts)
+def _referents(passage: Passage, unit: Unit) -> list[object]:
+    """ "It" can be a card that was chosen, or one that was moved."""
+    results = [part for part in walk(unit.steps) if type(part) is Result and part.verb == "that"]
+    return [*map(Referents(passage, unit).of, results)] if results and unit.section == "effect" else []
 
 
 def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
@@ -92,6 +89,7 @@ def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
             ties |= {"field"} if own_cards(cost, FIELD) else {"leaves"} if cost.cards == THIS_CARD else set()
         if cost.verb in FROM_DECK and action.verb in FROM_DECK:
             ties.add("deck")
-        if any(may_overlap(*pair, type_of) for pair in product(own_cards(cost, GRAVE), own_cards(action, GRAVE))):
-            ties.add("grave")
+        for name, zone in (("grave", GRAVE), ("hand", HAND)):
+            if any(may_overlap(*pair, type_of) for pair in product(own_cards(cost, zone), own_cards(action, zone))):
+                ties |= {name} if cost.verb != "show" else set()
     return ties

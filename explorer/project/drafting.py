@@ -4,6 +4,7 @@ from functools import partial
 
 from explorer.draft.drafter import Draft, Drafter, Todo
 from explorer.draft.precedents import Precedents
+from explorer.draft.reprints import as_reprint
 from explorer.draft.request import card_request, text_request
 from explorer.model.errors import ExplorerError
 from explorer.project.outside import stored_session
@@ -30,6 +31,8 @@ def draft(
     else:
         card_id, is_type_known = find_card(index, card or ""), True
         data, read = card_request(card_id, corpus.session.library.data.cards.get(card_id), language)
+        if reprint := as_reprint(corpus, card_id, read):
+            return reprint
     return Drafter(corpus, data, read, partial(_nearest, index, data.card_id)).draft(
         [] if is_type_known else [_UNKNOWN_TYPE]
     )

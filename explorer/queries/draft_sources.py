@@ -41,6 +41,14 @@ def source_of(index: Index, card_id: int) -> str:
     return str(index.value("SELECT source FROM scripts WHERE card_id = ?", card_id) or "")
 
 
+def shortest_reprint(index: Index, but: int) -> tuple[int, int, str] | None:
+    """The passcode, alias and source of a one-line script that names its card's alias."""
+    query = """
+        SELECT card_id, alias, source FROM cards JOIN scripts USING (card_id)
+        WHERE alias AND card_id != ? AND lines = 1 AND instr(source, alias) ORDER BY length(source), card_id DESC"""
+    return next(((card_id, alias, source) for card_id, alias, source in index.rows(query, but)), None)
+
+
 def tests_by_use(index: Index) -> list[str]:
     return index.column(
         "SELECT predicate FROM filter_terms WHERE predicate NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1"

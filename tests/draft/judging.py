@@ -3,14 +3,18 @@
 Each effect is spelt out in a form in which the ways to write one thing are equal.
 """
 
+import re
+
 from msgspec.structs import asdict, replace
 
 from explorer.meaning.records import (
     Action,
     Branch,
     Candidate,
+    CardName,
     Cards,
     Junction,
+    Loop,
     Number,
     Part,
     Record,
@@ -18,6 +22,7 @@ from explorer.meaning.records import (
     Result,
     Term,
     Test,
+    walk,
 )
 from explorer.model.corpus import SourceFile
 
@@ -25,6 +30,7 @@ from explorer.model.corpus import SourceFile
 _NO_MEANING = {"at", "prompt", "prompts", "line", "number", "action", "routine", "weight", "monsters", "then", "kind"}
 _LISTS = ("race", "attribute", "card_type", "name", "level")  # a card passes if it has any of the values
 _OF_MONSTERS = ("race", "attribute", "level", "atk", "def", "base_", "card_type(TYPE_NORMAL", "card_type(TYPE_EFFECT")
+_LEVEL = re.compile(r"level\([\d ]+\)")
 _LEVELS = range(1, 13)
 
 
@@ -46,7 +52,7 @@ def verdict(session, card_id, real, draft):
 
 class _Speller:
     def __init__(self, names):
-        self._original = names.original
+        self._original, self._cards_by_id = names.original, names.cards
 
     def spell(self, thing):
         match thing:
@@ -78,9 +84,10 @@ class _Speller:
         """The tests that must all hold."""
         if type(condition) is Junction and condition.every:
             tests = set().union(*map(self._all, condition.items))
-            levels = [set(test[6:-1].split()) for test in tests if test.startswith("level(")]
-            tests = {test for test in tests if not test.startswith("level(")}
-            return tests | {f"level({' '.join(sorted(set.intersection(*levels)))})"} if levels else tests
+            levels = [set(test[6:-1].split()) for test in tests if _LEVEL.fullmatch(test)]
+            tests = {test for test in tests if not _LEVEL.fullmatch(test)}
+            common = sorted(set.intersection(*levels)) if levels else _LEVELS
+            return tests if len(common) == len(_LEVELS) else tests | {f"level({' '.join(common)})"}
         if type(condition) is Junction:
             ways = [" and ".join(sorted(self._all(item))) for item in condition.items]
             for word in _LISTS:
@@ -114,7 +121,11 @@ class _Speller:
         tests, place = self._all(cards.filter), self.spell(cards.place)
         if "attack_position()" in tests:
             tests.discard("face_up()")
-        is_monster = any(test.startswith(_OF_MONSTERS) for test in tests)
+        is_monster = any(test.startswith((*_OF_MONSTERS, "be_special_summoned")) for test in tests)
+        named = [part.passcode for part in walk(cards.filter) if type(part) is CardName]
+        is_monster |= bool(named) and all(
+            code in self._cards_by_id and self._cards_by_id[code].type & 1 for code in named
+        )
         if is_monster or "card_type(TYPE_MONSTER)" in tests:
             place = place.replace("LOCATION_ONFIELD", "LOCATION_MZONE")
         if is_monster or (place.count("LOCATION_") == place.count("LOCATION_MZONE") > 0):
@@ -135,12 +146,24 @@ class _Speller:
             while type(step) is Branch and _only_branch(step):
                 inner = step.steps[0]
                 step = replace(inner, condition=Junction(True, (step.condition, inner.condition)), routine=False)
-            is_bare = type(step) is Branch and not self._all(step.condition)
+            is_bare = type(step) is Branch and (not self._all(step.condition) or _is_idle_test(step))
             if is_bare or (type(step) in (Action, Branch) and step.routine):
                 written.append(self._steps(step.steps))
             else:
                 written.append(self.spell(step))
         return "\n  ".join(filter(None, [*written, *sorted(required)]))
+
+
+def _is_idle_test(branch):
+    """Whether it only sees that there are cards, before doing something to each of them."""
+    test, (first, *more) = branch.condition, branch.steps or [None]
+    cards = first.over if type(first) is Loop else getattr(first, "cards", None)
+    return type(test) is Test and (test.word, test.negated, test.args, more) == (
+        "at_least",
+        False,
+        (cards, Number(1)),
+        [],
+    )
 
 
 def _only_branch(branch):

@@ -1,0 +1,153 @@
+"""Cards that get something for a time. What they get is taken from cards that get it themselves."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from explorer.draft.filters import UnwritableError
+from explorer.draft.fragments import CHOSEN, IS_STILL_THERE, TO_TOP, Fragment, Line, with_filter_tests
+from explorer.draft.joints import relinked
+from explorer.draft.passage import Unit
+from explorer.draft.pieces import renamed
+from explorer.draft.referents import Referents
+from explorer.draft.runs import Run
+from explorer.draft.splicing.parts import STAND_IN, Splicer, as_later_step, together
+from explorer.meaning.records import THIS_CARD, Action, Duration, Number, Result, Term, walk
+
+_GETS_STAND_IN = re.compile(rf"[\w.]+\(e,([\w:()]+),{STAND_IN},.*\)")
+_ONLY_A_CHECK = re.compile(r"function .*?\)\s+if chk==0 then return ((?:(?! end).)*) end\s+end", re.DOTALL)
+_ABOUT_THIS_CARD = re.compile(r"GetHandler\(|\bc\b")
+_CAN_ALWAYS_CHANGE = ("change_atk", "change_def", "change_level")
+
+
+def given_to_earlier_cards(splicer: Splicer, run: Run) -> Fragment | None:
+    """To those that an earlier clause chose or Summoned."""
+    if not run.is_later_step or not _is_plain(run.units) or run.units[0].actions[0].optional:
+        return None
+    referents = Referents(run.passage, run.units[0])
+    source = referents.of(run.units[0].actions[0].cards)
+    if not isinstance(source, str) or source == "paid" or not _has_one_subject(run, run.units):
+        return None
+    if source == "moved" and referents.actions[source].verb not in ("special_summon", "change_position"):
+        return None
+    group = CHOSEN if source == "chosen" else "Duel.GetOperatedGroup()"
+    is_one = referents.is_one_card(source)
+    reach = (
+        Line("step", f"local tc={group}:GetFirst()")
+        if is_one
+        else Line("step", f"{group}:ForEach(function(tc)", "callback")
+    )
+    parts, given = _given(splicer, as_later_step(run), run.units, "tc", int(not is_one))
+    return _linked(splicer, run, parts, [reach, *given])
+
+
+def given_to_cards(splicer: Splicer, run: Run) -> Fragment | None:
+    """The way to reach the cards is taken from a card that raises their ATK."""
+    first = next((at for at, unit in enumerate(run.units) if any(action.lasting for action in unit.actions)), None)
+    if first is None or not (run.has_head or run.is_later_step):
+        return None
+    giving = run.units[first:]
+    choice = [step for step in giving[0].steps[:1] if type(step) is Action and step.verb == "choose"]
+    giving[0] = giving[0].doing(*giving[0].steps[len(choice) :], marks=giving[0].marks)
+    if not _is_plain(giving) or not _has_one_subject(run, giving):
+        return None
+    actions = [action for unit in giving for action in unit.actions]
+    if actions[0].cards == THIS_CARD and len(actions) == 1:
+        return None
+    raising = replace(actions[0], verb="change_atk", amount=Number(STAND_IN), details=())
+    frame, at, card = reaching(splicer, run, [*run.units[:first], giving[0].doing(*choice, raising)])
+    must_change = run.has_head and not any(action.verb in _CAN_ALWAYS_CHANGE for action in actions)
+    if must_change and len(actions) > 1:
+        return None
+    alone = replace(run, cost_and_head=frozenset()) if must_change else as_later_step(run)
+    parts, given = _given(splicer, alone, giving, card, frame.lines[at].depth)
+    if must_change:
+        frame, given = _with_legality(frame, given)
+        at = max(place for place, line in enumerate(frame.lines) if line.role == "step")
+    frame = replace(frame, name=giving[0].prompt() * run.has_head)
+    return _linked(splicer, run, [frame, *parts], [*frame.lines[:at], *given, *frame.lines[at + 1 :]])
+
+
+def reaching(splicer: Splicer, run: Run, units: list[Unit]) -> tuple[Fragment, int, str]:
+    """The code for clauses that end in the stand-in's ATK, the place of that line, and how it names the card."""
+    frame = splicer.write(
+        replace(run, link=None), [*units[:-1], replace(units[-1], duration=Duration("PHASE_END"), words="")]
+    )
+    at = max(place for place, line in enumerate(frame.lines) if line.role == "step")
+    if not (marked := _GETS_STAND_IN.fullmatch(frame.lines[at].text)):
+        raise UnwritableError
+    prompts = {slot: units[0].prompt(text) for slot, text in frame.prompts.items()}
+    return replace(frame, categories=[], prompts=prompts), at, marked[1]
+
+
+def _is_plain(units: list[Unit]) -> bool:
+    """Whether they only give, and give each card the same."""
+    actions = [action for unit in units for action in unit.actions]
+    values = walk(tuple((action.amount, action.details) for action in actions))
+    return (
+        all(type(step) is Action and step.lasting and not step.side for unit in units for step in unit.steps)
+        and not any(type(part) is Result or (type(part) is Term and part.kind in ("card", "cards")) for part in values)
+        and not any(action.optional or action.then for action in actions[1:])
+        and not any(unit.marks for unit in units)
+    )
+
+
+def _has_one_subject(run: Run, units: list[Unit]) -> bool:
+    first = units[0].actions[0].cards
+    subject = Referents(run.passage, units[0]).of(first)
+    return all(
+        action.cards == first or (subject is not None and Referents(run.passage, unit).of(action.cards) == subject)
+        for unit in units
+        for action in unit.actions
+    )
+
+
+def _given(splicer: Splicer, run: Run, units: list[Unit], card: str, depth: int) -> tuple[list[Fragment], list[Line]]:
+    parts = []
+    for unit in units:
+        own = [replace(action, cards=THIS_CARD, optional=False, then=False) for action in unit.actions]
+        is_stats = {action.verb for action in own} == {"change_atk", "change_def"}
+        for actions in [own] if is_stats else zip(own):
+            parts.append(splicer.write(replace(run, link=None), [unit.doing(*actions)]))
+    return parts, [line for part in parts for line in _for_other_card(part.lines, card, depth)]
+
+
+def _for_other_card(lines: list[Line], card: str, depth: int) -> Iterator[Line]:
+    around: list[int] = []  # the depths of the tests that are left out
+    for line in lines:
+        around = [at for at in around if at < line.depth or line.role != "step"]
+        if line.role != "step":
+            yield line
+        elif line.text in IS_STILL_THERE:
+            around.append(line.depth)
+        elif re.search(r"\breturn\b", line.text):
+            raise UnwritableError
+        elif line.text != "local c=e:GetHandler()":
+            text = renamed(line.text.replace("(e,e:GetHandler(),", "(e,c,"), {"c": card})
+            if "CreateEffect" in text:  # the Effect would belong to the other card
+                text = text.replace(f"CreateEffect({card})", "CreateEffect(e:GetHandler())")
+            yield replace(line, text=text, depth=depth + line.depth - len(around))
+
+
+def _with_legality(frame: Fragment, given: list[Line]) -> tuple[Fragment, list[Line]]:
+    """What the other card's condition asks of itself is asked of the cards to choose, and its check joins theirs."""
+    tests, kept = [], []
+    for line in given:
+        if line.form == "function":
+            raise UnwritableError
+        if line.role == "definition" and "chk" in line.text:
+            if not (check := _ONLY_A_CHECK.fullmatch(line.text)) or _ABOUT_THIS_CARD.search(check[1]):
+                raise UnwritableError
+            kept.append(Line("check", check[1]))
+        elif line.role == "condition" and _ABOUT_THIS_CARD.search(line.text):
+            tests += [line.text.replace("e:GetHandler()", "c")] if line.form == "test" else []
+        elif line.role != "setter":
+            kept.append(line)
+    if re.search(r"\b(e|tp)\b", str(tests)):
+        raise UnwritableError
+    return replace(frame, lines=with_filter_tests(frame.lines, " and ".join(tests), False)) if tests else frame, kept
+
+
+def _linked(splicer: Splicer, run: Run, parts: list[Fragment], lines: list[Line]) -> Fragment:
+    return together(parts, *(relinked(lines, run.link, splicer.library) if run.link else (lines, TO_TOP)))
