@@ -14,6 +14,7 @@ _WINDOW_OPENING_MS = 1500  # a new window keeps the browser busy for a moment
 # Both searches find this: stock search matches whole words and their starts.
 FIRST_QUERY = "120105011"
 NAME_QUERIES = ("dragon", "青眼白龙", "RushDuel.CreateFusion", "120105011", "e")
+PLAIN_QUERIES = ("send from hand to graveyard as cost", "sevens road magican", "墓地的怪兽加入手卡")
 CODE_QUERIES = ("RD.AttachAtkDef(e,", "LOCATION_GRAVE", "e")
 
 # Runs in the page from its start: types the query as soon as the box exists, and notes when `done` appears.
@@ -117,6 +118,7 @@ def measure(site_dir: Path, plain_site_dir: Path | None) -> dict[str, float]:
                 stock = _until_shown(browser, plain, ".md-search-result__item", ".md-search__input")
             figures |= {"first result of stock search (s)": stock, "times sooner": round(stock / ours, 1)}
         figures |= _keystrokes(browser, "names", open_search, box, "#rx-search-results", NAME_QUERIES)
+        figures |= _keystrokes(browser, "plain words", open_search, box, "#rx-search-results", PLAIN_QUERIES)
         figures |= _keystrokes(browser, "code", open_code, "#rx-query input", "#rx-results", CODE_QUERIES)
         figures["first code result (s)"] = _until_shown(browser, f"{site}explorer/?mode=code&q=RD.Draw", ".rx-line")
         figures |= _console(browser, site)

@@ -69,6 +69,7 @@ OTHERS = (
     *("draw cards", "mill", "融合", "茶", "e", "1", "199", "!", "constructor", "__proto__", "𠮷", "İß", "a b", "RD."),
     *("your deck", '"from your hand"', "hand from your", "send to the gy", "monsters draws", "100%", "a_b", '"'),
     *("RushDuel.Attach", "ｌｏｃａｔｉｏｎ＿ｇｒａｖｅ，", "aux.Stringid(m,", "function CM", "，"),
+    *("if chk==0 then", 'cm.name="Downburst"', "level >= 7"),
 )
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from explorer import Explorer
 from explorer.site.server import LOOPBACK
+from tests.browser.test_every_page import BROKEN_NAMES
 from tests.browser.test_precedents import paste
 from tests.browser.visitor import Visitor
 from tests.site.test_serve import serving
@@ -80,3 +81,11 @@ def test_a_draft_that_does_not_load_can_be_tried_again(user):
     user.page.click("#rx-draft >> text=Try again")
     expect(user.page.locator(CODE)).to_contain_text("RD.CostPayLP(900)")
     user.faults.clear()
+
+
+def test_it_fits_a_phone(user):
+    user.page.set_viewport_size({"width": 390, "height": 800})
+    paste(user, "[REQUIREMENT] Send 1 card from your hand to the Graveyard. [EFFECT] Draw 2 cards.")
+    expect(user.page.locator(CODE)).to_contain_text("RD.CostSendHandToGrave")
+    assert user.page.evaluate(BROKEN_NAMES) == []
+    assert user.page.evaluate("document.documentElement.scrollWidth - innerWidth") == 0

@@ -87,11 +87,11 @@ def test_no_page_scrolls_sideways_on_a_phone(user):
     assert 0 <= box["x"] < box["x"] + box["width"] <= 390
 
 
-CUT_OFF = """() => [...document.querySelectorAll(".site-tabs a, .doc-nav a, #content.doc td")]
+CUT_OFF = """() => [...document.querySelectorAll(".site-tabs a, .doc-nav a, .outline a, #content.doc td")]
   .filter(part => part.getBoundingClientRect().right > innerWidth || part.getBoundingClientRect().left < 0
     || part.closest(".scrolls")?.scrollWidth > part.closest(".scrolls")?.clientWidth)
   .map(part => part.textContent)"""
-BROKEN_NAMES = """() => [...document.querySelectorAll("pre.source")].flatMap(code => {
+BROKEN_NAMES = """() => [...document.querySelectorAll("pre.source, .rx-line")].flatMap(code => {
   const [walker, range, broken] = [document.createTreeWalker(code, NodeFilter.SHOW_TEXT), new Range(), []];
   while (walker.nextNode()) {
     for (const name of walker.currentNode.data.matchAll(/\\w{2,}/g)) {
@@ -110,3 +110,4 @@ def test_nothing_is_cut_off_or_broken_inside_a_name_on_a_phone(user, sample_site
     for path in (*guides, "commands/", "sql-reference/", "cards/199000041/", "helpers/RD.AttachAtkDef/"):
         page = user.open(path)
         assert (page.evaluate(CUT_OFF), page.evaluate(BROKEN_NAMES)) == ([], []), path
+    assert complete(user, "explorer/?q=fusion&context=1").evaluate(BROKEN_NAMES) == []

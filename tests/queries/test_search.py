@@ -1,5 +1,7 @@
 import random
 from collections import defaultdict
+from fnmatch import fnmatchcase
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -90,6 +92,11 @@ def test_an_exact_helper_beats_cards_that_contain_its_name(sample):
 
 def test_the_best_hit_comes_first(sample):
     assert {request: named(sample, request)[0] for request in FIRST} == FIRST
+
+
+def test_a_pasted_statement_is_searched_as_code_and_not_for_its_words(sample):
+    assert {hit.kind for hit in search(sample, "if chk==0 then")} == {"code"}
+    assert "Card.IsLevel" in named(sample, "level = 7")
 
 
 def test_the_limit_is_for_each_kind(sample):
@@ -204,13 +211,29 @@ def test_real_requests_have_their_answer_in_the_first_five(rush):
     assert len(search(rush, r'RD\.CreateFusionEffect[^"]*LOCATION_GRAVE', "code", 99, regex=True)) == 17
 
 
-@pytest.mark.parametrize("column", ["name", "name_en"])
-def test_names_with_one_slip_are_in_the_first_five(large, column):
+def test_plain_requests_have_their_helper_in_the_first_five(rush):
+    lines = Path(__file__).with_name("plain_requests.txt").read_text(encoding="utf-8").splitlines()[1:]
+    missed = []
+    for request, wanted in (line.split(" | ") for line in lines):
+        found = [str(name).rpartition(".")[2] for name in named(rush, request, 5)[:5]]
+        missed += [request] * (not any(fnmatchcase(name, one) for name in found for one in wanted.split()))
+    print(f"{len(lines) - len(missed)} of {len(lines)} plain requests")
+    assert len(missed) <= 0.07 * len(lines), missed
+
+
+@pytest.mark.parametrize(
+    ("view", "column"), [("cards", "name"), ("cards", "name_en"), ("helpers", "helper"), ("constants", "name")]
+)
+def test_names_with_one_slip_are_in_the_first_five(large, view, column):
     chance = random.Random(2)
-    names = chance.sample(
-        large.column(f"SELECT DISTINCT {column} FROM cards WHERE length({column}) > 1 ORDER BY 1"), 100
+    every = large.column(f"SELECT DISTINCT {column} FROM {view} WHERE length({column}) > 1 ORDER BY 1")
+    found = sum(
+        any(name in (hit.name, hit.name_en) for hit in search(large, with_a_slip(name, chance), limit=5)[:5])
+        for name in chance.sample(every, 100)
     )
-    found = [
-        name in [getattr(card, column) for card in cards_named(large, with_a_slip(name, chance), 5)] for name in names
-    ]
-    assert sum(found) >= 95
+    print(f"{found} of 100 with a slip in {view}.{column}")
+    assert found >= 95
+
+
+def test_a_helper_is_found_by_what_it_returns(sample):
+    assert "Duel.TossCoin" in named(sample, "tails", 5)

@@ -96,7 +96,9 @@ def make_catalogue(index: Index) -> Catalogue:
     users = dict(index.rows("SELECT helper, count(DISTINCT card_id) FROM _call GROUP BY 1"))
     users |= index.rows("SELECT name, count(card_id) FROM _constant_use GROUP BY 1")
     wide = max(2, _WIDE_USE * index.value("SELECT count(card_id) FROM _script"))
-    query = """SELECT 'helper', helper, summary, comment, json_extract(nullif(contract, ''), '$.details') FROM _helper
+    query = """SELECT 'helper', helper, summary, comment,
+            printf('%s %s', json_extract(said, '$.details'), json_extract(said, '$.returns[0].doc'))
+        FROM (SELECT *, nullif(contract, '') AS said FROM _helper)
         UNION ALL SELECT 'constant', name, coalesce(label, doc), NULL, iif(label IS NULL, NULL, doc) FROM _constant
         ORDER BY 1 DESC, 2"""
     for kind, name, *prose in index.rows(query):

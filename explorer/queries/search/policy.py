@@ -48,6 +48,7 @@ class Policy(TypedDict):
     humps: list[Rule]
     endings: list[Rule]
     pasted: list[Rule]
+    statement: str  # marks a pasted line of Lua that calls nothing. Its words are no request
     spellings: list[Rule]
     plurals: list[Rule]
     points: Points
@@ -84,6 +85,7 @@ POLICY = Policy(
         (rf"^[a-z]*g[0-9]*:({_NAME})$", "Group.$1"),
         (rf"^{_NAME}[.:]({_NAME})$", "$1"),
     ],
+    statement=r"[=~]=|\.[A-Za-z_]+ ?=",
     spellings=[("(^|[^a-z])gys?(?![a-z])", "$1graveyard"), ("life points?", "lp")],  # in card text
     plurals=[("^([a-z]{2,}[a-rt-z])s$", "$1")],
     points=Points(

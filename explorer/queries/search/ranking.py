@@ -127,7 +127,7 @@ def _corrected(unit: str, known: list[str]) -> str:
 def _word_points(catalogue: Catalogue, request: str) -> tuple[dict[int, int], bool]:
     """The points, and whether each word was known as it was typed."""
     leads, kinds = catalogue["leads"], catalogue["kinds"]
-    typed = units_of(request)
+    typed = [] if "=" in request and re.search(POLICY["statement"], request) else units_of(request)
     units = [_corrected(unit, catalogue["known"]) for unit in typed]
     terms = terms_of(units, catalogue["phrases"])
     distinct = {*terms}

@@ -26,6 +26,10 @@ function tokensOf(text) {
   }));
 }
 
+/** Scripts are written without spaces, so a long line would otherwise break inside a name. */
+const breakable = (code) =>
+  code.split(/(?<=[,+(=])(?=[\w(]|$)/).map((part) => [part, /[,+(=]$/.test(part) && h("wbr")]);
+
 /** Nodes for the text in colour, with `ranges` marked. */
 export function coloured(text, ranges = []) {
   const tokens = tokensOf(text);
@@ -36,10 +40,10 @@ export function coloured(text, ranges = []) {
     for (const { kind, start, end } of tokens) {
       if (end <= from || start >= to) continue;
       const first = Math.max(start, from);
-      nodes.push(text.slice(done, first));
+      nodes.push(breakable(text.slice(done, first)));
       done = Math.min(end, to);
       nodes.push(h("span", { class: `rx-${kind}-token` }, text.slice(first, done)));
     }
-    return [nodes, text.slice(done, to)];
+    return [nodes, breakable(text.slice(done, to))];
   });
 }

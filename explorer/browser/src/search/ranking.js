@@ -100,7 +100,7 @@ export class Ranking {
   #wordPoints(request) {
     const { points, words } = this;
     const { leads, kinds, phrases } = this.catalogue;
-    const typed = words.unitsOf(request);
+    const typed = words.statement.test(request) ? [] : words.unitsOf(request);
     const units = typed.map((unit) => this.#corrected(unit));
     const terms = words.termsOf(units, phrases);
     const [sums, covered] = [new Map(), new Map()];

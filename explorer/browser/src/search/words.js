@@ -6,6 +6,7 @@ export class Words {
     this.humps = compiled(policy.humps);
     this.endings = compiled(policy.endings);
     this.pasted = compiled(policy.pasted, "giu");
+    this.statement = new RegExp(policy.statement, "u");
     this.spellings = compiled(policy.spellings);
     this.plurals = compiled(policy.plurals);
     this.accents = new RegExp(policy.accents, "gu");
