@@ -17,7 +17,6 @@ from tree_sitter import Language, Parser
 from tree_sitter import Node as Raw
 
 from explorer.lua import syntax as s
-from explorer.lua.flat import FlatCall, hide_flat_calls
 from explorer.lua.tokens import COMMENT_OR_STRING, KEYWORD_VALUES, TOKEN, number_value, string_value
 
 MAX_NESTING = 250  # Lua stops at 200 levels, but does not count chains such as a+b+c
@@ -46,7 +45,6 @@ class Outline(Struct):
     text: str
     root: Raw
     comments: list[tuple[int, int]]
-    flat_calls: dict[int, FlatCall | None]
 
 
 def parse(text: str) -> s.Chunk:
@@ -63,10 +61,10 @@ def outline_of(text: str) -> Outline:
         comments.append(match.span())
         return " " * length
 
-    mask, flat_calls = hide_flat_calls(COMMENT_OR_STRING.sub(blank, text))
+    mask = COMMENT_OR_STRING.sub(blank, text)
     if "global" in mask:  # a keyword to the grammar, which also reads Lua 5.5
         mask = _GLOBAL_KEYWORD.sub("globaL", mask)
-    return Outline(text, _PARSER.parse(mask.encode("ascii", "replace")).root_node, comments, flat_calls)
+    return Outline(text, _PARSER.parse(mask.encode("ascii", "replace")).root_node, comments)
 
 
 def chunk_of(outline: Outline) -> s.Chunk:
@@ -75,7 +73,7 @@ def chunk_of(outline: Outline) -> s.Chunk:
         while broken := next((child for child in root.children if child.has_error), None):
             root = broken
         raise UnreadableError("the parser cannot read this construct", root.start_byte)
-    builder = _Builder(text, outline.flat_calls)
+    builder = _Builder(text)
     builder.function.body = builder.statements(root)
     for variable in builder.assigned if builder.labelled else ():
         variable.erratic |= variable.owner in builder.labelled
@@ -94,9 +92,8 @@ def chunk_of(outline: Outline) -> s.Chunk:
 
 
 class _Builder:
-    def __init__(self, text: str, flat_calls: dict[int, FlatCall | None]) -> None:
+    def __init__(self, text: str) -> None:
         self.text = text
-        self.flat_calls = flat_calls
         self.function = s.Function(0, len(text), 0, [], True, 0)
         self.functions = [self.function]
         self.variables: list[s.Variable] = []
@@ -181,11 +178,8 @@ class _Builder:
 
     def field(self, raw: Raw) -> s.Node:
         base, name = self.member(raw, ".")
-        return self.field_of(base, name, raw.end_byte)
-
-    def field_of(self, base: s.Node, name: str, end: int) -> s.Node:
         self.field_names.add(name)
-        return s.Field(base.start, end, base, name)
+        return s.Field(base.start, raw.end_byte, base, name)
 
     def method_name(self, raw: Raw) -> s.Node:
         return s.Field(raw.start_byte, raw.end_byte, *self.member(raw, ":"))
@@ -195,37 +189,11 @@ class _Builder:
         return s.Index(raw.start_byte, raw.end_byte, self.nested(table), self.build(key))
 
     def call(self, raw: Raw) -> s.Node:
-        end, method = raw.end_byte, None
-        if (flat := self.flat_calls.get(end)) is not None:
-            start = end - flat.length
-            callee, name_end = self.name(flat.base, start), start + flat.name_end
-            if flat.is_method:
-                method = flat.member
-            else:
-                callee = self.field_of(callee, flat.member, name_end)
-            args = self.flat_arguments(flat, start)
-        else:
-            name, arguments = raw.children
-            if name.kind_id == _METHOD:
-                callee, method = self.member(name, ":")
-            else:
-                callee = self.nested(name)
-            start, name_end, args = callee.start, name.end_byte, self.each(arguments)
-        call = s.Call(start, end, callee, method, args, name_end)
+        name, arguments = raw.children
+        callee, method = self.member(name, ":") if name.kind_id == _METHOD else (self.nested(name), None)
+        call = s.Call(callee.start, raw.end_byte, callee, method, self.each(arguments), name.end_byte)
         self.function.calls.append(call)
         return call
-
-    def flat_arguments(self, flat: FlatCall, origin: int) -> list[s.Node]:
-        nodes: list[s.Node] = []
-        for start, end, name, member, value, is_added in flat.terms:
-            node = self.name(name, origin + start) if name else s.Literal(origin + start, origin + end, value)
-            if member:
-                node = self.field_of(node, member, origin + end)
-            if is_added:
-                node = s.Binary(nodes[-1].start, node.end, "+", nodes.pop(), node)
-                self.operations.append(node)
-            nodes.append(node)
-        return nodes
 
     def number(self, raw: Raw) -> s.Node:
         start, end = raw.byte_range
@@ -267,11 +235,8 @@ class _Builder:
             items.append((key, self.build(value)))
         return s.Table(raw.start_byte, raw.end_byte, items)
 
-    def closure(self, raw: Raw) -> s.Node:
-        return self.function_body(raw, *_child(raw, "parameters").byte_range)
-
-    def function_body(self, raw: Raw, opening: int, closing: int, is_method: bool = False) -> s.Node:
-        """Its parameter list runs from `opening` to `closing`."""
+    def closure(self, raw: Raw, is_method: bool = False) -> s.Node:
+        opening, closing = _child(raw, "parameters").byte_range
         start, end = raw.byte_range
         names, vararg = _parameters(self.text[opening:closing])
         if is_method:
@@ -294,19 +259,8 @@ class _Builder:
         if self.text.startswith("local", start):
             variables = self.declare_each([_child(raw, "name")])  # in scope inside its own body
             return s.Local(start, end, variables, [self.closure(raw)])
-        opening, closing = _child(raw, "parameters").byte_range
-        if flat := self.flat_calls.get(closing):
-            base = self.name(flat.base, closing - flat.length)
-            opening, is_method = base.start + flat.name_end, flat.is_method
-            name: s.Node = (
-                s.Field(base.start, opening, base, flat.member)
-                if is_method
-                else self.field_of(base, flat.member, opening)
-            )
-        else:
-            written = _child(raw, "name")
-            name, is_method = self.build(written), written.kind_id == _METHOD
-        return s.Assign(start, end, [self.target(name)], [self.function_body(raw, opening, closing, is_method)])
+        name = _child(raw, "name")
+        return s.Assign(start, end, [self.target(self.build(name))], [self.closure(raw, name.kind_id == _METHOD)])
 
     def local(self, raw: Raw) -> s.Node:
         names = raw.named_children[0]
