@@ -7,12 +7,14 @@ from lsprotocol import types as lsp
 
 from explorer.checks.fixes import is_fixable
 from explorer.checks.members import UNDEFINED_MEMBER
+from explorer.checks.names import USE_BEFORE_DEFINITION
 from explorer.lsp import drafts
 from explorer.lsp.callbacks import undefined_callbacks
 from explorer.lsp.diagnostics import diagnostic, reported
 from explorer.lsp.document import Document
 from explorer.lsp.markdown import shortened
 from explorer.lsp.project import Settings
+from explorer.lua import syntax as s
 from explorer.model import file_rules
 from explorer.model.finding import Finding, Fix
 from explorer.model.rule import Rule
@@ -49,12 +51,46 @@ def _fixes(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
         title = f"{'Insert' if is_insertion else 'Change to'} `{new}`" if new else "Remove this"
         yield _quick_fix(document, finding, title, _text_edit(document, fix), is_preferred=fix.certain)
     if finding.rule == UNDEFINED_MEMBER.id and document.is_readable:
-        for callback in undefined_callbacks(document.linked):
-            if document.linked.chunk.position(callback.node.start) == (finding.line, finding.col):
-                end = document.lines.end
-                text = "\n" * (end[1] > 1) + f"function {callback.heading}\n\t\nend\n"
-                edit = document.edit(document.lines.range(end, end), text)
-                yield _quick_fix(document, finding, f"Define `{callback.name}`", edit)
+        yield from _defining(document, finding)
+    if finding.rule == USE_BEFORE_DEFINITION.id and document.is_readable:
+        yield from _moving_up(document, finding)
+
+
+def _defining(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
+    """At the end of the script, or above a statement that reads the function as the file loads."""
+    chunk = document.linked.chunk
+    for callback in undefined_callbacks(document.linked):
+        if chunk.position(callback.node.start) == (finding.line, finding.col):
+            reader = _statement_around(chunk, callback.node.start)
+            is_at_load = not any(f.start < callback.node.start < f.end for f in chunk.functions[1:])
+            at = chunk.position(reader.start) if is_at_load else document.lines.end
+            text = "\n" * (at[1] > 1) + f"function {callback.heading}\n\t\nend\n"
+            edit = document.edit(document.lines.range(at, at), text)
+            yield _quick_fix(document, finding, f"Define `{callback.name}`", edit)
+
+
+def _moving_up(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
+    """Not past a local, which the function might read."""
+    chunk, lines = document.linked.chunk, document.lines
+    read = document.mention_at(lines.theirs(finding.end_line, finding.end_col))
+    defined = next((m for m in document.mentions if read and m.defines and m.subject == read.subject), None)
+    if read is None or defined is None or (document.analysis and document.analysis.damage):
+        return
+    reader, definition = (_statement_around(chunk, mention.start) for mention in (read, defined))
+    passed = (node for node in chunk.functions[0].body if reader.start <= node.start < definition.start)
+    start, end, above = map(chunk.position, (definition.start, definition.end, reader.start))
+    is_function = document.text.startswith("function ", definition.start)
+    if is_function and reader.end <= definition.start and all(type(node) is not s.Local for node in passed):
+        is_last_on_its_line = end[1] > len(lines[end[0]]) and end != lines.end
+        edits = (
+            document.edit(lines.range(above, above), f"{chunk.source(definition)}\n"),
+            document.edit(lines.range(start, (end[0] + 1, 1) if is_last_on_its_line else end), ""),
+        )
+        yield _quick_fix(document, finding, f"Move `{read.subject.name}` above this line", *edits)
+
+
+def _statement_around(chunk: s.Chunk, offset: int) -> s.Node:
+    return next(node for node in chunk.functions[0].body if node.start <= offset <= node.end)
 
 
 def _ignoring(document: Document, finding: Finding) -> lsp.CodeAction | None:
@@ -72,10 +108,10 @@ def _ignoring(document: Document, finding: Finding) -> lsp.CodeAction | None:
 
 
 def _quick_fix(
-    document: Document, finding: Finding, title: str, edit: lsp.TextEdit, is_preferred: bool = False
+    document: Document, finding: Finding, title: str, *edits: lsp.TextEdit, is_preferred: bool = False
 ) -> lsp.CodeAction:
     shown = [diagnostic(finding, document.lines, document.uri)]
-    return lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, shown, is_preferred, edit=_edit(document, edit))
+    return lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, shown, is_preferred, edit=_edit(document, *edits))
 
 
 def _text_edit(document: Document, fix: Fix) -> lsp.TextEdit:

@@ -87,7 +87,10 @@ def of_code(document: Document, node: s.Node, starting_at: int | None = None) ->
             for aligned in clauses:
                 # A text that was paired from another database is no evidence against the script.
                 differs = aligned.status == "differs" and not alignment.matched
-                yield f"> {plain(alignment.text.quote(aligned.clause))}" + " **(the script differs)**" * differs
+                yield (
+                    f"> **Card text:** {plain(alignment.text.quote(aligned.clause))}"
+                    + " **(the script differs)**" * differs
+                )
             return
 
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from explorer.link import effects
 from explorer.link.facts import CallSite, Effect, LinkedScript
 from explorer.lua import syntax as s
-from explorer.model.contract import Param
+from explorer.model.contract import FILTER_ROLES, Param
+
+_FILTER_PARAMETERS = 3  # some helpers pass many more, which hardly a card reads
 
 
 class Callback(NamedTuple):
@@ -40,4 +42,6 @@ def parameters_for(linked: LinkedScript, site: CallSite, param: Param) -> list[s
             node.name if type(node) is s.Name and node.name not in names else f"arg{place}"
             for place, node in enumerate(extras, 1)
         )
+    elif param.role in FILTER_ROLES:
+        del names[_FILTER_PARAMETERS:]
     return [name for name in names if name != "chkc"]  # only an effect that targets cards reads it

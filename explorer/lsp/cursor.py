@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lsprotocol import types as lsp
 
-from explorer.link.facts import CallSite
+from explorer.link.facts import CallSite, Function
 from explorer.link.values import UNKNOWN, Value
 from explorer.lsp.document import Document
 from explorer.lsp.mentions import blocks_of, variable_values
@@ -108,6 +108,13 @@ class Cursor:
         end = self.line_start + self.access.start() if self.access else None
         ending = (node for node in self.linked.values if node.end == end and type(node) in _RECEIVERS)
         return min(ending, key=lambda node: node.start, default=None)
+
+    @cached_property
+    def function(self) -> Function:
+        """The innermost one around the cursor, or else the file."""
+        file, *others = self.linked.functions
+        around = (f for f in reversed(others) if f.node and f.node.start < self.offset - len(self.word) < f.node.end)
+        return next(around, file)
 
     @cached_property
     def variables(self) -> dict[str, Value]:

@@ -74,8 +74,8 @@ def what_is_left(document: Document, draft: Draft) -> str:
     lacking = [prompt for prompt in draft.prompts if not (own and own.prompts.get(prompt.slot))]
     strings = ", ".join(f"str{prompt.slot + 1} “{prompt.text}”" for prompt in lacking)
     parts = [
-        f"The draft has {counted(len(draft.todo), 'TODO comment')}." if draft.todo else "The draft is complete.",
         f"Enter these strings in the card's row: {strings}." if strings else "",
+        f"The draft has {counted(len(draft.todo), 'TODO comment')}." if draft.todo else "The draft has no TODO.",
         f"It is made of code from {', '.join(f'c{card}.lua' for card in draft.cards)}." if draft.cards else "",
     ]
     return " ".join(filter(None, parts))

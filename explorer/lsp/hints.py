@@ -49,11 +49,10 @@ def _parameter_names(document: Document, site: CallSite) -> Iterator[lsp.InlayHi
         value = document.linked.values[node]
         speaks = code == param.name or param.role in ("prompt", "passcode") or type(node) is s.Function
         speaks |= bool(value.names) and families.count(param.family) < 2
-        speaks |= value.type == "function" and code.lower().endswith(param.name.lower())
-        speaks |= (
-            code in ("e", "tp", "1-tp", "c")
-            and sum(p is not None and p.type == param.type and p.role == param.role for p in site.params) < 2
-        )
+        speaks |= bool(param.callback) and param.name.lower() in code.lower()
+        speaks |= (code in ("e", "tp", "1-tp") or value.type in ("Card", "Group", "Card|nil")) and sum(
+            p is not None and p.type == param.type and p.role == param.role for p in site.params
+        ) < 2
         if not speaks and document.is_as_typed(node.start, node.start + 1):
             words = param_words(param)
             position = document.range(node.start, node.start).start

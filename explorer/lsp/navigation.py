@@ -1,6 +1,7 @@
 """Definitions and references, in the document and across the corpus."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from explorer.lsp.positions import range_in_line
 from explorer.queries.index import Index
 from explorer.queries.references import Reference, card_references, constant_references, helper_references
 
+_PLACE = re.compile(r"\b(\w+\.lua)(?::(\d+))?", re.ASCII)
 _SOURCE = "SELECT source FROM scripts WHERE script = ?"
 
 
@@ -47,6 +49,19 @@ def references(
             stored = [*_definition_in_corpus(document, index, subject)] if with_definition else []
             stored += _uses_in_corpus(index, subject)
             found += _in_corpus(document, index, (place for place in stored if place.script not in opened))
+    return found
+
+
+def links(document: Document) -> list[lsp.DocumentLink]:
+    """To the scripts that comments name, as a draft's TODO does with `c120105011.lua:30`."""
+    found = []
+    for line, text in enumerate(document.lines.texts, 1):
+        for place in _PLACE.finditer(text, text.find("--")) if "--" in text else ():
+            if document.knowledge.path_of(place[1]):
+                with document.knowledge.index() as index:
+                    target = _uri_of(document, index, place[1]) + (f"#L{place[2]}" if place[2] else "")
+                where = document.lines.range((line, place.start() + 1), (line, place.end() + 1))
+                found.append(lsp.DocumentLink(where, target))
     return found
 
 

@@ -221,6 +221,7 @@ def _serve_features(server: Server) -> None:
     serve(lsp.TEXT_DOCUMENT_INLAY_HINT, lambda document, params: inlay_hints(document, params.range))
     serve(lsp.TEXT_DOCUMENT_DEFINITION, lambda document, params: navigation.definition(document, params.position))
     serve(lsp.TEXT_DOCUMENT_REFERENCES, references)
+    serve(lsp.TEXT_DOCUMENT_DOCUMENT_LINK, lambda document, _: navigation.links(document))
     serve(lsp.TEXT_DOCUMENT_CODE_LENS, lambda document, _: drafts.lenses(document))
     serve(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL, lambda document, _: symbols(document))
 

@@ -33,6 +33,9 @@ class Habits(NamedTuple):
     passed: dict[tuple[str, str], Counter[str]]  # by helper and parameter: the arguments as written
     calls: dict[str, CallForm]
     effects: list[EffectForm]
+    in_functions: dict[str, Counter[str]]  # by a function's name without its table: the helpers that it uses
+    in_stages: dict[str, Counter[str]]  # by one stage
+    codes: dict[str, Counter[str]]  # by an effect's type, as written
 
 
 def habits(index: Index) -> Habits:
@@ -68,7 +71,20 @@ def habits(index: Index) -> Habits:
         )
         for helper, (form, count) in commonest.items()
     }
-    return Habits(uses, dict(passed), calls, _effect_forms(index))
+    of_cards = "WHERE +helper IS NOT NULL AND +card_id IS NOT NULL GROUP BY 1, 2"
+    in_functions = _tallies(index, f"SELECT function, helper, count(*) FROM _call {of_cards}")
+    in_stages = _tallies(index, f"SELECT stage, helper, count(*) FROM call_stages {of_cards}")
+    made = "FROM effects WHERE constructor = 'Effect.CreateEffect' AND code IS NOT NULL"
+    codes = _tallies(index, f"SELECT type, code, count(*) {made} GROUP BY 1, 2")
+    return Habits(uses, dict(passed), calls, _effect_forms(index), in_functions, in_stages, codes)
+
+
+def _tallies(index: Index, query: str) -> dict[str, Counter[str]]:
+    """From rows of a key, a name and a count. A key that is a member goes without its table."""
+    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for key, name, count in index.rows(query):
+        tallies[(key or "").rpartition(".")[2]][name] += count
+    return dict(tallies)
 
 
 def _usual_start(index: Index, calls: list[tuple[int, int]]) -> str:

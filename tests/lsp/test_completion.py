@@ -2,8 +2,10 @@ import pytest
 
 from explorer.lsp.completion import complete, resolve
 from explorer.lsp.completion.snippets import as_inserted
+from explorer.lsp.knowledge import Knowledge
 from explorer.lsp.signatures import signature_help
-from tests.lsp.editing import SCRIPT, in_resolution, in_set_up, pointing_at
+from tests.lsp.editing import SCRIPT, Editor, in_resolution, in_set_up, pointing_at
+from tests.sources.source_files import write_cdb
 
 OF = {"Card": "IsFaceup", "Group": "GetFirst", "Effect": "GetHandler"}
 
@@ -96,6 +98,11 @@ def test_a_snippet_is_the_usual_statement_in_the_scripts_own_names(editor):
     assert "syntax" not in [found.rule for found in editor.document(choice).analysis.findings]
 
 
+def test_a_snippet_takes_the_filter_that_is_still_unused(editor):
+    text = in_resolution("SelectAndDo‸") + "function cm.newfilter(c)\n\treturn true\nend\n"
+    assert ":cm.newfilter}" in editor.accept(text, "RD.SelectAndDoAction(…)")
+
+
 def test_an_effect_and_its_callbacks_are_written_whole(editor):
     text = editor.accept(
         "local s,id=GetID()\nfunction s.initial_effect(c)\n\teff‸\nend\n", "effect: activate free chain"
@@ -148,3 +155,53 @@ def test_signature_help(editor, code, function, parameter):
     [signature] = found.signatures
     assert signature.label.startswith(f"{function}(")
     assert signature.label[slice(*signature.parameters[found.active_parameter].label)].startswith(parameter)
+
+
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [
+        ("e:GetHandler():IsRace(drag‸)", "RACE_DRAGON"),
+        ("e:GetHandler():IsRace(Drag‸)", "RACE_DRAGON"),
+        ("e:SetCategory(CATEGORY_DESTROY+toh‸)", "CATEGORY_TOHAND"),
+        ("Duel.Draw(tp,1,e‸)", "e"),
+        ("e:SetCategory(graveac‸)", "CATEGORY_GRAVE_ACTION"),
+        ("R‸", "RD"),
+    ],
+)
+def test_what_fits_comes_before_a_name_that_only_starts_alike(editor, code, first):
+    items = editor.items(in_resolution(code))
+    assert items[0].label == first
+    word = code.partition("‸")[0].rpartition("(")[2].rpartition("+")[2].rpartition(",")[2]
+    assert all(item.filter_text.startswith(f"{word} ") for item in items)  # or the editor would sort them again
+
+
+def test_helpers_come_in_the_order_of_their_use_in_such_a_function(editor):
+    assert editor.labels(SCRIPT + "cm.spare=RD.‸")[0].startswith("Cost")
+    assert editor.labels(in_resolution("RD.‸"))[0] in ("SelectAndDoAction", "AttachAtkDef")
+    assert editor.labels(pointing_at("if chk==0 then return Duel.‸"))[0] == "IsExistingMatchingCard"
+    assert editor.labels(pointing_at("c:IsFaceup() and c:‸")).index("IsFaceup") > 2
+
+
+@pytest.mark.parametrize(("kind", "family"), [("SINGLE", "EFFECT_"), ("ACTIVATE", "EVENT_")])
+def test_an_effects_code_follows_its_type(editor, kind, family):
+    code = f"local e2=Effect.CreateEffect(c)\n\te2:SetType(EFFECT_TYPE_{kind})\n\te2:SetCode(‸)"
+    assert editor.labels(in_set_up(code), trigger="(")[0].startswith(family)
+
+
+def test_a_filter_is_also_offered_in_its_usual_wrapper(editor):
+    assert "aux.NecroValleyFilter(cm.filter)" in editor.labels(in_resolution("RD.SelectAndDoAction(0,‸)"), trigger=",")
+
+
+def test_an_empty_file_gets_the_frame_of_a_script(editor):
+    assert (
+        as_inserted(editor.accept("lo‸", "local cm")) == "local cm,m=GetID()\nfunction cm.initial_effect(c)\n\t\nend\n"
+    )
+
+
+def test_of_cards_with_like_names_the_one_in_the_text_comes_first(index_of, tmp_path):
+    rows = {100001: {"name": "Blue Cat"}, 100002: {"name": "Blue Dragon"}, 100003: {"desc": 'Add "Blue Dragon".'}}
+    index = index_of({"c100003.lua": "", "set.cdb": write_cdb(tmp_path / "set.cdb", rows).read_bytes()})
+    assert Editor(Knowledge(index.path, None)).labels("local list={blue‸}", "c100003.lua")[:2] == [
+        "Blue Dragon",
+        "Blue Cat",
+    ]

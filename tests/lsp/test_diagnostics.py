@@ -50,6 +50,16 @@ def test_a_missing_callback_can_be_defined(editor):
     assert after(editor, text, "Define").endswith("end\nfunction cm.condition(e,tp,eg,ep,ev,re,r,rp)\n\t\nend\n")
 
 
+def test_a_filter_that_is_read_at_load_goes_above_its_reader(editor):
+    cost, spare = "cm.cost=RD.CostSendHandToGrave(cm.spare,1,1)\n", "function cm.spare(c,e,tp)\n\t\nend\n"
+    head = "local cm,m=GetID()\n"
+    assert after(editor, head + cost, "Define") == head + spare + cost
+    assert after(editor, f"{head}{cost}{spare}-- last\n", "Move") == f"{head}{spare}{cost}-- last\n"
+    assert after(editor, head + cost + spare.rstrip(), "Move") == head + spare + cost
+    past_a_local = editor.document(f"{head}{cost}local list={{}}\n{spare}")
+    assert not [found for found in actions(past_a_local, EVERYTHING, Settings(), None) if "Move" in found.title]
+
+
 def test_only_certain_fixes_are_applied_unasked(editor):
     text = SCRIPT.replace("800", "80")
     assert after(editor, text.replace("cm.initial_effect", "cm.inital_effect"), "Apply", ["source.fixAll"]) == text

@@ -8,7 +8,7 @@ from pygls.uris import to_fs_path
 
 from explorer.lsp.hints import inlay_hints
 from explorer.lsp.knowledge import Knowledge
-from explorer.lsp.navigation import definition, references
+from explorer.lsp.navigation import definition, links, references
 from explorer.lsp.symbols import symbols
 from explorer.queries.matches import matches
 from tests.conftest import SAMPLE
@@ -21,12 +21,18 @@ WIDE = '--[[青眼😀]] local s="😀" '
 @pytest.mark.parametrize(
     ("marked", "words"),
     [
-        ("RD.Attach‸AtkDef", ["function RD.AttachAtkDef(e: Effect", "one of ", "gains 800 ATK", "> It gains 800 ATK"]),
+        (
+            "RD.Attach‸AtkDef",
+            ["function RD.AttachAtkDef(e: Effect", "one of ", "gains 800 ATK", "text:** It gains 800 ATK"],
+        ),
         ("ATTRIBUTE_LI‸GHT", ["ATTRIBUTE_LIGHT = 0x10", "`attribute` of `Card.IsAttribute`"]),
         ("Stringid(‸m", ["**Borrowed Light**", "Send 1 card from your hand"]),
         ("aux.Stri‸ngid", ["“Select a monster to gain 800 ATK”"]),
-        ("function cm.acti‸vate", ["- Choose 1 face-up LIGHT or FIRE", "  - The chosen", "> Choose 1 face-up LIGHT"]),
-        ("SetCost(cm.c‸ost", ["Send 1 card from your hand", "> Send 1 card from your hand to the GY"]),
+        (
+            "function cm.acti‸vate",
+            ["- Choose 1 face-up LIGHT or FIRE", "  - The chosen", "text:** Choose 1 face-up LIGHT"],
+        ),
+        ("SetCost(cm.c‸ost", ["Send 1 card from your hand", "text:** Send 1 card from your hand to the GY"]),
         ("cm.initial_‸effect", ["**Requirement:**", "**Effect:**"]),
         ("local e‸1", ["card activation"]),
         ("1,1,n‸il,function", ["`expect` of `RD.SelectAndDoAction`"]),
@@ -146,3 +152,10 @@ def test_the_outline_says_what_each_function_is_for(editor):
         "operation",
     ]
     assert [effect.name for effect in outline["cm.initial_effect"].children] == ["e1"]
+
+
+def test_a_comment_links_to_the_scripts_that_it_names(editor):
+    text = in_resolution('local s="c199000018.lua" -- 😀见c199000018.lua:12, c1.lua')
+    [link] = links(editor.document(text))
+    assert covered(text, link.range) == "c199000018.lua:12"
+    assert link.target == f"{(SAMPLE / 'script' / 'c199000018.lua').as_uri()}#L12"

@@ -17,7 +17,8 @@ from explorer.lua.tokens import KEYWORDS
 TRIGGERS = [".", ":", "(", ",", "+", "{"]
 
 _MOST_ITEMS = 100  # the editor asks again at each key
-_LONGEST_NOTE = 60
+_ROW_LENGTH = 50  # with a longer note, VS Code cuts the label instead
+_SHORTEST_NOTE = 12
 _DECLARING = re.compile(r"\b(?:local|for)\s+(?:\w+\s*,\s*)*$|\bfunction\b[\w\s.:]*\([\w\s,]*$|\blocal\s+function\s+$")
 
 
@@ -63,31 +64,35 @@ def _offers(cursor: Cursor, everything: bool) -> Iterable[Offer]:
 
 
 def _matching(cursor: Cursor, offers: Iterable[Offer]) -> list[Offer]:
-    """Those that start with the word, then those that hold it, then those that have its letters in order."""
+    """The word itself, the names with a part that starts with it, those that hold it, and those with its letters."""
     word = cursor.word.lower()
+    starts_part = re.compile("(?:^|[_.( ])" + "_?".join(map(re.escape, word)))
     scattered = re.compile("".join(f"[^{re.escape(letter)}]*+{re.escape(letter)}" for letter in word))
-    tiers: tuple[list[Offer], ...] = ([], [], [])
+    tiers: tuple[list[Offer], ...] = ([], [], [], [])
+    exact, starting, holding, others = tiers
     seen = set()
     for offer in offers:
-        text = (offer.found_by or offer.label).lower()
+        text = (spelling := offer.found_by or offer.label).lower()
         if (key := offer.text or offer.label) in seen:
             continue
-        if offer.replaces is not None or text.startswith(word):
-            tiers[0].append(offer)
+        if key == cursor.word:
+            exact.append(offer)
+        elif offer.replaces is not None or (starts_part.search(text) and (word == cursor.word or text != spelling)):
+            starting.append(offer)
         elif word in text:
-            tiers[1].append(offer)
+            holding.append(offer)
         elif scattered.match(text):
-            tiers[2].append(offer)
+            others.append(offer)
         else:
             continue
         seen.add(key)
-        if len(tiers[0]) >= _MOST_ITEMS:
+        if len(starting) >= _MOST_ITEMS:
             break
     return list(chain(*tiers))
 
 
 def _item(cursor: Cursor, offer: Offer, place: int) -> lsp.CompletionItem:
-    where = cursor.replacing(cursor.word if offer.replaces is None else offer.replaces)
+    where = cursor.replacing(typed := cursor.word if offer.replaces is None else offer.replaces)
     closing = cards.closing_quote(cursor, offer.replaces or "")
     where.end.character += len(closing)
     text, before = offer.text or offer.label, None
@@ -96,14 +101,14 @@ def _item(cursor: Cursor, offer: Offer, place: int) -> lsp.CompletionItem:
         before = [lsp.TextEdit(lsp.Range(start, start), offer.prefix)]
     else:
         text = offer.prefix + text
-    note = shortened(offer.note, _LONGEST_NOTE)
+    note = shortened(offer.note, max(_SHORTEST_NOTE, _ROW_LENGTH - len(offer.label)))
     return lsp.CompletionItem(
         label=offer.label,
         label_details=lsp.CompletionItemLabelDetails(description=note) if note else None,
         detail=offer.note or None,
         kind=offer.kind,
         sort_text=f"{place:03}",
-        filter_text=offer.replaces or offer.found_by,
+        filter_text=f"{typed} {offer.label}".lstrip(),  # editors sort by how well this matches, before `sort_text`
         insert_text_format=lsp.InsertTextFormat.Snippet if offer.is_snippet else None,
         text_edit=cursor.document.edit(where, text),
         additional_text_edits=before,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from lsprotocol.types import CompletionItemKind as Kind
 
-from explorer.link.facts import Function
+from explorer.link.facts import Effect, Function
 from explorer.link.values import without_nil
 from explorer.lsp.behaviour import code_of, filter_at
 from explorer.lsp.callbacks import parameters_for
@@ -21,6 +21,7 @@ from explorer.model.plurals import counted
 _USUAL_VALUES = 12
 _NAME = re.compile(r"(?<![\w.:])[A-Za-z_]\w*")
 _PORTABLE = re.compile(r"[\w.:+\-|]+(?:\(\))?")  # anything longer is about its own card
+_WRAPPING = re.compile(r"([\w.]+)\((?:cm|s|c\d+)\.\w+\)")
 _COMPARED = re.compile(r"\s*(?:==|~=|&)\s*(?:\w+\s*[+|]\s*)*$")
 _ADDED_TO = re.compile(r"(?:\w+\s*[+|]\s*)+")
 
@@ -41,15 +42,15 @@ def offers(cursor: Cursor) -> Iterator[Offer]:
             together = Counter({text: n for text, n in passed.items() if present <= set(_NAME.findall(text))})
             yield from (o for o in _constants(cursor, param.family, together, passed) if o.label not in present)
         return
-    yield from own_functions(cursor)
+    yield from (own := list(own_functions(cursor)))
+    yield from _wrapped(cursor, own, passed)
     data = cursor.linked.library.data
     usable = ((text, count) for text, count in passed.most_common() if _can_be_written(cursor, text))
     for _, (text, count) in zip(range(_USUAL_VALUES), usable, strict=False):
         note = counted(count, "use")
         about = ("helper", text) if text in data.helpers else None
-        yield (
-            constant_offer(cursor, text, note) if text in data.constants else Offer(text, Kind.Value, note, about=about)
-        )
+        other = Offer(text, Kind.Value, note, found_by=text.partition("+")[0], about=about)
+        yield constant_offer(cursor, text, note) if text in data.constants else other
     yield from _constants(cursor, param.family, passed)
     if param.callback:
         heading = f"function({','.join(parameters_for(cursor.linked, cursor.call[0], param))})"
@@ -63,7 +64,11 @@ def offers(cursor: Cursor) -> Iterator[Offer]:
 def usually_passed(cursor: Cursor) -> Counter[str]:
     if cursor.call is None or cursor.param is None:
         return Counter()
-    return cursor.document.knowledge.habits.passed.get((cursor.call[0].helper or "", cursor.param.name), Counter())
+    site, habits = cursor.call[0], cursor.document.knowledge.habits
+    effect = site.args[0].ref if site.helper == "Effect.SetCode" else None
+    if type(effect) is Effect and (kind := effect.settings.get("type")):
+        return habits.codes.get("+".join(kind.value.names)) or Counter()
+    return habits.passed.get((site.helper or "", cursor.param.name), Counter())
 
 
 def own_functions(cursor: Cursor) -> Iterator[Offer]:
@@ -92,6 +97,13 @@ def own_functions(cursor: Cursor) -> Iterator[Offer]:
             key = name.removeprefix(f"{cursor.table_name}.")
             if key != name and key.isidentifier() and key not in linked.table.fields:
                 yield Offer(name, Kind.Field, f"not defined yet · {counted(count, 'use')}")
+
+
+def _wrapped(cursor: Cursor, own: list[Offer], passed: Counter[str]) -> Iterator[Offer]:
+    """The script's filters inside what real cards wrap theirs in here, such as `aux.NecroValleyFilter`."""
+    wrappers = (found[1] for text, _ in passed.most_common(_USUAL_VALUES) if (found := _WRAPPING.fullmatch(text)))
+    for wrapper in dict.fromkeys(wrappers) if cursor.param and cursor.param.role in FILTER_ROLES else ():
+        yield from (offer._replace(label=f"{wrapper}({offer.label})", about=("helper", wrapper)) for offer in own)
 
 
 def _can_be_written(cursor: Cursor, text: str) -> bool:

@@ -78,9 +78,11 @@ def by_name(cursor: Cursor) -> Iterator[Offer]:
     if typed in cursor.variables:
         return
     with cursor.document.knowledge.index() as index:
-        for hit in cards_named(index, words, _MOST_CARDS):
-            if card := cursor.document.card(_first_printing(cursor, hit.card_id)):
-                yield _offer(card)._replace(replaces=typed)
+        passcodes = [_first_printing(cursor, hit.card_id) for hit in cards_named(index, words, _MOST_CARDS)]
+    in_text = {card.card_id for card in _named_in_text(cursor)}
+    for passcode in sorted(passcodes, key=lambda passcode: passcode not in in_text):
+        if card := cursor.document.card(passcode):
+            yield _offer(card)._replace(replaces=typed)
 
 
 def _first_printing(cursor: Cursor, passcode: int) -> int:

@@ -1,6 +1,7 @@
 """After a dot or a colon."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from lsprotocol.types import CompletionItemKind as Kind
@@ -11,12 +12,13 @@ from explorer.link.library import CLASSES, Namespace
 from explorer.link.values import UNKNOWN
 from explorer.lsp.callbacks import undefined_callbacks
 from explorer.lsp.completion import arguments, snippets
-from explorer.lsp.completion.offers import Offer, by_use, constant_offer, helper_offer, members_of, value_offer
+from explorer.lsp.completion.offers import Offer, constant_offer, helper_offer, likelihoods, members_of, value_offer
 from explorer.lsp.cursor import Cursor
 from explorer.lua import syntax as s
 
 # A function that nothing uses yet has no types, but scripts name their variables alike.
 _USUAL_NAMES = {"Card": r"[a-z]{0,2}c\d*|card", "Group": r"[a-z]{0,2}g\d*|mat|group", "Effect": r"[a-z]?e\d*"}
+_UNLIKELY = 0.03  # a call that was just made, a test as a statement, or an action as a value
 
 
 def offers(cursor: Cursor) -> Iterator[Offer]:
@@ -48,22 +50,13 @@ def _classes(cursor: Cursor, receiver: s.Node) -> list[str]:
 
 def _library_members(cursor: Cursor, owners: list[str], is_method: bool) -> Iterator[Offer]:
     data, prefixes = cursor.linked.library.data, tuple(f"{owner}." for owner in owners)
-    passed = arguments.usually_passed(cursor)
-    names = by_use(cursor, (name for name in data.helpers if name.startswith(prefixes) and name.count(".") == 1))
-    if cursor.starts_statement:
-        names.sort(key=lambda name: SETTERS.get(name) in _settings_of_receiver(cursor))
-    else:  # a value is wanted
-        forms = cursor.document.knowledge.habits.calls
-        statements = {
-            n for n in names if data.helpers[n].contract.returns == [] or (n in forms and not forms[n].before)
-        }
-        names.sort(key=lambda name: (0 if is_method else -passed[name], name in statements))
-    for name in names:
+    names = [name for name in data.helpers if name.startswith(prefixes) and name.count(".") == 1]
+    for name in _likeliest_first(cursor, names, is_method):
         helper, label = data.helpers[name], name.partition(".")[2]
         takes_receiver = not helper.contract.params or helper.contract.params[0].type in ("any", *owners)
         if not label.startswith("__") and (not is_method or takes_receiver or "|" in helper.contract.params[0].type):
             yield helper_offer(helper, label, is_method)
-            yield from () if is_method else snippets.call(cursor, name, label)
+            yield from snippets.call(cursor, name, label) if cursor.word and not is_method else ()
     for name in () if is_method else (*data.constants, *sorted(data.variables), *data.namespaces):
         if name.startswith(prefixes) and (label := name.partition(".")[2]).isidentifier():
             yield (
@@ -71,6 +64,22 @@ def _library_members(cursor: Cursor, owners: list[str], is_method: bool) -> Iter
                 if name in data.constants
                 else Offer(label, Kind.Field)
             )
+
+
+def _likeliest_first(cursor: Cursor, names: list[str], is_method: bool) -> list[str]:
+    helpers, forms = cursor.linked.library.data.helpers, cursor.document.knowledge.habits.calls
+    shares, settings = likelihoods(cursor), _settings_of_receiver(cursor)
+    passed = Counter[str]() if is_method else arguments.usually_passed(cursor)
+    access = cursor.linked.chunk.source(cursor.receiver) + ":" if cursor.receiver else ""
+    called = re.findall(rf"(?<![\w.:]){re.escape(access)}(\w+)\(", cursor.before_word)
+
+    def rank(name: str) -> tuple[int, float, str]:
+        is_statement = helpers[name].contract.returns == [] or (name in forms and not forms[name].before)
+        is_repeated = SETTERS.get(name) in settings or name.partition(".")[2] in called
+        is_unlikely = is_repeated or is_statement != cursor.starts_statement
+        return -passed[name], -shares[name] * (_UNLIKELY if is_unlikely else 1), name
+
+    return sorted(names, key=rank)
 
 
 def _settings_of_receiver(cursor: Cursor) -> Collection[str]:

@@ -18,10 +18,10 @@ _SHORTEST_SEARCH = 3  # letters; with fewer, helpers of every table would bury t
 def offers(cursor: Cursor) -> Iterator[Offer]:
     data = cursor.linked.library.data
     yield from (value_offer(cursor, name, value) for name, value in cursor.variables.items() if name != HOLE)
+    yield from snippets.definitions(cursor)
     yield from (Offer(word, Kind.Keyword) for word in sorted(KEYWORDS))
     tables = (name for name in data.namespaces if "." not in name and name not in data.absent_namespaces)
     yield from (Offer(name, Kind.Module) for name in sorted(tables, key=lambda name: (name in SHORT_NAMESPACES, name)))
-    yield from snippets.definitions(cursor)
     yield from snippets.effects(cursor)
     searches = len(cursor.word) >= _SHORTEST_SEARCH
     for name in by_use(cursor, (*data.constants, *data.helpers)):

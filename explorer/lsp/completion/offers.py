@@ -1,11 +1,13 @@
 """A candidate for completion, and the kinds that several contexts offer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lsprotocol.types import CompletionItemKind as Kind
 
+from explorer.link import stages
 from explorer.link.facts import Function, Table
 from explorer.link.library import Helper
 from explorer.link.values import Value
@@ -15,6 +17,9 @@ from explorer.lua.repairs import HOLE
 
 _OWN_TABLE = re.compile(r"\b(?:cm|s|c\d+)(?=\.\w)")
 _OWN_PASSCODE = re.compile(r"(?<=Stringid\()(?:m|id|\d+)\b")
+_WEIGHT_OF_A_STAGE = 0.2
+_WEIGHT_OF_ANYWHERE = 1e-7  # for each use, so that it settles little more than ties
+_FEW_CALLS = 20  # so that a name which one card gave a function counts for little
 
 
 class Offer(NamedTuple):
@@ -37,6 +42,19 @@ def in_own_names(cursor: Cursor, code: str) -> str:
 def by_use(cursor: Cursor, names: Iterable[str]) -> list[str]:
     uses = cursor.document.knowledge.habits.uses
     return sorted(names, key=lambda name: (-uses[name], name))
+
+
+def likelihoods(cursor: Cursor) -> dict[str, float]:
+    """Of each helper: its share in real functions that have this one's name, in those of its stages, and anywhere."""
+    habits, function = cursor.document.knowledge.habits, cursor.function
+    evidence = [habits.in_functions.get((function.enclosing_name or "").rpartition(".")[2], Counter())]
+    evidence += (habits.in_stages.get(stage, Counter()) for stage in stages.names_of(function.stages))
+    shares = {name: _WEIGHT_OF_ANYWHERE * habits.uses[name] for name in cursor.linked.library.data.helpers}
+    for place, counts in enumerate(evidence):
+        weight = (_WEIGHT_OF_A_STAGE if place else 1) / (counts.total() + _FEW_CALLS)
+        for name in counts.keys() & shares.keys():
+            shares[name] += weight * counts[name]
+    return shares
 
 
 def helper_offer(helper: Helper, label: str, is_method: bool = False) -> Offer:

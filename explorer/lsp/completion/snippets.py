@@ -7,7 +7,7 @@ from itertools import count
 from lsprotocol.types import CompletionItemKind as Kind
 
 from explorer.lsp.callbacks import undefined_callbacks
-from explorer.lsp.completion.offers import Offer, in_own_names
+from explorer.lsp.completion.offers import Offer, in_own_names, members_of
 from explorer.lsp.cursor import Cursor
 from explorer.model.loading import ENTRY_POINT
 from explorer.model.plurals import counted
@@ -16,6 +16,7 @@ from explorer.queries.habits import EffectForm
 _ASSIGNS = re.compile(r"(?:local \w+(?:,\w+)*|\w+\.\w+) ?= ?")
 _LEGALITY_CHECK = re.compile(r"if chk ?== ?0 then return ")
 _DEFINING = re.compile(r"(function\s+)?(\w+\.)?")
+_NEW_SCRIPT = f"local cm,m=GetID()\nfunction cm.{ENTRY_POINT}(c)\n\t$0\nend\n"
 _STOP = re.compile(r"\$\{\d+:((?:\\.|[^\\}])*)\}|\$\d+")
 
 
@@ -37,10 +38,10 @@ def call(cursor: Cursor, helper: str, name: str) -> Iterator[Offer]:
         return  # these are written as methods
     stops, written = count(1), []
     for _, text in form.arguments:
-        text = _escaped(in_own_names(cursor, text))
+        text = _escaped(_with_own_filter(cursor, in_own_names(cursor, text)))
         is_function = re.match(r"function\b", text)
         written.append(f"{text}\n\t${next(stops)}\nend" if is_function else f"${{{next(stops)}:{text}}}")
-    text, lead = f"{name}({','.join(written)})", cursor.before_word.lstrip()
+    text = f"{name}({','.join(written)})"
     before, after = in_own_names(cursor, form.before), ""
     is_alone = cursor.starts_statement and not cursor.rest_of_line.strip()
     if is_alone and _LEGALITY_CHECK.fullmatch(before) and "chk" in cursor.variables:
@@ -48,16 +49,26 @@ def call(cursor: Cursor, helper: str, name: str) -> Iterator[Offer]:
     elif not (is_alone and _ASSIGNS.fullmatch(before) and (before.startswith("local") or not cursor.brackets)):
         before = ""
     if written or before:
-        offer = Offer(
-            f"{name}(…)", Kind.Snippet, as_inserted(before + lead * bool(before) + text + after), text + after
-        )
+        offer = Offer(f"{name}(…)", Kind.Snippet, as_inserted(",".join(written)), text + after)
         yield offer._replace(is_snippet=True, found_by=name, about=("helper", helper), prefix=before)
+
+
+def _with_own_filter(cursor: Cursor, argument: str) -> str:
+    """A filter that the script has and does not use yet is likelier than another card's name for one."""
+    used = {use.function.ref for use in cursor.linked.uses}
+    for key, value in members_of(cursor.linked.table):
+        if key.endswith("filter") and value.ref not in used and value.ref is not cursor.function:
+            return re.sub(rf"\b({cursor.table_name}\.)\w*filter\b", rf"\g<1>{key}", argument)
+    return argument
 
 
 def definitions(cursor: Cursor) -> Iterator[Offer]:
     """Outside any function: the callbacks that the script hands over and lacks."""
     typed = _DEFINING.fullmatch(cursor.before_word)
     if not typed or cursor.rest_of_line.strip() or len(cursor.brackets) > bool(typed[1]):
+        return
+    if not cursor.document.text.replace(cursor.word, "", 1).strip():
+        yield Offer("local cm,m=GetID() …", Kind.Snippet, "a new script", _NEW_SCRIPT, is_snippet=True)
         return
     headings = {found.name: found.heading for found in undefined_callbacks(cursor.linked)}
     if ENTRY_POINT not in cursor.linked.table.fields and cursor.linked.card_id is not None:
