@@ -16,7 +16,6 @@ from explorer.model.errors import ExplorerError
 from explorer.model.loading import files_named_in, loaded_files
 from explorer.project.opening import ProjectIndex
 from explorer.queries.index import Index
-from explorer.sources.load import load_named
 from explorer.stamps import code_stamp
 
 
@@ -81,6 +80,7 @@ def index_with_card(index: ProjectIndex, path: str) -> Iterator[tuple[Index, int
             yield index, card_id
             return
     from explorer.indexer.run import extract_with_script
+    from explorer.sources.load import load_named
 
     named = load_named([path], library_names(index), index.meta["engine"])
     file = named.files[0]

@@ -51,19 +51,17 @@ def stats(index: Index) -> Stats:
         return int(index.value(f"SELECT count(*) FROM {rows}"))
 
     helpers = dict(index.rows("SELECT helper, origin FROM _helper"))
-    kinds: Counter[str] = Counter()
-    calls: Counter[str] = Counter()
-    query = f"""SELECT s.helper, kind, sum(uses) FROM (
-          SELECT helper, min(call_id) AS first, count(*) AS uses FROM _call INDEXED BY _call_by_helper
-          WHERE call_id < {FIRST_LIBRARY_ROW} GROUP BY helper, shape_id) s
-        CROSS JOIN _call ON call_id = first GROUP BY 1, 2"""
-    for helper, kind, uses in index.rows(query):
-        kinds[kind] += uses
-        if uses and helper in helpers:
-            calls[helper] += uses * (kind == "call")
+    in_cards = f"call_id < {FIRST_LIBRARY_ROW}"
+    # The index on helpers has no kinds, and references are few enough to take off afterwards.
+    uses = dict(
+        index.rows(f"SELECT helper, count(*) FROM _call INDEXED BY _call_by_helper WHERE {in_cards} GROUP BY 1")
+    )
+    references = Counter(index.column(f"SELECT helper FROM _call WHERE {in_cards} AND kind = 'reference'"))
+    calls = {helper: total - references[helper] for helper, total in uses.items() if helper in helpers}
     busiest = sorted((name for name in calls if helpers[name] == "library"), key=lambda name: (-calls[name], name))
-    cards = f"""SELECT count(DISTINCT call_id / {ID_SPAN}) FROM _call
-        WHERE helper = ? AND kind = 'call' AND call_id < {FIRST_LIBRARY_ROW}"""
+    cards = (
+        f"""SELECT count(DISTINCT call_id / {ID_SPAN}) FROM _call WHERE helper = ? AND kind = 'call' AND {in_cards}"""
+    )
     return Stats(
         title=index.meta["title"],
         is_sample=bool(index.meta["is_sample"]),
@@ -72,8 +70,8 @@ def stats(index: Index) -> Stats:
         card_scripts=count("_script WHERE card_id IS NOT NULL"),
         library_files=count("_script WHERE card_id IS NULL"),
         broken_scripts=count("_script WHERE NOT compiles"),
-        calls=kinds["call"],
-        references=kinds["reference"],
+        calls=sum(uses.values()) - references.total(),
+        references=references.total(),
         library_calls=count(f"_call WHERE call_id >= {FIRST_LIBRARY_ROW} AND kind = 'call'"),
         effects=count("_effect"),
         filters=count(f"_filter WHERE filter_id < {FIRST_LIBRARY_ROW}"),

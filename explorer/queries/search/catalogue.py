@@ -12,6 +12,7 @@ from explorer.queries.search import learning
 from explorer.queries.search.policy import USE
 from explorer.queries.search.ranking import Catalogue
 from explorer.queries.search.words import is_han, key_of, terms_of, units_of
+from explorer.queries.site_lists import cards_per_helper
 
 _PRIVATE, _CONSTANT = -2000, -300  # standings
 _UNUSED, _PER_TERM = -110, -10  # the shorter of two names is the more general
@@ -93,7 +94,7 @@ def make_catalogue(index: Index) -> Catalogue:
 
     evidence: dict[str, learning.Evidence] = {}
     entries = {}
-    users = dict(index.rows("SELECT helper, count(DISTINCT card_id) FROM _call GROUP BY 1"))
+    users = cards_per_helper(index)
     users |= index.rows("SELECT name, count(card_id) FROM _constant_use GROUP BY 1")
     wide = max(2, _WIDE_USE * index.value("SELECT count(card_id) FROM _script"))
     query = """SELECT 'helper', helper, summary, comment,
