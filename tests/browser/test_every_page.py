@@ -110,4 +110,5 @@ def test_nothing_is_cut_off_or_broken_inside_a_name_on_a_phone(user, sample_site
     for path in (*guides, "commands/", "sql-reference/", "cards/199000041/", "helpers/RD.AttachAtkDef/"):
         page = user.open(path)
         assert (page.evaluate(CUT_OFF), page.evaluate(BROKEN_NAMES)) == ([], []), path
+    assert user.open("cards/199000041/").locator("dl.summary dd").first.bounding_box()["width"] > 300
     assert complete(user, "explorer/?q=fusion&context=1").evaluate(BROKEN_NAMES) == []

@@ -1,5 +1,6 @@
 """What makes pages easy to read and to translate."""
 
+import json
 import re
 from html.parser import HTMLParser
 
@@ -7,6 +8,7 @@ import pytest
 
 from explorer.queries.reach import impact
 from explorer.site.build import build_site
+from explorer.site.interactive.search_data import NAMES, write_names
 from tests.site.html_pages import body, rows, words
 
 _UNCLOSED = ("br", "wbr", "input", "img", "meta", "link", "td", "th", "tr", "dd", "dt", "li", "thead", "tbody")
@@ -58,10 +60,12 @@ def test_parameters_and_arguments_have_their_positions(sample, cli):
     assert "3. atk" in cli("helper", "RD.AttachAtkDef", "--db", sample.path).stdout
 
 
-def test_a_script_without_a_row_goes_by_the_name_that_it_gives_itself(index_of):
+def test_a_script_without_a_row_goes_by_the_name_that_it_gives_itself(index_of, tmp_path):
     index = index_of('local cm,m=GetID()\ncm.name="<死者>苏生"\nfunction cm.op(e,tp) Duel.Draw(tp,1,0) end')
     assert '<h1 lang="zh">&lt;死者&gt;苏生</h1>' in body(index, "cards/100001/")
     assert "<死者>苏生" in words(body(index, "cards/")) and "<死者>苏生" in words(body(index, "helpers/Duel.Draw/"))
+    write_names(index, tmp_path, [])
+    assert json.loads((tmp_path / NAMES).read_bytes())["shown"][0] == [None, "<死者>苏生"]
 
 
 def test_a_condition_step_leads_to_its_test_and_not_to_its_function(index_of):

@@ -12,6 +12,7 @@ from explorer.queries.search import catalogue_of
 from explorer.queries.search.catalogue import with_guides
 from explorer.queries.search.code import lines_of, scripts_in_order
 from explorer.queries.search.policy import POLICY
+from explorer.queries.site_lists import names_in_scripts
 from explorer.site.interactive.action_facets import action_facets
 from explorer.site.interactive.files import write_data
 from explorer.site.urls import Urls
@@ -31,8 +32,9 @@ def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[st
     """The catalogue that the command line searches, with the guides' titles, and what to show for each entry."""
     catalogue = catalogue_of(index)
     translations = _by_card(index, "SELECT card_id, name FROM card_texts ORDER BY language <> 'en', language")
+    own_names = names_in_scripts(index)
     shown: dict[object, object] = {
-        card_id: [number, name, *translations[card_id]]
+        card_id: [number, own_names.get(card_id, name), *translations[card_id]]
         for card_id, number, name in index.rows("SELECT card_id, set_number, name FROM cards")
     }
     shown |= index.rows("SELECT name, coalesce(replace(doc, '`', ''), label, expression) FROM constants")
