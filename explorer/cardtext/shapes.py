@@ -1,5 +1,6 @@
 """Splits what a clause says into its shape and its values. One piece of code fits all the clauses of one shape."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from zlib import crc32
 
@@ -18,6 +19,7 @@ from explorer.meaning.records import (
     CardName,
     Cards,
     Condition,
+    Junction,
     Number,
     Pick,
     Place,
@@ -34,6 +36,7 @@ from explorer.model.card_terms import TYPE_MONSTER, TYPE_NORMAL
 
 POSITIONS = frozenset({"face_up", "face_down", "attack_position", "defense_position", "position"})
 _EVERY_KIND = ("TYPE_MONSTER", "TYPE_SPELL", "TYPE_TRAP")
+_IS_THERE = Test("at_least", args=(Cards(among=THIS_CARD), Number(1)))
 _OPEN_ZONES = ("LOCATION_ONFIELD", "LOCATION_GRAVE")  # searched in the same way on both sides
 
 
@@ -76,9 +79,8 @@ def shapes_of(text: CardText) -> list[Shape | None]:
         if place and clause.sentence != text.clauses[place - 1].sentence:
             subject = None
         shape = _shape_of(clause.sense, subject) if clause.sense else None
-        if shape and type(last := (shape.steps or (None,))[-1]) is Action:
-            is_known = type(last.cards) is Term or (type(last.cards) is Cards and last.lasting and not last.side)
-            subject = last.cards if is_known and last.cards != THAT_CARD else None
+        if shape and shape.steps and type(shape.steps[-1]) is Action:
+            subject = _subject_after(shape.steps[-1])
         shapes.append(shape)
     return shapes
 
@@ -88,11 +90,48 @@ def _shape_of(sense: Sense, subject: Thing) -> Shape | None:
     """Durations and "then" are left out: they change the same small thing in any code."""
     if not (sense.steps or sense.triggers) or _is_field_spell_formula(sense.steps) or is_bare_success(sense):
         return None
-    steps = tuple(
-        replace(step, cards=subject) if subject and type(step) is Action and step.cards == THAT_CARD else step
-        for step in sense.steps
+    return shape_of_steps(tuple(_spelt_out(sense.steps, subject)), sense.triggers, sense.marks)
+
+
+def _spelt_out(steps: tuple[Step, ...], subject: Thing) -> Iterator[Step]:
+    """English says "1 monster gains" where scripts, and Chinese, first choose it."""
+    chosen = None
+    for step in steps:
+        if type(step) is Requirement:
+            step = replace(step, condition=_counted_exactly(step.condition))
+        if type(step) is Action and step.cards == THAT_CARD and subject:
+            step = replace(step, cards=subject)
+        if type(step) is Action and step.lasting and type(step.cards) is Pick:
+            if step.cards != chosen:
+                yield Action("choose", cards=step.cards, optional=step.optional, then=step.then, chooses=True)
+            chosen, step = step.cards, replace(step, cards=THAT_CARD, optional=False, then=False)
+        subject = _subject_after(step)
+        yield step
+
+
+def _subject_after(step: Step | None) -> Thing:
+    """What "it" then stands for, if that needs no choice to be remembered."""
+    if type(step) is not Action or step.cards == THAT_CARD:
+        return None
+    return (
+        step.cards
+        if type(step.cards) is Term or (type(step.cards) is Cards and step.lasting and not step.side)
+        else None
     )
-    return shape_of_steps(steps, sense.triggers, sense.marks)
+
+
+def _counted_exactly(condition: Condition) -> Condition:
+    """ "You have 2 monsters" is neither more nor fewer, but "another monster" may be several."""
+    if type(condition) is Junction:
+        return replace(condition, items=tuple(map(_counted_exactly, condition.items)))
+    if (
+        type(condition) is Test
+        and condition.word == "has"
+        and type(cards := condition.args[0]) is Cards
+        and cards.place
+    ):
+        return replace(condition, word="at_least" if condition.args[1] == Number(1) else "exactly")
+    return condition
 
 
 def shape_of_steps(
@@ -120,7 +159,8 @@ def _is_field_spell_formula(steps: tuple[Step, ...]) -> bool:
     if len(steps) != 1 or type(steps[0]) is not Requirement:
         return False
     parts = list(walk(steps))
-    return THIS_CARD in parts and any(type(part) is Number and part.names == ("LOCATION_FZONE",) for part in parts)
+    names_zone = any(type(part) is Number and part.names == ("LOCATION_FZONE",) for part in parts)
+    return (THIS_CARD in parts and names_zone) or steps[0].condition == _IS_THERE
 
 
 def outline_of(thing: object, values: list[Value], is_counted: bool = False) -> str:
@@ -142,6 +182,8 @@ def outline_of(thing: object, values: list[Value], is_counted: bool = False) -> 
         whole = thing.filter
         printed, rest = split(whole, lambda item: _is_printed(item, whole))
         position, rest = split(rest, lambda item: type(item) is Test and item.word in POSITIONS)
+        if is_counted and position is True and _must_be_face_up(thing, printed):
+            position = Test("face_up", Candidate())
         values.append(Traits(printed, position, thing))
         thing = replace(
             thing, filter=rest, excluding=None if thing.excluding == THIS_CARD and thing.place else thing.excluding
@@ -169,6 +211,12 @@ def outline_of(thing: object, values: list[Value], is_counted: bool = False) -> 
     if type(thing) is tuple:
         return f"({','.join(outline_of(item, values, is_counted) for item in thing if type(item) is not Span)})"
     return str(thing)
+
+
+def _must_be_face_up(cards: Cards, printed: Condition) -> bool:
+    """English leaves it out: a face-down card on the field does not count as a Dragon."""
+    says_more = any(test.word != "card_type" or types_tested(test) > 0xF for test, _ in tests(printed))
+    return says_more and open_zone(cards.place) == "LOCATION_ONFIELD" and "face_" not in repr(cards.filter)
 
 
 def open_zone(place: Place | None) -> str | None:

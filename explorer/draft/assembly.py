@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from explorer.draft import functions
 from explorer.draft.fragments import MAIN_EFFECT, PROMPT, Fragment, Line
 from explorer.draft.functions import Written, indented, locals_of
 from explorer.draft.pieces import CODE_LIST, MEMBER, PASSCODE, TABLE, renamed
-from explorer.draft.set_up import Callbacks, set_up
+from explorer.draft.set_up import NAME_SLOT, Callbacks, set_up
 
 _MARKED_PROMPT = re.compile(r"aux\.Stringid\(m,(\d+)/(\d+)\)")
 _PASSCODE = re.compile(r"""--[^\n]*|"[^"\n]*"|\b(\d{7,9})\b""")
@@ -73,7 +73,8 @@ def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callab
         written += [(line, place) for line in _PASSCODE.sub(listed, text).split("\n")]
     in_set_up = {found for text, _ in statements for found in _MARKED_PROMPT.findall(text)}
     prompts = [
-        (int(found[0]), int(found[1]), found in in_set_up) for found in dict.fromkeys(_MARKED_PROMPT.findall(code))
+        (int(found[0]), int(found[1]), found in in_set_up and int(found[1]) != NAME_SLOT)
+        for found in dict.fromkeys(_MARKED_PROMPT.findall(code))
     ]
     return Script("".join(f"{text}\n" for text, _ in written), [place for _, place in written], prompts)
 
@@ -133,7 +134,8 @@ def _with_own_names(fragments: list[Fragment], style: Style) -> list[list[Line]]
                 stem = name.rstrip("0123456789")
                 is_stem_free = name == stem or not any(f"{TABLE}.{stem}=" in other.text for other in fragment.lines)
                 names = (stem if n == 1 and is_stem_free else f"{stem}{n}" for n in count(1))
-                members[name] = next(new for new in names if new not in defined)
+                numbered = [f"{stem}{fragment.option}"] if fragment.option and stem == "target" else []
+                members[name] = next(new for new in chain(numbered, names) if new not in defined)
                 defined[members[name]] = line.text if members[name] == name else ""
         declared = (line.text for line in fragment.lines if line.role in ("set-up", "frame"))
         effects = {name: f"e{place}_{name}" for text in declared for name in locals_of(text) if name != MAIN_EFFECT}

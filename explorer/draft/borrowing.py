@@ -130,7 +130,10 @@ class Borrower:
             is_as_good = (theirs.link, ours.link) in (("apart", None), ("if done", "follows")) and (
                 ours.link or exit_depth == TO_TOP
             )
-            if theirs.link != ours.link and not is_as_good:
+            is_loose = (
+                exit_depth == TO_TOP and ours.link in ("follows", "if done") and any(line.depth for line in lines)
+            )
+            if (theirs.link != ours.link and not is_as_good) or is_loose:
                 lines, exit_depth = relinked(lines, ours.link, self.corpus.session.library)
         except UnwritableError:
             return None

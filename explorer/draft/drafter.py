@@ -12,8 +12,8 @@ from explorer.cardtext.clauses import CardText
 from explorer.draft.assembly import Style, assemble, with_slots
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
+from explorer.draft.deck import with_deck_ready
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, lines_of
-from explorer.draft.legality import later_checks
 from explorer.draft.passage import Passage, Unit
 from explorer.draft.pieces import CODE_LIST, Role
 from explorer.draft.precedents import Precedent, Precedents
@@ -77,18 +77,14 @@ class Drafter:
         todo = {choice.start: self._todo(choice.start) for choice in choices if not choice.fragment}
         fragments = [choice.fragment or self._gap(choice.start, todo[choice.start]) for choice in choices]
         fragments = [
-            replace(
-                code,
-                lines=[*code.lines, *later_checks(passage, at.start, at.end)],
-                option=passage.units[at.start].option,
-            )
-            for at, code in zip(choices, fragments, strict=True)
+            replace(with_deck_ready(code, passage, choice.start, choice.end), option=passage.units[choice.start].option)
+            for choice, code in zip(choices, fragments, strict=True)
         ]
         model, base, more = self._base(fragments)
         doubts = doubts + more
         base.lines[:0] = [Line("set-up", _comment(doubt)) for doubt in doubts]
         style = Style(lists_names=CODE_LIST in self._corpus.session.library.data.helpers)
-        style.announces = passage.is_side_piece and passage.needs_maximum_mode and bool(passage.effect)
+        style.announces = passage.maximum_mode == "only" and bool(passage.effect)
         if model and model.script:
             style.names, style.operation = model.names, model.script.operation_name
         script = assemble([base, *fragments], self._card.name, style, cards.__contains__)
@@ -123,11 +119,7 @@ class Drafter:
             script = model.script if model.card_id != self._card.card_id else None
             if script is None or (is_ritual and not script.of_its_type):
                 continue
-            kinds = (
-                (text.is_side_piece, text.is_side_piece and text.needs_maximum_mode)
-                for text in (passage, script.passage)
-            )
-            if len(set(kinds)) > 1:
+            if needs_frame and script.passage.maximum_mode != passage.maximum_mode:
                 continue
             frame = [piece for piece in script.pieces if piece.role == "frame" and needs_frame]
             if needs_frame and all(piece.start != script.constructor for piece in frame):

@@ -7,7 +7,7 @@ from explorer.draft.pools import classes_of, is_on_field
 from explorer.lua import syntax as s
 from explorer.meaning.lexicon import Lexicon
 from explorer.meaning.logic import combine, conjuncts
-from explorer.meaning.records import CardName, Condition, Junction, Number, Result, Test
+from explorer.meaning.records import Candidate, CardName, Condition, Junction, Number, Result, Test
 from explorer.model.card_terms import TYPE_MONSTER, TYPE_RITUAL
 
 # A card that has left the field is asked what it was.
@@ -79,7 +79,7 @@ class FilterWriter:
         if type(item) is Junction:
             ways = [self._all(way, subject, dialect, True) for way in item.items]
             return f"({' or '.join(way[0] if len(way) == 1 else '(' + ' and '.join(way) + ')' for way in ways)})"
-        if type(item) is not Test:  # a filter that nothing can pass
+        if type(item) is not Test or item.subject != Candidate():
             raise UnwritableError
         args = [self._argument(arg) for arg in item.args]
         stat, _, bound = item.word.partition("_at_")
@@ -105,7 +105,8 @@ class FilterWriter:
     def _argument(self, arg: object) -> str:
         if type(arg) is CardName:
             return str(self._passcode(arg))
-        assert type(arg) is Number
+        if type(arg) is not Number:
+            raise UnwritableError
         return "+".join(arg.names) or str(arg.value)
 
 

@@ -107,8 +107,9 @@ def operation(parts: list[list[Line]], fragments: list[Fragment], name: str) -> 
 
 def _block(steps: list[tuple[Line, int]], indent: int, outer: dict[str, str]) -> Iterator[Written]:
     """Nests the lines again by their depths. `outer` has the locals in scope, and the tests that have passed."""
-    scope = dict(outer)
+    scope, line = dict(outer), Line("step", "")
     while steps:
+        previous = line.text if "ShuffleDeck" in line.text else None  # the clauses on both sides may have it
         line, place = steps[0]
         inner, steps = _split(steps)
         if line.form == "test":
@@ -129,7 +130,7 @@ def _block(steps: list[tuple[Line, int]], indent: int, outer: dict[str, str]) ->
             yield from _block(inner, indent + 1, scope | parameters | selected)
             yield indented("end)", indent), place
         else:
-            if not (line.form == "shorthand" and line.text in scope.values()):
+            if not (line.form == "shorthand" and line.text in scope.values()) and line.text != previous:
                 scope |= dict.fromkeys(locals_of(line.text.partition("\n")[0]), line.text)
                 yield indented(_about(line.text, scope), indent), place
             steps = inner + steps

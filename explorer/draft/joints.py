@@ -67,7 +67,11 @@ def relinked(lines: list[Line], link: Link | None, library: Library) -> tuple[li
     if loop := next((line for line in around if "ForEach" in line.text), None):
         return lines, loop.depth
     callee = library.callee(call[2]) if call else None
-    if link != "beside" and callee and (success := _SUCCESS.get(callee.first_result.type or "")) is not None:
+    if (
+        (link != "beside" or "(e," not in last.text)
+        and callee
+        and (success := _SUCCESS.get(callee.first_result.type or "")) is not None
+    ):
         lines[steps[-1]] = replace(last, text=last.text + success, form="test")
         return lines, last.depth + 1
     if (link == "follows" and not call) or (link == "if done" and not any(line.form == "callback" for line in around)):

@@ -1,6 +1,7 @@
 """A card's text as a list of the clauses that need code, and the places where that list can be cut."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -84,8 +85,10 @@ class Unit(Struct):
 
     def doing(self, *steps: Step, marks: frozenset[str] = frozenset()) -> "Unit":
         """A clause that could stand in its place."""
-        shape = shape_of_steps(steps, marks=marks)
-        return replace(self, key=shape.key, values=shape.values, steps=steps, marks=marks)
+        triggers = self.clause.sense.triggers if self.clause.sense and self.is_event else ()
+        shape = shape_of_steps(steps, triggers, marks)
+        words = exact_words(self.text, self.language, shape)
+        return replace(self, key=shape.key, values=shape.values, steps=steps, marks=marks, words=words)
 
 
 class Passage:
@@ -109,12 +112,18 @@ class Passage:
             last = next((at for at in option if not _leads_on(self.units[at])), len(self.units))
             self.heads.append([at for at in option if at <= last])
         self.head = [at for head in self.heads for at in head]
-        words = {
-            getattr(part, "word", None) or getattr(part, "verb", None) for u in self.units for part in walk(u.steps)
-        }
         # The side pieces of a Maximum Monster work in another way than its centre.
-        self.is_side_piece = bool(card_type & TYPE_MAXIMUM) and "maximum_procedure" not in words
-        self.needs_maximum_mode = any(unit.is_in_maximum_mode for unit in self.units)
+        self.is_side_piece = bool(card_type & TYPE_MAXIMUM) and not self._mentions("maximum_procedure", places)
+        # Then, whether it works in Maximum Mode alone, only outside it, or in both.
+        self.maximum_mode = self.is_side_piece and (
+            "only" if any(unit.is_in_maximum_mode for unit in self.units)
+            else "never" if self._mentions("maximum_mode", self.requirement)
+            else "also"
+        )  # fmt: skip
+
+    def _mentions(self, word: str, places: Iterable[int]) -> bool:
+        parts = (part for at in places for part in walk(self.units[at].steps))
+        return any(word in (getattr(part, "word", None), getattr(part, "verb", None)) for part in parts)
 
     def _number_options(self) -> None:
         """Only a monster's effect that is nothing but options, each on its own line."""
@@ -141,7 +150,7 @@ class Passage:
             unit.duration = text.duration_of(clause) if any(action.lasting for action in unit.actions) else None
             unit.words = exact_words(unit.text, text.language, shape)
             is_of_trap = self.card_type & TYPE_TRAP and clause.section == "requirement"
-            unit.is_event = bool(is_of_trap and (clause.sense.triggers or _is_about_event(shape.steps)))
+            unit.is_event = bool(is_of_trap and (clause.sense.triggers or is_about_event(shape.steps)))
             unit.if_done = any(is_bare_success(before.sense) for before in text.clauses[:place][-1:])
         return unit
 
@@ -171,7 +180,12 @@ class Passage:
         following = self.units[at + 1]
         if following.option != self.units[at].option:
             return None
-        if following.if_done or any(type(part) is Result and part.word == "moved" for part in walk(following.steps)):
+        last = self.units[at].actions[-1:]
+        is_moving = any(not action.lasting and action.verb != "choose" for action in last)
+        if following.if_done or any(
+            (type(part) is Result and part.word == "moved") or (is_moving and _is_pronoun(part))
+            for part in walk(following.steps)
+        ):
             return "if done"
         # Only what binds a player happens whether or not the sentence before did.
         is_added = _ALSO.match(following.text) and not any(a.lasting and a.side for a in following.actions)
@@ -184,11 +198,15 @@ def is_one_sentence(one: Unit, other: Unit) -> bool:
     return (one.clause.sentence, one.section) == (other.clause.sentence, other.section)
 
 
+def _is_pronoun(part: object) -> bool:
+    return (type(part) is Action and part.cards == THAT_CARD) or (type(part) is Result and part.word == "that")
+
+
 def _leads_on(unit: Unit) -> bool:
     return unit.key is not None and (not unit.actions or unit.actions[-1].verb == "choose")
 
 
-def _is_about_event(steps: tuple[Step, ...]) -> bool:
+def is_about_event(steps: tuple[Step, ...]) -> bool:
     facts = [part for step in steps if type(step) is Requirement for part in walk(step)]
     outermost = next((part for part in facts if type(part) is Test), None)
     is_among_some = any(type(part) is Cards and part.among is not None for part in facts)

@@ -40,7 +40,7 @@ _FRAME = ("SetDescription", "SetType", "SetCode", "SetRange")
 _SHORTHAND = re.compile(
     r"local \w+ ?= ?(e:GetHandler(Player)?\(\)|Duel\.GetAttack(er|Target)\(\)|eg:GetFirst\(\)|[A-Z_+]+)"
 )
-_HOW_SUMMONED = re.compile("SummonType|Phase")
+_HOW_SUMMONED = re.compile("SummonType|Phase|FlagEffect")
 _BEGINS_A_STEP = re.compile(r"local |Duel\.BreakEffect|Duel\.Hint\(|.*Stringid|if .* return end")
 
 

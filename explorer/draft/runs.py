@@ -8,7 +8,7 @@ from explorer.cardtext.shapes import Traits, open_zone
 from explorer.draft.passage import Link, Passage, Unit, is_one_sentence
 from explorer.draft.pools import FIELD, GRAVE, HAND, TypeOfName, classes_of, may_overlap, own_cards
 from explorer.draft.referents import Referents
-from explorer.meaning.records import THIS_CARD, Result, walk
+from explorer.meaning.records import THAT_CARD, THIS_CARD, Result, Thing, walk
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
 
 FROM_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})
@@ -76,8 +76,9 @@ def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
 
 def _referents(passage: Passage, unit: Unit) -> list[object]:
     """ "It" can be a card that was chosen, or one that was moved."""
-    results = [part for part in walk(unit.steps) if type(part) is Result and part.verb == "that"]
-    return [*map(Referents(passage, unit).of, results)] if results and unit.section == "effect" else []
+    pronouns: list[Thing] = [part for part in walk(unit.steps) if type(part) is Result and part.verb == "that"]
+    pronouns += [THAT_CARD for action in unit.actions[:1] if action.cards == THAT_CARD]
+    return [*map(Referents(passage, unit).of, pronouns)] if pronouns and unit.section == "effect" else []
 
 
 def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:

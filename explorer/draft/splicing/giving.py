@@ -71,9 +71,7 @@ def given_to_cards(splicer: Splicer, run: Run) -> Fragment | None:
 
 def reaching(splicer: Splicer, run: Run, units: list[Unit]) -> tuple[Fragment, int, str]:
     """The code for clauses that end in the stand-in's ATK, the place of that line, and how it names the card."""
-    frame = splicer.write(
-        replace(run, link=None), [*units[:-1], replace(units[-1], duration=Duration("PHASE_END"), words="")]
-    )
+    frame = splicer.write(replace(run, link=None), [*units[:-1], replace(units[-1], duration=Duration("PHASE_END"))])
     at = max(place for place, line in enumerate(frame.lines) if line.role == "step")
     if not (marked := _GETS_STAND_IN.fullmatch(frame.lines[at].text)):
         raise UnwritableError
