@@ -66,3 +66,4 @@ nav:
       - site.md
       - performance.md
       - architecture.md
+      - testing.md
