@@ -42,7 +42,10 @@ GOALS = [
     ("rush", "check one file", ["index"], 6),
     ("rush", "edit shown by serve", ["index", "build"], 4),
 ]
-SQL_SAMPLES = {"rush": 1, "standard": 8}  # one query in so many; all of them take a quarter of an hour on the large corpus
+SQL_SAMPLES = {
+    "rush": 1,
+    "standard": 8,
+}  # one query in so many; all of them take a quarter of an hour on the large corpus
 MOST_PER_BYTE = 1.25
 MOST_MEGABYTES = 1024
 MOST_INSTALLED_MEGABYTES = 395

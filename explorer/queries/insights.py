@@ -28,6 +28,14 @@ IN_BASE_LIBRARY = """script IN (
       AND origin NOT IN (SELECT origin FROM scripts WHERE card_id IS NOT NULL))"""
 
 
+def plumbing(index: Index) -> list[str]:
+    """Helpers that say nothing of what a card does: those that any effect needs, and the engine's tests and getters."""
+    return index.column(
+        f"SELECT helper FROM _helper WHERE {BOILERPLATE}"
+        " OR acts IS NOT 1 AND (origin != 'library' OR helper GLOB 'aux.*' OR helper = 'RD.Filter')"
+    )
+
+
 def helper_uses(index: Index) -> dict[str, list[int]]:
     """For each helper, the cards whose own scripts call it or pass it on."""
     uses = index.rows(

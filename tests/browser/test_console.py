@@ -12,6 +12,10 @@ from explorer.store.views import VIEWS
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
 
+def parts_of(site):
+    return json.loads((site / "data/sql/console.json").read_bytes())["parts"]
+
+
 @pytest.fixture
 def console(user):
     expect(user.open("sql/").locator("#rx-status")).to_have_text("Ready.")
@@ -43,6 +47,20 @@ def test_only_the_console_loads_the_database_and_it_shows_progress(user):
     expect(page.locator("progress")).to_be_hidden()
 
 
+def test_a_console_that_starts_before_its_early_worker_has_only_its_own(user):
+    def hold_back_the_early_worker(route):
+        page = route.fetch().text()
+        route.fulfill(
+            body=re.sub(r'<script type="module" async>', '<script type="held">', page), content_type="text/html"
+        )
+
+    user.page.route(re.compile(r"/sql/\?"), hold_back_the_early_worker)
+    page = user.open("sql/", q="SELECT 1")
+    user.settle()
+    page.add_script_tag(content=page.text_content("script[type=held]"))
+    assert page.evaluate("earlyWorker") is None and len(page.workers) == 1
+
+
 def test_a_query_gets_the_plan_that_it_has_on_the_whole_index(user, sample):
     sql = "SELECT (SELECT count(*) FROM callsites c WHERE c.script = s.script) FROM scripts s"
     user.open("sql/", q="SELECT name FROM sqlite_master WHERE name = '_call_by_script'")
@@ -64,7 +82,7 @@ def test_every_view_reads_as_in_the_index(console, sample):
 
 
 def test_a_query_waits_only_for_its_own_tables(user, sample, sample_site):
-    parts = json.loads((sample_site / "data/sql/console.json").read_bytes())["parts"]
+    parts = parts_of(sample_site)
     (path,) = (part["path"] for part in parts[1:] if "_source" in part["tables"])
     held = []
     user.page.route(f"**/{path}", lambda route: held.append(route))
@@ -105,10 +123,13 @@ def test_an_error_names_its_place(console):
     assert console.page.evaluate("String(getSelection())") == "nmae"
 
 
-def test_cancel_and_the_time_limit_stop_a_query_without_a_second_download(console):
-    page = console.page
-    requests = []
-    page.wait_for_load_state("networkidle")
+def test_cancel_and_the_time_limit_stop_a_query_without_a_second_download(user, sample_site):
+    console, requests, arrived = user, [], set()
+    console.page.on("requestfinished", lambda request: arrived.add(request.url.removeprefix(console.site)))
+    page = console.open("sql/", q="SELECT 1")
+    while not arrived >= {part["path"] for part in parts_of(sample_site)}:
+        page.wait_for_timeout(20)
+    console.run("SELECT 2")  # by its answer, the worker has handed every part to the page
     page.on("request", lambda request: requests.append(request.url))
     page.select_option("[name=seconds]", "120")
     console.write(ENDLESS.format("count(*)"))

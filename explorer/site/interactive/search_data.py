@@ -7,7 +7,7 @@ from pathlib import Path
 from explorer.model.card_terms import type_words
 from explorer.model.names import SHORT_NAMESPACES
 from explorer.queries.index import Index
-from explorer.queries.insights import BOILERPLATE, SET_OF_CARD, helper_uses
+from explorer.queries.insights import SET_OF_CARD, helper_uses, plumbing
 from explorer.queries.search import catalogue_of
 from explorer.queries.search.catalogue import with_guides
 from explorer.queries.search.code import lines_of, scripts_in_order
@@ -20,10 +20,6 @@ from explorer.site.urls import Urls
 NAMES = "data/names.json"
 TEXTS = "data/texts.json"
 CODE = "data/code.json"
-
-# Helpers that say nothing of what a card does: those that any effect needs, and the engine's tests and getters.
-_PLUMBING = f"""SELECT helper FROM _helper
-    WHERE {BOILERPLATE} OR acts IS NOT 1 AND (origin != 'library' OR helper GLOB 'aux.*' OR helper = 'RD.Filter')"""
 
 Guide = tuple[str, str, str]  # URL from the site's root, title, plain text
 
@@ -64,7 +60,7 @@ def write_texts(index: Index, out_dir: Path) -> list[str]:
         ],
         facets=_facets(index) | actions,
         labels=labels,
-        plumbing=index.column(_PLUMBING),
+        plumbing=plumbing(index),
     )
     return []
 

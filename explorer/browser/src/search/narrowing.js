@@ -55,6 +55,7 @@ export function narrowLists(loadNames) {
   // A link to a group needs that group in sight.
   for (const link of all(".outline a")) link.addEventListener("click", () => input.value && show(""));
   input.value = new URLSearchParams(location.search).get("q") ?? input.value;
-  if (input.value) narrow().then(() => returnToPlace(shown()));
+  const place = history.state; // the browser's own scrolling of the whole list will overwrite it
+  if (input.value) narrow().then(() => returnToPlace(shown(), place));
   keepPlace(() => (input.value ? shown() : []));
 }
