@@ -115,7 +115,12 @@ class Project:
         """Long work has a process of its own: the server stays small and quick, and its output stays the protocol."""
         command = [sys.executable, "-P", "-X", "utf8", "-m", module, *words]
         return subprocess.run(
-            command, cwd=self.root, input=given, capture_output=True, encoding="utf-8", errors="replace"
+            command,
+            cwd=self.root if self.is_own else None,
+            input=given,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
         )
 
     def _out_of_date(self) -> list[str | Path] | None:

@@ -1,11 +1,17 @@
 """The real command, driven as an editor drives it."""
 
 import json
+import os
 import random
+import re
+import shutil
 import sqlite3
+import subprocess
+import sys
 import zipfile
 from codecs import BOM_UTF8
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from lsprotocol.converters import get_converter
@@ -17,6 +23,7 @@ from explorer.lsp.diagnostics import diagnostics
 from explorer.lsp.options import Options
 from explorer.lsp.project import Settings
 from explorer.lsp.server import OpenFile
+from explorer.resources import ROOT
 from tests.conftest import SAMPLE
 from tests.lsp.editing import NAME, SCRIPT, SERVER, in_resolution
 from tests.sources.source_files import write, write_cdb
@@ -219,3 +226,27 @@ def test_what_is_typed_while_a_draft_is_made_stays(client):
     client.change(uri, "-- mine")
     client.answer(number)
     assert [message["method"] for message in client.heard[heard:]] == ["window/showMessage"]
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc/self/fd"), reason="needs Linux's list of a process's open files")
+def test_the_index_is_closed_between_requests_so_that_windows_can_replace_it(client, sample):
+    uri = f"file:///closed/{NAME}"
+    client.open(uri, SCRIPT)
+    for feature, more in REQUESTS.items():
+        client.at(feature, uri, SCRIPT, SCRIPT.index("AttachAtkDef"), **more)
+    opened = [os.path.realpath(link) for link in Path(f"/proc/{client.process.pid}/fd").iterdir()]
+    assert opened and os.path.realpath(sample.path) not in opened
+
+
+@pytest.mark.skipif(not shutil.which("nvim"), reason="needs nvim on PATH")
+def test_neovim_attaches_with_the_manuals_lines(tmp_path):
+    [lines] = re.findall(r"```lua\n(.*?)```", (ROOT / "docs" / "editors.md").read_text("utf-8"), re.DOTALL)
+    report = """vim.wait(60000, function() return #vim.diagnostic.get(0) > 1 end)
+        for _, found in ipairs(vim.diagnostic.get(0)) do
+          if found.code then io.write(found.code, " ", vim.fn.getline(1):sub(found.col + 1, found.end_col)) end
+        end"""
+    write(tmp_path, {"init.lua": lines, "report.lua": report, NAME: 'local s="青😀" then'})
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    command = ["nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", NAME, "+luafile report.lua", "+quit"]
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("syntax then", "")
