@@ -3,6 +3,7 @@
 It compares stamps instead of waiting for events, which also works on network drives and outside the editor's folder.
 """
 
+import gc
 import logging
 import threading
 import time
@@ -26,22 +27,26 @@ class Follower(threading.Thread):
         self._woken.set()
 
     def run(self) -> None:
-        pause = _SHORTEST_PAUSE_SECONDS
+        pause, has_changed = _SHORTEST_PAUSE_SECONDS, False
         while True:
             self._woken.wait(pause)
             self._woken.clear()
+            if has_changed:  # what was known of the last index is garbage now, which Python would keep for hours
+                gc.collect()
             started = time.thread_time()
-            for project in self._projects():
-                try:
-                    self._follow(project)
-                except Exception:
-                    logging.exception("Cannot follow %s", project.root)
+            has_changed = sum(map(self._follow, self._projects())) > 0
             self._report(None)
-            work = time.thread_time() - started
-            pause = min(max(_SHORTEST_PAUSE_SECONDS, _PAUSE_PER_WORK * work), 2 * pause, _LONGEST_PAUSE_SECONDS)
+            watching = 0 if has_changed else time.thread_time() - started
+            pause = min(max(_SHORTEST_PAUSE_SECONDS, _PAUSE_PER_WORK * watching), 2 * pause, _LONGEST_PAUSE_SECONDS)
 
-    def _follow(self, project: Project) -> None:
-        if project.knowledge:
-            project.knowledge.warm()
-        if project.update() | project.load(warm=True):
+    def _follow(self, project: Project) -> bool:
+        try:
+            if project.knowledge:
+                project.knowledge.warm()
+            has_changed = project.update() | project.load(warm=True)
+        except Exception:
+            logging.exception("Cannot follow %s", project.root)
+            return False
+        if has_changed:
             self._report(project)
+        return has_changed
