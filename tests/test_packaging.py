@@ -13,6 +13,8 @@ import pytest
 from explorer.browser import bundle
 from explorer.resources import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def python(installed, folder, *args):
     """With nothing on the PATH, so no Node.js."""

@@ -113,6 +113,7 @@ def test_a_type_that_the_text_does_not_show_is_a_todo(explorer):
     assert [todo.text for todo in draft.todo] == ["The card's type"]
 
 
+@pytest.mark.slow
 def test_no_sample_card_is_drafted_wrongly_or_from_its_own_script(explorer, sample):
     session, verdicts = stored_session(sample), {}
     with_findings = set(sample.column("SELECT card_id FROM findings"))

@@ -14,6 +14,8 @@ import pytest
 from explorer.queries.index import Index
 from tests.conftest import SAMPLE
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 

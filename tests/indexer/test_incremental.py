@@ -16,6 +16,8 @@ from explorer.store.views import VIEWS
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write, write_cdb
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = sorted((SAMPLE / "script").glob("c1*.lua"))
 FIRST, SECOND = (int(path.stem[1:]) for path in SCRIPTS[:2])
 CONTRACT = (

@@ -14,6 +14,8 @@ from explorer.lua.reading import read_script
 from explorer.model.corpus import SourceFile
 from explorer.store.rows import Call
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("RUSH_EXPLORER_MUTATIONS", "600"))
 CORPUS = "rush" if os.environ.get("RUSH_EXPLORER_BIG_TESTS") else "sample"
 TOKEN = re.compile(r"""--[^\n]*|"[^"\n]*"|[\w.]+|\S""")

@@ -28,6 +28,8 @@ from tests.conftest import SAMPLE
 from tests.lsp.editing import NAME, SCRIPT, SERVER, in_resolution
 from tests.sources.source_files import write, write_cdb
 
+pytestmark = pytest.mark.slow
+
 UNSTRUCTURE = get_converter().unstructure
 WHOLE = {"start": {"line": 0, "character": 0}, "end": {"line": 999, "character": 0}}
 REQUESTS = {

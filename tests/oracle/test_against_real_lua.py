@@ -10,6 +10,8 @@ from explorer.queries.index import Index
 from explorer.store.flat_views import fill_flat_views
 from tests.oracle.comparison import Comparison
 
+pytestmark = pytest.mark.slow
+
 EVERY_CARD = bool(os.environ.get("RUSH_EXPLORER_BIG_TESTS"))
 CARD_STEPS = {"sample": 1, "generated": 5, "rush": 40}
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.oracle.comparison import Comparison
 
+pytestmark = pytest.mark.slow
+
 LIBRARY = """
 function aux.Same(t) return t end
 function aux.Poke(t) t[1] = 9 end

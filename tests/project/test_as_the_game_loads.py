@@ -5,6 +5,8 @@ import pytest
 from tests.project.conftest import card
 from tests.sources.source_files import write_cdb, write_pack
 
+pytestmark = pytest.mark.slow
+
 EFFECT, NORMAL, TOKEN = 0x21, 0x11, 0x4011
 KIT = "Kit={}\nfunction Kit.Heal(tp) Duel.Recover(tp,300,REASON_EFFECT) end\n"
 LOAD = 'Duel.LoadScript("kit.lua")\n'

@@ -16,6 +16,8 @@ from tests.conftest import SAMPLE
 from tests.project.conftest import card
 from tests.sources.source_files import write_cdb, write_pack
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = [path.read_text("utf-8") for path in sorted((SAMPLE / "script").glob("c1*.lua"))]
 CONFIG = 'paths = ["my"]\nlibrary = ["lib"]\ncontracts = ["contracts"]\n'
 CONTRACT = "format: 1\nhelpers:\n  RD.Draw:\n    summary: Take {}.\n    params: [{{name: player}}, {{name: count}}]\n"

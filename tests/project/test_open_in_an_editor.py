@@ -14,6 +14,8 @@ import pytest
 from tests.project.conftest import card
 from tests.sources.source_files import write_cdb
 
+pytestmark = pytest.mark.slow
+
 EDITOR = """
 import sqlite3, sys
 db = sqlite3.connect(sys.argv[1], isolation_level=None)

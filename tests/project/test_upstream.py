@@ -11,6 +11,8 @@ from explorer.sources.git_urls import check_url, public_url, without_secrets
 from tests.project.conftest import card
 from tests.sources.source_files import write, write_cdb
 
+pytestmark = pytest.mark.slow
+
 URL = "https://example.invalid/cards.git"
 
 

@@ -5,6 +5,8 @@ import pytest
 from explorer.sources import config
 from tests.project.conftest import card
 
+pytestmark = pytest.mark.slow
+
 SAMPLE_CARD = 199000004
 
 

@@ -19,6 +19,8 @@ from explorer.site.build import build_site
 from explorer.site.marker import MARKER, SiteCorpus, site_corpus
 from tests.sources.source_files import write
 
+pytestmark = pytest.mark.slow
+
 KILLED_AT_STEP = """
 import os, sys
 from pathlib import Path

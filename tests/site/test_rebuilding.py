@@ -17,6 +17,8 @@ from explorer.site.pages import find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
 from tests.conftest import SAMPLE
 
+pytestmark = pytest.mark.slow
+
 
 class Project:
     """The sample, with a copy of each card's script that can be edited."""

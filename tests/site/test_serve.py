@@ -18,6 +18,8 @@ from explorer.site.server import LOOPBACK, Server
 from tests.sources.source_files import write
 from tests.store.older_project import write_index, write_project
 
+pytestmark = pytest.mark.slow
+
 CARD = "/cards/100001/"
 DRAFT = "/__preview/draft"
 

@@ -15,6 +15,8 @@ from explorer.queries.public_copy import public_copy
 from explorer.store.views import VIEWS
 from tests.store.older_project import write_index, write_project
 
+pytestmark = pytest.mark.slow
+
 # What an index says of its inputs must not change at all. What it says of their meaning follows today's analysis.
 KEPT = {
     **dict.fromkeys(["cards", "card_texts", "card_strings", "scripts", "origins", "callsites", "constant_uses"], ""),

@@ -14,6 +14,8 @@ from explorer.model.corpus import Recipe
 from explorer.store.views import VIEWS
 from tests.conftest import SAMPLE
 
+pytestmark = pytest.mark.slow
+
 SMALL, LARGE = 2, 8  # copies of the sample's cards
 MOST_GROWTH = 1.5 * LARGE / SMALL  # quadratic work would grow 16 times
 MOST_AGAINST_PEER = 5

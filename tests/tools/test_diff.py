@@ -11,6 +11,8 @@ from explorer.tools.diff import diff_corpora
 from tests.conftest import SAMPLE
 from tests.sources.source_files import write, write_cdb
 
+pytestmark = pytest.mark.slow
+
 LIBRARY = """RushDuel={}
 RD=RushDuel
 SMALL=1

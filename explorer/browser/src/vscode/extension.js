@@ -63,6 +63,7 @@ async function start(context, outputChannel) {
 async function insertDraft() {
   const uri = window.activeTextEditor?.document.uri.toString();
   if (!uri || !client?.isRunning()) return;
+  /** @type {{types: string[]}} */
   const wanted = await commands.executeCommand(DRAFT, { uri });
   if (!wanted) return;
   const prompt = "No card in the database has this file's passcode. Paste the card's text, in Chinese or English.";
