@@ -1,6 +1,5 @@
 """Splits what a clause says into its shape and its values. One piece of code fits all the clauses of one shape."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from zlib import crc32
 
@@ -8,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from explorer.cardtext.clauses import CardText
+from explorer.cardtext.plain_forms import spelt_out, subject_after, types_tested
 from explorer.cardtext.sense import Sense
 from explorer.meaning.logic import split, tests
 from explorer.meaning.records import (
-    THAT_CARD,
     THIS_CARD,
     YOU,
     Action,
@@ -19,7 +18,6 @@ from explorer.meaning.records import (
     CardName,
     Cards,
     Condition,
-    Junction,
     Number,
     Pick,
     Place,
@@ -80,7 +78,7 @@ def shapes_of(text: CardText) -> list[Shape | None]:
             subject = None
         shape = _shape_of(clause.sense, subject) if clause.sense else None
         if shape and shape.steps and type(shape.steps[-1]) is Action:
-            subject = _subject_after(shape.steps[-1])
+            subject = subject_after(shape.steps[-1])
         shapes.append(shape)
     return shapes
 
@@ -90,48 +88,7 @@ def _shape_of(sense: Sense, subject: Thing) -> Shape | None:
     """Durations and "then" are left out: they change the same small thing in any code."""
     if not (sense.steps or sense.triggers) or _is_field_spell_formula(sense.steps) or is_bare_success(sense):
         return None
-    return shape_of_steps(tuple(_spelt_out(sense.steps, subject)), sense.triggers, sense.marks)
-
-
-def _spelt_out(steps: tuple[Step, ...], subject: Thing) -> Iterator[Step]:
-    """English says "1 monster gains" where scripts, and Chinese, first choose it."""
-    chosen = None
-    for step in steps:
-        if type(step) is Requirement:
-            step = replace(step, condition=_counted_exactly(step.condition))
-        if type(step) is Action and step.cards == THAT_CARD and subject:
-            step = replace(step, cards=subject)
-        if type(step) is Action and step.lasting and type(step.cards) is Pick:
-            if step.cards != chosen:
-                yield Action("choose", cards=step.cards, optional=step.optional, then=step.then, chooses=True)
-            chosen, step = step.cards, replace(step, cards=THAT_CARD, optional=False, then=False)
-        subject = _subject_after(step)
-        yield step
-
-
-def _subject_after(step: Step | None) -> Thing:
-    """What "it" then stands for, if that needs no choice to be remembered."""
-    if type(step) is not Action or step.cards == THAT_CARD:
-        return None
-    return (
-        step.cards
-        if type(step.cards) is Term or (type(step.cards) is Cards and step.lasting and not step.side)
-        else None
-    )
-
-
-def _counted_exactly(condition: Condition) -> Condition:
-    """ "You have 2 monsters" is neither more nor fewer, but "another monster" may be several."""
-    if type(condition) is Junction:
-        return replace(condition, items=tuple(map(_counted_exactly, condition.items)))
-    if (
-        type(condition) is Test
-        and condition.word == "has"
-        and type(cards := condition.args[0]) is Cards
-        and cards.place
-    ):
-        return replace(condition, word="at_least" if condition.args[1] == Number(1) else "exactly")
-    return condition
+    return shape_of_steps(tuple(spelt_out(sense.steps, subject)), sense.triggers, sense.marks)
 
 
 def shape_of_steps(
@@ -193,7 +150,7 @@ def outline_of(thing: object, values: list[Value], is_counted: bool = False) -> 
         thing = replace(thing, min=None, max=None)
     elif type(thing) is Action:
         if thing.verb == "special_summon" and type(thing.position) is Number and len(thing.position.names) == 1:
-            values += thing.position.names
+            values.append(thing.position.names[0].replace("POS_ATTACK", "POS_FACEUP_ATTACK"))
             thing = replace(thing, position=True)
         elif thing.verb in ("change_atk", "change_def") and type(thing.amount) is Number:
             values.append(int(thing.amount.value))  # with its sign
@@ -237,9 +194,3 @@ def _is_printed(item: Condition, whole: Condition) -> bool:
 
 def _is_about_spells(condition: Condition) -> bool:
     return any(types_tested(test) & 0x7 not in (0, TYPE_MONSTER) for test, _ in tests(condition))
-
-
-def types_tested(item: Condition) -> int:
-    if type(item) is Test and item.word == "card_type" and not item.negated and type(item.args[0]) is Number:
-        return int(item.args[0].value)
-    return 0

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from explorer.cardtext.shapes import Count, Traits, Value, outline_of, types_tested
+from explorer.cardtext.plain_forms import types_tested
+from explorer.cardtext.shapes import Count, Traits, Value, outline_of
 from explorer.draft.arguments import SETTLED, ArgumentEditor, Pair
 from explorer.draft.filters import UnwritableError
 from explorer.draft.fragments import Edit, Line, lines_of, with_filter_tests

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from explorer.cardtext.shapes import Count, Sources, Traits, outline_of, types_tested
+from explorer.cardtext.plain_forms import types_tested
+from explorer.cardtext.shapes import Count, Sources, Traits, outline_of
 from explorer.draft import runs
 from explorer.draft.adapting import Adapter, pairs_of
 from explorer.draft.filters import UnwritableError

@@ -23,11 +23,13 @@ _LOST = [
         ("fusion", "special_summon_turn", "融合|fusion"),
         ("ritual", "special_summon_turn", "仪式|ritual"),
         ("hand", "change_name", "手卡|hand"),
+        ("field", "change_name", "场上|区域|field|zone"),
         ("grave", "change_name", "墓地|gy|graveyard"),
         ("each", "", r"各(最多)?\d|1[只张].*或者.*[2-9][只张]|and/or up to|1 each|each of"),
         ("each", "either", ""),
         ("attacking", "", "攻击表示的(这张卡|装备怪兽)|this attack position card"),
         ("defending", "", "守备表示的(这张卡|装备怪兽)|this defense position card"),
+        ("turn player", "", "回合玩家|turn player"),
         ("total", "at_least", "合计|total|不同|different"),
         ("one of them", "destroy", "那1只|1 of th"),
     )
@@ -40,9 +42,15 @@ _NO_DIFFERENCE = {
     ),
     "en": re.compile(
         rf"\b(?:{_KINDS}|type|attribute|normal(?= monster)|effect(?= monster)|monsters?|face-up"
-        r"|or (higher|lower|more|less)|level|with|atk|def|then|also|the|an?|and/or|or)\b|[,\s]"
+        r"|or (higher|lower|more|less)|level|with|atk|def|then|also|the|an?|and/or|or|and"
+        r"|your?|to|from|on|field|controls?|by|is|of|in|into|as|cards?)\b|[,\s]"
     ),
 }  # fmt: skip
+# All that a Fusion Summon says if its record keeps it whole.
+_PLAIN_FUSION = re.compile(
+    "融合术召唤|作为素材|送去墓地|回到|持有者|卡组|自己|手卡|场上|墓地|可以|[把让作·、]"
+    "|fusion|summon|sending|shuffling|hand|graveyard|deck|materials?|can|mentioned"
+)
 QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
 
 
@@ -62,4 +70,5 @@ def exact_words(text: str, language: str, shape: Shape) -> str:
     numbers = {str(abs(part.value)) for part in parts if type(part) is Number and not part.names}
     text = QUOTED_NAME.sub(lambda name: "" if name[0][1:-1] in names else name[0], fold(text))
     text = re.sub(r"(?<!×)\d+", lambda number: "" if number[0] in numbers else number[0], text)
-    return f"{_NO_DIFFERENCE[language].sub('', text)}.{counts}"
+    text = _NO_DIFFERENCE[language].sub("", re.sub(r"\bgy\b", "graveyard", text))
+    return "" if "fusion_summon" in words and not _PLAIN_FUSION.sub("", text) else f"{text}.{counts}"

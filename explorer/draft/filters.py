@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from explorer.cardtext.shapes import POSITIONS, Traits, types_tested
+from explorer.cardtext.plain_forms import types_tested
+from explorer.cardtext.shapes import POSITIONS, Traits
 from explorer.draft.pools import classes_of, is_on_field
 from explorer.lua import syntax as s
 from explorer.meaning.lexicon import Lexicon
@@ -63,7 +64,7 @@ class FilterWriter:
         may_be_spell = not is_on_field(cards) if cards.place else type(cards.among) is Result
         is_mixed = cards.place is not None and len(getattr(cards.place.own, "names", ())) > 1
         condition = combine(True, traits.position if with_position else True, traits.printed)
-        return self._all(condition, subject, dialect, may_be_spell or is_mixed)
+        return self._all(condition, subject, dialect or "Field" * is_on_field(cards), may_be_spell or is_mixed)
 
     def _all(self, condition: Condition, subject: str, dialect: str, may_be_spell: bool) -> list[str]:
         items = list(conjuncts(condition))
@@ -90,6 +91,11 @@ class FilterWriter:
             name, takes_list = self._helper(word, dialect)
             calls = [_call(name, subject, some) for some in ([args] if takes_list or len(args) < 2 else zip(args))]
         written = calls[0] if len(calls) == 1 and not (is_compared and item.negated) else f"({' or '.join(calls)})"
+        if (
+            (stat, dialect) == ("base_def", "Field") and is_compared and "maximum_mode" in self._helpers
+        ):  # which has no DEF
+            has_none = _call(self._helpers["maximum_mode"][0][0], subject, ())
+            return f"({has_none} or not {written})" if item.negated else f"not {has_none} and {written}"
         return f"not {written}" if item.negated else written
 
     def _helper(self, word: str, dialect: str) -> tuple[str, bool]:

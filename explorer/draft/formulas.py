@@ -126,7 +126,10 @@ class Formulas:
 
     def _count(self, cards: Thing) -> str:
         if type(cards) is Cards and cards.place:
-            self.needed.append(self._exists(cards, 1))
+            is_hand = "LOCATION_HAND" in getattr(
+                cards.place.own, "names", ()
+            )  # a Spell is still there when it is tested
+            self.needed.append(self._exists(replace(cards, excluding=THIS_CARD) if is_hand else cards, 1))
             function, zones, excluded = self._search(cards)
             if function == excluded == "nil":
                 return f"Duel.GetFieldGroupCount(tp,{zones})"

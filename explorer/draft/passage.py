@@ -66,6 +66,11 @@ class Unit(Struct):
         return any(action.then for action in self.actions[:1])
 
     @property
+    def is_added(self) -> bool:
+        """Whether "also" makes it depend on the sentence before. What binds a player happens anyway."""
+        return bool(_ALSO.match(self.text)) and not any(action.lasting and action.side for action in self.actions)
+
+    @property
     def is_guard(self) -> bool:
         return bool(self.steps) and type(self.steps[0]) is Requirement
 
@@ -112,14 +117,15 @@ class Passage:
             last = next((at for at in option if not _leads_on(self.units[at])), len(self.units))
             self.heads.append([at for at in option if at <= last])
         self.head = [at for head in self.heads for at in head]
-        # The side pieces of a Maximum Monster work in another way than its centre.
-        self.is_side_piece = bool(card_type & TYPE_MAXIMUM) and not self._mentions("maximum_procedure", places)
-        # Then, whether it works in Maximum Mode alone, only outside it, or in both.
-        self.maximum_mode = self.is_side_piece and (
-            "only" if any(unit.is_in_maximum_mode for unit in self.units)
-            else "never" if self._mentions("maximum_mode", self.requirement)
-            else "also"
-        )  # fmt: skip
+        self.maximum_mode = self._maximum_mode()
+
+    def _maximum_mode(self) -> str:
+        """The left and right pieces of a Maximum Monster work `only` in Maximum Mode, `also` in it, or `never`."""
+        if not self.card_type & TYPE_MAXIMUM or self._mentions("maximum_procedure", range(len(self.units))):
+            return ""
+        if any(unit.is_in_maximum_mode for unit in self.units):
+            return "only"
+        return "never" if self._mentions("maximum_mode", self.requirement) else "also"
 
     def _mentions(self, word: str, places: Iterable[int]) -> bool:
         parts = (part for at in places for part in walk(self.units[at].steps))
@@ -187,9 +193,7 @@ class Passage:
             for part in walk(following.steps)
         ):
             return "if done"
-        # Only what binds a player happens whether or not the sentence before did.
-        is_added = _ALSO.match(following.text) and not any(a.lasting and a.side for a in following.actions)
-        if following.is_guard or following.then or is_added:
+        if following.is_guard or following.then or following.is_added:
             return "follows"
         return "beside" if is_one_sentence(self.units[at], following) else "apart"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from operator import and_, or_
 
-from explorer.cardtext.shapes import types_tested
+from explorer.cardtext.plain_forms import types_tested
 from explorer.compare.facets import ANY_CLASS, filter_facets
 from explorer.meaning.records import CardName, Cards, Condition, Junction, Number, Test, walk
 from explorer.model.card_terms import TYPE_MONSTER

@@ -26,7 +26,7 @@ class Run(Struct):
     has_head: bool
     is_later_step: bool  # it is part of a resolution, but not its start
     cost_and_head: frozenset[str]  # how the one changes what the other is tested against, if the run has only one
-    is_of_side_piece: bool  # it has a Continuous Effect of a Maximum Monster's left or right piece
+    maximum_mode: str  # as for its passage, if it has a Continuous Effect
 
     @property
     def has_event(self) -> bool:
@@ -45,8 +45,8 @@ def run_of(passage: Passage, start: int, end: int, type_of: TypeOfName) -> Run:
     ties = _ties(passage, type_of) if has_head != has_cost else set()
     ties = ties if has_head else ties - {"leaves", "deck"}  # for these, the action allows for the cost
     units = [passage.units[at] for at in places]
-    is_side = passage.is_side_piece and any(unit.section == "continuous" for unit in units)
-    return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, frozenset(ties), is_side)
+    mode = passage.maximum_mode * any(unit.section == "continuous" for unit in units)
+    return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, frozenset(ties), mode)
 
 
 def outline_of(run: Run, type_of: TypeOfName) -> object:
@@ -55,15 +55,23 @@ def outline_of(run: Run, type_of: TypeOfName) -> object:
     sections = {unit.section for unit in units}
     return (
         [(u.key, u.section, u.words, u.marks, u.is_event, _classes(u, type_of), _referents(passage, u)) for u in units],
-        [(is_one_sentence(a, b), b.then, b.if_done) for a, b in pairwise(units) if a.section != "requirement"],
+        [_joint(a, b) for a, b in pairwise(units) if a.section != "requirement"],
         passage.card_type & (TYPE_EQUIP if sections == {"requirement"} else TYPE_EQUIP | TYPE_FIELD),
-        run.is_of_side_piece,
+        run.maximum_mode,
     )
 
 
 def can_stand_for(theirs: Run, ours: Run) -> bool:
     """A first step can serve as a later one, but a later one has no legality check."""
-    return ours.is_later_step or (theirs.has_head, theirs.cost_and_head) == (ours.has_head, ours.cost_and_head)
+    is_tied_alike = theirs.cost_and_head == ours.cost_and_head
+    if ours.is_later_step:
+        return is_tied_alike or ours.units[0].section == "effect"
+    return theirs.has_head == ours.has_head and is_tied_alike
+
+
+def _joint(unit: Unit, following: Unit) -> object:
+    is_choice = any(action.verb == "choose" for action in unit.actions[-1:])
+    return is_choice or is_one_sentence(unit, following), following.then, following.if_done, following.is_added
 
 
 def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:

@@ -13,7 +13,7 @@ from explorer.queries.index import Index
 from explorer.queries.precedents import TextSearch
 
 _MOST_NEAREST = 3
-_UNKNOWN_TYPE = Todo("The card's type", "The text does not show it, so this is for a monster. `--type` sets it.", [])
+_UNKNOWN_TYPE = Todo("The card's type", "The text does not show it, so this is for a monster. Give the type.", [])
 
 
 def draft(

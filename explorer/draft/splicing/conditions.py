@@ -82,7 +82,8 @@ def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
     has_guard = len(lasting) < len(run.units) or any(unit.is_guard or unit.marks for unit in lasting)
     if not (lasting and is_lasting and has_guard) or run.units[-1] not in lasting:
         return None
-    if any(unit.section == "requirement" and run.passage.is_lasting for unit in run.units):
+    is_of_spell = any(unit.section == "requirement" and run.passage.is_lasting for unit in run.units)
+    if is_of_spell or run.maximum_mode not in ("", "only"):
         return None
     parts = []
     lines: list[Line] = []
@@ -92,12 +93,12 @@ def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
         guards = [other for other in before if other.section == "requirement" or is_one_sentence(other, unit)]
         guards = [other for other in guards if other.is_guard] + [unit] * bool(unit.is_guard or unit.marks)
         always = unit.doing(*(step for step in unit.steps if type(step) is not Requirement))
-        parts.append(splicer.write(replace(run, is_of_side_piece=False), [always]))
+        parts.append(splicer.write(replace(run, maximum_mode=""), [always]))
         key = tuple(guard.place for guard in guards)
         if guards and key not in conditions:
             conditions[key] = _borrowed(splicer, run, guards) or _written(splicer, run, guards)
         lines += _with_condition(parts[-1].lines, conditions[key].lines[0]) if guards else parts[-1].lines
-    if run.is_of_side_piece:
+    if run.maximum_mode:
         lines = [replace(line, text=_EFFECT_TYPE.sub(_as_material, line.text)) for line in lines]
     definitions = [line for condition in conditions.values() for line in condition.lines[1:]]
     return together([*parts, *conditions.values()], [*definitions, *lines])
