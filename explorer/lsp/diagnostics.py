@@ -21,8 +21,8 @@ _RULES_PAGE = ROOT / "docs" / "rules.md"
 
 
 def reported(document: Document, settings: Settings) -> list[Finding]:
-    findings = document.analysis.findings if document.analysis else []
-    wanted = [FindingInFile.among(document.lines.texts, f, "") for f in findings if f.rule not in settings.disabled]
+    enabled = (finding for finding in document.findings if finding.rule not in settings.disabled)
+    wanted = [FindingInFile.among(document.lines.texts, finding, "") for finding in enabled]
     return [found.finding for found in not_accepted(wanted, settings.accepted)]
 
 

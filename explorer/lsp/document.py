@@ -14,7 +14,7 @@ from explorer.lsp.positions import Lines, with_plain_line_ends
 from explorer.lua import syntax as s
 from explorer.queries.card_faces import CardFace
 
-_STRINGS_PER_CARD = 16
+STRINGS_PER_CARD = 16
 
 
 class Document:
@@ -36,8 +36,10 @@ class Document:
         self.text = with_plain_line_ends(text)
         self.lines = Lines(self.text, units)
         data = BOM_UTF8 * has_byte_order_mark + self.text.encode(knowledge.encoding, "replace")
-        file = knowledge.script(path, data)
+        file, misnamed = knowledge.script(path, data)
         self.analysis: Analysis | None = knowledge.session_of(file).analyse(file) if file else None
+        self.findings = [misnamed.finding] if misnamed and uri.startswith("file:") else []
+        self.findings += self.analysis.findings if self.analysis else ()
         self.readable = self.analysis and (self.analysis.mended or self.analysis)
         self.is_readable = bool(self.readable and self.readable.linked)
 
@@ -81,5 +83,5 @@ class Document:
     def prompt(self, string_id: s.Scalar) -> str | None:
         if type(string_id) is not int:
             return None
-        passcode, slot = divmod(string_id, _STRINGS_PER_CARD)
+        passcode, slot = divmod(string_id, STRINGS_PER_CARD)
         return card.prompts.get(slot) if (card := self.card(passcode)) else None

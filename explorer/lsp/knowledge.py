@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from explorer.analysis.session import Session
 from explorer.indexer.digests import digest_of
 from explorer.indexer.record import Record, absolute
-from explorer.model.corpus import Origin, SourceFile
+from explorer.model.corpus import FileFinding, Origin, SourceFile
 from explorer.model.loading import files_named_in
 from explorer.printed_cards import PrintedCards
 from explorer.project.opening import ProjectIndex
 from explorer.project.outside import library_names, session_for
 from explorer.queries.card_faces import CardFace, card_face
-from explorer.queries.examples import Example, examples
+from explorer.queries.examples import Example, short_example
 from explorer.queries.habits import Habits, habits
 from explorer.queries.index import Index
 from explorer.queries.search import catalogue_of
@@ -61,12 +61,12 @@ class Knowledge:
             finally:
                 self._open = None
 
-    def script(self, path: str, data: bytes) -> SourceFile | None:
-        """The file that a text at this path would be to `check`."""
-        script = unsaved_script(Place(path, Origin("editor"), ""), data, self.library_files)
+    def script(self, path: str, data: bytes) -> tuple[SourceFile | None, FileFinding | None]:
+        """The file that a text at this path would be to `check`, and what is wrong with its name."""
+        script, misnamed = unsaved_script(Place(path, Origin("editor"), ""), data, self.library_files)
         if script and (indexed := self.path_of(script.name)) and os.path.normcase(indexed) == os.path.normcase(path):
-            return replace(script, origin=self._origins[script.name])
-        return script
+            script = replace(script, origin=self._origins[script.name])
+        return script, misnamed
 
     def session_of(self, script: SourceFile) -> Session:
         """A script that is the first to load some file needs the library linked with that file."""
@@ -117,4 +117,4 @@ class Knowledge:
         if not self.habits.uses[helper]:
             return None
         with self.index() as index:
-            return next(iter(examples(index, helper, limit=1)), None)
+            return short_example(index, helper)

@@ -34,6 +34,7 @@ _CARD_LIKE = re.compile(r"initial_effect|GetID\(")
 _CARD_NAME = re.compile(r"c\d+\.lua", re.IGNORECASE)
 _QUICK_SECONDS = 0.05  # a document that takes longer than this is checked only once typing pauses
 _PAUSE_SECONDS = 0.15
+_OBJECTS_PER_COLLECTION = 5000  # a command's rare collections would hold 40 MB of old analyses, and stall a keystroke
 
 
 class OpenFile:
@@ -95,6 +96,7 @@ class Server(LanguageServer):
             )
             if is_first:  # it has loaded what stays to the end, which need not be searched for garbage again and again
                 gc.freeze()
+                gc.set_threshold(_OBJECTS_PER_COLLECTION)
             file.seconds = 0 if is_first else time.thread_time() - started
         return file.document
 

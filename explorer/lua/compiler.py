@@ -26,6 +26,6 @@ def compile_error(code: bytes) -> CompileError | None:
     error = _COMPILE_ERROR(code)
     if not error:
         return None
-    message = error.decode(errors="replace")
+    message = error.decode(errors="replace").partition("\nstack traceback:")[0]
     match = _MESSAGE.search(message)
     return CompileError(int(match[1]), match[2]) if match else CompileError(1, message)

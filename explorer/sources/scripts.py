@@ -50,8 +50,11 @@ def read_scripts(found: list[Found], loaded: Collection[str] = ()) -> tuple[list
     return [script for _, script in winners], findings
 
 
-def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> SourceFile | None:
-    """A text in an editor, in the role that it would have once saved. None for a puzzle or editor definitions."""
+def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> tuple[SourceFile | None, FileFinding | None]:
+    """A text in an editor, in the role that it would have once saved, and what is wrong with its name.
+
+    There is no script for a puzzle or for editor definitions.
+    """
     name = names.storable(os.path.basename(place.path))
     kind, card_id = names.classify(name) or ("library", None)
     if card_id is None and name.lower() not in loaded:
@@ -61,7 +64,10 @@ def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> Source
     refusal = f"the file {over(MAX_SCRIPT_BYTES)}" if len(data) > MAX_SCRIPT_BYTES else None
     name, data = name if card_id is None else f"c{card_id}.lua", b"" if refusal else data
     script = SourceFile(name, card_id, data, place.origin.name, place.path, refusal)
-    return None if _is_clutter(script) else _in_its_role(found, script, set(loaded), set())
+    if _is_clutter(script):
+        return None, None
+    script = _in_its_role(found, script, set(loaded), set())
+    return script, _misnamed(found, script)
 
 
 def _read(found: Found) -> SourceFile:

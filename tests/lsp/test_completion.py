@@ -89,6 +89,11 @@ def test_a_prompt_is_chosen_by_its_text(editor, typed):
     assert done == in_resolution("Duel.SelectYesNo(tp,aux.Stringid(m,0))")
 
 
+def test_a_card_without_a_row_gets_its_next_prompt(editor):
+    done = editor.accept(in_resolution("Duel.SelectYesNo(tp,‸)"), "1: a new prompt, for str2", "c199000999.lua")
+    assert done == in_resolution("Duel.SelectYesNo(tp,aux.Stringid(m,1))")
+
+
 def test_a_snippet_is_the_usual_statement_in_the_scripts_own_names(editor):
     header = "local s,id=GetID()\n"
     cost = as_inserted(editor.accept(f"{header}RD.CostSendHandToG‸\n", "CostSendHandToGrave(…)"))

@@ -66,6 +66,16 @@ def test_only_certain_fixes_are_applied_unasked(editor):
     assert actions(editor.document(text), EVERYTHING, Settings(), [FIX_ALL]) == []
 
 
+@pytest.mark.parametrize("name", ["c199000017 - 副本.lua", "C199000017.LUA", "c0199000017.lua", "notes.lua"])
+def test_a_name_that_the_game_never_opens_is_reported_as_check_reports_it(editor, name):
+    assert [found.code for found in found_in(editor, SCRIPT, name=name)] == ["never-loaded"]
+
+
+def test_too_many_brackets_get_luas_reason(editor):
+    [found] = found_in(editor, SCRIPT + "x=" + "(" * 5000)
+    assert found.message.endswith("C stack overflow")
+
+
 def test_editor_definitions_are_left_alone(editor):
     assert diagnostics(editor.document("---@meta\nfunction RD.Draw(", "RushDuel.lua"), Settings()) == []
 

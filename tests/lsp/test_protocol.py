@@ -86,6 +86,7 @@ def test_paths_on_windows(monkeypatch, uri, path):
 def test_an_unsaved_new_file_works(client):
     text = in_resolution("e:GetHan")
     client.open("untitled:Untitled-1", text)
+    assert codes(client.published("untitled:Untitled-1")["diagnostics"]) == ["syntax"]
     assert (
         client.at("completion", "untitled:Untitled-1", text, text.index("GetHan") + 6)["items"][0]["label"]
         == "GetHandler"
@@ -252,3 +253,15 @@ def test_neovim_attaches_with_the_manuals_lines(tmp_path):
     command = ["nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", NAME, "+luafile report.lua", "+quit"]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("syntax then", "")
+
+
+def test_a_burst_of_edits_to_a_slow_document_ends_with_the_findings_of_the_last(client):
+    uri = f"file:///slow/{NAME}"
+    long = SCRIPT + "".join(f"cm.f{n}=function(c) return c:IsRace(RACE_AQUA) end\n" for n in range(1500)) + "cm.x="
+    client.open(uri, long)
+    for end in ("(", "(1", "(1)", "(1) Nope()"):
+        client.change(uri, long + end)
+    client.wait_for_mention(uri, "Nope")
+    assert client.published(uri)["version"] == client.version
+    assert "syntax" not in codes(client.published(uri)["diagnostics"])
+    client.tell("textDocument/didClose", textDocument={"uri": uri})

@@ -9,6 +9,7 @@ from explorer.link.arguments import list_items
 from explorer.link.values import integer_of
 from explorer.lsp.completion.offers import Offer
 from explorer.lsp.cursor import Cursor
+from explorer.lsp.document import STRINGS_PER_CARD
 from explorer.queries.card_faces import CardFace
 from explorer.queries.search import cards_named
 from explorer.queries.spelling import fold
@@ -107,11 +108,21 @@ def prompts(cursor: Cursor) -> Iterator[Offer]:
         return
     card = cursor.document.card(integer_of(site.args[0]) if is_slot and site.args else cursor.linked.card_id)
     words = fold(typed.lstrip(_QUOTES)).split()
-    for slot, text in sorted(card.prompts.items()) if card else ():
+    texts = dict(card.prompts) if card else {}
+    if not is_slot and "aux".startswith(typed):
+        texts |= _next_prompt(cursor, texts)
+    for slot, text in sorted(texts.items()):
         code = str(slot) if is_slot else f"aux.Stringid({cursor.passcode_name},{slot})"
         is_typed = fold(code).startswith(fold(typed))
         if is_typed or (not typed.isdecimal() and all(word in fold(text) for word in words)):
             yield Offer(f"{slot}: {' '.join(text.split())}", Kind.Text, "" if is_slot else code, code, replaces=typed)
+
+
+def _next_prompt(cursor: Cursor, texts: dict[int, str]) -> dict[int, str]:
+    """The first slot that has no text and that the script does not use."""
+    used = {integer_of(site.args[1]) for site in cursor.linked.calls if site.helper == "aux.Stringid" and site.args[1:]}
+    slot = min({*range(STRINGS_PER_CARD)} - used - texts.keys(), default=None)
+    return {} if slot is None else {slot: f"a new prompt, for str{slot + 1}"}
 
 
 def closing_quote(cursor: Cursor, typed: str) -> str:
