@@ -124,10 +124,10 @@ def any_corpus(index_named, request):
 
 @pytest.fixture(scope="session")
 def site_of(made_once):
-    """The site of one of those indexes. Copy it before you change it."""
+    """The site of one of those indexes, with the build's notes in a file beside it. Copy it before you change it."""
 
     def build(index, out):
-        assert build_site(index.path, out).notes == []
+        out.with_suffix(".notes").write_text("\n".join(build_site(index.path, out).notes), encoding="utf-8")
 
     return lambda index: made_once(f"{Path(index.path).stem}-site", partial(build, index))
 

@@ -40,7 +40,8 @@ def test_the_link_checker_finds_each_kind_of_fault(tmp_path):
     ]
 
 
-def test_the_sample_has_no_dead_link(sample_site):
+def test_the_sample_has_no_dead_link_and_mkdocs_no_warning(sample_site):
+    assert sample_site.with_suffix(".notes").read_text(encoding="utf-8") == ""
     assert link_faults(sample_site) == []
 
 
