@@ -259,9 +259,9 @@ def test_a_burst_of_edits_to_a_slow_document_ends_with_the_findings_of_the_last(
     uri = f"file:///slow/{NAME}"
     long = SCRIPT + "".join(f"cm.f{n}=function(c) return c:IsRace(RACE_AQUA) end\n" for n in range(1500)) + "cm.x="
     client.open(uri, long)
-    for end in ("(", "(1", "(1)", "(1) Nope()"):
+    for end in ("(", "(1", "(1)", "(1) cm.nope()"):
         client.change(uri, long + end)
-    client.wait_for_mention(uri, "Nope")
-    assert client.published(uri)["version"] == client.version
-    assert "syntax" not in codes(client.published(uri)["diagnostics"])
+    while (published := client.published(uri))["version"] != client.version:
+        client.receive()
+    assert {"syntax", "undefined-member"} & set(codes(published["diagnostics"])) == {"undefined-member"}
     client.tell("textDocument/didClose", textDocument={"uri": uri})
