@@ -12,7 +12,7 @@ import urllib.request
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from benchmarks.timing import Timing, Trial, call, command, in_turn, medians
@@ -66,7 +66,7 @@ class CorpusRun:
         self.site = folder / "site"
         self.helper = "RD.SelectAndDoAction" if name in ("rush", "sample") else "Duel.SelectMatchingCard"
         self._edits = itertools.count(1)
-        self._index()()
+        self._first_index = self._index()()
         with_effects = "SELECT DISTINCT card_id, cards.text FROM cards JOIN effects USING (card_id) ORDER BY 1"
         cards = list(Explorer(self.db).sql(with_effects).fillna("").itertuples(index=False))
         self.cards = random.Random(0).sample(cards, _SAMPLED_CARDS)
@@ -93,8 +93,9 @@ class CorpusRun:
         return marker
 
     def indexing(self) -> dict[str, Timing]:
-        trials = {"index": self._index(before=self.db.unlink)}
-        if self.name in ("rush", "sample") and (luacheck := _peer("luacheck")):
+        is_small = self.name in ("rush", "sample")
+        trials = {"index": self._index(before=self.db.unlink) if is_small else lambda: self._first_index}
+        if is_small and (luacheck := _peer("luacheck")):
             trials["luacheck"] = command(luacheck, "--quiet", "--no-cache", self.scripts, allow=(0, 1))
         trials["index after one edit"] = self._index(before=self._edit)
         trials["first search after it"] = self._ours("search", _SEARCHES[0])
@@ -173,6 +174,8 @@ class CorpusRun:
             "Explorer.helper": call(lambda: explorer.helper(self.helper)),
             "Explorer.search": call(lambda: explorer.search("Draw")),
             "Explorer.sql": call(lambda: explorer.sql(_SQL)),
+            "Explorer.similar": in_turn(call(partial(explorer.similar, card.card_id)) for card in self.cards),
+            "Explorer.draft": in_turn(call(partial(explorer.draft, text=text)) for text in _TEXTS),
         }
         return medians(trials, 3 * self.rounds)
 
@@ -180,7 +183,9 @@ class CorpusRun:
         with self._server() as root:
             page = f"{root}cards/{self.card.card_id}/"
             _wait_for(page, "")
-            return medians({"edit shown by serve": call(lambda: _wait_for(page, self._edit()))}, 2 * self.rounds)
+            shown = call(lambda: _wait_for(page, self._edit()))
+            # The CPU time would be that of this process, and not the server's.
+            return medians({"edit shown by serve": lambda: Timing(shown().seconds)}, 2 * self.rounds)
 
     @contextmanager
     def _server(self) -> Iterator[str]:
