@@ -12,8 +12,8 @@ from explorer.store.batch import Batch
 from explorer.store.script_rows import RowMaker
 
 _BATCH_BYTES = 100_000
-# Most of what outlives a batch is in a cache, so looking for garbage is worth it only when there is a lot of both.
-OBJECTS_PER_COLLECTION = 500_000
+# Looking for garbage after each batch takes a tenth of the time, and mostly walks the caches. These are about 90 MB.
+OBJECTS_PER_COLLECTION = 1_000_000
 
 
 class Job(msgspec.Struct):
