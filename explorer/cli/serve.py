@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         follower = Follower(index)
     db = follower.db
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files go then too
+    interrupts = _record_interrupts()
     drafter = Drafter([*TYPES], lambda text, card_type: preview.draft(text, card_type))
     with Watcher() as watcher, Server(args.port, lambda path: preview.read(path), drafter) as server:
         server.problem = _catch_up(follower, None)
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             watcher.watch([_DOCS, *follower.watched])
             say(f"Serving http://{LOOPBACK}:{server.server_port}/ and watching for edits. Ctrl-C stops.")
-            while True:
+            while not interrupts:
                 sys.stdout.flush()
                 watcher.wait()
                 problem, stamps = _catch_up(follower, server.problem), _stamps(db)
@@ -62,6 +62,19 @@ def run(args: argparse.Namespace) -> int:
                 watcher.watch([_DOCS, *follower.watched])
         server.shutdown()
     return 0
+
+
+def _record_interrupts() -> list[int]:
+    """Python drops an exception in a finalizer, and deleting an old copy of a large index is a long one."""
+    received: list[int] = []
+
+    def interrupt(number: int, _: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    for number in signal.SIGINT, signal.SIGTERM:  # the second too, so that temporary files go
+        signal.signal(number, interrupt)
+    return received
 
 
 def _stamps(db: Path) -> list[tuple[int, int] | None]:

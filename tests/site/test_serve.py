@@ -173,3 +173,20 @@ def test_a_busy_port_or_a_missing_index_gets_one_line(cli, sample, indexed):
         result = cli("serve", "--port", busy.getsockname()[1], *(("--db", sample.path) * indexed))
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert ("Choose another --port" if indexed else "There is no index") in result.stderr
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_it_stops_also_if_the_signal_comes_while_an_old_copy_is_deleted(name, sample):
+    code = f"""if True:
+        import signal, sys, weakref
+        from explorer.cli import main
+        from explorer.site.watch import Watcher
+
+        def wait(watcher):
+            Watcher.wait = lambda _: sys.exit("it went on")
+            weakref.finalize(set(), signal.raise_signal, signal.{name})
+
+        Watcher.wait = wait
+        sys.exit(main(["serve", "--port", "0", "--db", sys.argv[1]]))"""
+    result = subprocess.run([sys.executable, "-c", code, sample.path], capture_output=True, text=True, timeout=120)
+    assert result.returncode == 0, result.stderr
