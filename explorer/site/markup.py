@@ -24,7 +24,7 @@ _TAGS = {"comment": ("<em>", "</em>"), "string": ("<samp>", "</samp>"), "number"
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"(?<![\w.])([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)", re.ASCII)
 # Scripts are written without spaces, so a long line would otherwise break inside a name.
-_BREAK_AFTER = re.compile(r"[,+(=](?=[\w(]|\Z)")
+_BREAK_AFTER = re.compile(r"(?<=[,+(=])(?=[\w(]|\Z)")
 _FOREIGN = re.compile("[\u3041-\u30ff\u4e00-\u9fff](?:[^a-z&<]*[\u3041-\u30ff\u4e00-\u9fff])?")
 _KANA = re.compile("[\u3041-\u3096].{0,3}[\u3041-\u3096]")  # a Chinese name may borrow one
 _METHOD_OWNERS = ("Card", "Group", "Effect")
@@ -44,7 +44,7 @@ def coloured(code: str) -> str:
 
 
 def breakable(code: str) -> str:
-    return _BREAK_AFTER.sub(r"\g<0><wbr>", escape(code))
+    return _BREAK_AFTER.sub("<wbr>", escape(code))
 
 
 def lang(text: str | None) -> Markup:
