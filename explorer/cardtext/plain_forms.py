@@ -1,6 +1,6 @@
 """Gives one form to the clauses that say the same in different ways, or in different languages."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -49,10 +49,13 @@ def _with_what_goes_unsaid(action: Action) -> Action:
     """One form for each: a Special Summon is face-up, a Fusion Summon is of a Fusion Monster, and so on."""
     cards = action.cards
     if action.verb == "special_summon":
+        # "Monsters face-up from your hand" says how they arrive.
+        action = replace(action, cards=_without(cards, lambda test: getattr(test, "word", "") == "face_up"))
         return replace(action, position=action.position or _FACE_UP, side=action.side or action.player or YOU)
-    if action.verb in ("fusion_summon", "ritual_summon") and type(cards) is Pick and type(cards.cards) is Cards:
-        _, rest = split(cards.cards.filter, lambda test: bool(types_tested(test) & (TYPE_FUSION | TYPE_RITUAL)))
-        return replace(action, cards=replace(cards, cards=replace(cards.cards, filter=rest)))
+    if action.verb in ("fusion_summon", "ritual_summon"):
+        return replace(
+            action, cards=_without(cards, lambda test: bool(types_tested(test) & (TYPE_FUSION | TYPE_RITUAL)))
+        )
     if action.lasting and type(cards) is Result and cards.word == "that":
         return replace(action, cards=THAT_CARD)
     if type(cards) is not Cards or cards.place or cards.among:
@@ -60,6 +63,12 @@ def _with_what_goes_unsaid(action: Action) -> Action:
     if action.lasting and not action.side and any(test.word == "face_up" for test, _ in tests(cards.filter)):
         return replace(action, cards=replace(cards, place=Place(_FIELD, _FIELD)))
     return action
+
+
+def _without(pick: Thing, is_unwanted: Callable[[Condition], bool]) -> Thing:
+    if type(pick) is not Pick or type(pick.cards) is not Cards:
+        return pick
+    return replace(pick, cards=replace(pick.cards, filter=split(pick.cards.filter, is_unwanted)[1]))
 
 
 def subject_after(step: Step | None) -> Thing:

@@ -51,6 +51,7 @@ _PLAIN_FUSION = re.compile(
     "融合术召唤|作为素材|送去墓地|回到|持有者|卡组|自己|手卡|场上|墓地|可以|[把让作·、]"
     "|fusion|summon|sending|shuffling|hand|graveyard|deck|materials?|can|mentioned"
 )
+_COUNTS_MATERIALS = re.compile(r"\d只.*素材|(sending|shuffling|and) (up to )?\d")
 QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
 
 
@@ -69,6 +70,7 @@ def exact_words(text: str, language: str, shape: Shape) -> str:
     counts = [value.least for value in shape.values if type(value) is Count and "fusion_materials" in words]
     numbers = {str(abs(part.value)) for part in parts if type(part) is Number and not part.names}
     text = QUOTED_NAME.sub(lambda name: "" if name[0][1:-1] in names else name[0], fold(text))
+    may_be_plain = "fusion_summon" in words and not _COUNTS_MATERIALS.search(text)
     text = re.sub(r"(?<!×)\d+", lambda number: "" if number[0] in numbers else number[0], text)
     text = _NO_DIFFERENCE[language].sub("", re.sub(r"\bgy\b", "graveyard", text))
-    return "" if "fusion_summon" in words and not _PLAIN_FUSION.sub("", text) else f"{text}.{counts}"
+    return "" if may_be_plain and not _PLAIN_FUSION.sub("", text) else f"{text}.{counts}"

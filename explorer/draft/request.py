@@ -3,6 +3,7 @@
 import re
 
 from explorer.cardtext.clauses import LANGUAGES, MAX_TEXT, CardText, read_text
+from explorer.draft.exact_words import QUOTED_NAME
 from explorer.link.library import CardBrief
 from explorer.meaning.records import THIS_CARD, Action, Test, walk
 from explorer.model import card_terms as terms
@@ -51,7 +52,8 @@ def text_request(text: str, type_name: str | None) -> tuple[CardData, CardText, 
     if len(text) > MAX_TEXT:
         raise ExplorerError(f"The text is longer than {MAX_TEXT:,} characters. Give the text of one card.")
     read = read_text(text)
-    if read is None or not read.clauses:
+    letters = [letter.isascii() for letter in QUOTED_NAME.sub("", text) if letter.isalpha()]
+    if read is None or not read.clauses or (read.language == "en" and 2 * sum(letters) < len(letters)):
         raise ExplorerError("Only Chinese and English text can be drafted." if text else "The text is empty.")
     name = _type_named(type_name) if type_name is not None else _type_shown_by(read)
     card = CardData(NEW_CARD, "", "", "", type=TYPES[name or "monster"])

@@ -142,6 +142,7 @@ def test_a_row_keeps_its_prompts(explorer, sample):
         ({}, "either a card or a text"),
         ({"text": " "}, "empty"),
         ({"text": "カードを1枚ドローする。"}, "Only Chinese and English"),
+        ({"text": "Возьмите 1 карту."}, "Only Chinese and English"),
         ({"text": "Draw 1 card. " * 1000}, "longer than"),
         ({"text": "Draw 1 card.", "type": "link"}, "not a type of card"),
         ({"card": 199000001}, "needs no script"),
