@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from explorer.cardtext import things
 from explorer.cardtext.grammar import Features
 from explorer.cardtext.things import ONE, NotUnderstoodError, Slots, cards, flags, kind_of, one, player, slots
@@ -40,7 +42,8 @@ def actions(features: Features, actor: Thing) -> list[Action]:
     found = slots(features)
     verbs = found.get("verb", [])
     if "Gets" in found and not verbs:
-        return list(_gets(found, slots(found["Gets"][0]), _subject(found, actor)))
+        got = _gets(found, slots(found["Gets"][0]), _subject(found))
+        return [_binding(action, actor) if "Cards" not in found else action for action in got]
     if "Materials" in found and not set(verbs) & _READERS.keys():
         paid = slots(found["Materials"][0])
         return list(_move(paid, actor))
@@ -50,7 +53,15 @@ def actions(features: Features, actor: Thing) -> list[Action]:
     return list(reader(found, actor))
 
 
-def _subject(found: Slots, actor: Thing = None) -> Thing:
+def _binding(action: Action, actor: Thing) -> Action:
+    """ "You cannot attack directly" is about all your monsters, and not about the card that was mentioned last."""
+    if actor not in (YOU, OPPONENT) or not action.verb.startswith("cannot_attack"):
+        return action
+    place = things.place_of((("side", "you" if actor == YOU else "opponent"), ("zone", "MZONE")))
+    return replace(action, cards=Cards(place=place) if action.verb.endswith("directly") else action.cards, side=actor)
+
+
+def _subject(found: Slots) -> Thing:
     if "Cards" not in found:
         return THAT_CARD
     return cards(

@@ -27,6 +27,7 @@ _MOST_SEEN = 200  # texts with the right outline, among which those are chosen
 _OF_THE_EVENT = re.compile(r"\b(eg|ep|ev|rp)\b(?!,(ep|ev|re)\b|,chk|\))|GetAttack(er|Target)|GetFirstTarget")
 _OF_THE_TARGET = re.compile(r"RD\.\w+\((nil\b|\))|GetChainInfo|GetFirstTarget|(?<!\bc):IsRelateToEffect")
 _OF_THE_HANDLER = re.compile(r"(?<!CreateEffect\()e:GetHandler\(\)|ExceptThisCard")
+_NEEDS_BATTLE = re.compile(r"(?!cannot).*(attack|pierc|battle)")
 _EVENT_FLAGS = ("EFFECT_FLAG_DAMAGE_STEP", "EFFECT_FLAG_DAMAGE_CAL", "EFFECT_FLAG_DELAY")
 
 Candidate = tuple[int, Precedent, Run]  # with how much of it has to be changed
@@ -172,8 +173,10 @@ def _tests_for_more(script: Dissection, pieces: list[Piece], run: Run) -> bool:
     code = "\n".join(text for text in checks if "chk" in text and "REASON_COST" not in text)
     verbs = {action.verb for unit in run.units for action in unit.actions}
     pools = sum(type(value) is Traits and value.of.place is not None for unit in run.units for value in unit.values)
+    conditions = "\n".join(script.text(piece) for piece in pieces if piece.role == "condition")
     return (
-        ("Draw" in code and "draw" not in verbs)
+        ("IsAbleToEnterBP" in conditions + code and not any(_NEEDS_BATTLE.match(verb) for verb in verbs))
+        or ("Draw" in code and "draw" not in verbs)
         or (bool(re.search("DiscardDeck|LOCATION_DECK", code)) and not verbs & runs.FROM_DECK)
         or code.count("IsExistingMatchingCard") > pools
     )

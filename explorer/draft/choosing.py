@@ -57,13 +57,18 @@ class Chooser:
         return best(0)[1]
 
     def _ends(self, start: int) -> list[int]:
-        """The longest runs within one section come first: they have the fewest joints that could be wrong."""
+        """Within an effect the longest runs come first, as they have the fewest joints that could be wrong.
+
+        Requirements have no joints, and there the shortest come first, as the most cards can vote on those.
+        """
         passage, units = self._passage, self._passage.units
         if not passage.can_cut(start):
             return []
         ends = [end for end in range(min(len(units), start + _LONGEST_RUN), start, -1) if passage.can_cut(end)]
         ends = [end for end in ends if len({unit.option for unit in units[start:end]}) == 1]
-        return sorted(ends, key=lambda end: end if units[end - 1].section != units[start].section else 0)
+        return sorted(
+            ends, key=lambda end: 0 if units[end - 1].section == units[start].section != "requirement" else end
+        )
 
     def _find(self, start: int, end: int, is_spliced: bool) -> list[Choice]:
         run = run_of(self._passage, start, end, self._borrower.corpus.type_of)

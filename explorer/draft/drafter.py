@@ -43,7 +43,7 @@ class Draft(NamedTuple):
 
 
 _NO_EVENT = Todo("SetCode", "The event that this Trap waits for is not written.", [])
-_NO_OPTIONS = Todo("The choice between the effects", "The library has no helper for so many.", [])
+_NO_OPTIONS = Todo("The choice between the effects", "The library has no helper that offers this many.", [])
 _NO_MODEL = Todo("The effect's type, event and range", "No indexed card of this type shows them.", [])
 
 Nearest = Callable[[str], list[str]]

@@ -30,6 +30,7 @@ _LOST = [
         ("attacking", "", "攻击表示的(这张卡|装备怪兽)|this attack position card"),
         ("defending", "", "守备表示的(这张卡|装备怪兽)|this defense position card"),
         ("turn player", "", "回合玩家|turn player"),
+        ("that way", "", "那个场合|这个方法|自身的方法|in that case|this way|own (effect|procedure)"),
         ("total", "at_least", "合计|total|不同|different"),
         ("one of them", "destroy", "那1只|1 of th"),
     )

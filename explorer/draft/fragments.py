@@ -19,7 +19,7 @@ _NO_LONGER_NEEDED = re.compile(
     r"\n\t(if RD\.IsMaximumMode.*\s+)?Duel\.Hint\(HINT_OPSELECTED,1-tp,e:GetDescription\(\)\)(?(1)\s+end)|\btrue and "
 )
 _ALWAYS_LEGAL = re.compile(r"function (cm\.\w+)\(.*\)\s+if chk==0 then return true end\s+end")
-_PASSES_ALL = re.compile(r"function (cm\.\w+)\(c\)\s+return true\s+end")
+_PASSES_ALL = re.compile(r"function (cm\.\w+)\(c\b[\w,]*\)\s+return true\s+end")
 Edit = tuple[int, int, str]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -45,6 +46,7 @@ class Unit(Struct):
     key: int | None = None  # of its shape; None if it was not read
     values: tuple[Value, ...] = ()
     steps: tuple[Step, ...] = ()
+    actions: tuple[Action, ...] = ()  # all that are in the steps
     marks: frozenset[str] = frozenset()
     duration: Duration | None = None
     words: str = ""  # what its shape does not keep
@@ -56,10 +58,6 @@ class Unit(Struct):
     @property
     def section(self) -> Section:
         return self.clause.section
-
-    @property
-    def actions(self) -> list[Action]:
-        return [part for part in walk(self.steps) if type(part) is Action]
 
     @property
     def then(self) -> bool:
@@ -93,7 +91,9 @@ class Unit(Struct):
         triggers = self.clause.sense.triggers if self.clause.sense and self.is_event else ()
         shape = shape_of_steps(steps, triggers, marks)
         words = exact_words(self.text, self.language, shape)
-        return replace(self, key=shape.key, values=shape.values, steps=steps, marks=marks, words=words)
+        return replace(
+            self, key=shape.key, values=shape.values, steps=steps, actions=_actions_in(steps), marks=marks, words=words
+        )
 
 
 class Passage:
@@ -152,6 +152,7 @@ class Passage:
         unit = Unit(clause, place, text.quote(clause), language=text.language)
         if shape and clause.sense:
             unit.key, unit.values, unit.steps = shape.key, shape.values, shape.steps
+            unit.actions = _actions_in(shape.steps)
             unit.marks = clause.sense.marks - {"requirement"}
             unit.duration = text.duration_of(clause) if any(action.lasting for action in unit.actions) else None
             unit.words = exact_words(unit.text, text.language, shape)
@@ -170,6 +171,8 @@ class Passage:
             return False
         last, following = self.units[before - 1], self.units[before]
         if following.section == "continuous" and self.requirement:  # which holds for every one of them
+            return False
+        if following.section == "preamble" and "that way" in following.words:
             return False
         if following.section == "requirement":
             return last.section != "requirement" or not self.card_type & TYPE_EQUIP
@@ -200,6 +203,11 @@ class Passage:
 
 def is_one_sentence(one: Unit, other: Unit) -> bool:
     return (one.clause.sentence, one.section) == (other.clause.sentence, other.section)
+
+
+@lru_cache(5000)
+def _actions_in(steps: tuple[Step, ...]) -> tuple[Action, ...]:
+    return tuple(part for part in walk(steps) if type(part) is Action)
 
 
 def _is_pronoun(part: object) -> bool:

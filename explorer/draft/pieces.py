@@ -263,6 +263,8 @@ class Dissection:
                 for earlier in waiting:
                     earlier.owners = {min(piece.owners)}
                 waiting, last = [], piece
+            elif last and self.text(piece).startswith("Duel.ShuffleDeck("):  # it is there for the clause that follows
+                piece.owners = {max(last.owners), min(max(last.owners) + 1, self.passage.effect[-1])}
             elif waiting or not last or piece.form != "plain" or _BEGINS_A_STEP.match(self.text(piece)):
                 waiting.append(piece)
             else:

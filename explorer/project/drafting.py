@@ -1,6 +1,6 @@
 """Drafts a script from an index's cards."""
 
-from functools import partial
+from functools import cache, partial
 
 from explorer.draft.drafter import Draft, Drafter, Todo
 from explorer.draft.precedents import Precedents
@@ -33,15 +33,20 @@ def draft(
         data, read = card_request(card_id, corpus.session.library.data.cards.get(card_id), language)
         if reprint := as_reprint(corpus, card_id, read):
             return reprint
-    return Drafter(corpus, data, read, partial(_nearest, index, data.card_id)).draft(
-        [] if is_type_known else [_UNKNOWN_TYPE]
-    )
+    nearest = cache(partial(_nearest, index, data.card_id, read.text))  # only a TODO needs it
+    drafter = Drafter(corpus, data, read, lambda clause: nearest().get(clause, []))
+    return drafter.draft([] if is_type_known else [_UNKNOWN_TYPE])
 
 
-def _nearest(index: Index, own_script: int, clause: str) -> list[str]:
+def _nearest(index: Index, own_script: int, text: str) -> dict[str, list[str]]:
+    """For each clause, places in real scripts."""
     try:
-        found = TextSearch(index, clause, {own_script}).by_clause()
-    except ExplorerError:  # it is too short to look for, or no card has text in its language
-        return []
-    places = (f"{one.script}:{one.line}" if one.line else one.script for part in found for one in part.precedents)
-    return list(dict.fromkeys(places))[:_MOST_NEAREST]
+        clauses = TextSearch(index, text, {own_script}).by_clause()
+    except ExplorerError:  # it is too short or too long to look for
+        return {}
+    return {
+        clause.text: [
+            *dict.fromkeys(f"{one.script}:{one.line}" if one.line else one.script for one in clause.precedents)
+        ][:_MOST_NEAREST]
+        for clause in clauses
+    }

@@ -7,7 +7,7 @@ import pytest
 from explorer.cardtext.clauses import MAX_CLAUSE, MAX_TEXT, language_of, read_prompt, read_text
 from explorer.cardtext.grammar import Grammar, grammar_of
 from explorer.compare.alignment import text_claims
-from explorer.meaning.records import OPPONENT, Action, Duration, Number
+from explorer.meaning.records import OPPONENT, YOU, Action, Duration, Junction, Number, walk
 
 
 def claims(text):
@@ -23,6 +23,18 @@ def claims(text):
 def quotes(text):
     read = read_text(text)
     return [(clause.section, read.quote(clause), clause.sense is not None) for clause in read.clauses]
+
+
+def test_either_of_two_stats_is_not_both():
+    [clause] = read_text("选对方场上1只怪兽（攻击力1300或者守备力1700）破坏。").clauses
+    junctions = [part for part in walk(clause.sense.steps) if type(part) is Junction and not part.every]
+    assert [[test.word for test in junction.items] for junction in junctions] == [["atk", "def"]]
+
+
+@pytest.mark.parametrize("text", ["这个回合，自己不能直接攻击。", "You cannot attack directly this turn."])
+def test_a_player_who_cannot_attack_is_not_a_card(text):
+    [action] = read_text(text).clauses[0].sense.steps
+    assert (action.side, action.cards.place.own.names) == (YOU, ("LOCATION_MZONE",))
 
 
 ALIKE = [

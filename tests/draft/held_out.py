@@ -1,6 +1,6 @@
 """Drafts Rush cards from an index that lacks their scripts, and judges each draft by the real script.
 
-python -m tests.draft.held_out [SEED]
+python -m tests.draft.held_out [PART]
 """
 
 import random
@@ -25,11 +25,11 @@ from tests.draft.judging import verdict
 HELD_OUT = 200
 
 
-def held_out(scripts, seed, count=HELD_OUT):
+def held_out(scripts, part):
     """One-line reprints are left out of the draw, since they would be easy."""
     card_ids = sorted(file.card_id for file in scripts if b"initial_effect" in file.data)
-    random.Random(seed).shuffle(card_ids)
-    return card_ids[:count]
+    random.Random(14).shuffle(card_ids)
+    return card_ids[part * HELD_OUT :][:HELD_OUT]
 
 
 def index_without(card_ids, corpus, folder):
@@ -58,7 +58,7 @@ def verdicts(index, corpus, card_ids, language):
 
 if __name__ == "__main__":
     rush = load_corpus(Recipe(corpus="rush", project=str(ROOT), separate=True))
-    drawn = held_out(rush.scripts, int(sys.argv[1]) if sys.argv[1:] else 14)
+    drawn = held_out(rush.scripts, int(sys.argv[1]) if sys.argv[1:] else 0)
     with TemporaryDirectory() as temporary, index_without(drawn, rush, Path(temporary)) as smaller:
         for code in ("zh", "en"):
             for name, cards in sorted(verdicts(smaller, rush, drawn, code).items()):

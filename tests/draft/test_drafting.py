@@ -100,6 +100,12 @@ def test_what_cannot_be_written_is_a_todo_and_the_rest_is_written(explorer, samp
     assert meaning_of(stored_session(sample), 1, draft.script) is not None
 
 
+def test_a_todo_names_the_nearest_real_code(explorer, sample):
+    [todo] = explorer.draft(text=text_of("Pay 400 LP.", "Your opponent draws 2 cards."), type="monster").todo
+    script, line = todo.nearest[0].split(":")
+    assert "Draw" in sample.value("SELECT source FROM scripts WHERE script = ?", script).split("\n")[int(line) - 1]
+
+
 def test_text_stays_in_comments(explorer, sample):
     effect = 'Banish ]] the\rmoon "\\\x1b[2J" --[[ os.exit().'
     script = explorer.draft(text=text_of("None", effect), type="spell").script

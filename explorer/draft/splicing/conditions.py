@@ -96,7 +96,7 @@ def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
         parts.append(splicer.write(replace(run, maximum_mode=""), [always]))
         key = tuple(guard.place for guard in guards)
         if guards and key not in conditions:
-            conditions[key] = _borrowed(splicer, run, guards) or _written(splicer, run, guards)
+            conditions[key] = _condition(splicer, run, guards)
         lines += _with_condition(parts[-1].lines, conditions[key].lines[0]) if guards else parts[-1].lines
     if run.maximum_mode:
         lines = [replace(line, text=_EFFECT_TYPE.sub(_as_material, line.text)) for line in lines]
@@ -121,12 +121,20 @@ def _with_condition(lines: list[Line], setter: Line) -> Iterator[Line]:
             yield replace(setter, text=re.sub(r"^\w+", made[1], setter.text))
 
 
-def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment | None:
-    """The `SetCondition` of a card with the same clause, and then its functions."""
+def _condition(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
+    """The `SetCondition`, and then its functions. A real card's may also test for its other clauses."""
+    try:
+        return _written(splicer, run, guards)
+    except UnwritableError:
+        return _borrowed(splicer, run, guards)
+
+
+def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
     alone = replace(run, units=guards)
     for _, precedent, theirs in splicer.borrower.nearest(alone) if len(guards) == 1 and not guards[0].actions else ():
         script = precedent.script
-        if script and (setter := script.conditions.get(theirs.places[0])):
+        has_turns = any(unit.marks for unit in theirs.passage.units)
+        if script and not has_turns and (setter := script.conditions.get(theirs.places[0])):
             pieces = [setter, *definitions_for(script, [setter])]
             try:
                 lines = splicer.borrower.adapter.adapt(script, pieces, theirs.units, guards)
@@ -135,7 +143,7 @@ def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment | None
             names = {name: splicer.new_name(name) for line in lines for name in MEMBER.findall(line.text)}
             lines = [replace(line, text=MEMBER.sub(lambda name: names[name[1]], line.text)) for line in lines]  # noqa: B023
             return Fragment([precedent.card_id], sorted(lines, key=lambda line: line.role != "set-up"))
-    return None
+    raise UnwritableError
 
 
 def _written(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
