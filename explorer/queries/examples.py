@@ -39,6 +39,7 @@ _KEPT_SCRIPTS = 2000
 _MINOR_KINDS = {"x", "0", "number", "computed"}
 _MINOR_WEIGHT = 0.125
 _PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
+_VARIABLE_NUMBER = re.compile(r"\d(?<=[a-z]\d)\d*")
 _Span = tuple[int, int]
 
 
@@ -112,7 +113,7 @@ class _Script(Outline):
     def reading(self, span: _Span) -> str:
         """The same for code that differs only in layout and in the numbers of its variables."""
         if span not in self._readings:
-            self._readings[span] = re.sub(r"\s|(?<=[a-z])\d+", "", self.source[span[0] : span[1]])
+            self._readings[span] = "".join(_VARIABLE_NUMBER.sub("", self.source[span[0] : span[1]]).split())
         return self._readings[span]
 
     def _named_in(self, low: int, high: int) -> dict[_Span, str]:

@@ -64,6 +64,6 @@ def _frame_at(shell: Shell, root: str) -> list[bytes]:
 
 def _at(root: str, html: str) -> bytes:
     # As bytes: one Chinese character makes a whole string twice as wide, and slower to search.
-    return (
-        html.encode().replace(_FROM_ROOT.encode(), f'="{root}'.encode()).replace(_CODE.encode(), _UNTRANSLATED.encode())
-    )
+    # `re` searches once, and `replace` twice.
+    rooted = re.sub(_FROM_ROOT.encode(), f'="{root}'.encode(), html.encode())
+    return re.sub(_CODE.encode(), _UNTRANSLATED.encode(), rooted)

@@ -21,7 +21,8 @@ def _compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
 
 def rewritten(text: str, rules: Iterable[Rule], flags: int = 0) -> str:
     for pattern, replacement in rules:
-        text = _compiled(pattern, flags).sub(replacement.replace("$", "\\"), text)
+        if (compiled := _compiled(pattern, flags)).search(text):  # `sub` is slow to find that it has nothing to do
+            text = compiled.sub(replacement.replace("$", "\\"), text)
     return text
 
 
