@@ -17,6 +17,7 @@ MAX_CLAUSE = 400  # characters; a longer one is not read
 MAX_TEXT = 4000  # and nor is a longer text
 _HAN = re.compile("[\u4e00-\u9fff]")
 _KANA = re.compile("[\u3041-\u3096]")
+_SMALL_LETTER = re.compile("[a-z]")
 _NAMES = re.compile('「[^「」\n]{0,80}」|"[^"\n]{0,80}"')
 
 
@@ -50,6 +51,8 @@ def language_of(text: str) -> str | None:
     if text.isascii():
         return "en"
     words = _NAMES.sub("", text[:MAX_TEXT])
+    if not _HAN.search(words) and not _SMALL_LETTER.search(words) and _HAN.search(text[:MAX_TEXT]):
+        return "zh"  # only names, such as a Fusion's materials
     return None if _KANA.search(words) else "zh" if _HAN.search(words) else "en"
 
 

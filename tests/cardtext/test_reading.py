@@ -206,3 +206,13 @@ def test_the_notation():
     order = ("Order", (("n", 2), ("Fruit", (("size", 9),))))
     assert grammar.phrases("2 large pears now please") == (("soon", True), order)
     assert grammar.phrases("2 plums") is None
+
+
+def test_a_text_of_nothing_but_names_has_their_language():
+    assert read_text("RD/SMP1-JP001\n「云龙」＋「茶壶」").language == "zh"
+    assert read_text('Destroy 1 "云龙".').language == "en"
+
+
+def test_a_count_can_stand_before_the_verb_of_a_condition():
+    plain, spelt_out = (read_text(f"自己墓地有怪兽2只以上{verb}的场合").clauses[0].sense for verb in ("", "存在"))
+    assert plain and spelt_out.steps == plain.steps

@@ -4,10 +4,7 @@ import json
 import re
 from html.parser import HTMLParser
 
-import pytest
-
 from explorer.queries.reach import impact
-from explorer.site.build import build_site
 from explorer.site.interactive.search_data import NAMES, write_names
 from tests.site.html_pages import body, rows, words
 
@@ -45,11 +42,9 @@ class Untagged(HTMLParser):
             self.found.append(data)
 
 
-@pytest.mark.parametrize("corpus", ["sample", "rush"])
-def test_chinese_has_its_language_and_code_is_not_for_translating(corpus, request, tmp_path):
-    build_site(request.getfixturevalue(corpus).path, tmp_path / "site")
-    pages = sorted((tmp_path / "site").rglob("index.html"), key=lambda page: (len(page.parts), page))
-    chosen = pages if corpus == "sample" else pages[:40] + pages[40::25]
+def test_chinese_has_its_language_and_code_is_not_for_translating(any_corpus, site_of):
+    pages = sorted(site_of(any_corpus).rglob("index.html"), key=lambda page: (len(page.parts), page))
+    chosen = pages if any_corpus.path.stem == "sample" else pages[:40] + pages[40::25]
     assert {str(page): found[:3] for page in chosen if (found := Untagged(page.read_text("utf-8")).found)} == {}
     assert Untagged("<p>抽卡 <code>x</code></p>").found == ["抽卡 ", "x"]
 
