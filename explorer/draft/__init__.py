@@ -4,7 +4,7 @@ request, passage, runs, referents, exact_words   the clauses of a text, and whic
 precedents, pieces, fragments                    a real script cut into lines, each with the clauses that it carries out
 borrowing, choosing                              the commonest code for each run of clauses
 adapting, arguments, filters, places, joints     that code with the new text's values
-splicing, formulas, deck                         code for a run that no one card has
+splicing, formulas, later_steps                  code for a run that no one card has
 assembly, set_up, functions, prompts             the script and its strings
 drafter                                          checks the script against its text, and leaves out what fails
 """

@@ -31,6 +31,7 @@ _TOKEN = re.compile(
 _MARK = re.compile(
     r"\d+|(?:RACE|ATTRIBUTE|TYPE|POS)_\w+|Above|Below|LegendCard|MaximumMode|ContinuousEffect|Faceup|Facedown|AttackPos|DefensePos"
 )
+_ROOM = re.compile(r"(MZone|Location|FieldGroup)Count\(tp(,LOCATION_(MZONE|SZONE|DECK,0)|,[a-z:()A-Z]+)?\)$")
 _REMOVED = "true"
 _AND_REMOVED = re.compile(rf"\s+and {_REMOVED}\b|\b{_REMOVED}\s+and ")
 _MONSTER, _FACE_UP = ("TYPE_MONSTER", False), ("Faceup", False)
@@ -168,7 +169,13 @@ class Adapter:
             if before == "-" and f"-{token}" in tokens:
                 token, before = f"-{token}", ""
             least = str(int(token) + 1) if before in (">", "<=") and token.isdigit() else ""  # `>9` is 10 or more
-            if least in tokens and least not in written:
+            if (
+                least in written
+                and tokens.get(least, least) != least
+                and not _ROOM.search(match.string[: match.start()])
+            ):
+                raise UnwritableError  # it may belong to another clause
+            if least in tokens:
                 missing.discard(least)
                 return f"{before}{int(tokens[least]) - 1}"
             if token in tokens:

@@ -12,8 +12,8 @@ from explorer.cardtext.clauses import CardText
 from explorer.draft.assembly import Style, assemble, with_slots
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
-from explorer.draft.deck import with_deck_ready
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, lines_of
+from explorer.draft.later_steps import made_ready
 from explorer.draft.passage import Passage, Unit
 from explorer.draft.pieces import CODE_LIST, Role
 from explorer.draft.precedents import Precedent, Precedents
@@ -77,7 +77,7 @@ class Drafter:
         todo = {choice.start: self._todo(choice.start) for choice in choices if not choice.fragment}
         fragments = [choice.fragment or self._gap(choice.start, todo[choice.start]) for choice in choices]
         fragments = [
-            replace(with_deck_ready(code, passage, choice.start, choice.end), option=passage.units[choice.start].option)
+            replace(made_ready(code, passage, choice.start, choice.end), option=passage.units[choice.start].option)
             for choice, code in zip(choices, fragments, strict=True)
         ]
         model, base, more = self._base(fragments)

@@ -52,6 +52,7 @@ _PLAIN_FUSION = re.compile(
     "融合术召唤|作为素材|送去墓地|回到|持有者|卡组|自己|手卡|场上|墓地|可以|[把让作·、]"
     "|fusion|summon|sending|shuffling|hand|graveyard|deck|materials?|can|mentioned"
 )
+_WHOSE_EFFECTS = re.compile(r"(?:不会被|destroyed by).*(?:[（(]|level|type|attribute|atk|def).*(?:效果|effect|monster)")
 _COUNTS_MATERIALS = re.compile(r"\d只.*素材|(sending|shuffling|and) (up to )?\d")
 QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
 
@@ -65,6 +66,7 @@ def exact_words(text: str, language: str, shape: Shape) -> str:
         lost = [name for name, word, sign in _LOST if word in (*words, "") and sign.search(plain)]
         # A check that each kind is picked once is simple only for names.
         filters = (outline_of(value.printed, []) for value in shape.values if type(value) is Traits and "each" in lost)
+        lost += _WHOSE_EFFECTS.findall(plain) if "survive_effects" in words else []
         return " ".join((*lost, *(outline for outline in filters if "card_type" in outline)))
     fold = grammar_of(language).fold
     names = {fold(part.text) for part in parts if type(part) is CardName}

@@ -95,7 +95,8 @@ def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
     done = [action for at in passage.head for action in passage.units[at].actions]
     for cost, action in product(paid, done):
         if cost.verb in _OFF_FIELD and (action.verb in _TO_FIELD or own_cards(action, FIELD)):
-            ties |= {"field"} if own_cards(cost, FIELD) else {"leaves"} if cost.cards == THIS_CARD else set()
+            kind = "room" if action.verb in _TO_FIELD else "field"
+            ties |= {kind} if own_cards(cost, FIELD) else {"leaves"} if cost.cards == THIS_CARD else set()
         if cost.verb in FROM_DECK and action.verb in FROM_DECK:
             ties.add("deck")
         for name, zone in (("grave", GRAVE), ("hand", HAND)):
