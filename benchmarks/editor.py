@@ -24,6 +24,7 @@ _OURS = Path(sys.executable).with_name("rush-explorer")
 _PEER = "lua-language-server"
 _TIMED_CARDS = 30
 _ASKED_PER_CARD = 5
+_READING_SECONDS = 2  # before the first edit, in which both servers finish loading
 _SETTINGS = {  # as in docs/editors.md
     "runtime.version": "Lua 5.4",
     "workspace.library": ["stubs"],
@@ -98,6 +99,7 @@ def _in_use(client: Client, cards: list[Path]) -> dict[str, float]:
 
     for number, card in enumerate(cards):
         _open(client, card)
+        time.sleep(0 if number else _READING_SECONDS)
         times[_EDIT].append(_milliseconds(edit, card, f"Mistake{number}"))
         uri, text = card.as_uri(), card.read_text("utf-8")
         for word in chance.choices(list(re.finditer(r"(?<=[.:(,])\w+", text)), k=_ASKED_PER_CARD):

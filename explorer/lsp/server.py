@@ -61,7 +61,11 @@ class Server(LanguageServer):
         self._db = db
         self._projects: dict[Path, Project] = {}
         self._said: set[str] = set()
-        self.follower = Follower(lambda: {file.project for file in list(self.files.values())}, self._from_follower)
+        self._has_analysed = False
+        self.follower = Follower(self.open_projects, self._from_follower)
+
+    def open_projects(self) -> set[Project]:
+        return {file.project for file in list(self.files.values())}
 
     def start_following(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -90,7 +94,7 @@ class Server(LanguageServer):
             return None
         if file.document is None or file.document.knowledge is not knowledge:
             started, text = time.thread_time(), self.workspace.get_text_document(uri).source
-            is_first = not gc.get_freeze_count()
+            is_first, self._has_analysed = not self._has_analysed, True
             file.document = Document(
                 uri, file.path, text, knowledge, self.options, self.units, file.has_byte_order_mark
             )
@@ -170,11 +174,13 @@ def _serve_documents(server: Server) -> None:
     @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
     def opened(params: lsp.DidOpenTextDocumentParams) -> None:
         uri = params.text_document.uri
+        followed = server.open_projects()
         file = server.files[uri] = OpenFile(uri, server.project_of(uri))
         file.look_at_disk()
         server.publish(file)
         server.tell_problems()
-        server.follower.wake()
+        if file.project not in followed:
+            server.follower.wake()
 
     @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
     def changed(params: lsp.DidChangeTextDocumentParams) -> None:
