@@ -113,6 +113,7 @@ class Borrower:
             return None
         pieces += definitions_for(script, pieces)
         code = "\n".join(map(script.text, pieces))
+        is_other_type = (theirs.passage.card_type ^ ours.passage.card_type) & TYPE_MONSTER
         if (
             (was_head and _OF_THE_TARGET.search(code))
             or (ours.has_head and theirs.link and _tests_for_more(script, pieces, ours))
@@ -121,7 +122,7 @@ class Borrower:
                 and _OF_THE_EVENT.search(code)
                 and _event_of(theirs.passage) != _event_of(ours.passage)
             )
-            or ((theirs.passage.card_type ^ ours.passage.card_type) & TYPE_MONSTER and _OF_THE_HANDLER.search(code))
+            or (is_other_type and not ours.stands_in and _OF_THE_HANDLER.search(code))
         ):
             return None
         try:

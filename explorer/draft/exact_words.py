@@ -3,8 +3,9 @@
 import re
 
 from explorer.cardtext.grammar import grammar_of
+from explorer.cardtext.sense import Sense
 from explorer.cardtext.shapes import Count, Shape, Traits, outline_of
-from explorer.meaning.records import Action, CardName, Number, Term, Test, walk
+from explorer.meaning.records import Action, CardName, Number, Requirement, Term, Test, walk
 from explorer.model.card_terms import ATTRIBUTES, RACES
 
 _PARTLY_KEPT = frozenset({
@@ -15,24 +16,28 @@ _PARTLY_KEPT = frozenset({
     "tribute_procedure", "fewer_tributes", "cannot_return_to_hand", "keeps_position", "negated", "double_material",
     "attack_all", "double_tribute", "lp_gap", "stat_gap",
 })  # fmt: skip
-# Small things that a record with some word loses, and how a text says them.
-_LOST = [
-    (name, word, re.compile(pattern))
-    for name, word, pattern in (
-        ("phase", "special_summon_turn", "主要阶段|main phase"),
-        ("fusion", "special_summon_turn", "融合|fusion"),
-        ("ritual", "special_summon_turn", "仪式|ritual"),
-        ("hand", "change_name", "手卡|hand"),
-        ("field", "change_name", "场上|区域|field|zone"),
-        ("grave", "change_name", "墓地|gy|graveyard"),
-        ("each", "", r"各(最多)?\d|1[只张].*或者.*[2-9][只张]|and/or up to|1 each|each of"),
-        ("each", "either", ""),
-        ("attacking", "", "攻击表示的(这张卡|装备怪兽)|this attack position card"),
-        ("defending", "", "守备表示的(这张卡|装备怪兽)|this defense position card"),
-        ("turn player", "", "回合玩家|turn player"),
-        ("that way", "", "那个场合|这个方法|自身的方法|in that case|this way|own (effect|procedure)"),
-        ("total", "at_least", "合计|total|不同|different"),
-        ("one of them", "destroy", "那1只|1 of th"),
+# A name for something that a text can say, how it says that, and what shows that its record has kept it.
+_MAY_BE_LOST = [
+    (name, re.compile(said), re.compile(kept))
+    for name, said, kept in (
+        ("hand", "手[卡牌]|hand", "HAND|draw"),
+        ("grave", r"墓地|\bgy\b|graveyard", "GRAVE|mill|'paid'|'moved'"),
+        ("field", "场上.*卡名|区域.*卡名|name.*(field|zone)", "ONFIELD|ZONE"),
+        ("tribute", "上级|解放|tribute", "tribute"),
+        ("fusion", "融合|fusion", "FUSION|fusion"),
+        ("ritual", "仪式|ritual", "RITUAL|ritual"),
+        ("phase", "主要阶段|main phase", "main_phase|MAIN"),
+        ("attacking", "攻击表示|attack position", "attack_position|POS_\\w*ATTACK|change_position"),
+        ("defending", "守备表示|defense position", "defense_position|POS_\\w*DEFENSE|change_position|pierce"),
+        ("face-down", "里侧|face-down", "face_down|FACEDOWN"),
+        ("original", "原本|original", "base_|original"),
+        ("random", "随机|random", "random=True"),
+        ("total", "合计是|total|不同|different", "total|different"),
+        ("turn player", "回合玩家|turn player", "turn_player"),
+        ("that way", "那个场合|这个方法|自身的方法|in that case|this way|own (effect|procedure)", "$^"),
+        ("that battle", "那次|that (battle|attack)", "negate_attack"),
+        ("one of them", "那1只|1 of th", "$^"),
+        ("each", r"各(最多)?\d|1[只张].*或者.*[2-9][只张]|and/or (up to )?\d|\d .* or 2 |1 each|each of", "$^"),
     )
 ]
 _KINDS = "|".join(term.english.lower() for table in (RACES["ygopro"], ATTRIBUTES) for term in table.values())
@@ -53,17 +58,18 @@ _PLAIN_FUSION = re.compile(
     "|fusion|summon|sending|shuffling|hand|graveyard|deck|materials?|can|mentioned"
 )
 _WHOSE_EFFECTS = re.compile(r"(?:不会被|destroyed by).*(?:[（(]|level|type|attribute|atk|def).*(?:效果|effect|monster)")
+_CONDITION = re.compile("^.*?场合,|^(if|while) [^,]*,")
 _COUNTS_MATERIALS = re.compile(r"\d只.*素材|(sending|shuffling|and) (up to )?\d")
 QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
 
 
-def exact_words(text: str, language: str, shape: Shape) -> str:
-    """The clause without its values, or nothing if its shape says it all."""
+def exact_words(text: str, language: str, shape: Shape, read: Sense) -> str:
+    """The clause without its values, or nothing if its shape says it all. The shape may be of a part of `read`."""
     parts = list(walk(shape.steps))
     words = {part.verb if type(part) is Action else part.word for part in parts if type(part) in (Action, Test, Term)}  # type: ignore[attr-defined]
     if not words & _PARTLY_KEPT:
-        plain = QUOTED_NAME.sub("", text.lower())
-        lost = [name for name, word, sign in _LOST if word in (*words, "") and sign.search(plain)]
+        plain, record = QUOTED_NAME.sub("", text.lower()), repr((read.steps, read.duration, read.marks))
+        lost = [name for name, said, kept in _MAY_BE_LOST if said.search(plain) and not kept.search(record)]
         # A check that each kind is picked once is simple only for names.
         filters = (outline_of(value.printed, []) for value in shape.values if type(value) is Traits and "each" in lost)
         lost += _WHOSE_EFFECTS.findall(plain) if "survive_effects" in words else []
@@ -73,6 +79,8 @@ def exact_words(text: str, language: str, shape: Shape) -> str:
     counts = [value.least for value in shape.values if type(value) is Count and "fusion_materials" in words]
     numbers = {str(abs(part.value)) for part in parts if type(part) is Number and not part.names}
     text = QUOTED_NAME.sub(lambda name: "" if name[0][1:-1] in names else name[0], fold(text))
+    if any(word.endswith("_procedure") for word in words) and type(shape.steps[0]) is Requirement:
+        text = _CONDITION.sub("", text)  # its record is whole
     may_be_plain = "fusion_summon" in words and not _COUNTS_MATERIALS.search(text)
     text = re.sub(r"(?<!×)\d+", lambda number: "" if number[0] in numbers else number[0], text)
     text = _NO_DIFFERENCE[language].sub("", re.sub(r"\bgy\b", "graveyard", text))

@@ -7,7 +7,7 @@ from explorer.cardtext.shapes import POSITIONS, Traits
 from explorer.draft.pools import classes_of, is_on_field
 from explorer.lua import syntax as s
 from explorer.meaning.lexicon import Lexicon
-from explorer.meaning.logic import combine, conjuncts
+from explorer.meaning.logic import combine, conjuncts, tests
 from explorer.meaning.records import Candidate, CardName, Condition, Junction, Number, Result, Test
 from explorer.model.card_terms import TYPE_MONSTER, TYPE_RITUAL
 
@@ -62,6 +62,8 @@ class FilterWriter:
         """The tests that must all hold. `dialect` is `Fusion` for materials, or `Previous` for what has left."""
         cards = traits.of
         may_be_spell = not is_on_field(cards) if cards.place else type(cards.among) is Result
+        if not (cards.place or dialect):  # a Spell is no Dragon either
+            may_be_spell |= any(test.negated for test, _ in tests(traits.printed))
         is_mixed = cards.place is not None and len(getattr(cards.place.own, "names", ())) > 1
         condition = combine(True, traits.position if with_position else True, traits.printed)
         return self._all(condition, subject, dialect or "Field" * is_on_field(cards), may_be_spell or is_mixed)

@@ -168,8 +168,8 @@ class Formulas:
     def _filter(self, cards: Thing) -> str:
         tests = self._tests(cards) if type(cards) is Cards else []
         source = self._referents.of(cards)
-        if isinstance(source, str) and tests == ["c:IsType(TYPE_MONSTER)"]:
-            pools = (part for part in walk(self._referents.actions[source].cards) if type(part) is Cards)
+        if source == "paid" and tests == ["c:IsType(TYPE_MONSTER)"]:
+            pools = (part for part in walk(self._referents.actions["paid"].cards) if type(part) is Cards)
             if any(classes_of(pool.filter, self._type_of) == TYPE_MONSTER for pool in pools):
                 return "nil"
         if type(cards) is Cards and cards.place and "LOCATION_SZONE" in zones_of(cards, self._type_of):

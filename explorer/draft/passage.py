@@ -88,11 +88,12 @@ class Unit(Struct):
 
     def doing(self, *steps: Step, marks: frozenset[str] = frozenset()) -> "Unit":
         """A clause that could stand in its place."""
-        triggers = self.clause.sense.triggers if self.clause.sense and self.is_event else ()
-        shape = shape_of_steps(steps, triggers, marks)
-        words = exact_words(self.text, self.language, shape)
+        assert self.clause.sense
+        shape = shape_of_steps(steps, self.clause.sense.triggers if self.is_event else (), marks)
+        words = exact_words(self.text, self.language, shape, self.clause.sense)
+        unit = self if any(action.lasting for action in _actions_in(steps)) else replace(self, duration=None)
         return replace(
-            self, key=shape.key, values=shape.values, steps=steps, actions=_actions_in(steps), marks=marks, words=words
+            unit, key=shape.key, values=shape.values, steps=steps, actions=_actions_in(steps), marks=marks, words=words
         )
 
 
@@ -155,7 +156,7 @@ class Passage:
             unit.actions = _actions_in(shape.steps)
             unit.marks = clause.sense.marks - {"requirement"}
             unit.duration = text.duration_of(clause) if any(action.lasting for action in unit.actions) else None
-            unit.words = exact_words(unit.text, text.language, shape)
+            unit.words = exact_words(unit.text, text.language, shape, clause.sense)
             is_of_trap = self.card_type & TYPE_TRAP and clause.section == "requirement"
             unit.is_event = bool(is_of_trap and (clause.sense.triggers or is_about_event(shape.steps)))
             unit.if_done = any(is_bare_success(before.sense) for before in text.clauses[:place][-1:])

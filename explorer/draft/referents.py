@@ -1,9 +1,10 @@
 """What "it", "those cards" and "the cards sent by this effect" stand for in a clause."""
 
+import re
 from typing import Literal
 
 from explorer.draft.passage import Passage, Unit
-from explorer.meaning.records import THAT_CARD, Action, Cards, Number, Pick, Result, Term, Thing
+from explorer.meaning.records import THAT_CARD, Action, Cards, Number, Pick, Result, Term, Thing, walk
 
 Source = Literal["chosen", "moved", "paid"]
 
@@ -12,6 +13,7 @@ _MOVES = frozenset({
     "mill", "draw", "destroy", "send_to_grave", "special_summon", "add_to_hand", "return_to_hand", "shuffle_into_deck",
     "change_position",
 })  # fmt: skip
+_THOSE = re.compile(r"那些|\b(they|those|them)\b", re.IGNORECASE)
 _MOVES_NO_CARD = ("choose", "damage", "gain_lp")
 
 
@@ -43,6 +45,11 @@ class Referents:
             unit.is_guard and before and before[-1].is_guard
         ):  # "if you have monsters in your GY, and their total ATK is"
             self._it = None
+        counted = (part for other in before[-1:] if other.is_guard for part in walk(other.steps))
+        if any(type(part) is Cards and part.place for part in counted) and (
+            self._it == "moved" or _THOSE.search(unit.text)
+        ):
+            self._it = None  # it may be the cards that were just counted
 
     def of(self, thing: Thing) -> Source | Term | None:
         """An earlier step, a card that the duel names such as the attacker, or None if it is not sure."""

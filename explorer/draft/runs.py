@@ -27,6 +27,7 @@ class Run(Struct):
     is_later_step: bool  # it is part of a resolution, but not its start
     cost_and_head: frozenset[str]  # how the one changes what the other is tested against, if the run has only one
     maximum_mode: str  # as for its passage, if it has a Continuous Effect
+    stands_in: bool = False  # "this card" stands for some other monster
 
     @property
     def has_event(self) -> bool:
@@ -54,7 +55,7 @@ def outline_of(run: Run, type_of: TypeOfName) -> object:
     passage, units = run.passage, run.units
     sections = {unit.section for unit in units}
     return (
-        [(u.key, u.section, u.words, u.marks, u.is_event, _classes(u, type_of), _referents(passage, u)) for u in units],
+        [(u.key, u.section, u.words, u.marks, u.is_event, _classes(u, type_of), _referents(run, u)) for u in units],
         [_joint(a, b) for a, b in pairwise(units) if a.section != "requirement"],
         passage.card_type & (TYPE_EQUIP if sections == {"requirement"} else TYPE_EQUIP | TYPE_FIELD),
         run.maximum_mode,
@@ -71,7 +72,7 @@ def can_stand_for(theirs: Run, ours: Run) -> bool:
 
 def _joint(unit: Unit, following: Unit) -> object:
     is_choice = any(action.verb == "choose" for action in unit.actions[-1:])
-    return is_choice or is_one_sentence(unit, following), following.then, following.if_done, following.is_added
+    return is_choice or (is_one_sentence(unit, following), following.then, following.if_done, following.is_added)
 
 
 def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
@@ -82,11 +83,15 @@ def _classes(unit: Unit, type_of: TypeOfName) -> list[tuple[bool, bool]]:
     return [(bool(bits & TYPE_MONSTER), bits > TYPE_MONSTER) for bits in classes]
 
 
-def _referents(passage: Passage, unit: Unit) -> list[object]:
+def _referents(run: Run, unit: Unit) -> list[object]:
     """ "It" can be a card that was chosen, or one that was moved."""
     pronouns: list[Thing] = [part for part in walk(unit.steps) if type(part) is Result and part.verb == "that"]
     pronouns += [THAT_CARD for action in unit.actions[:1] if action.cards == THAT_CARD]
-    return [*map(Referents(passage, unit).of, pronouns)] if pronouns and unit.section == "effect" else []
+    if not pronouns or unit.section != "effect":
+        return []
+    # Where it is not sure, the code fits only if it also has the clause before.
+    unsure = object() if unit is run.units[0] and run.is_later_step else None
+    return [referent or unsure for referent in map(Referents(run.passage, unit).of, pronouns)]
 
 
 def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:

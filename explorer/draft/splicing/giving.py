@@ -16,6 +16,7 @@ from explorer.draft.splicing.parts import STAND_IN, Splicer, as_later_step, toge
 from explorer.meaning.records import THIS_CARD, Action, Duration, Number, Result, Term, walk
 
 _GETS_STAND_IN = re.compile(rf"[\w.]+\(e,([\w:()]+),{STAND_IN},.*\)")
+_CHANGES_STATS = re.compile(rf"(([\w.]+)\(e,[\w:()]+,){STAND_IN},0,")
 _ONLY_A_CHECK = re.compile(r"function .*?\)\s+if chk==0 then return ((?:(?! end).)*) end\s+end", re.DOTALL)
 _ABOUT_THIS_CARD = re.compile(r"GetHandler\(|\bc\b")
 _CAN_ALWAYS_CHANGE = ("change_atk", "change_def", "change_level")
@@ -53,7 +54,7 @@ def given_to_cards(splicer: Splicer, run: Run) -> Fragment | None:
     if not _is_plain(giving) or not _has_one_subject(run, giving):
         return None
     actions = [action for unit in giving for action in unit.actions]
-    if actions[0].cards == THIS_CARD and len(actions) == 1:
+    if actions[0].cards == THIS_CARD and len(actions) == 1 and actions[0].verb != "change_def":
         return None
     raising = replace(actions[0], verb="change_atk", amount=Number(STAND_IN), details=())
     frame, at, card = reaching(splicer, run, [*run.units[:first], giving[0].doing(*choice, raising)])
@@ -105,10 +106,25 @@ def _given(splicer: Splicer, run: Run, units: list[Unit], card: str, depth: int)
     parts = []
     for unit in units:
         own = [replace(action, cards=THIS_CARD, optional=False, then=False) for action in unit.actions]
-        is_stats = {action.verb for action in own} == {"change_atk", "change_def"}
-        for actions in [own] if is_stats else zip(own):
-            parts.append(splicer.write(replace(run, link=None), [unit.doing(*actions)]))
+        alone = replace(run, link=None, stands_in=True)
+        if {action.verb for action in own} in ({"change_def"}, {"change_atk", "change_def"}):
+            parts.append(_stats(splicer, alone, unit, own))
+        else:
+            parts += [splicer.write(alone, [unit.doing(action)]) for action in own]
     return parts, [line for part in parts for line in _for_other_card(part.lines, card, depth)]
+
+
+def _stats(splicer: Splicer, run: Run, unit: Unit, actions: list[Action]) -> Fragment:
+    """DEF is changed by the helper that changes ATK."""
+    amounts = {action.verb: action.amount.value for action in actions if type(action.amount) is Number}
+    fragment = splicer.write(run, [unit.doing(replace(actions[0], verb="change_atk", amount=Number(STAND_IN)))])
+    calls = [found for line in fragment.lines if (found := _CHANGES_STATS.match(line.text))]
+    if len(amounts) != len(actions) or len(calls) != 1 or splicer.parameters(calls[0][2])[2:4] != ["atk", "def"]:
+        raise UnwritableError
+    both = rf"\g<1>{amounts.get('change_atk', 0)},{amounts['change_def']},"
+    lines = [replace(line, text=_CHANGES_STATS.sub(both, line.text)) for line in fragment.lines]
+    categories = [flag for verb in amounts for flag in splicer.corpus.categories(verb, False)]
+    return replace(fragment, lines=lines, categories=categories)
 
 
 def _for_other_card(lines: list[Line], card: str, depth: int) -> Iterator[Line]:
