@@ -18,7 +18,7 @@ EDITS = 10_000
 SOONER = 2
 MOST_MILLISECONDS = 30
 MOST_MEGABYTES = 300
-MOST_GROWTH = 1.05  # of the memory, from the first fifth of the edits to their end
+MOST_GROWTH = 1.03  # of the memory, from the first fifth of the edits to their end
 
 _OURS = Path(sys.executable).with_name("rush-explorer")
 _PEER = "lua-language-server"

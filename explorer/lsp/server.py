@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 from pygls.uris import to_fs_path
 
 from explorer.draft.request import TYPES
@@ -51,10 +52,17 @@ class OpenFile:
             self.has_byte_order_mark, self.document = file.read(len(BOM_UTF8)) == BOM_UTF8, None
 
 
+class Protocol(LanguageServerProtocol):
+    def _handle_notification(self, method_name: str, params: Any) -> None:
+        """pygls keeps a finished future for every edit, which adds up to 2 MB for each thousand keys."""
+        super()._handle_notification(method_name, params)
+        self._request_futures = {key: future for key, future in self._request_futures.items() if not future.done()}
+
+
 class Server(LanguageServer):
     def __init__(self, db: Path | None) -> None:
         # Scripts are small, and pygls would count form feeds and U+2028 as line ends when it applies a partial change.
-        super().__init__("rush-explorer", "", lsp.TextDocumentSyncKind.Full)
+        super().__init__("rush-explorer", "", lsp.TextDocumentSyncKind.Full, protocol_cls=Protocol)
         self.options = Options()
         self.files: dict[str, OpenFile] = {}
         self.completing: str | None = None  # the document of the last completion

@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from lsprotocol import types as lsp
 from lsprotocol.converters import get_converter
 from pygls import uris
 
@@ -22,7 +23,7 @@ from explorer.cli import main
 from explorer.lsp.diagnostics import diagnostics
 from explorer.lsp.options import Options
 from explorer.lsp.project import Settings
-from explorer.lsp.server import OpenFile
+from explorer.lsp.server import OpenFile, make_server
 from explorer.resources import ROOT
 from tests.conftest import SAMPLE
 from tests.lsp.editing import NAME, SCRIPT, SERVER, in_resolution
@@ -265,3 +266,9 @@ def test_a_burst_of_edits_to_a_slow_document_ends_with_the_findings_of_the_last(
         client.receive()
     assert {"syntax", "undefined-member"} & set(codes(published["diagnostics"])) == {"undefined-member"}
     client.tell("textDocument/didClose", textDocument={"uri": uri})
+
+
+def test_nothing_is_kept_of_a_notification_once_it_is_handled():
+    protocol = make_server().protocol
+    protocol.handle_message(lsp.SetTraceNotification(lsp.SetTraceParams(lsp.TraceValue.Verbose)))
+    assert (protocol.trace, protocol._request_futures) == (lsp.TraceValue.Verbose, {})
