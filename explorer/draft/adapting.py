@@ -124,6 +124,8 @@ class Adapter:
                     if _differs(old, new):
                         dialect = "Fusion" if is_material else "Previous" * ("Previous" in function)
                         code = self._writer.write(new, with_position, subject, dialect)
+                        if not code and new.printed is not True and not (new.of.place or new.of.among or dialect):
+                            code = [f"{subject}:IsType(TYPE_MONSTER)"]  # nothing says that only monsters get here
                         own += [test for test in tests if test not in own and "MaximumMode" in script.text(test)]
                     edits += [(test.start, test.end, _REMOVED) for test in own[bool(code) :]]
                     edits += [(own[0].start, own[0].end, SETTLED.format(" and ".join(code)))] if code else []
