@@ -70,7 +70,7 @@ class Borrower:
             is_after_cost and ours.places[: len(ours.passage.cost)] == ours.passage.cost
         )
         keys = [unit.key for unit in ours.units[skipped:]]
-        cards = self.corpus.with_shape(keys[0]) if keys[0] is not None else []
+        cards = self.corpus.with_shape(keys[0]) if keys and keys[0] is not None else []
         for precedent in sorted(cards, key=lambda card: card.language != ours.passage.text.language):
             for at in range(len(precedent.keys)):
                 end = at + len(keys)

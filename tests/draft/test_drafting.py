@@ -6,6 +6,7 @@ import re
 import pytest
 
 from explorer import Explorer
+from explorer.draft.request import TYPES
 from explorer.model.errors import ExplorerError
 from explorer.project.outside import stored_session
 from explorer.queries.draft_sources import source_of
@@ -104,6 +105,18 @@ def test_a_todo_names_the_nearest_real_code(explorer, sample):
     [todo] = explorer.draft(text=text_of("Pay 400 LP.", "Your opponent draws 2 cards."), type="monster").todo
     script, line = todo.nearest[0].split(":")
     assert "Draw" in sample.value("SELECT source FROM scripts WHERE script = ?", script).split("\n")[int(line) - 1]
+
+
+def test_any_mix_of_real_clauses_gives_a_script_that_compiles(explorer, sample):
+    rng, session = random.Random(8), stored_session(sample)
+    clauses = [
+        *sample.column("SELECT DISTINCT text FROM clauses WHERE language = 'en' ORDER BY 1"),
+        *["Destroy cards on the field equal to the number of monsters sent to meet the requirement"] * 10,
+    ]
+    for _ in range(40):
+        requirement, effect = (rng.choice((", ", ". ")).join(rng.sample(clauses, count)) for count in (2, 3))
+        draft = explorer.draft(text=text_of(requirement, effect), type=rng.choice(list(TYPES)))
+        assert meaning_of(session, 1, draft.script) is not None, draft.script
 
 
 def test_text_stays_in_comments(explorer, sample):

@@ -5,13 +5,13 @@ import shlex
 from html import unescape
 
 import pytest
-import yaml
 
 from explorer.contracts.files import load_contracts
 from explorer.model.names import canonical_name
 from explorer.resources import ROOT
 from explorer.site.directives import BLOCKS
 from explorer.site.mkdocs_run import render_docs
+from tests.sources.source_files import write_cdb
 
 GUIDES = {path.stem: path.read_text(encoding="utf-8") for path in sorted((ROOT / "docs" / "guides").glob("*.md"))}
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
@@ -104,26 +104,23 @@ def test_card_code_comes_from_the_index_and_not_by_passcode(name):
     assert set(fences(text, "steps")) <= set(fences(text, "script"))
 
 
-def test_the_new_card_can_be_written_as_told(sample, cli, tmp_path):
+def test_the_new_card_can_be_written_as_told(cli, tmp_path):
     text = GUIDES["new-card"]
-    start = sample.value(yaml.safe_load(fences(text, "script")[0])["sql"])
-    source = sample.value("SELECT source FROM scripts WHERE card_id = ?", start)
-    cost, amounts, reset = re.findall(r"^\|.*\| `([^`]+)` \|$", text, re.MULTILINE)
-    source = re.sub(r"RD\.CostSendDeckTopToGrave\(.*\)", cost, source)
-    source = re.sub(r"RD\.AttachAtkDef\(.*\)", f"RD.AttachAtkDef(e,c,{amounts},{reset})", source)
-    (tmp_path / "my-cards").mkdir()
-    (tmp_path / "my-cards" / "c100001.lua").write_text(source, encoding="utf-8")
-
-    assert cli("index", "--corpus", "sample").returncode == 0
-    stand_ins = {"PASSCODE": start, "NEWCODE": 100001, "rush": "sample"}
+    card_text = "\n".join(re.findall(r"^> (.*?)(?:<br>)?$", text, re.MULTILINE))
+    row = {"type": 0x21, "name": "Kettle Knight", "desc": card_text, "str1": "Gain ATK"}
+    write_cdb(tmp_path / "my-cards" / "mine.cdb", {100001: row})
     printed = {}
-    for line in "".join(fences(text, "sh")).splitlines():
+    for line in "".join(fences(text, "sh")).replace("PASSCODE", "100001").splitlines():
         program, *words = shlex.split(line)
-        result = cli(*(stand_ins.get(word, word) for word in words))
+        result = cli(*("sample" if word == "rush" else word for word in words))
         assert (program, result.returncode) == ("rush-explorer", 0), f"{line}\n{result.stdout}{result.stderr}"
         printed[words[0]] = result.stdout
 
-    assert str(start) in printed["similar"]
+    script = (tmp_path / "my-cards" / "c100001.lua").read_text(encoding="utf-8")
+    assert list(printed)[:3] == ["index", "draft", "check"]
+    assert "TODO" not in script and "RD.CostSendDeckTopToGrave(2)" in script
+    assert "c100001.lua" not in printed["check"]
+    assert "RD.AttachAtkDef" in printed["similar"]
     assert "RESET_OPPO_TURN" in printed["examples"]
     assert "700 ATK" in printed["card"]
     assert "opponent's" in printed["card"]
