@@ -51,19 +51,32 @@ nav:
       - guides/ritual.md
       - guides/new-card.md
   - Manual:
-      - commands.md
-      - browsing.md
-      - sql.md
-      - python.md
-      - corpora.md
-      - contracts.md
-      - checks.md
-      - rules.md
-      - card-text.md
-      - drafts.md
-      - editors.md
-      - comparing.md
-      - site.md
-      - performance.md
-      - architecture.md
-      - testing.md
+      - start.md
+      - Read and search:
+          - read-a-card.md
+          - find-an-example.md
+          - browsing.md
+      - Write a card:
+          - drafts.md
+          - editors.md
+      - Check a set:
+          - checks.md
+          - card-text.md
+          - ci.md
+          - comparing.md
+          - rules.md
+      - Ask questions:
+          - sql.md
+          - python.md
+      - Publish:
+          - site.md
+      - Reference:
+          - commands.md
+          - corpora.md
+          - contracts.md
+      - For contributors:
+          - contributing.md
+          - architecture.md
+          - testing.md
+          - accuracy.md
+          - performance.md

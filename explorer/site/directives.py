@@ -1,4 +1,4 @@
-"""What pages of `docs/` can pull from the index while they are built. docs/site.md is the reference.
+"""What pages of `docs/` can pull from the index while they are built. docs/contributing.md is the reference.
 
 A directive that finds nothing says so in a sentence. One that is written wrongly stops the build.
 """

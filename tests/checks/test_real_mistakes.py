@@ -55,7 +55,7 @@ def test_every_known_mistake_is_found(rush):
 
 
 def test_the_totals_are_those_in_the_manual(rush):
-    """A change here calls for reading the new findings, and for new figures in docs/checks.md."""
+    """A change here calls for reading the new findings, and for new figures in docs/accuracy.md."""
     found = rush.rows("SELECT severity, rule FROM findings")
     totals = Counter(severity for severity, rule in found if RULES[rule].family != "Card text")
     assert totals == {"error": 27, "warning": 88}

@@ -1,4 +1,4 @@
-"""The figures of docs/card-text.md: `pytest tests/compare/test_corpus.py -s` prints them."""
+"""The figures of docs/accuracy.md: `pytest tests/compare/test_corpus.py -s` prints them."""
 
 import hashlib
 from collections import Counter

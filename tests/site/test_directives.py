@@ -100,7 +100,7 @@ def test_a_mistake_in_a_directive_stops_the_build(sample, tmp_path, markdown, ca
 
 
 def test_the_manual_shows_every_directive_and_each_example_runs(sample):
-    manual = (ROOT / "docs/site.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
     shown = re.findall(rf"^```({'|'.join(directives.BLOCKS)})\n(.*?)^```$", manual, re.DOTALL | re.MULTILINE)
     assert {name for name, _ in shown} == set(directives.BLOCKS)
     for name, options in shown:
