@@ -1,6 +1,6 @@
 -- Effects that do one thing and then another
--- By default, those that draw and then destroy, or if none does, gain LP. A cost can be the first. Two options of one choice do not count.
--- `verbs` lists the words to use.
+-- By default it finds effects that draw and then destroy, or that draw and then gain LP if there are none. The first
+-- action can be a cost. Two options of one choice do not count. The query `verbs` lists the words that you can use.
 -- :first = 'draw'
 -- :then = (SELECT coalesce(max(y.verb), 'gain_lp') FROM actions x JOIN actions y USING (effect_id) WHERE x.verb = 'draw' AND y.verb = 'destroy' AND y.step > x.step)
 SELECT a.card_id, c.name, c.name_en, a.line, b.line AS later_line, min(b.optional) AS optional,

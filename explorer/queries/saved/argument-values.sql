@@ -1,6 +1,6 @@
 -- The values that cards pass to a parameter
--- Values are folded, so one that hides in a local counts with those written in place.
--- A constant is counted apart from a plain number that equals it.
+-- A value that comes through a local variable counts together with one that is written in place. A constant is counted
+-- apart from a plain number that equals it.
 -- :helper = 'RD.AttachAtkDef'
 -- :param = 'reset'
 WITH labelled AS (

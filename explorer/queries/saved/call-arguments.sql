@@ -1,6 +1,6 @@
 -- What a card passes to a helper
--- Every parameter, whether it is given, nil or omitted. A reprint shows the script that it runs.
--- The default card is the first that calls the helper.
+-- It lists every parameter, whether it is given, nil or omitted. For a reprint, it shows the script that the reprint
+-- runs. The default card is the first that calls the helper.
 -- :card = NULL
 -- :helper = 'RD.CreateFusionEffect'
 SELECT card_id, line, position, param, state, text, coalesce(names, value) AS value, default_text

@@ -1,6 +1,6 @@
 -- Scripts that name a card
--- Passcodes are followed through lists and locals. For a reprint, those that name the original count too.
--- The default card is the one that is named most.
+-- Passcodes are followed through lists and local variables. For a reprint, the scripts that name the original count
+-- too. The default card is the one that is named most.
 -- :card = (SELECT mentioned_id FROM card_mentions GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 1)
 SELECT m.card_id, c.name, c.name_en, m.line, m.mentioned_id, m.mentioned_name
 FROM card_mentions m JOIN cards c USING (card_id)

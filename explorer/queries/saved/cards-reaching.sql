@@ -1,5 +1,6 @@
 -- Cards that reach a helper, also through wrappers
--- By default, the cards that draw. Depth 1 names the helper itself; `through` is the helper that the script names.
+-- By default it finds the cards that draw. Depth 1 means that the script names the helper itself. `through` is the
+-- helper that the script names.
 -- :helper = 'Duel.Draw'
 SELECT r.card_id, c.name, c.name_en, r.depth, r.through
 FROM helper_reach r JOIN cards c USING (card_id)

@@ -1,6 +1,7 @@
 -- Cards that do something, by cost and trigger
--- By default, those that destroy. Give `cost` a verb such as mill, `event` a trigger such as EVENT_SUMMON_SUCCESS,
--- or `location` a place such as GY, to narrow it. All must hold for one effect. The shortest script comes first.
+-- By default it finds the cards that destroy. To narrow it, give `cost` a verb such as mill, `event` a trigger such as
+-- EVENT_SUMMON_SUCCESS, or `location` a place such as GY. One effect must meet all of these. The shortest script comes
+-- first.
 -- :verb = 'destroy'
 -- :cost = NULL
 -- :event = NULL

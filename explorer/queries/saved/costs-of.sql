@@ -1,5 +1,6 @@
 -- What cards pay for an action
--- By default, for drawing. Each cost with its count of cards or LP, and with the amount that it buys, if that is fixed.
+-- By default it shows the costs of drawing. Each cost comes with its number of cards or LP, and with the amount that it
+-- buys if that is fixed.
 -- :verb = 'draw'
 SELECT p.verb AS cost, p.from_location, coalesce(p.amount, p.min) AS paid, coalesce(a.amount, a.max) AS gives,
   count(DISTINCT a.card_id) AS cards, min(a.card_id) AS card_id

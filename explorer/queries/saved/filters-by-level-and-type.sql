@@ -1,5 +1,5 @@
 -- Filters that ask for a minimum Level and a monster Type
--- Both tests are required by one function: by default, a Level 7 or higher Dragon.
+-- One function must require both tests. By default it finds filters for a Level 7 or higher Dragon.
 -- :level = 7
 -- :race = 'RACE_DRAGON'
 SELECT f.card_id, c.name, c.name_en, f.name AS filter, f.line, f.summary

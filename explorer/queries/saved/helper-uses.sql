@@ -1,5 +1,6 @@
 -- Every use of a helper in card scripts
--- Calls, and the places where it is passed as a value. If no card uses it, the library's uses.
+-- It lists the calls, and the places where the helper is passed as a value. If no card uses it, you get the library's
+-- uses.
 -- :helper = 'RD.ConditionSummonTurn'
 SELECT s.card_id, c.name, c.name_en, s.line, s.kind, s.stage, s.code, s.script
 FROM callsites s LEFT JOIN cards c USING (card_id)

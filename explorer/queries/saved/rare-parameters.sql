@@ -1,5 +1,5 @@
 -- Optional parameters that few cards give
--- Each with a card that shows how.
+-- Each comes with a card that shows how to use it.
 SELECT helper, param, sum(state = 'given') AS given, count(*) AS calls,
   min(CASE WHEN state = 'given' THEN card_id END) AS card_id, doc
 FROM params JOIN helpers USING (helper) JOIN arguments USING (helper, param)

@@ -1,5 +1,6 @@
 -- Cards that use the same helpers as a card
--- By the Jaccard index: helpers that both name, over helpers that either names. The default is the first card with a cost.
+-- The score is the number of helpers that both cards name, divided by the number that either names (the Jaccard index).
+-- The default card is the first that has a cost.
 -- :card = (SELECT min(card_id) FROM effects WHERE cost IS NOT NULL)
 WITH own AS (
   SELECT DISTINCT helper FROM callsites

@@ -1,6 +1,6 @@
 -- Library helpers that no card reaches
--- Neither by name nor through another helper. The library may still run one itself, as it does to set up the rules.
--- Those in files that cards rely on come first, and the game's base library comes last.
+-- No card names them or reaches them through another helper. The library may still run one itself, as it does to set up
+-- the rules. Helpers in files that cards rely on come first, and the game's base library comes last.
 WITH RECURSIVE reached(helper) AS (
   SELECT helper FROM helpers h WHERE EXISTS (SELECT 1 FROM callsites WHERE helper = h.helper AND card_id IS NOT NULL)
   UNION

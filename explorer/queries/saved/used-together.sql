@@ -1,5 +1,6 @@
 -- Helpers that go with a helper
--- `share` of its cards also use the other one; `lift` is how many times more often that is than among all scripts.
+-- `share` is the part of the helper's cards that also use the other one. `lift` says how many times more often that
+-- happens than among all scripts.
 -- :helper = 'RD.TargetDraw'
 WITH users AS (
   SELECT DISTINCT card_id FROM callsites WHERE helper = :helper AND card_id IS NOT NULL

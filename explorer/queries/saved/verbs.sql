@@ -1,5 +1,6 @@
 -- What effects can do: every verb of the actions view
--- Each with the cards that do it or pay with it, and the shortest script, which makes a good start for a new card.
+-- Each verb comes with the cards that do it or pay with it, and with the shortest script, which makes a good start for
+-- a new card.
 SELECT verb, cards, as_cost, card_id, name, name_en, line
 FROM (
   SELECT verb, count(DISTINCT card_id) AS cards, count(DISTINCT CASE WHEN stage = 'cost' THEN card_id END) AS as_cost,

@@ -1,5 +1,5 @@
 -- What a card does, and when the player chooses
--- Its steps in order. The default card is the first that asks with a prompt of its own.
+-- It lists the card's steps in order. The default card is the first that asks a question with a prompt of its own.
 -- :card = (SELECT min(card_id) FROM effect_steps WHERE chooses AND prompt_value / 16 = card_id)
 SELECT card_id, line, stage, text, chooses, prompt
 FROM effect_steps
