@@ -25,6 +25,7 @@ from explorer.checks import (
     silencing,
     summon_steps,
     timing,
+    unfinished,
 )
 from explorer.checks.evidence import Gap, is_foreign
 from explorer.checks.library_caches import LibraryCaches
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
 _CHECKS = (
     *(loading, names, definitions, arguments, callbacks, expressions),
     *(effects, effect_settings, declarations, legality, needs, actions, timing, summon_steps, database, card_text),
+    unfinished,
 )
 _DEFINED = [
     rule

@@ -54,3 +54,5 @@ def _write(path: Path, script: str) -> None:
             file.write(script)
     except FileExistsError as error:
         raise ExplorerError(f"{path} exists already, and was left as it is. Give another file.") from error
+    except FileNotFoundError as error:
+        raise ExplorerError(f"The folder {path.parent} does not exist. Make it first.") from error

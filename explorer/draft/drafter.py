@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from explorer.analysis.session import Analysis
 from explorer.cardtext.clauses import CardText
+from explorer.checks.unfinished import UNFINISHED
 from explorer.draft.assembly import Style, assemble, with_slots
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
@@ -163,7 +164,8 @@ class Drafter:
         failing += [choice for choice in written if choice.has_cost][1:]
         failing += [c for c, code in written.items() if any("FlagEffect(" in line.text for line in code.lines)][1:]
         has_gaps = len(written) < len(choices)
-        findings = [finding for finding in analysis.findings if not (has_gaps and finding.rule in _FROM_THE_GAPS)]
+        expected = (UNFINISHED.id, *(_FROM_THE_GAPS if has_gaps else ()))
+        findings = [finding for finding in analysis.findings if finding.rule not in expected]
         blamed = [places[finding.line - 1] for finding in findings if finding.line <= len(places)]
         failing += [choices[place] for place in blamed if place >= 0 and choices[place] in written]
         return failing or (list(written)[-1:] if findings else [])

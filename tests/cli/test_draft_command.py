@@ -25,6 +25,19 @@ def test_out_never_overwrites(run, tmp_path):
     assert "exists already" in errors
 
 
+def test_check_warns_until_a_todo_is_written(run, tmp_path):
+    path = tmp_path / "c100000009.lua"
+    run("draft", "--text", f"{TEXT} Then, banish the moon.", "--out", path)
+    assert "[unfinished]" in run("check", path)[1]
+    path.write_text(path.read_text("utf-8").replace("-- TODO: ", "-- "), "utf-8")
+    assert "[unfinished]" not in run("check", path)[1]
+
+
+def test_a_missing_folder_is_named(run, tmp_path):
+    status, _, errors = run("draft", 199000005, "--out", tmp_path / "nowhere" / "c1.lua")
+    assert status == 2 and "nowhere does not exist" in errors
+
+
 def test_a_row_becomes_a_checked_script(cli, tmp_path):
     (tmp_path / "my-cards").mkdir()
     database = sqlite3.connect(tmp_path / "my-cards" / "mine.cdb")
