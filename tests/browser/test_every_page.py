@@ -112,3 +112,11 @@ def test_nothing_is_cut_off_or_broken_inside_a_name_on_a_phone(user, sample_site
         assert (page.evaluate(CUT_OFF), page.evaluate(BROKEN_NAMES)) == ([], []), path
     assert user.open("cards/199000041/").locator("dl.summary dd").first.bounding_box()["width"] > 300
     assert complete(user, "explorer/?q=fusion&context=1").evaluate(BROKEN_NAMES) == []
+
+
+def test_a_page_in_a_group_of_the_manual_lists_the_whole_manual(user):
+    menu = user.open("ci/").get_by_role("navigation", name="Manual")
+    assert menu.locator("[aria-current]").inner_text() == "Check a set in CI"
+    assert {"Check a set", "For contributors"} < set(menu.locator("strong").all_inner_texts())
+    menu.get_by_role("link", name="Getting started").click()
+    user.is_at("start/")
