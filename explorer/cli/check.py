@@ -27,7 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--disable", action="append", default=[], metavar="RULE", help="leave out a rule; may be repeated or a list")
     add("--rule", action="append", default=[], metavar="RULE", help="show only this rule; may be repeated or a list")
     add("--all", action="store_true", help="also check the library and the named corpus under your own cards")
-    add("--errors-only", action="store_true", help="leave out warnings")
+    warnings = parser.add_mutually_exclusive_group()
+    warnings.add_argument("--errors-only", action="store_true", help="leave out warnings")
+    warnings.add_argument("--strict", action="store_true", help="exit with status 1 for warnings too")
     add("--baseline", metavar="FILE", help="leave out the findings that this file accepts (default: the one written)")
     baseline = parser.add_mutually_exclusive_group()
     baseline.add_argument("--no-baseline", action="store_true", help="show accepted findings too")
@@ -90,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
     fixable = sum(count for path, count in Counter(certain).items() if not reason_to_leave(path, index.project))
     with suppress(BrokenPipeError):  # `check | head` must still fail
         _print(args.format, fresh, len(asked_for(findings)) - len(fresh), fixable, outcome.unchecked)
-    return int(any(found.finding.severity == "error" for found in fresh))
+    return int(any(args.strict or found.finding.severity == "error" for found in fresh))
 
 
 def _written_baseline(default: Path) -> Path | None:

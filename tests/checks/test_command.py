@@ -94,6 +94,14 @@ def test_only_errors_fail(check, tmp_path):
     assert check("a", "--errors-only") == check("b") == (0, "No findings.\n", "")
 
 
+def test_strict_also_fails_for_a_warning_unless_it_is_accepted(check, tmp_path):
+    write(tmp_path, {"a/c199000004.lua": WARNING})
+    path, baseline = "a", tmp_path / "accepted.json"
+    assert (check(path)[0], check(path, "--strict")[0]) == (0, 1)
+    check(path, "--write-baseline", "--baseline", baseline)
+    assert check(path, "--strict", "--baseline", baseline)[0] == 0
+
+
 def test_a_draft_with_any_name_is_checked_as_a_card(check, tmp_path):
     write(tmp_path, {"new.lua": GOOD + "cm.cost=RD.CostSendHandToGrave(cm.missing,1,1)"})
     assert rules_of(check("new.lua", "--format", "json")) == ["never-loaded", "unused-member", "undefined-member"]
