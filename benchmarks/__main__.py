@@ -5,10 +5,12 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 
 from benchmarks import editor, figures, sql
 from benchmarks.corpus_run import CorpusRun
 from benchmarks.installing import installed_megabytes
+from benchmarks.timing import free_share
 from explorer.resources import ROOT
 from explorer.sources.fetch import fetch
 
@@ -44,6 +46,7 @@ def main() -> None:
         parser.error("--refresh writes whole tables, so it takes no --corpus or --part")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     results: figures.Results = {}
+    free_shares = []
     sizes, queries, typing = {}, {}, {}
     parts = REFRESHED if args.refresh else args.part or [part for part in PARTS if part not in ONLY_IF_NAMED]
     parts_of_corpus = [part for part in parts if part != "installing"]
@@ -55,6 +58,7 @@ def main() -> None:
             sizes[name], results[name] = run.megabytes, {}
             for part in parts_of_corpus:
                 print(f"Timing {name}: {part.replace('_', ' ')}", file=sys.stderr)
+                free_shares.append(free_share())
                 if part == "sql":
                     if name in SQL_SAMPLES:
                         queries[name] = sql.measure(run.db, run.folder / "flat.db", one_in=SQL_SAMPLES[name])
@@ -69,16 +73,13 @@ def main() -> None:
                     measured = measure(run.site, run.stock_site())
                     print(*(f"{key}: {value}" for key, value in measured.items()), "", sep="\n", flush=True)
     installed = installed_megabytes() if "installing" in parts else None
-    times, goals = [*figures.time_table(results)], [*figures.goal_table(results, sizes, installed)]
+    free = mean([*free_shares, free_share()])
+    times, goals = [*figures.time_table(results)], [*figures.goal_table(results, sizes, installed, free)]
     print(*times, "", *goals, sep="\n")
-    if figures.was_busy(results):
-        print("The machine was busy, so these ratios are not to be trusted.", file=sys.stderr)
-        if args.refresh:
-            sys.exit("No page was changed.")
     if args.refresh:
         figures.replace_table(ROOT / "docs" / "performance.md", times)
         figures.replace_table(ROOT / "docs" / "performance.md", goals)
-        figures.replace_table(ROOT / "README.md", figures.headline_table(results["rush"]))
+        figures.replace_table(ROOT / "README.md", figures.headline_table(results["rush"], free))
     if typing:
         print("", *editor.report(typing), sep="\n")
     if queries:

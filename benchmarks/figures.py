@@ -25,16 +25,9 @@ GOALS = [
 MOST_PER_BYTE = 1.25
 MOST_MEGABYTES = 1024
 MOST_INSTALLED_MEGABYTES = 395
-_ON_ONE_CORE = ("luacheck", "draft", "helper")
-_MOST_WAITING = 1.3
+LEAST_FREE_SHARE = 0.85
 
 Results = dict[str, dict[str, Timing]]
-
-
-def was_busy(results: Results) -> bool:
-    """Work that keeps one core busy then takes longer by the clock than its CPU time."""
-    steady = (times[work] for times in results.values() for work in _ON_ONE_CORE if work in times)
-    return any(timing.seconds > _MOST_WAITING * timing.cpu_seconds for timing in steady)
 
 
 def time_table(results: Results) -> Iterator[str]:
@@ -49,7 +42,7 @@ def time_table(results: Results) -> Iterator[str]:
         yield f"| {work} | {' | '.join(cell(times.get(work)) for times in results.values())} |"
 
 
-def goal_table(results: Results, sizes: dict[str, float], installed: float | None) -> Iterator[str]:
+def goal_table(results: Results, sizes: dict[str, float], installed: float | None, free: float) -> Iterator[str]:
     def row(what: str, measured: str, goal: str, met: bool) -> str:
         return f"| {what} | {measured} | {goal} | {'yes' if met else '**no**'} |"
 
@@ -71,9 +64,10 @@ def goal_table(results: Results, sizes: dict[str, float], installed: float | Non
     if installed:
         goal = MOST_INSTALLED_MEGABYTES
         yield row("Installed size", f"{installed:.0f} MB", f"{goal} MB", installed <= goal)
+    yield row("Share of the cores that was free", f"{free:.0%}", f"{LEAST_FREE_SHARE:.0%}", free >= LEAST_FREE_SHARE)
 
 
-def headline_table(times: dict[str, Timing]) -> Iterator[str]:
+def headline_table(times: dict[str, Timing], free: float) -> Iterator[str]:
     def row(what: str, works: Iterable[str], peer: str | None = None, detail: str = "") -> str:
         seconds = median(times[work].seconds for work in works)
         against = f"{times[peer].seconds / seconds:.1f}x as fast as {peer}{detail} " if peer else ""
@@ -86,6 +80,8 @@ def headline_table(times: dict[str, Timing]) -> Iterator[str]:
     yield row("`build`, every page", ["build"], "Zensical", " on plain pages")
     yield row("`examples`, `card`, `search`, `sql`", LOOK_UPS, "ast-grep")
     yield row("`draft`", ["draft"])
+    if free < LEAST_FREE_SHARE:
+        yield f"| Other work took {1 - free:.0%} of the cores during this run | | |"
 
 
 def replace_table(page: Path, table: Iterable[str]) -> None:

@@ -4,10 +4,20 @@ import itertools
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+
+from explorer.processes import usable_cores
+
+_SPIN = """
+import time
+end, used = time.perf_counter() + 0.25, time.process_time()
+while time.perf_counter() < end: pass
+print((time.process_time() - used) / 0.25)
+"""
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,12 @@ def call(function: Callable[[], object]) -> Trial:
         return Timing(time.perf_counter() - started, time.process_time() - cpu_before)
 
     return trial
+
+
+def free_share() -> float:
+    """How much of the cores' time is to be had now. Less than all of it counts against work that uses them all."""
+    spinners = [subprocess.Popen([sys.executable, "-c", _SPIN], stdout=subprocess.PIPE) for _ in range(usable_cores())]
+    return statistics.mean(float(spinner.communicate()[0]) for spinner in spinners)
 
 
 def in_turn(trials: Iterable[Trial]) -> Trial:
