@@ -5,10 +5,9 @@ from explorer.link.arguments import list_items
 from explorer.link.facts import CallSite
 from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
-from explorer.model.loading import BASE_FILES
+from explorer.model.loading import BASE_FILES, PROMPT_SLOTS
 from explorer.model.rule import Example, FileExample, Rule
 
-_SLOTS = 16
 _OTHER_DATABASES = (
     "passcodes far from those of the indexed cards",
     "add the databases that hold them, such as the game's cards.cdb",
@@ -98,12 +97,12 @@ def _check_prompt(review: Review, site: CallSite) -> None:
     if card is None:
         _check_passcode(review, site.nodes[0], site.args[0], "prompt")
         return
-    if slot is None or (0 <= slot < _SLOTS and card.filled_slots >> slot & 1):
+    if slot is None or (0 <= slot < PROMPT_SLOTS and card.filled_slots >> slot & 1):
         return
-    filled = [str(n) for n in range(_SLOTS) if card.filled_slots >> n & 1]
+    filled = [str(n) for n in range(PROMPT_SLOTS) if card.filled_slots >> n & 1]
     others = f"Slots with text: {', '.join(filled)}." if filled else "None of its slots has text."
     facts = {"code": review.quote(site.node), "others": others}
-    message = EMPTY_PROMPT.says("" if 0 <= slot < _SLOTS else "range", **facts, column=slot + 1, card=code or 0)
+    message = EMPTY_PROMPT.says("" if 0 <= slot < PROMPT_SLOTS else "range", **facts, column=slot + 1, card=code or 0)
     review.report(message, site.node)
 
 

@@ -5,6 +5,7 @@ from explorer.cli import options
 from explorer.cli.arguments import say_arguments
 from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
+from explorer.model.loading import PROMPT_SLOTS
 from explorer.project.cards import named_card
 from explorer.queries.card_names import title
 from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, folded
@@ -115,8 +116,8 @@ def _say_effect(effect: Effect, numbers: dict[int, int], card: Card, boilerplate
 def _step_text(step: Step, card: Card) -> str:
     notes = ["player chooses"] if step.chooses else []
     for text, string_id in ((step.prompt, step.prompt_value), (step.second_prompt, step.second_prompt_value)):
-        is_own = string_id is not None and string_id // 16 in (card.card_id, card.script_id)
-        slot = f"str{string_id % 16 + 1}" if string_id and is_own else None
+        is_own = string_id is not None and string_id // PROMPT_SLOTS in (card.card_id, card.script_id)
+        slot = f"str{string_id % PROMPT_SLOTS + 1}" if string_id and is_own else None
         if text or slot:
             notes.append(" ".join(filter(None, ("prompt", slot, text and f'"{text}"'))))
     return f"{step.text}  [{'; '.join(notes)}]" if notes else step.text

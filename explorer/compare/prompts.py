@@ -10,8 +10,8 @@ from explorer.compare.conditions import Claim
 from explorer.compare.facets import Namer
 from explorer.compare.flattening import Flattener
 from explorer.compare.matching import differing
+from explorer.model.loading import PROMPT_SLOTS
 
-_SLOTS = 16
 _STATED = ("amount", "count", "level", "race", "attribute", "name", "zone")  # not the side: it may ask either player
 _UNTELLING = frozenset({"choose", "test", "show", "arrange"})
 
@@ -29,7 +29,7 @@ def wrong_prompts(card_id: int, strings: Sequence[str], alignment: Alignment, na
     """Only for steps that agree with the card's text, so that the prompt is the odd one out."""
     clauses, language = alignment.clauses, alignment.text.language
     for said, asking, _ in alignment.pairs:
-        code, slot = divmod(asking.prompts[0], _SLOTS) if asking.prompts else (0, 0)
+        code, slot = divmod(asking.prompts[0], PROMPT_SLOTS) if asking.prompts else (0, 0)
         sentence = clauses[said.clause].clause.sentence
         if code != card_id or slot >= len(strings):
             continue

@@ -14,9 +14,7 @@ from explorer.link.linker import SMALLEST_PLAIN_PASSCODE
 from explorer.lua.syntax import Scalar
 from explorer.model.corpus import CardData
 from explorer.model.index_format import FIRST_LIBRARY_ID
-from explorer.model.loading import BASE_FILES
-
-_STRINGS_PER_CARD = 16
+from explorer.model.loading import BASE_FILES, PROMPT_SLOTS
 
 
 class Dependencies(Struct):
@@ -56,7 +54,7 @@ class Dependencies(Struct):
         naming = {
             script_id
             for script_id, numbers in self.numbers.items()
-            if any(number in changed or number // _STRINGS_PER_CARD in changed for number in numbers)
+            if any(number in changed or number // PROMPT_SLOTS in changed for number in numbers)
         }
         if any(script_id >= FIRST_LIBRARY_ID for script_id in naming):
             return None  # any card may reach it through a helper

@@ -12,9 +12,8 @@ from explorer.lsp.mentions import Mention, mentions_in
 from explorer.lsp.options import Options
 from explorer.lsp.positions import Lines, with_plain_line_ends
 from explorer.lua import syntax as s
+from explorer.model.loading import PROMPT_SLOTS
 from explorer.queries.card_faces import CardFace
-
-STRINGS_PER_CARD = 16
 
 
 class Document:
@@ -83,5 +82,5 @@ class Document:
     def prompt(self, string_id: s.Scalar) -> str | None:
         if type(string_id) is not int:
             return None
-        passcode, slot = divmod(string_id, STRINGS_PER_CARD)
+        passcode, slot = divmod(string_id, PROMPT_SLOTS)
         return card.prompts.get(slot) if (card := self.card(passcode)) else None

@@ -10,13 +10,13 @@ from itertools import chain, count
 
 import msgspec
 
+from explorer.model.loading import PROMPT_SLOTS
 from explorer.store import rows
 from explorer.store.batch import Batch, Shape
 
 _SHAPE = msgspec.msgpack.Decoder(Shape)
 _Route = tuple[int, str, frozenset[str]]  # depth, the named helper (or "" at depth 1), and the helpers reached
 _BLOCK = 256
-_SLOTS = 16  # a string id is `passcode * 16 + slot`
 
 
 class SharedRows:
@@ -56,7 +56,7 @@ class _Prompts:
         if not isinstance(string_id, int):
             return {}
         query = "SELECT language, text FROM _card_string WHERE card_id = ? AND slot = ?"
-        return dict(self._db.execute(query, divmod(string_id, _SLOTS)))
+        return dict(self._db.execute(query, divmod(string_id, PROMPT_SLOTS)))
 
     def _readable(self, string_id: int | None) -> str | None:
         texts = self.texts(string_id)

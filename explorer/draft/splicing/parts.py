@@ -15,12 +15,12 @@ from explorer.draft.passage import Unit
 from explorer.draft.pieces import MEMBER, TABLE, renamed
 from explorer.draft.referents import Referents
 from explorer.draft.runs import Run, run_of
+from explorer.model.loading import PROMPT_SLOTS
 
 Rule = Callable[["Splicer", Run], Fragment | None]
 
 STAND_IN = 777  # an amount that marks the place in real code where something else is to go
 LABEL = "e:GetLabel()"
-_SLOTS = 16
 _COST = re.compile(rf"({TABLE}\.\w+=([\w.]+)\()([^()]*)\)")
 
 
@@ -56,7 +56,7 @@ class Splicer:
         return f"{TABLE}.{stem}0{next(self._numbers)}"
 
     def new_slot(self) -> int:
-        return _SLOTS * next(self._numbers)
+        return PROMPT_SLOTS * next(self._numbers)
 
     def parameters(self, helper: str) -> list[str]:
         """None if the library lacks it."""
@@ -86,11 +86,13 @@ class Splicer:
         def own(line: Line) -> Line:
             text = MEMBER.sub(lambda name: f"{name[0]}0{part}" if name[1] not in read_by_others else name[0], line.text)
             text = renamed(text, {f"e{n}": f"e{n}0{part}" for n in range(1, 10)}) if line.role != "step" else text
-            return replace(line, text=PROMPT.sub(lambda slot: f"aux.Stringid(m,{int(slot[1]) + _SLOTS * part})", text))
+            return replace(
+                line, text=PROMPT.sub(lambda slot: f"aux.Stringid(m,{int(slot[1]) + PROMPT_SLOTS * part})", text)
+            )
 
         used = MEMBER.findall("\n".join(line.text for line in fragment.lines))
         read_by_others = {name for name in used if used.count(name) == 1}
-        prompts = {slot + _SLOTS * part: text for slot, text in fragment.prompts.items()}
+        prompts = {slot + PROMPT_SLOTS * part: text for slot, text in fragment.prompts.items()}
         return replace(fragment, lines=[*map(own, fragment.lines)], prompts=prompts)
 
 

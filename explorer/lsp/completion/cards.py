@@ -9,7 +9,7 @@ from explorer.link.arguments import list_items
 from explorer.link.values import integer_of
 from explorer.lsp.completion.offers import Offer
 from explorer.lsp.cursor import Cursor
-from explorer.lsp.document import STRINGS_PER_CARD
+from explorer.model.loading import PROMPT_SLOTS
 from explorer.queries.card_faces import CardFace
 from explorer.queries.search import cards_named
 from explorer.queries.spelling import fold
@@ -121,7 +121,7 @@ def prompts(cursor: Cursor) -> Iterator[Offer]:
 def _next_prompt(cursor: Cursor, texts: dict[int, str]) -> dict[int, str]:
     """The first slot that has no text and that the script does not use."""
     used = {integer_of(site.args[1]) for site in cursor.linked.calls if site.helper == "aux.Stringid" and site.args[1:]}
-    slot = min({*range(STRINGS_PER_CARD)} - used - texts.keys(), default=None)
+    slot = min({*range(PROMPT_SLOTS)} - used - texts.keys(), default=None)
     return {} if slot is None else {slot: f"a new prompt, for str{slot + 1}"}
 
 
