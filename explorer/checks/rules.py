@@ -4,6 +4,7 @@ To add a rule, define a `Rule` beside the code that reports it, list its module 
 `python -m tests.checks.rules_page`. The tests then run its examples.
 """
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, get_args
 
 from explorer.checks import (
@@ -53,7 +54,7 @@ _DEFINED = [
     for rule in vars(module).values()
     if type(rule) is Rule
 ]
-RULES = {rule.id: rule for family in get_args(Family) for rule in _DEFINED if rule.family == family}
+RULES = {rule.id: rule for rule in sorted(_DEFINED, key=lambda rule: get_args(Family).index(rule.family))}
 
 
 def check_script(
@@ -79,3 +80,8 @@ def require_rule(name: str) -> Rule:
         hint = f"Did you mean {likely}?" if likely else "`rush-explorer check --list-rules` lists them."
         raise ExplorerError(f"No rule is named {name!r}. {hint}")
     return RULES[name]
+
+
+def rules_named(lists: Iterable[str]) -> set[str]:
+    """From options or the config file, where each entry may be a list with commas."""
+    return {require_rule(name.strip()).id for names in lists for name in names.split(",")}

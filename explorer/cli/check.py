@@ -7,7 +7,7 @@ from explorer.checks import explaining, formats
 from explorer.checks.baseline import DEFAULT_BASELINE, Baseline, identity, not_accepted, read_baseline, write_baseline
 from explorer.checks.finding_in_file import FindingInFile
 from explorer.checks.fixes import is_fixable
-from explorer.checks.rules import RULES, require_rule
+from explorer.checks.rules import RULES, require_rule, rules_named
 from explorer.cli import options
 from explorer.cli.finding_text import as_text
 from explorer.cli.output import say, say_json, say_wrapped, warn
@@ -51,8 +51,8 @@ def run(args: argparse.Namespace) -> int:
         _explain(require_rule(args.explain), args.format)
         return 0
     settings = load_config(args.config).check
-    rules = _named_rules(args.rule) or set(RULES) - _named_rules(list(settings.disable))
-    rules -= _named_rules(args.disable)
+    rules = rules_named(args.rule) or set(RULES) - rules_named(settings.disable)
+    rules -= rules_named(args.disable)
     default_baseline = project_folder() / DEFAULT_BASELINE
     baseline = args.baseline or settings.baseline or _written_baseline(default_baseline)
     if (args.fix or args.diff) and args.write_baseline:
@@ -99,10 +99,6 @@ def _written_baseline(default: Path) -> Path | None:
     return next((path for path in (Path(DEFAULT_BASELINE), default) if path.is_file()), None)
 
 
-def _named_rules(lists: list[str]) -> set[str]:
-    return {require_rule(name.strip()).id for names in lists for name in names.split(",")}
-
-
 def _accept(path: Path, findings: list[FindingInFile], scripts: set[str] | None, rules: set[str]) -> None:
     """Entries for scripts and rules that this run did not check are kept."""
     accepted: Baseline = Counter(identity(found) for found in findings)
@@ -131,9 +127,8 @@ def _print(form: str, findings: list[FindingInFile], accepted: int, fixable: int
             say(as_text(found))
         errors = sum(found.finding.severity == "error" for found in findings)
         total = f"\n{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
-        remarks = [f"--fix corrects {fixable:,}"] * bool(fixable) + [f"the baseline accepts {accepted:,} more"] * bool(
-            accepted
-        )
+        remarks = [f"--fix corrects {fixable:,}"] if fixable else []
+        remarks += [f"the baseline accepts {accepted:,} more"] if accepted else []
         say("; ".join((total if findings else "No findings", *remarks)) + ".")
 
 

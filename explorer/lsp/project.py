@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.checks.baseline import DEFAULT_BASELINE, Baseline, read_baseline
-from explorer.checks.rules import require_rule
+from explorer.checks.rules import rules_named
 from explorer.lsp.knowledge import Knowledge
 from explorer.model.errors import ExplorerError
 from explorer.project.opening import ProjectIndex
@@ -88,9 +88,8 @@ class Project:
             check = load_config(config).check if (config := find_config(self.root)) else None
             baseline = Path(check.baseline) if check and check.baseline else default
             self._settings_stamps |= _stamps(baseline)
-            listed = (name for names in (check.disable if check else ()) for name in names.split(","))
             accepted = read_baseline(baseline) if baseline != default or default.is_file() else Baseline()
-            self.settings = Settings(frozenset(require_rule(name.strip()).id for name in listed), accepted)
+            self.settings = Settings(frozenset(rules_named(check.disable if check else ())), accepted)
         except ExplorerError as error:
             self._problems["settings"] = str(error)
         return True

@@ -1,5 +1,9 @@
 """Writes docs/rules.md: `python -m tests.checks.rules_page`."""
 
+import ast
+import re
+from collections import Counter
+
 from explorer.checks.explaining import as_markdown
 from explorer.checks.lookups import grouped
 from explorer.checks.rules import RULES
@@ -18,6 +22,19 @@ Every rule of [`check`](checks.md), with a wrong and a right example that the te
 `rush-explorer check --explain RULE` prints the same for one rule."""
 
 
+def calls_in_the_source():
+    for path in (ROOT / "explorer").rglob("*.py"):
+        if re.search(r"\.says\(|\bRule\(", text := path.read_text("utf-8")):
+            yield from (node for node in ast.walk(ast.parse(text)) if type(node) is ast.Call)
+
+
+def unlisted_rules():
+    """The ids that the source defines more often than `RULES` has them."""
+    made = [call for call in calls_in_the_source() if ast.unparse(call.func) == "Rule"]
+    defined = Counter(word.value.value for call in made for word in call.keywords if word.arg == "id")
+    return sorted(defined - Counter(RULES.keys()))
+
+
 def entry(rule):
     said = ""
     if type(rule.example) is Example:
@@ -27,6 +44,8 @@ def entry(rule):
 
 
 def page():
+    unlisted = unlisted_rules()
+    assert not unlisted, f"{unlisted}: each needs its own id and variable, and its module in explorer/checks/rules.py"
     families = grouped((rule.family, rule) for rule in RULES.values())
     links = {family: ", ".join(f"[{rule.id}](#{rule.id})" for rule in rules) for family, rules in families.items()}
     parts = [INTRODUCTION, "\n".join(["| Family | Rules |", "|---|---|", *(f"| {f} | {links[f]} |" for f in links)])]

@@ -11,7 +11,6 @@ from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.model.rule import Example
 from explorer.queries.index import Index
-from explorer.resources import ROOT
 from tests.checks import rules_page
 from tests.checks.example_files import EXAMPLE_FILES
 from tests.checks.harness import OF_FRAGMENTS, example_findings
@@ -52,21 +51,10 @@ def test_file_examples(rule, tmp_path):
     assert rules_of("good", EXAMPLE_FILES[rule][1]) == set()
 
 
-def calls_in_the_source():
-    for path in (ROOT / "explorer").rglob("*.py"):
-        if re.search(r"\.says\(|\bRule\(", text := path.read_text("utf-8")):
-            yield from (node for node in ast.walk(ast.parse(text)) if type(node) is ast.Call)
-
-
-def test_every_rule_that_is_defined_is_listed():
-    made = [call for call in calls_in_the_source() if ast.unparse(call.func) == "Rule"]
-    assert sorted(word.value.value for call in made for word in call.keywords if word.arg == "id") == sorted(RULES)
-
-
 def test_messages_get_the_arguments_that_they_name():
     """Most messages are not among the examples. This follows each call that spells out its rule, case and names."""
     followed = 0
-    for call in calls_in_the_source():
+    for call in rules_page.calls_in_the_source():
         name, _, method = ast.unparse(call.func).rpartition(".")
         if method != "says" or not name.isupper():
             continue
@@ -82,3 +70,9 @@ def test_messages_get_the_arguments_that_they_name():
 
 def test_the_rules_page_is_current():
     assert rules_page.PAGE.read_text("utf-8") == rules_page.page(), "run `python -m tests.checks.rules_page`"
+
+
+def test_the_rules_page_is_not_made_without_a_rule_that_is_defined(monkeypatch):
+    monkeypatch.delitem(RULES, "undefined-member")
+    with pytest.raises(AssertionError, match="undefined-member"):
+        rules_page.page()
