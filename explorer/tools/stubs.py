@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from explorer.atomic import write_atomically
 from explorer.link.library import LibraryData
 from explorer.model.errors import ExplorerError
 from explorer.project.outside import stored_session
@@ -46,7 +47,7 @@ def write_stubs(index: Index, folder: Path) -> Stubs:
             raise ExplorerError(f"{problem} Choose another --out.")
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
-        _replace(folder / name, text)
+        write_atomically(folder / name, text.encode())
     for path in list(folder.glob("*.lua")):
         if path.name not in files and _is_ours(path):
             path.unlink()
@@ -107,13 +108,3 @@ def _definitions(library: LibraryData) -> Iterator[tuple[str, Iterable[str]]]:
 
 def _topic(path: str) -> str:
     return _TOPICS.get(path.partition(".")[0], _OTHERS)
-
-
-def _replace(path: Path, text: str) -> None:
-    """A run that is stopped leaves each file whole."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
