@@ -128,6 +128,10 @@ class LibraryData(Struct):
     cards: dict[int, CardBrief] = {}
     meanings: dict[str, Meaning] = {}
 
+    def loaded_files(self) -> set[str]:
+        """The names, in lower case, of every script that went into this library."""
+        return {name.lower() for name in (*self.load_order, *self.loaded_cards, *self.broken_files)}
+
 
 class Namespace(Referent):
     __slots__ = ("path",)

@@ -76,7 +76,8 @@ def about_constant(document: Document, name: str) -> Iterator[str]:
         yield from about_card(card)
     elif family:
         yield prose(f"`{constant.family}`: {family.doc}")
-    yield f"{counted(document.knowledge.habits.uses[name], 'use')} in cards."
+    if document.knowledge.is_ready:
+        yield f"{counted(document.knowledge.habits.uses[name], 'use')} in cards."
 
 
 def _worked_out(expression: str, value: object, is_flag: bool) -> str:

@@ -19,13 +19,14 @@ from explorer.project.opening import ProjectIndex
 from explorer.project.outside import library_names, session_for
 from explorer.queries.card_faces import CardFace, card_face
 from explorer.queries.examples import Example, short_example
-from explorer.queries.habits import Habits, habits
+from explorer.queries.habits import NO_HABITS, Habits, habits
 from explorer.queries.index import Index
 from explorer.queries.search import catalogue_of
 from explorer.sources.plan import Place
 from explorer.sources.scripts import unsaved_script
 
 _REMEMBERED = 2000
+_MOST_SCRIPTS_TO_WAIT_FOR = 5000  # with more, `warm` takes seconds, in which a request would hold up all others
 
 
 class Knowledge:
@@ -42,11 +43,12 @@ class Knowledge:
             same = earlier if earlier and earlier._library_digest == self._library_digest else None
             self.session: Session = same.session if same else session_for(index, [], {}, set())
         if same and same._origins.keys() == self._origins.keys():
-            self.habits = same.habits
+            self._habits = same._habits
+        self.is_ready = len(self._origins) <= _MOST_SCRIPTS_TO_WAIT_FOR  # to be asked for habits, and for cards by name
         self._scripts = {name.lower() for name in self._origins}
         self._loading_sessions: dict[frozenset[str], Session] = {}
         self._open: Index | None = None
-        self.example = lru_cache(_REMEMBERED)(self._example)
+        self._remembered_example = lru_cache(_REMEMBERED)(self._example)
         self.card = lru_cache(_REMEMBERED)(self._card)
 
     @contextmanager
@@ -70,8 +72,7 @@ class Knowledge:
 
     def session_of(self, script: SourceFile) -> Session:
         """A script that is the first to load some file needs the library linked with that file."""
-        data = self.session.library.data
-        loaded = {name.lower() for name in (*data.load_order, *data.loaded_cards, *data.broken_files)}
+        loaded = self.session.library.data.loaded_files()
         wanted = frozenset(files_named_in(script.data) & self._scripts) - loaded if script.card_id is not None else None
         if not wanted:
             return self.session
@@ -88,12 +89,17 @@ class Knowledge:
 
     def warm(self) -> None:
         """Works out ahead of time what the first completion or hover would wait for. Another thread may do this."""
-        _ = self.habits, self.printed
+        _ = self._habits, self.printed
         with Index(self._file) as index:
             catalogue_of(index)
+        self.is_ready = True
+
+    @property
+    def habits(self) -> Habits:
+        return self._habits if self.is_ready else NO_HABITS
 
     @cached_property
-    def habits(self) -> Habits:
+    def _habits(self) -> Habits:
         with Index(self._file) as index:
             return habits(index)
 
@@ -113,8 +119,9 @@ class Knowledge:
         with self.index() as index:
             return card_face(index, card_id, languages)
 
+    def example(self, helper: str) -> Example | None:
+        return self._remembered_example(helper) if self.habits.uses[helper] else None
+
     def _example(self, helper: str) -> Example | None:
-        if not self.habits.uses[helper]:
-            return None
         with self.index() as index:
             return short_example(index, helper)

@@ -36,7 +36,7 @@ def session_for(
     """The index's session, linked anew if the files change its library. Those at the `named` paths count as loaded."""
     session = stored_session(index)
     data = session.library.data
-    is_loaded = {name.lower() for name in (*data.load_order, *data.loaded_cards, *data.broken_files)}
+    is_loaded = data.loaded_files()
     wanted = {name for file in files for name in files_named_in(file.data)}
     changes_library = any(file.card_id is None for file in files) or not wanted <= is_loaded
     if not changes_library and _is_from_this_code(index):

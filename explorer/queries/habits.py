@@ -38,6 +38,9 @@ class Habits(NamedTuple):
     codes: dict[str, Counter[str]]  # by an effect's type, as written
 
 
+NO_HABITS = Habits(Counter(), {}, {}, [], {}, {}, {})
+
+
 def habits(index: Index) -> Habits:
     uses = Counter(dict(index.rows("SELECT name, sum(uses) FROM constant_uses WHERE card_id IS NOT NULL GROUP BY 1")))
     shapes = f"""SELECT helper, shape_id, kind, count(*) AS uses, min(call_id) AS first FROM _call

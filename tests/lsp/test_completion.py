@@ -210,3 +210,20 @@ def test_of_cards_with_like_names_the_one_in_the_text_comes_first(index_of, tmp_
         "Blue Dragon",
         "Blue Cat",
     ]
+
+
+def test_a_large_index_answers_before_its_habits_are_known(sample, editor, monkeypatch):
+    marked, by_name = in_resolution("Duel.‸"), in_resolution("local x=c:IsCode(Borrowed Li‸)")
+    ranked, constant = editor.labels(marked), pointing_at("LOCATION_MZ‸ONE")
+    monkeypatch.setattr("explorer.lsp.knowledge._MOST_SCRIPTS_TO_WAIT_FOR", 0)
+    large = Editor(Knowledge(sample.path, None))
+    with monkeypatch.context() as cold:
+        cold.delattr("explorer.lsp.knowledge.habits")
+        cold.delattr("explorer.lsp.completion.cards.cards_named")
+        assert ranked != large.labels(marked) != []
+        assert large.labels(by_name) == []
+        assert "in cards" not in large.hover(constant)
+    large.knowledge.warm()
+    assert large.labels(marked) == ranked
+    assert "Borrowed Light" in large.labels(by_name)
+    assert "in cards" in large.hover(constant)

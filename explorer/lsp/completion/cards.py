@@ -76,7 +76,7 @@ def by_name(cursor: Cursor) -> Iterator[Offer]:
     words = (typed or "").lstrip(_QUOTES).strip()
     if not typed or len(words.encode()) < 2 or len(words) > _LONGEST_NAME or (not cursor.inside and _CODE.match(words)):
         return
-    if typed in cursor.variables:
+    if typed in cursor.variables or not cursor.document.knowledge.is_ready:
         return
     with cursor.document.knowledge.index() as index:
         passcodes = [_first_printing(cursor, hit.card_id) for hit in cards_named(index, words, _MOST_CARDS)]
