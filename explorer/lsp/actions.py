@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from io import StringIO
 
 from lsprotocol import types as lsp
 
-from explorer.checks.fixes import is_fixable
+from explorer.checks.fixes import fix_all
 from explorer.checks.members import UNDEFINED_MEMBER
 from explorer.checks.names import USE_BEFORE_DEFINITION
 from explorer.lsp import drafts
@@ -34,14 +37,31 @@ def actions(document: Document, where: lsp.Range, settings: Settings, only: list
     found += (action for finding in here if (action := _ignoring(document, finding)))
     if command := drafts.offer(document):
         found.insert(0, lsp.CodeAction(command.title, lsp.CodeActionKind.QuickFix, command=command, is_preferred=True))
-    if only and (certain := _apart([finding.fix for finding in findings if finding.fix and is_fixable(finding)])):
-        edit = _edit(document, *(_text_edit(document, fix) for fix in certain))
-        found.append(lsp.CodeAction("Apply the certain fixes", FIX_ALL, edit=edit))
+    if only and FIX_ALL.startswith(tuple(only)) and (edits := list(_certain_fixes(document, settings))):
+        found.append(lsp.CodeAction("Apply the certain fixes", FIX_ALL, edit=_edit(document, *edits)))
     return [action for action in found if not only or _kind(action).startswith(tuple(only))]
 
 
 def _kind(action: lsp.CodeAction) -> str:
     return action.kind.value if isinstance(action.kind, lsp.CodeActionKind) else action.kind or ""
+
+
+def _certain_fixes(document: Document, settings: Settings) -> Iterator[lsp.TextEdit]:
+    """What `check --fix` would change, as edits of whole lines."""
+
+    @lru_cache(maxsize=4)
+    def version(data: bytes) -> Document:
+        return document if data == typed else document.with_text(data.decode(errors="surrogatepass"))
+
+    typed = document.text.encode(errors="surrogatepass")
+    fixed, _ = fix_all(
+        typed, "utf-8", lambda data: version(data).findings, lambda data: reported(version(data), settings)
+    )
+    old, new = (StringIO(text).readlines() for text in (document.text, version(fixed).text))
+    for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        if change != "equal":
+            where = (min((line + 1, 1), document.lines.end) for line in (start, end))
+            yield document.edit(document.lines.range(*where), "".join(new[new_start:new_end]))
 
 
 def _fixes(document: Document, finding: Finding) -> Iterator[lsp.CodeAction]:
@@ -120,11 +140,3 @@ def _text_edit(document: Document, fix: Fix) -> lsp.TextEdit:
 
 def _edit(document: Document, *edits: lsp.TextEdit) -> lsp.WorkspaceEdit:
     return lsp.WorkspaceEdit(changes={document.uri: list(edits)})
-
-
-def _apart(fixes: list[Fix]) -> list[Fix]:
-    kept: list[Fix] = []
-    for fix in sorted(fixes, key=lambda fix: (fix.line, fix.col)):
-        if not kept or (kept[-1].end_line, kept[-1].end_col) < (fix.line, fix.col):
-            kept.append(fix)
-    return kept

@@ -31,6 +31,7 @@ class Document:
     ) -> None:
         """Editors hide a file's byte-order mark from the text, but the engine sees it."""
         self.uri, self.path, self.knowledge, self.options, self.units = uri, path, knowledge, options, units
+        self._has_byte_order_mark = has_byte_order_mark
         self.line_end = "\r\n" if "\r\n" in text else "\n"
         self.text = with_plain_line_ends(text)
         self.lines = Lines(self.text, units)
@@ -41,6 +42,9 @@ class Document:
         self.findings += self.analysis.findings if self.analysis else ()
         self.readable = self.analysis and (self.analysis.mended or self.analysis)
         self.is_readable = bool(self.readable and self.readable.linked)
+
+    def with_text(self, text: str) -> "Document":
+        return Document(self.uri, self.path, text, self.knowledge, self.options, self.units, self._has_byte_order_mark)
 
     @property
     def linked(self) -> LinkedScript:

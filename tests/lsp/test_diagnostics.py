@@ -5,8 +5,10 @@ from pygls.uris import to_fs_path
 
 from explorer.lsp.actions import FIX_ALL, actions
 from explorer.lsp.diagnostics import diagnostics
+from explorer.lsp.document import Document
+from explorer.lsp.options import Options
 from explorer.lsp.project import Settings
-from tests.lsp.editing import EVERYTHING, SCRIPT, applied, covered, in_resolution, in_set_up
+from tests.lsp.editing import EVERYTHING, NAME, SCRIPT, applied, covered, in_resolution, in_set_up
 
 WIDE = 'cm.note="青眼😀\x0c\u2028" '
 
@@ -64,6 +66,16 @@ def test_only_certain_fixes_are_applied_unasked(editor):
     text = SCRIPT.replace("800", "80")
     assert after(editor, text.replace("cm.initial_effect", "cm.inital_effect"), "Apply", ["source.fixAll"]) == text
     assert actions(editor.document(text), EVERYTHING, Settings(), [FIX_ALL]) == []
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_fixing_all_leaves_out_a_fix_that_would_bring_another_finding_as_check_does(editor, line_end):
+    text = (in_resolution("local n=Duel.GetLp()") + f"{WIDE}cm.race=RACE_DRAGN").replace("\n", line_end)
+    # Only in the sample's own scripts is a name that its small library lacks a mistake.
+    document = Document("file:///card", editor.knowledge.path_of(NAME), text, editor.knowledge, Options())
+    assert [finding.fix.certain for finding in document.findings] == [True, True]
+    [action] = actions(document, EVERYTHING, Settings(), [FIX_ALL])
+    assert applied(text, action.edit.changes[document.uri]) == text.replace("DRAGN", "DRAGON")
 
 
 @pytest.mark.parametrize("name", ["c199000017 - 副本.lua", "C199000017.LUA", "c0199000017.lua", "notes.lua"])
