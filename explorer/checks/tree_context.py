@@ -15,7 +15,7 @@ class TreeContext:
         while pending:
             node = pending.pop()
             children = list(_operands(node))
-            for body in blocks_of(node):
+            for body in s.blocks_of(node):
                 self.block.update(dict.fromkeys(body, body))
                 children += body
             self.parent.update(dict.fromkeys(children, node))
@@ -91,12 +91,6 @@ class TreeContext:
             node = self.parent[node]
             found += node.params if type(node) is s.Function else node.variables if type(node) is s.Loop else ()
         return found
-
-
-def blocks_of(node: s.Node) -> Iterable[list[s.Node]]:
-    if type(node) is s.If:
-        return [body for _, body in node.branches]
-    return (node.body,) if isinstance(node, s.Function | s.Loop | s.Do) else ()
 
 
 def _operands(node: s.Node) -> Iterable[s.Node]:

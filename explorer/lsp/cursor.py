@@ -9,7 +9,7 @@ from lsprotocol import types as lsp
 from explorer.link.facts import CallSite, Function
 from explorer.link.values import UNKNOWN, Value
 from explorer.lsp.document import Document
-from explorer.lsp.mentions import blocks_of, variable_values
+from explorer.lsp.mentions import variable_values
 from explorer.lua import syntax as s
 from explorer.lua.tokens import COMMENT_OR_STRING, TOKEN
 from explorer.model.contract import Param
@@ -158,7 +158,7 @@ def _declared(body: list[s.Node], at: int) -> list[s.Variable]:
                 type(value) is s.Function and value.start == statement.start for value in statement.values
             )
             found += statement.variables if statement.end < at or is_own_function else ()
-        elif at < statement.end and (blocks := blocks_of(statement)):
+        elif at < statement.end and (blocks := s.blocks_of(statement)):
             found += statement.variables if type(statement) is s.Loop else ()
             if type(statement) is s.If:
                 starts = ((test or (block[0] if block else None), block) for test, block in statement.branches)

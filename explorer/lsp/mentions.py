@@ -92,16 +92,8 @@ def variable_values(linked: LinkedScript) -> dict[s.Variable, Value]:
     return values
 
 
-def blocks_of(statement: s.Node) -> list[list[s.Node]]:
-    if type(statement) is s.If:
-        return [body for _, body in statement.branches]
-    return [statement.body] if isinstance(statement, s.Loop | s.Do) else []
-
-
 def _reassignments(chunk: s.Chunk) -> Iterator[s.Name]:
-    statements = [statement for function in chunk.functions for statement in function.body]
-    for statement in statements:
-        statements += (inner for block in blocks_of(statement) for inner in block)
+    for statement in s.statements_of(chunk):
         if type(statement) is s.Assign:
             yield from (target for target in statement.targets if type(target) is s.Name and target.variable)
 

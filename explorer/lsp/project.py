@@ -103,7 +103,7 @@ class Project:
         inputs, before = _stamps(*watched), _stamps(self.db)
         if self._failure and self._failure[0] == inputs and time.monotonic() < self._failure[1]:
             return False
-        done = self.run("explorer.lsp.update")
+        done = self.run("explorer.lsp.update_process")
         crash = f"Indexing stopped: {done.stderr.strip().rpartition(chr(10))[2]}" if done.returncode else ""
         earlier = self._problems["update"], bool(self._failure)
         self._problems["update"] = done.stdout.strip() or crash

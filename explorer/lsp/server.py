@@ -18,7 +18,6 @@ from pygls.uris import to_fs_path
 from explorer.draft.request import TYPES
 from explorer.lsp import actions, completion, diagnostics, drafts, navigation
 from explorer.lsp.document import Document
-from explorer.lsp.following import Follower
 from explorer.lsp.hints import inlay_hints
 from explorer.lsp.hover import hover
 from explorer.lsp.options import Options
@@ -26,6 +25,7 @@ from explorer.lsp.positions import Lines, with_plain_line_ends
 from explorer.lsp.project import Project
 from explorer.lsp.signatures import signature_help
 from explorer.lsp.symbols import symbols
+from explorer.lsp.update_thread import UpdateThread
 from explorer.model.errors import ExplorerError
 from explorer.workspace import project_around
 
@@ -70,14 +70,14 @@ class Server(LanguageServer):
         self._projects: dict[Path, Project] = {}
         self._said: set[str] = set()
         self._has_analysed = False
-        self.follower = Follower(self.open_projects, self._from_follower)
+        self.update_thread = UpdateThread(self.open_projects, self._from_update_thread)
 
     def open_projects(self) -> set[Project]:
         return {file.project for file in list(self.files.values())}
 
     def start_following(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self.follower.start()
+        self.update_thread.start()
 
     def say(self, message: str, kind: lsp.MessageType = lsp.MessageType.Warning) -> None:
         self.window_show_message(lsp.ShowMessageParams(kind, message))
@@ -145,7 +145,7 @@ class Server(LanguageServer):
             self.say(problem)
         self._said = problems
 
-    def _from_follower(self, project: Project | None) -> None:
+    def _from_update_thread(self, project: Project | None) -> None:
         with suppress(RuntimeError):  # the loop has ended
             self._loop.call_soon_threadsafe(self._catch_up, project)
 
@@ -188,7 +188,7 @@ def _serve_documents(server: Server) -> None:
         server.publish(file)
         server.tell_problems()
         if file.project not in followed:
-            server.follower.wake()
+            server.update_thread.wake()
 
     @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
     def changed(params: lsp.DidChangeTextDocumentParams) -> None:
@@ -200,7 +200,7 @@ def _serve_documents(server: Server) -> None:
         if file := server.files.get(params.text_document.uri):
             file.look_at_disk()
             server.publish(file)
-        server.follower.wake()
+        server.update_thread.wake()
 
     @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
     def closed(params: lsp.DidCloseTextDocumentParams) -> None:

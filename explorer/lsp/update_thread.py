@@ -16,7 +16,7 @@ _PAUSE_PER_WORK = 100  # so that watching a large corpus takes at most 1% of a c
 _LONGEST_PAUSE_SECONDS = 10.0
 
 
-class Follower(threading.Thread):
+class UpdateThread(threading.Thread):
     def __init__(self, projects: Callable[[], Iterable[Project]], report: Callable[[Project | None], object]) -> None:
         """`report` gets each project that has changed, and None after each round."""
         super().__init__(daemon=True)

@@ -175,12 +175,17 @@ def global_path(node: Node) -> str | None:
     return None
 
 
+def blocks_of(node: Node) -> list[list[Node]]:
+    """The lists of statements directly inside a statement or a function."""
+    if type(node) is If:
+        return [body for _, body in node.branches]
+    return [node.body] if type(node) is Loop or type(node) is Do or type(node) is Function else []
+
+
 def statements_of(chunk: Chunk) -> list[Node]:
     """Every statement, at any depth."""
     found = [statement for function in chunk.functions for statement in function.body]
     for node in found:
-        if type(node) is If:
-            found += (statement for _, body in node.branches for statement in body)
-        elif type(node) is Loop or type(node) is Do:
-            found += node.body
+        for block in blocks_of(node):
+            found += block
     return found

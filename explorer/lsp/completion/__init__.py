@@ -59,8 +59,8 @@ def _offers(cursor: Cursor, everything: bool) -> Iterable[Offer]:
         return cards.prompts(cursor)
     if cursor.access:
         return chain(snippets.definitions(cursor), members.offers(cursor))
-    fitting = chain(cards.prompts(cursor), cards.listed(cursor), arguments.offers(cursor))
-    return chain(fitting, by_words, names.offers(cursor) if everything else ())
+    for_argument = chain(cards.prompts(cursor), cards.listed(cursor), arguments.offers(cursor))
+    return chain(for_argument, by_words, names.offers(cursor) if everything else ())
 
 
 def _matching(cursor: Cursor, offers: Iterable[Offer]) -> list[Offer]:
