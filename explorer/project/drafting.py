@@ -23,6 +23,8 @@ def draft(
         raise ExplorerError("Give either a card or a text.")
     if card is not None and type_name is not None:
         raise ExplorerError("A card's type comes from its database. Give a type only with a text.")
+    if language not in (None, "zh", "en"):
+        raise ExplorerError(f"The language must be zh or en, not {language!r}.")
     if index.meta["engine"] != "ygopro":
         raise ExplorerError("EDOPro's scripts are not tied to their texts, so there is nothing to draft from.")
     corpus = Precedents(index, stored_session(index))

@@ -63,5 +63,5 @@ def usual_categories(index: Index, verb: str, from_grave: bool) -> list[str]:
             AND (coalesce(from_location, '') LIKE '%GRAVE%') = ?
         )"""
     categories = index.column(query, verb, from_grave)
-    flags = Counter(flag for category in categories for flag in category.split("+"))
+    flags = Counter(flag for category in categories for flag in category.split("+") if flag)
     return [flag for flag, count in flags.items() if count >= _USUAL_SHARE * len(categories)]

@@ -19,6 +19,7 @@ from explorer.model.index_format import ID_SPAN
 from explorer.model.plurals import counted
 from explorer.queries.designs import reprints
 from explorer.queries.index import Index
+from explorer.queries.limits import checked_limit
 
 if TYPE_CHECKING:
     from explorer.queries.precedents import TextSearch
@@ -89,6 +90,7 @@ def awaits_script(index: Index, card_id: int) -> bool:
 
 
 def similar_to_card(index: Index, card_id: int, limit: int = 10) -> list[Similar]:
+    limit = checked_limit(limit)
     if not index.value("SELECT count(*) FROM _card WHERE card_id = ?", card_id):
         raise NotFoundError(f"No card has the passcode {card_id}.")
     if awaits_script(index, card_id):
@@ -127,7 +129,7 @@ def similar_to_text(index: Index, text: str, limit: int = 10) -> list[Similar]:
 
 def cards_of(index: Index, search: "TextSearch", limit: int) -> list[Similar]:
     found = []
-    for card_id, score, places in search.cards(limit):
+    for card_id, score, places in search.cards(checked_limit(limit)):
         numbers = ", ".join(str(place + 1) for place in places)
         why = f"It has clause{'s' * (len(places) > 1)} {numbers}." if places else "It only shares some words."
         found.append(_similar(index, card_id, score, why, [search.clauses[place] for place in places], []))

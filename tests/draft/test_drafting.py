@@ -167,6 +167,7 @@ def test_a_row_keeps_its_prompts(explorer, sample):
         ({"card": 199000001}, "needs no script"),
         ({"card": 199000005, "type": "spell"}, "only with a text"),
         ({"card": 199000005, "language": "zh"}, "no Chinese text"),
+        ({"card": 199000005, "language": "fr"}, "must be zh or en"),
     ],
 )
 def test_bad_input_names_its_cause(explorer, arguments, message):

@@ -118,6 +118,21 @@ def test_each_method_takes_names_as_the_commands_do(api):
         api.similar()
 
 
+@pytest.mark.parametrize(
+    ("method", "subject"),
+    [
+        ("search", {"text": "draw"}),
+        ("examples", {"helper": "RD.Draw"}),
+        ("similar", {"card": "Downburst"}),
+        ("similar", {"text": "Draw 1 card."}),
+    ],
+)
+def test_a_limit_is_any_number_from_one_up(api, method, subject):
+    assert getattr(api, method)(**subject, limit=10**30)
+    with pytest.raises(ExplorerError, match="1 or more"):
+        getattr(api, method)(**subject, limit=-1)
+
+
 @pytest.mark.parametrize("query", saved_queries(), ids=saved_names())
 def test_a_saved_query_answers_on_the_sample_in_plain_sqlite(query, sample, api):
     assert query.title and query.description

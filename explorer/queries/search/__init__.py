@@ -11,6 +11,7 @@ from typing import NamedTuple
 from explorer.model.errors import ExplorerError
 from explorer.queries.card_names import NAME_COLUMNS, CardName, card_name
 from explorer.queries.index import Index
+from explorer.queries.limits import checked_limit
 from explorer.queries.search.code import matching_lines
 from explorer.queries.search.ranking import Catalogue, rank
 from explorer.queries.search.stored import stored
@@ -48,8 +49,7 @@ def search(
     """
     if mode not in MODES:
         raise ExplorerError(f"The mode must be {listed(MODES)}.")
-    if limit < 1:
-        raise ExplorerError("The limit must be 1 or more.")
+    limit = checked_limit(limit)
     request = typed(text, "search text")
     room = {kind: limit for name, kind in _KINDS.items() if mode in ("all", name)}
     hits = [] if mode in ("text", "code") else [*_named(index, request, room)]
