@@ -1,46 +1,34 @@
 """The best real uses of a helper.
 
-Calls are grouped by form: the same kinds of argument in the same places. The simplest of the common forms comes
-first. Each next one is the form that shows the most that is new, weighted by how common it is. A form is shown
-by its most usual call, in the script where that takes the least code to make whole.
+Calls are grouped by form, and `example_forms.py` orders the forms. A form is shown by its most usual call, in the
+script where that takes the least code to make whole.
 """
 
-import json
-import re
-from bisect import bisect, bisect_left
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import islice
-from math import log2, sqrt
-from operator import itemgetter
+from math import log2
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, proxy
 
-from explorer.model.errors import ExplorerError
 from explorer.model.index_format import ID_SPAN
 from explorer.queries.calls import Argument, arguments_of
 from explorer.queries.card_names import card_name
-from explorer.queries.excerpts import Outline, Run
+from explorer.queries.example_forms import in_teaching_order
+from explorer.queries.example_scripts import Call, ExampleScript, Shape
+from explorer.queries.excerpts import Run
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index, id_range
+from explorer.queries.limits import checked_limit
 from explorer.queries.where import Where, shape_condition
 
 DEFAULT_LIMIT = 5
-_COMMON = 0.3  # a form is common with this share of the most common one's calls, give or take one
-_COMPARED_FORMS = 200  # rarer ones are taken in order of use
-_CONTRASTED = 12  # so are forms after this many
 _COMPARED_CALLS = 6
 _SAMPLED_CALLS = 200  # of one shape, in the search for its best statement
-_MAX_DEFINITIONS = 20  # of one example; the nearest are kept
 _PATIENCE = 25  # repeats of statements already chosen before a form is given up
 _OWN_PASSCODE_COST = 5  # such code has to be changed before it works in another card
 _KEPT_SCRIPTS = 2000
-_MINOR_KINDS = {"x", "0", "number", "computed"}
-_MINOR_WEIGHT = 0.125
-_PLAIN_KINDS = {"nil", "true", "false", "table", "string", "function", "inline", "helper"}
-_VARIABLE_NUMBER = re.compile(r"\d(?<=[a-z]\d)\d*")
-_Span = tuple[int, int]
 
 
 class Definition(NamedTuple):
@@ -75,97 +63,15 @@ class Example(NamedTuple):
     runs: list[Run]  # the lines of the script that `whole` is made of
 
 
-class _Shape(NamedTuple):
-    shape_id: int
-    uses: int
-    code: str
-    kind: str
-
-
-class _Call(NamedTuple):
-    call_id: int
-    line: int
-    col: int
-    before: int  # characters of its statement
-    length: int  # of its statement
-    script_lines: int
-    shape: _Shape
-
-
-class _Script(Outline):
-    def __init__(self, index: Index, script_id: int) -> None:
-        super().__init__(index, script_id)
-        jumps = index.value("SELECT json_extract(marks, '$.jumps') FROM _source WHERE script_id = ?", script_id)
-        self.jumps: list[list[int]] = sorted(json.loads(jumps or "[]"))
-        query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
-        self.errors: list[tuple[int, str]] = sorted(index.rows(query, *id_range(script_id)), key=itemgetter(0))
-        # Thousands of calls may share one long statement or definition.
-        self._named: dict[_Span, dict[_Span, str]] = {}
-        self._readings: dict[_Span, str] = {}
-
-    def whole_example(self, call: _Call) -> list[Run]:
-        return self.whole(self.line(self.statement(call)[0]))
-
-    def statement(self, call: _Call) -> _Span:
-        start = self.offset(call.line, call.col) - call.before
-        return start, start + call.length
-
-    def reading(self, span: _Span) -> str:
-        """The same for code that differs only in layout and in the numbers of its variables."""
-        if span not in self._readings:
-            self._readings[span] = "".join(_VARIABLE_NUMBER.sub("", self.source[span[0] : span[1]]).split())
-        return self._readings[span]
-
-    def _named_in(self, low: int, high: int) -> dict[_Span, str]:
-        """The first definitions outside a span that it names."""
-        if (low, high) not in self._named:
-            named = self._named[low, high] = {}
-            for use_start, use_end, start, end in self.jumps[bisect(self.jumps, [low]) : bisect(self.jumps, [high])]:
-                if len(named) < 2 * _MAX_DEFINITIONS and (end <= low or high <= start):
-                    named.setdefault((start, end), self.source[use_start:use_end])
-        return self._named[low, high]
-
-    def code(self, start: int, end: int) -> str:
-        """The text, without the indent of the line that it starts on."""
-        before = self.source[self.source.rfind("\n", 0, start) + 1 : start]
-        indent = before[: len(before) - len(before.lstrip())]
-        return str(self.source[start:end].replace(f"\n{indent}", "\n"))
-
-    def referred_to(self, call: _Call) -> dict[_Span, str]:
-        """Where the things that a statement names are defined, and the things that those name."""
-        found: dict[_Span, str] = {}
-        # The rest of a statement that only passes the helper on says nothing about it.
-        spans = [self.statement(call)] if call.shape.kind == "call" else []
-        for span in spans:
-            for (start, end), name in self._named_in(*span).items():
-                if len(found) < _MAX_DEFINITIONS and all(end <= first or last <= start for first, last in spans):
-                    found[start, end] = name
-                    spans.append((start, end))
-        return dict(sorted(found.items()))
-
-    def mistake(self, call: _Call) -> str | None:
-        """An error on the call's line, or else anywhere in the whole example."""
-        first = bisect_left(self.errors, call.line, key=itemgetter(0))
-        if first < len(self.errors) and self.errors[first][0] == call.line:
-            return self.errors[first][1]
-        for run in self.whole_example(call) if self.errors else ():
-            first = bisect_left(self.errors, run.first, key=itemgetter(0))
-            if first < len(self.errors) and self.errors[first][0] <= run.last:
-                return self.errors[first][1]
-        return None
-
-
 # The same short scripts are tried as examples of many helpers.
-_SCRIPTS: WeakKeyDictionary[Index, Callable[[int], _Script]] = WeakKeyDictionary()
+_SCRIPTS: WeakKeyDictionary[Index, Callable[[int], ExampleScript]] = WeakKeyDictionary()
 
 
 def examples(
     index: Index, name: str, where: Where = (), limit: int | None = None, *, repeats: bool = False
 ) -> list[Example]:
     """Uses in cards, or if there are none, in the library. `repeats` fills the limit with uses that read the same."""
-    limit = DEFAULT_LIMIT if limit is None else limit
-    if limit < 1:
-        raise ExplorerError("The limit must be 1 or more.")
+    limit = checked_limit(DEFAULT_LIMIT if limit is None else limit)
     name = find_helper(index, name, or_undefined=True)
     condition, values = shape_condition(index, name, where)
     for scope in (f"call_id < {FIRST_LIBRARY_ROW}", f"call_id >= {FIRST_LIBRARY_ROW}"):
@@ -173,9 +79,9 @@ def examples(
               SELECT helper, shape_id, count(*) AS uses, min(call_id) AS first FROM _call
               WHERE helper = ? AND {scope} GROUP BY shape_id) h
             CROSS JOIN _shape USING (shape_id) CROSS JOIN _call ON call_id = first WHERE {condition} ORDER BY first"""
-        forms: dict[str, list[_Shape]] = {}
+        forms: dict[str, list[Shape]] = {}
         for row in index.rows(query, name, *values):
-            forms.setdefault(row[0], []).append(_Shape._make(row[1:]))
+            forms.setdefault(row[0], []).append(Shape._make(row[1:]))
         if forms:
             return _Chooser(index, name, scope).choose(forms, limit, repeats)
     return []
@@ -186,46 +92,16 @@ def short_example(index: Index, name: str) -> Example | None:
     return next(iter(examples(index, name, limit=1)), None)
 
 
-def _features(form: str) -> set[tuple[int, str]]:
-    """What each place holds: roughly, and then exactly. Numbers and variables are roughly all the same."""
-    kinds = form.split()
-    features = {(-1, f"{len(kinds)} places")}
-    for place, kind in enumerate(kinds):
-        rough = "x" if kind in _MINOR_KINDS else kind if kind in _PLAIN_KINDS else "named"
-        features |= {(place, kind), (place, rough)}
-    return features
-
-
-def _in_teaching_order(uses: dict[str, int]) -> Iterator[str]:
-    by_use = sorted(uses, key=lambda form: (-uses[form], form))
-    common = (form for form in by_use if uses[form] + 1 >= _COMMON * uses[by_use[0]])
-    chosen = [min(common, key=lambda form: (form.startswith("reference"), 2 * form.count(" ") - form.count(" nil")))]
-    yield chosen[0]
-    unseen = {form: _features(form) for form in by_use[:_COMPARED_FORMS]}
-
-    def worth(form: str) -> float:
-        news = sum(_MINOR_WEIGHT if kind in _MINOR_KINDS else 1 for _, kind in unseen[form])
-        return sqrt(news) * log2(1 + uses[form])
-
-    while len(chosen) < min(_CONTRASTED, len(by_use)):
-        shown = unseen.pop(chosen[-1])
-        for features in unseen.values():
-            features -= shown
-        chosen.append(max(unseen, key=worth))
-        yield chosen[-1]
-    yield from (form for form in by_use if form not in chosen)
-
-
 class _Chooser:
     def __init__(self, index: Index, helper: str, scope: str) -> None:
         self._index, self._helper, self._scope = index, helper, scope
-        self._scripts = _SCRIPTS.setdefault(index, lru_cache(_KEPT_SCRIPTS)(partial(_Script, proxy(index))))
+        self._scripts = _SCRIPTS.setdefault(index, lru_cache(_KEPT_SCRIPTS)(partial(ExampleScript, proxy(index))))
         self._chosen: dict[int, Example] = {}
         self._readings: set[tuple[str, ...]] = set()
         self._shown_scripts: set[int] = set()
         self._definitions_count = False  # whether other definitions make a statement new, once no statement is
 
-    def choose(self, forms: dict[str, list[_Shape]], limit: int, repeats: bool) -> list[Example]:
+    def choose(self, forms: dict[str, list[Shape]], limit: int, repeats: bool) -> list[Example]:
         uses = {form: sum(shape.uses for shape in shapes) for form, shapes in forms.items()}
         self._take_turns(forms, uses, limit)
         if len(self._chosen) < limit:
@@ -235,7 +111,7 @@ class _Chooser:
             flawed = not self._chosen
             rest = (
                 (call, uses[form])
-                for form in _in_teaching_order(uses)
+                for form in in_teaching_order(uses)
                 for shape in forms[form]
                 for call in self._calls(shape, -1)
                 if call.call_id not in self._chosen and (flawed or not self._script(call).mistake(call))
@@ -244,32 +120,32 @@ class _Chooser:
                 self._take(call, alike)
         return list(self._chosen.values())
 
-    def _take_turns(self, forms: dict[str, list[_Shape]], uses: dict[str, int], limit: int) -> None:
+    def _take_turns(self, forms: dict[str, list[Shape]], uses: dict[str, int], limit: int) -> None:
         """One example of each form, then a second of each, and so on."""
-        unopened = ((form, self._different_calls(forms[form])) for form in _in_teaching_order(uses))
-        turns: deque[tuple[str, Iterator[_Call]]] = deque()
+        unopened = ((form, self._different_calls(forms[form])) for form in in_teaching_order(uses))
+        turns: deque[tuple[str, Iterator[Call]]] = deque()
         while len(self._chosen) < limit and (turn := next(unopened, None) or (turns and turns.popleft())):
             form, calls = turn
             if call := next(calls, None):
                 self._take(call, uses[form])
                 turns.append(turn)
 
-    def _script(self, call: _Call) -> _Script:
+    def _script(self, call: Call) -> ExampleScript:
         return self._scripts(call.call_id // ID_SPAN)
 
-    def _calls(self, shape: _Shape, limit: int = _SAMPLED_CALLS) -> list[_Call]:
+    def _calls(self, shape: Shape, limit: int = _SAMPLED_CALLS) -> list[Call]:
         query = f"""SELECT call_id, line, col, before, before + after + ?, lines
             FROM _call CROSS JOIN _script ON script_id = call_id / {ID_SPAN}
             WHERE helper = ? AND shape_id = ? AND {self._scope} ORDER BY call_id LIMIT ?"""
         rows = self._index.rows(query, len(shape.code), self._helper, shape.shape_id, limit)
-        return [_Call._make((*row, shape)) for row in rows]
+        return [Call._make((*row, shape)) for row in rows]
 
-    def _different_calls(self, shapes: list[_Shape]) -> Iterator[_Call]:
+    def _different_calls(self, shapes: list[Shape]) -> Iterator[Call]:
         """The best call of each shape, then their calls in other statements."""
         shapes = sorted(shapes, key=lambda shape: (-shape.uses, len(shape.code), shape.code))
-        sampled: list[_Call] = []
+        sampled: list[Call] = []
         # Rare shapes compete, since a long statement is a worse example than a slightly rarer call.
-        waiting, upcoming = list[_Call](), iter(shapes)
+        waiting, upcoming = list[Call](), iter(shapes)
         while True:
             while len(waiting) < _COMPARED_CALLS and (shape := next(upcoming, None)):
                 calls = sorted(self._calls(shape), key=lambda call: (call.length, call.script_lines))
@@ -293,23 +169,22 @@ class _Chooser:
             elif (misses := misses + 1) > _PATIENCE:
                 return
 
-    def _reading(self, call: _Call, with_definitions: bool) -> tuple[str, ...]:
+    def _reading(self, call: Call, with_definitions: bool) -> tuple[str, ...]:
         script = self._script(call)
         spans = [script.statement(call), *(script.referred_to(call) if with_definitions else ())]
         return tuple(map(script.reading, spans))
 
-    def _is_new(self, call: _Call) -> bool:
-        return self._reading(call, self._definitions_count) not in self._readings and not self._script(call).mistake(
-            call
-        )
+    def _is_new(self, call: Call) -> bool:
+        is_repeat = self._reading(call, self._definitions_count) in self._readings
+        return not is_repeat and not self._script(call).mistake(call)
 
-    def _cost(self, call: _Call) -> float:
+    def _cost(self, call: Call) -> float:
         script = self._script(call)
         whole = script.text(script.whole_example(call))
         length = (call.length + len(whole)) * (_OWN_PASSCODE_COST if str(script.card_id) in whole else 1)
         return length * (1.5 if call.call_id // ID_SPAN in self._shown_scripts else 1) / (1 + log2(call.shape.uses))
 
-    def _take(self, call: _Call, alike: int) -> None:
+    def _take(self, call: Call, alike: int) -> None:
         index, script = self._index, self._script(call)
         function, stage = index.rows("SELECT function, stage FROM _call WHERE call_id = ?", call.call_id)[0]
         start, end = script.statement(call)
@@ -344,7 +219,7 @@ class _Chooser:
             runs=runs,
         )
 
-    def _receiver(self, call: _Call) -> tuple[str | None, str | None]:
+    def _receiver(self, call: Call) -> tuple[str | None, str | None]:
         """The call that has this reference as an argument."""
         script = self._script(call)
         query = """SELECT line, col, offset, coalesce(c.helper, callee), param
