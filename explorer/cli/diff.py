@@ -8,7 +8,7 @@ from explorer.cli.tables import Row, say_rows, say_table
 from explorer.model.corpus import Recipe
 from explorer.model.plurals import counted
 from explorer.queries.card_names import title
-from explorer.tools.changes import CardChange, Diff, FieldChange, HelperChange, LocatedFinding, Rebinding, Value
+from explorer.tools.changes import CardChange, ChangedFinding, Diff, FieldChange, HelperChange, Rebinding, Value
 from explorer.tools.diff import diff_corpora
 
 _NAMED = 4  # cards or calls that one line of text names
@@ -129,5 +129,5 @@ def _some(items: Sequence[object]) -> str:
     return ", ".join(map(str, items[:_NAMED])) + ", ..." * (len(items) > _NAMED)
 
 
-def _finding(finding: LocatedFinding) -> Row:
+def _finding(finding: ChangedFinding) -> Row:
     return finding.severity, f"{finding.script}:{finding.line}", finding.rule, finding.message

@@ -36,10 +36,10 @@ class Record(Struct):
         return msgspec.convert(json.loads(encoded), cls)
 
     def recipe_at(self, project: str) -> Recipe:
-        return located(self.recipe, self.outside, project)
+        return resolved_recipe(self.recipe, self.outside, project)
 
 
-def located(stored: Recipe, outside: dict[str, str], project: str) -> Recipe:
+def resolved_recipe(stored: Recipe, outside: dict[str, str], project: str) -> Recipe:
     """What lay outside the project is looked for beside it first, since the two may have moved together."""
 
     def locate(path: str) -> str:

@@ -30,7 +30,7 @@ _CARD_COLUMNS = """card_id, name, text, origin, set_number, alias, type_value, r
     level, atk, def, left_scale, right_scale, link_markers, setcodes"""
 
 
-class Memory(NamedTuple):
+class Provenance(NamedTuple):
     """What the machine that made an index kept in it. Every path is absolute."""
 
     recipe: Recipe
@@ -54,10 +54,10 @@ def read_local(db: sqlite3.Connection, *keys: str) -> dict[str, bytes]:
     return dict(db.execute(f"SELECT key, value FROM _local WHERE key IN ({','.join('?' * len(keys))})", keys))
 
 
-def read_corpus(db: sqlite3.Connection, memory: Memory | None, contract_folder: Path) -> Corpus:
+def read_corpus(db: sqlite3.Connection, provenance: Provenance | None, contract_folder: Path) -> Corpus:
     """The user's own contracts are written to `contract_folder` as files."""
     meta = dict(db.execute("SELECT key, value FROM _meta"))
-    paths, not_own = (memory.paths, memory.not_own) if memory else ({}, frozenset())
+    paths, not_own = (provenance.paths, provenance.not_own) if provenance else ({}, frozenset())
     files = [replace(file, own=file.name not in not_own) for file in _files(db, meta["encoding"], paths)]
     _write_contracts(db, contract_folder)
     return Corpus(

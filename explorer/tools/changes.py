@@ -61,7 +61,7 @@ class ConstantChange(NamedTuple):
     cards: list[int]  # that name it: in OLD if it is removed, else in NEW
 
 
-class LocatedFinding(NamedTuple):
+class ChangedFinding(NamedTuple):
     rule: str
     severity: str
     script: str
@@ -76,5 +76,5 @@ class Diff(NamedTuple):
     library_files: list[FileChange]
     helpers: list[HelperChange]
     constants: list[ConstantChange]
-    new_findings: list[LocatedFinding]
-    fixed_findings: list[LocatedFinding]
+    new_findings: list[ChangedFinding]
+    fixed_findings: list[ChangedFinding]

@@ -13,14 +13,14 @@ from typing import NamedTuple
 from explorer.model.finding import Arguments, Finding
 from explorer.queries.findings import findings_with_lines
 from explorer.queries.index import Index
-from explorer.tools.changes import LocatedFinding
+from explorer.tools.changes import ChangedFinding
 
 _LONGEST_EXACT_DIFF = 2000  # lines; past it difflib skips common lines, as it would take quadratic time
 _Hunk = tuple[int, int | None]  # a block of the line diff; and if that is unchanged, the line within it
 
 
 class _Placed(NamedTuple):
-    finding: LocatedFinding
+    finding: ChangedFinding
     arguments: Arguments  # without line numbers
     code: str  # its line, without spaces
     hunk: _Hunk | None
@@ -34,7 +34,7 @@ _SAMENESS: tuple[Callable[[_Placed], Hashable], ...] = (
 )
 
 
-def changed_findings(old: Index, new: Index) -> tuple[list[LocatedFinding], list[LocatedFinding]]:
+def changed_findings(old: Index, new: Index) -> tuple[list[ChangedFinding], list[ChangedFinding]]:
     """The new findings and the fixed ones."""
     old_findings, new_findings = _by_script(old), _by_script(new)
     fixed: list[_Placed] = []
@@ -86,7 +86,7 @@ def _hunks(old: list[str], new: list[str]) -> tuple[list[_Hunk], list[_Hunk]]:
 
 
 def _placed(finding: Finding, card_id: int | None, lines: list[str], hunks: list[_Hunk]) -> _Placed:
-    shown = LocatedFinding(
+    shown = ChangedFinding(
         finding.rule, finding.severity, finding.script, card_id, finding.line, finding.col, finding.message
     )
     arguments = tuple(argument for argument in finding.arguments if argument[0] != "line")

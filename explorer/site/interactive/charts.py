@@ -45,7 +45,7 @@ ORDER BY is_base, cards, is_reached, script, line"""
 _NAMED = "(SELECT helper FROM callsites WHERE card_id IS NOT NULL AND helper IS NOT NULL)"
 
 
-class Mark(NamedTuple):
+class Datum(NamedTuple):
     """A bar or a cell."""
 
     label: str
@@ -59,7 +59,7 @@ class Mark(NamedTuple):
 
 class Grid(NamedTuple):
     columns: list[str]
-    rows: list[tuple[str, list[Mark]]]
+    rows: list[tuple[str, list[Datum]]]
 
 
 class Chart(NamedTuple):
@@ -67,7 +67,7 @@ class Chart(NamedTuple):
     title: str
     about: str
     if_empty: str
-    bars: Sequence[Mark] = ()
+    bars: Sequence[Datum] = ()
     grid: Grid | None = None
     all_rows: str = ""
 
@@ -95,10 +95,10 @@ def _quoted(*texts: str) -> str:
     return ", ".join("'" + text.replace("'", "''") + "'" for text in texts)
 
 
-def _helper_bars(used: "DataFrame") -> list[Mark]:
+def _helper_bars(used: "DataFrame") -> list[Datum]:
     most = used["cards"].max()
     return [
-        Mark(helper, cards, cards / most, _cards_url(helper=helper))
+        Datum(helper, cards, cards / most, _cards_url(helper=helper))
         for helper, cards in used[["helper", "cards"]].itertuples(index=False)
     ]
 
@@ -132,7 +132,7 @@ def _least_used(insights: Insights) -> Chart:
             )
             label += f", such as {rarest}" if helpers > 1 else f": {rarest}"
         tone = "rx-aside" if is_base else "" if is_reached else "rx-warn"
-        bars.append(Mark(label, helpers, min(1, helpers / longest), Urls.sql(_LIBRARY_USE.format(rows)), tone=tone))
+        bars.append(Datum(label, helpers, min(1, helpers / longest), Urls.sql(_LIBRARY_USE.format(rows)), tone=tone))
     return Chart(
         "least-used",
         "Least used library helpers",
@@ -157,7 +157,7 @@ WHERE helper = {_quoted(first)} AND card_id IS NOT NULL AND card_id NOT IN (
   SELECT card_id FROM callsites WHERE helper = {_quoted(second)} AND card_id IS NOT NULL)
 GROUP BY card_id"""
         share = without / habits["without"].max()
-        bars.append(Mark(f"{first} without {second}", without, share, Urls.sql(sql), total=scripts))
+        bars.append(Datum(f"{first} without {second}", without, share, Urls.sql(sql), total=scripts))
     return Chart(
         "broken-habits",
         "Scripts that break a habit",
@@ -177,7 +177,7 @@ def _pairs(insights: Insights) -> Chart:
         f"Pairs in at least {least} scripts. The bar is the share of scripts with either helper that have both.",
         "No two helpers share enough scripts.",
         [
-            Mark(f"{first} + {second}", cards, overlap, _cards_url(helper=[first, second]), f"{overlap:.0%}")
+            Datum(f"{first} + {second}", cards, overlap, _cards_url(helper=[first, second]), f"{overlap:.0%}")
             for first, second, cards, overlap in pairs.itertuples(index=False)
         ],
     )
@@ -186,11 +186,11 @@ def _pairs(insights: Insights) -> Chart:
 def _sets(insights: Insights) -> Chart:
     use = insights.use_by_set(_SETS, _BARS)
     darkest = (use["cards"] / use["scripts"]).max()
-    rows: dict[str, list[Mark]] = {}
+    rows: dict[str, list[Datum]] = {}
     for helper, name, scripts, cards in use.itertuples(index=False):
         label = f"{helper}: {cards} of {scripts} scripts in {name}"
         url = _cards_url(helper=helper, set=name)
-        cell = Mark(label, cards, cards and cards / scripts / darkest, url, f"{100 * cards / scripts:.0f}")
+        cell = Datum(label, cards, cards and cards / scripts / darkest, url, f"{100 * cards / scripts:.0f}")
         rows.setdefault(helper, []).append(cell)
     return Chart(
         "by-set",
@@ -214,7 +214,7 @@ WHERE card_id IS NOT NULL AND filter_id IN (
     AND min(predicate IN ({_quoted(*predicates)})))
 ORDER BY filter_id"""
         label = " + ".join(name.removeprefix("Card.") for name in predicates)
-        bars.append(Mark(label, filters, filters / shapes["filters"].max(), Urls.sql(sql)))
+        bars.append(Datum(label, filters, filters / shapes["filters"].max(), Urls.sql(sql)))
     about = "Filters that combine exactly these tests, whatever their arguments. Each could be one shared helper."
     return Chart("filter-shapes", "Common filter shapes", about, "No filter combines two tests.", bars)
 
@@ -228,7 +228,7 @@ WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
   AND helper {"IN" if used else "NOT IN"} {_NAMED}
 ORDER BY helper"""
         label = f"{_ORIGINS[origin]} that {'cards use' if used else 'no card names'}: {_CONTRACTS[contract]}"
-        bars.append(Mark(label, helpers, helpers / total, Urls.sql(sql), "", _TONES[contract], total))
+        bars.append(Datum(label, helpers, helpers / total, Urls.sql(sql), "", _TONES[contract], total))
     about = "Functions by whether a written contract describes them. The bundled ones are model-written."
     return Chart("contracts", "Contract coverage", about, "The index has no helpers.", bars)
 
@@ -244,7 +244,7 @@ GROUP BY card_id
 HAVING {VERDICT} = {_quoted(verdict)}"""
         words, tone = _VERDICTS[verdict]
         label = f"{'Matched ' * bool(matched)}{_LANGUAGES.get(language, language)} text: {words}"
-        bars.append(Mark(label, cards, cards / total, Urls.sql(sql), f"{cards / total:.0%}", tone, total))
+        bars.append(Datum(label, cards, cards / total, Urls.sql(sql), f"{cards / total:.0%}", tone, total))
     about = "Scripts by how they compare with their card's text. Matched text makes no findings, as it may be at fault."
     return Chart("confirmed", "Confirmed against the card text", about, "No script has a Rush card text.", bars)
 
@@ -257,6 +257,6 @@ def _findings(insights: Insights) -> Chart:
 FROM findings
 WHERE rule = {_quoted(rule)} AND severity = {_quoted(severity)}
 ORDER BY script, line"""
-        bars.append(Mark(rule, count, count / findings["findings"].max(), Urls.sql(sql), severity, _TONES[severity]))
+        bars.append(Datum(rule, count, count / findings["findings"].max(), Urls.sql(sql), severity, _TONES[severity]))
     about = "Likely mistakes in the scripts, by rule, with errors first."
     return Chart("findings", "Findings", about, "The checks found nothing.", bars, all_rows="findings/" if bars else "")
