@@ -13,7 +13,8 @@ from hashlib import blake2b
 INPUT_SUFFIXES = (".lua", ".cdb", ".cdb-wal", ".ypk", ".zip", ".conf", ".cfg", ".yaml", ".yml", ".toml")
 
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
-_PARTS_THAT_ONLY_READ = ("browser", "cli", "lsp", "project", "queries", "site", "tools", "_bundled", "__pycache__")
+_PARTS_THAT_ONLY_READ = ("browser", "cli", "draft", "lsp", "project", "queries", "site", "tools")
+_SKIPPED_FOLDERS = (*_PARTS_THAT_ONLY_READ, "_bundled", "__pycache__")
 _TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000  # FAT's, which shows in times without a fraction
 
@@ -45,7 +46,7 @@ def code_files(folder: str | None = None) -> Iterator[str]:
         for entry in sorted(entries, key=lambda entry: entry.name):
             if not entry.is_dir():
                 yield entry.path
-            elif entry.name not in _PARTS_THAT_ONLY_READ:
+            elif entry.name not in _SKIPPED_FOLDERS:
                 yield from code_files(entry.path)
 
 
