@@ -5,7 +5,8 @@ from explorer.link.arguments import list_items
 from explorer.link.facts import CallSite
 from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
-from explorer.model.loading import BASE_FILES, PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
+from explorer.model.loading import BASE_FILES
 from explorer.model.rule import Example, FileExample, Rule
 
 _OTHER_DATABASES = (

@@ -5,7 +5,7 @@ from explorer.cli import options
 from explorer.cli.arguments import say_arguments
 from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.project.cards import named_card
 from explorer.queries.card_names import title
 from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, folded

@@ -10,7 +10,7 @@ from explorer.compare.conditions import Claim
 from explorer.compare.facets import Namer
 from explorer.compare.flattening import Flattener
 from explorer.compare.matching import differing
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 
 _STATED = ("amount", "count", "level", "race", "attribute", "name", "zone")  # not the side: it may ask either player
 _UNTELLING = frozenset({"choose", "test", "show", "arrange"})

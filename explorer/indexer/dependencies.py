@@ -12,9 +12,10 @@ from explorer.indexer.digests import digest_of
 from explorer.link.facts import LinkedScript
 from explorer.link.linker import SMALLEST_PLAIN_PASSCODE
 from explorer.lua.syntax import Scalar
+from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.model.corpus import CardData
 from explorer.model.index_format import FIRST_LIBRARY_ID
-from explorer.model.loading import BASE_FILES, PROMPT_SLOTS
+from explorer.model.loading import BASE_FILES
 
 
 class Dependencies(Struct):

@@ -12,7 +12,7 @@ from explorer.lsp.mentions import Mention, mentions_in
 from explorer.lsp.options import Options
 from explorer.lsp.positions import Lines, with_plain_line_ends
 from explorer.lua import syntax as s
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.queries.card_faces import CardFace
 
 

@@ -17,6 +17,8 @@ def _term(english: str, *words: str) -> Term:
     return Term(english, words or (english.lower().replace(" ", "").replace("-", ""),))
 
 
+PROMPT_SLOTS = 16  # a string id is `passcode * PROMPT_SLOTS + slot`
+
 TYPE_MONSTER = 0x1
 TYPE_SPELL = 0x2
 TYPE_TRAP = 0x4

@@ -11,8 +11,6 @@ SCRIPT_TABLE = re.compile(r"c\d+")  # the global that holds a card's functions
 BASE_FILES = ("constant.lua", "utility.lua", "procedure.lua")
 ENTRY_FILES = (*BASE_FILES, "special.lua", "init.lua")  # the game loads these itself, in this order
 
-PROMPT_SLOTS = 16  # a string id is `passcode * PROMPT_SLOTS + slot`
-
 # YGOPro's limits. EDOPro has neither.
 MAX_GAME_PASSCODE = 2**28 - 1  # a string id is the passcode times 16, in 32 bits
 MAX_GAME_SCRIPT_BYTES = 2**20 - 1

@@ -10,7 +10,7 @@ from itertools import chain, count
 
 import msgspec
 
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.store import rows
 from explorer.store.batch import Batch, Shape
 

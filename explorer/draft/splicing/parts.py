@@ -15,7 +15,7 @@ from explorer.draft.passage import Unit
 from explorer.draft.pieces import MEMBER, TABLE, renamed
 from explorer.draft.referents import Referents
 from explorer.draft.runs import Run, run_of
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 
 Rule = Callable[["Splicer", Run], Fragment | None]
 

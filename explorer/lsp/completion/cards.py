@@ -9,7 +9,7 @@ from explorer.link.arguments import list_items
 from explorer.link.values import integer_of
 from explorer.lsp.completion.offers import Offer
 from explorer.lsp.cursor import Cursor
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.queries.card_faces import CardFace
 from explorer.queries.search import cards_named
 from explorer.queries.spelling import fold
