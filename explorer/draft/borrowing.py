@@ -4,21 +4,22 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from explorer.cardtext.plain_forms import types_tested
-from explorer.cardtext.shapes import Count, Sources, Traits, outline_of
-from explorer.draft import runs
-from explorer.draft.adapting import Adapter, pairs_of
-from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import PROMPT, TO_TOP, Fragment, definitions_for, exit_of, lines_of, pieces_for, tidied
-from explorer.draft.joints import relinked, with_card_still_there, with_then
-from explorer.draft.passage import Passage, Unit
-from explorer.draft.pieces import MEMBER, Dissection, Piece
-from explorer.draft.pools import is_from_grave
+from explorer.cardtext.shapes import Traits
+from explorer.draft.adapting.adapter import Adapter
+from explorer.draft.adapting.joints import relinked, with_card_still_there, with_then
+from explorer.draft.distance import distance_between
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import TO_TOP, Fragment, Line, definitions_for, exit_of, lines_of, pieces_for, tidied
+from explorer.draft.lua_text import MEMBER, PROMPT
+from explorer.draft.pieces import Dissection, Piece
 from explorer.draft.precedents import Precedent, Precedents
 from explorer.draft.prompts import is_question, real_prompt
-from explorer.draft.runs import Run
-from explorer.meaning.logic import tests
+from explorer.draft.text import runs
+from explorer.draft.text.passage import Link, Passage, Unit
+from explorer.draft.text.pools import is_from_grave
+from explorer.draft.text.runs import Run
 from explorer.model.card_terms import TYPE_MONSTER
 
 _VOTERS = 5  # scripts whose code is compared
@@ -30,13 +31,17 @@ _OF_THE_HANDLER = re.compile(r"(?<!CreateEffect\()e:GetHandler\(\)|ExceptThisCar
 _NEEDS_BATTLE = re.compile(r"(?!cannot).*(attack|pierc|battle)")
 _EVENT_FLAGS = ("EFFECT_FLAG_DAMAGE_STEP", "EFFECT_FLAG_DAMAGE_CAL", "EFFECT_FLAG_DELAY")
 
-Candidate = tuple[int, Precedent, Run]  # with how much of it has to be changed
+
+class Match(NamedTuple):
+    distance: int  # how much of its code has to be changed
+    precedent: Precedent
+    run: Run
 
 
 class Borrower:
-    def __init__(self, corpus: Precedents, own_script: int | None) -> None:
-        self.corpus, self._own_script = corpus, own_script
-        self.adapter = Adapter(corpus)
+    def __init__(self, precedents: Precedents, own_script: int | None) -> None:
+        self.precedents, self._own_script = precedents, own_script
+        self.adapter = Adapter(precedents)
 
     def forms(self, run: Run) -> list[Fragment]:
         """Each different way to write it. The cards that need the fewest changes vote for the first."""
@@ -54,23 +59,23 @@ class Borrower:
                     break
         return [found[form] for form, _ in votes.most_common()]
 
-    def nearest(self, run: Run) -> list[Candidate]:
+    def nearest(self, run: Run) -> list[Match]:
         candidates, exact = [], 0
         for candidate in islice(self._candidates(run), _MOST_SEEN):
             candidates.append(candidate)
-            if (exact := exact + (candidate[0] <= 1)) > _VOTERS * 2:
+            exact += candidate.distance <= 1
+            if exact > _VOTERS * 2:
                 break
-        return sorted(candidates, key=lambda candidate: candidate[0])[:_MOST_TRIED]
+        return sorted(candidates, key=lambda candidate: candidate.distance)[:_MOST_TRIED]
 
-    def _candidates(self, ours: Run) -> Iterator[Candidate]:
-        type_of, seen = self.corpus.type_of, set()
+    def _candidates(self, ours: Run) -> Iterator[Match]:
+        type_of, seen = self.precedents.type_of, set()
         outline = runs.outline_of(ours, type_of)
         is_after_cost = any(unit.is_about_cost for unit in ours.units) and ours.units[0].section == "requirement"
-        skipped = len(ours.passage.cost) * (
-            is_after_cost and ours.places[: len(ours.passage.cost)] == ours.passage.cost
-        )
+        cost = ours.passage.cost
+        skipped = len(cost) if is_after_cost and ours.places[: len(cost)] == cost else 0
         keys = [unit.key for unit in ours.units[skipped:]]
-        cards = self.corpus.with_shape(keys[0]) if keys and keys[0] is not None else []
+        cards = self.precedents.with_shape(keys[0]) if keys and keys[0] is not None else []
         for precedent in sorted(cards, key=lambda card: card.language != ours.passage.text.language):
             for at in range(len(precedent.keys)):
                 end = at + len(keys)
@@ -81,72 +86,36 @@ class Borrower:
                 theirs = runs.run_of(passage, at, end, type_of)
                 if runs.can_stand_for(theirs, ours) and runs.outline_of(theirs, type_of) == outline:
                     seen.add((precedent.card_id, at))
-                    if (distance := self._distance(theirs, ours)) is not None:
-                        yield distance, precedent, theirs
-
-    def _distance(self, theirs: Run, ours: Run) -> int | None:
-        """None if a value cannot be changed. A filter with other tests counts least, and another joint most."""
-        links = {ours.link, theirs.link}
-        distance = 0 if len(links) == 1 else 2 if links in ({None, "apart"}, {"follows", "if done"}) else 6
-        distance += 6 * (theirs.has_head != ours.has_head) + 4 * (theirs.units[0].then != ours.units[0].then)
-        distance += 4 * sum(old != new for old, new in self.adapter.moves(theirs.units, ours.units))
-        distance += 4 * sum(old.duration != new.duration for old, new in zip(theirs.units, ours.units, strict=True))
-        for old, new in pairs_of(theirs.units, ours.units):
-            if old in (0, -1) and old != new:
-                return None
-            if type(old) is int and type(new) is int:
-                distance += 8 * (old == 1 != new) + 4 * (old * new < 0)
-            distance += 2 * (type(old) is Sources and old != new)
-            distance += 2 * (_kind_of_value(old) != _kind_of_value(new))
-            if type(old) is Traits and type(new) is Traits:
-                distance += 4 * (old.of.excluding != new.of.excluding)
-                distance += 4 * (old.position != new.position) + (
-                    outline_of(old.printed, []) != outline_of(new.printed, [])
-                )
-        return distance
+                    if (distance := distance_between(self.adapter, theirs, ours)) is not None:
+                        yield Match(distance, precedent, theirs)
 
     def _fragment(self, precedent: Precedent, theirs: Run, ours: Run) -> Fragment | None:
-        script, was_head = precedent.script, theirs.has_head and not ours.has_head
-        pieces = pieces_for(script, set(theirs.places), only_steps=was_head) if script else None
-        exit_depth = exit_of(script, pieces, theirs.link == "apart") if script and pieces else None
-        if script is None or pieces is None or exit_depth is None:
+        script = precedent.script
+        if script is None:
+            return None
+        pieces = pieces_for(script, set(theirs.places), only_steps=theirs.has_head and not ours.has_head)
+        exit_depth = exit_of(script, pieces, theirs.link == "apart") if pieces else None
+        if pieces is None or exit_depth is None:
             return None
         pieces += definitions_for(script, pieces)
-        code = "\n".join(map(script.text, pieces))
-        is_other_type = (theirs.passage.card_type ^ ours.passage.card_type) & TYPE_MONSTER
-        if (
-            (was_head and _OF_THE_TARGET.search(code))
-            or (ours.has_head and theirs.link and _tests_for_more(script, pieces, ours))
-            or (
-                not ours.has_event
-                and _OF_THE_EVENT.search(code)
-                and _event_of(theirs.passage) != _event_of(ours.passage)
-            )
-            or (is_other_type and not ours.stands_in and _OF_THE_HANDLER.search(code))
-        ):
+        if _depends_on_its_card(script, pieces, theirs, ours):
             return None
         try:
             lines = self.adapter.adapt(script, pieces, theirs.units, ours.units)
             fits = lines == lines_of(script, pieces, [])
             if ours.units[0].then != theirs.units[0].then:
                 lines = with_then(lines, ours.units[0].then)
-            is_as_good = (theirs.link, ours.link) in (("apart", None), ("if done", "follows")) and (
-                ours.link or exit_depth == TO_TOP
-            )
-            is_loose = (
-                exit_depth == TO_TOP and ours.link in ("follows", "if done") and any(line.depth for line in lines)
-            )
-            if (theirs.link != ours.link and not is_as_good) or is_loose:
-                lines, exit_depth = relinked(lines, ours.link, self.corpus.session.library)
+            if _needs_other_joint(lines, exit_depth, theirs.link, ours.link):
+                lines, exit_depth = relinked(lines, ours.link, self.precedents.session.library)
         except UnwritableError:
             return None
         lines, exit_depth = with_card_still_there(tidied(lines), exit_depth, script.chunk.text)
-        slots = {int(slot) for slot in PROMPT.findall(code)}
+        slots = {int(slot) for slot in PROMPT.findall("\n".join(map(script.text, pieces)))}
         usual = {
             flag
             for unit in ours.units
             for action in (unit.actions if unit.section == "effect" else ())
-            for flag in self.corpus.categories(action.verb, is_from_grave(action.cards))
+            for flag in self.precedents.categories(action.verb, is_from_grave(action.cards))
         }
         return Fragment(
             [precedent.card_id],
@@ -156,8 +125,29 @@ class Borrower:
             [flag for flag in script.properties if (ours.has_event if flag in _EVENT_FLAGS else ours.has_head)],
             script.label if ours.has_head else "",
             {slot: _prompt(precedent, slot, fits, ours.units) for slot in slots},
-            _prompt(precedent, precedent.description_slot, fits, ours.units[::-1]) * ours.has_head,
+            _prompt(precedent, precedent.description_slot, fits, ours.units[::-1]) if ours.has_head else "",
         )
+
+
+def _depends_on_its_card(script: Dissection, pieces: list[Piece], theirs: Run, ours: Run) -> bool:
+    """Whether the code needs a target, a later clause, an event or a type of card that only the real card has."""
+    code = "\n".join(map(script.text, pieces))
+    if theirs.has_head and not ours.has_head and _OF_THE_TARGET.search(code):
+        return True
+    if ours.has_head and theirs.link and _tests_for_more(script, pieces, ours):
+        return True
+    if not ours.has_event and _OF_THE_EVENT.search(code) and _event_of(theirs.passage) != _event_of(ours.passage):
+        return True
+    is_other_type = (theirs.passage.card_type ^ ours.passage.card_type) & TYPE_MONSTER
+    return bool(is_other_type and not ours.stands_in and _OF_THE_HANDLER.search(code))
+
+
+def _needs_other_joint(lines: list[Line], exit_depth: int, theirs: Link | None, ours: Link | None) -> bool:
+    if exit_depth == TO_TOP and ours in ("follows", "if done") and any(line.depth for line in lines):
+        return True  # the next clause would stand outside the tests of this one
+    if (theirs, ours) == ("apart", None):
+        return exit_depth != TO_TOP
+    return theirs != ours and (theirs, ours) != ("if done", "follows")
 
 
 def _prompt(precedent: Precedent, slot: int, fits: bool, units: list[Unit]) -> str:
@@ -186,16 +176,6 @@ def _tests_for_more(script: Dissection, pieces: list[Piece], run: Run) -> bool:
 def _event_of(passage: Passage) -> list[object]:
     events = (passage.units[at] for at in passage.events)
     return [(unit.clause.sense and unit.clause.sense.triggers[:1]) or unit.key for unit in events]
-
-
-def _kind_of_value(value: object) -> object:
-    """Code for one card differs from code for several, and code with a filter from code with none, or with a name."""
-    if type(value) is Count:
-        return value.least == 1, value.most == 1
-    if type(value) is not Traits:
-        return value == 1 if type(value) is int else value if str(value).startswith("POS_") else None
-    words = {test.word for test, _ in tests(value.printed) if types_tested(test) != TYPE_MONSTER}
-    return words if words <= {"name"} else None
 
 
 def _form_of(fragment: Fragment) -> object:

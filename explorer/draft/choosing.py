@@ -1,15 +1,16 @@
 """Cuts a text into runs of clauses, so that as few clauses as possible are left without code."""
 
 from functools import cache
+from itertools import product
 
 from msgspec import Struct
 
 from explorer.draft.borrowing import Borrower
 from explorer.draft.fragments import Fragment
-from explorer.draft.passage import Passage
-from explorer.draft.runs import run_of
 from explorer.draft.splicing import RULES
-from explorer.draft.splicing.parts import Splicer
+from explorer.draft.splicing.splicer import Splicer
+from explorer.draft.text.passage import Passage
+from explorer.draft.text.runs import run_of
 
 _LONGEST_RUN = 12
 
@@ -45,7 +46,7 @@ class Chooser:
             if start == len(self._passage.units):
                 return 0, []
             ways = []
-            for is_spliced, end in ((how, end) for how in (False, True)[: 1 + may_splice] for end in self._ends(start)):
+            for is_spliced, end in product((False, True) if may_splice else (False,), self._ends(start)):
                 if choice := next((c for c in self._choices(start, end, is_spliced) if c not in self.refused), None):
                     unwritten, rest = best(end)
                     ways.append((unwritten, [choice, *rest]))
@@ -71,6 +72,6 @@ class Chooser:
         )
 
     def _find(self, start: int, end: int, is_spliced: bool) -> list[Choice]:
-        run = run_of(self._passage, start, end, self._borrower.corpus.type_of)
+        run = run_of(self._passage, start, end, self._borrower.precedents.type_of)
         fragments = [self._splicer.spliced(run)] if is_spliced else self._borrower.forms(run)
         return [Choice(start, end, fragment, len(run.places) > end - start) for fragment in fragments if fragment]

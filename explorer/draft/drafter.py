@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from explorer.analysis.session import Analysis
 from explorer.cardtext.clauses import CardText
 from explorer.checks.unfinished import UNFINISHED
-from explorer.draft.assembly import Style, assemble, with_slots
+from explorer.draft.assembly.later_steps import made_ready
+from explorer.draft.assembly.script import Script, Style, assemble, with_slots
+from explorer.draft.assembly.set_up import NAME_SLOT, options_helper
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, lines_of
-from explorer.draft.later_steps import made_ready
-from explorer.draft.passage import Passage, Unit
-from explorer.draft.pieces import CODE_LIST, Role
+from explorer.draft.lua_text import CODE_LIST
+from explorer.draft.pieces import Role
 from explorer.draft.precedents import Precedent, Precedents
 from explorer.draft.prompts import Prompt, slots_for
-from explorer.draft.set_up import NAME_SLOT, options_helper
+from explorer.draft.text.passage import Passage, Unit
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER, TYPE_RITUAL, TYPE_TRAP
 from explorer.model.corpus import CardData, SourceFile
 
@@ -51,11 +52,11 @@ Nearest = Callable[[str], list[str]]
 
 
 class Drafter:
-    def __init__(self, corpus: Precedents, card: CardData, text: CardText, nearest: Nearest) -> None:
+    def __init__(self, precedents: Precedents, card: CardData, text: CardText, nearest: Nearest) -> None:
         """A script that the card has already is not drawn on."""
-        self._corpus, self._card, self._nearest = corpus, card, nearest
+        self._precedents, self._card, self._nearest = precedents, card, nearest
         self._passage = Passage(text, card.type)
-        self._chooser = Chooser(Borrower(corpus, card.card_id), self._passage)
+        self._chooser = Chooser(Borrower(precedents, card.card_id), self._passage)
         self._failed: set[int] = set()  # the clauses whose code did not pass the check
 
     def draft(self, doubts: list[Todo]) -> Draft:
@@ -74,7 +75,7 @@ class Drafter:
 
     def _write(self, choices: list[Choice], doubts: list[Todo]) -> tuple[Draft, list[int]]:
         """The draft, and for each of its lines the place of its choice, or a negative number."""
-        passage, cards = self._passage, self._corpus.session.library.data.cards
+        passage, cards = self._passage, self._precedents.session.library.data.cards
         todo = {choice.start: self._todo(choice.start) for choice in choices if not choice.fragment}
         fragments = [choice.fragment or self._gap(choice.start, todo[choice.start]) for choice in choices]
         fragments = [
@@ -84,27 +85,31 @@ class Drafter:
         model, base, more = self._base(fragments)
         doubts = doubts + more
         base.lines[:0] = [Line("set-up", _comment(doubt)) for doubt in doubts]
-        style = Style(lists_names=CODE_LIST in self._corpus.session.library.data.helpers)
+        style = Style(lists_names=CODE_LIST in self._precedents.session.library.data.helpers)
         style.announces = passage.maximum_mode == "only" and bool(passage.effect)
         if model and model.script:
             style.names, style.operation = model.names, model.script.operation_name
         script = assemble([base, *fragments], self._card.name, style, cards.__contains__)
-
-        head = [passage.units[at] for at in passage.head] or passage.units
-        name = next((fragment.name for fragment in fragments if fragment.name), None)
-        name = name or (head[-1].prompt() if head else "")
-        named = [base, *fragments]
-        texts = [
-            named[place].prompts.get(slot)
-            or (named[place].name or passage.units[choices[place - 1].start].prompt() if slot == NAME_SLOT else name)
-            for place, slot, _ in script.prompts
-        ]
-        slots = slots_for(texts, [in_set_up for *_, in_set_up in script.prompts], self._card.strings)
+        texts = self._prompt_texts(script, [base, *fragments], choices)
+        slots = slots_for(texts, [prompt.is_in_set_up for prompt in script.prompts], self._card.strings)
         entered = dict(enumerate(self._card.strings))
         prompts = sorted(Prompt(slot, entered.get(slot) or text) for slot, text in zip(slots, texts, strict=True))
         drawn_on = list(dict.fromkeys(card for fragment in fragments for card in fragment.cards))
         draft = Draft(with_slots(script, slots, style), drawn_on, prompts, [*doubts, *todo.values()])
         return draft, [place - 1 for place in script.fragments]
+
+    def _prompt_texts(self, script: Script, fragments: list[Fragment], choices: list[Choice]) -> list[str]:
+        """The first fragment is the base, which has no choice. A prompt without words of its own names the effect."""
+        units = self._passage.units
+        head = [units[at] for at in self._passage.head] or units
+        name = next((fragment.name for fragment in fragments if fragment.name), head[-1].prompt() if head else "")
+        texts = []
+        for place, slot, _ in script.prompts:
+            default = name
+            if slot == NAME_SLOT:
+                default = fragments[place].name or units[choices[place - 1].start].prompt()
+            texts.append(fragments[place].prompts.get(slot) or default)
+        return texts
 
     def _base(self, fragments: list[Fragment]) -> tuple[Precedent | None, Fragment, list[Todo]]:
         """What the card needs for its type alone, from a real card of that type."""
@@ -112,11 +117,11 @@ class Drafter:
         card_type, roles = self._card.type, {line.role for fragment in fragments for line in fragment.lines}
         is_activated = bool(roles & {"constructor", "setter", "condition", "step"} or card_type & TYPE_FIELD)
         options = len(passage.heads)
-        if options > 1 and options_helper(options) not in self._corpus.session.library.data.helpers:
+        if options > 1 and options_helper(options) not in self._precedents.session.library.data.helpers:
             return None, Fragment([], []), [_NO_OPTIONS]
         needs_frame = is_activated and "frame" not in roles and options < 2
         is_ritual = card_type & TYPE_RITUAL and card_type & TYPE_MONSTER
-        for model in islice(self._corpus.of_type(card_type), _MOST_MODELS):
+        for model in islice(self._precedents.of_type(card_type), _MOST_MODELS):
             script = model.script if model.card_id != self._card.card_id else None
             if script is None or (is_ritual and not script.of_its_type):
                 continue
@@ -135,24 +140,25 @@ class Drafter:
 
     def _todo(self, at: int) -> Todo:
         unit = self._passage.units[at]
-        reason = (
-            "This was not understood."
-            if unit.key is None
-            else f"No indexed card is named {unknown[0]}."
-            if (unknown := self._corpus.unknown_names(unit))
-            else "The code that was found for this does not agree with it."
-            if at in self._failed
-            else "No indexed card has code that fits this."
-        )
+        if unit.key is None:
+            reason = "This was not understood."
+        elif unknown := self._precedents.unknown_names(unit):
+            reason = f"No indexed card is named {unknown[0]}."
+        elif at in self._failed:
+            reason = "The code that was found for this does not agree with it."
+        else:
+            reason = "No indexed card has code that fits this."
         return Todo(unit.text, reason, self._nearest(unit.text))
 
     def _gap(self, at: int, todo: Todo) -> Fragment:
         passage = self._passage
         is_of_effect = at in passage.requirement and passage.effect and not passage.card_type & TYPE_EQUIP
-        role: Role = "setter" if is_of_effect or at in passage.cost else "set-up"
-        return Fragment(
-            [], [Line("step" if at in passage.effect and not passage.is_lasting else role, _comment(todo))], 0
-        )
+        role: Role = "set-up"
+        if at in passage.effect and not passage.is_lasting:
+            role = "step"
+        elif is_of_effect or at in passage.cost:
+            role = "setter"
+        return Fragment([], [Line(role, _comment(todo))], 0)
 
     def _failing(self, draft: Draft, choices: list[Choice], places: list[int]) -> list[Choice]:
         """The choices that `check` objects to, or whose clauses are not seen to agree with their code."""
@@ -174,7 +180,7 @@ class Drafter:
         entered = dict(draft.prompts)
         strings = tuple(entered.get(slot, "") for slot in range(max(entered, default=-1) + 1))
         card = replace(self._card, text=self._passage.text.text, translations={}, strings=strings)
-        known = self._corpus.session
+        known = self._precedents.session
         session = known.with_cards({card.card_id: card}, known.library.data.cards)
         return session.analyse(SourceFile(f"c{card.card_id}.lua", card.card_id, draft.script.encode(), "", ""))
 

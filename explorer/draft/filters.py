@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 
 from explorer.cardtext.plain_forms import types_tested
 from explorer.cardtext.shapes import POSITIONS, Traits
-from explorer.draft.pools import classes_of, is_on_field
+from explorer.compare.facets import ANY_CLASS
+from explorer.draft.errors import UnwritableError
+from explorer.draft.text.pools import classes_of, is_on_field
 from explorer.lua import syntax as s
 from explorer.meaning.lexicon import Lexicon
 from explorer.meaning.logic import combine, conjuncts, tests
@@ -25,10 +27,6 @@ _WORDS = {
 _GETTERS = {"base_atk": "GetBaseAttack", "base_def": "GetBaseDefense", "original_level": "GetOriginalLevel"}
 _SIGNS = {"": "==", "least": ">=", "most": "<="}
 _MOST_LISTED_LEVELS = 4
-
-
-class UnwritableError(Exception):
-    """The code of one card cannot be given the values of another."""
 
 
 class FilterWriter:
@@ -66,15 +64,17 @@ class FilterWriter:
             may_be_spell |= any(test.negated for test, _ in tests(traits.printed))
         is_mixed = cards.place is not None and len(getattr(cards.place.own, "names", ())) > 1
         condition = combine(True, traits.position if with_position else True, traits.printed)
-        return self._all(condition, subject, dialect or "Field" * is_on_field(cards), may_be_spell or is_mixed)
+        if not dialect and is_on_field(cards):
+            dialect = "Field"
+        return self._all(condition, subject, dialect, may_be_spell or is_mixed)
 
     def _all(self, condition: Condition, subject: str, dialect: str, may_be_spell: bool) -> list[str]:
         items = list(conjuncts(condition))
         others = [item for item in items if types_tested(item) != TYPE_MONSTER]
         if not may_be_spell or any(map(_implies_monster, others)):
             items = others or (items if may_be_spell else [])
-        if any(types_tested(item) & ~TYPE_RITUAL > 0xF for item in items):  # an Equip Spell is a Spell
-            items = [item for item in items if not 0 < types_tested(item) < 0x8]
+        if any(_tests_subtype(item) for item in items):  # an Equip Spell is a Spell
+            items = [item for item in items if not 0 < types_tested(item) <= ANY_CLASS]
         written = (self._one(item, subject, dialect) for item in _with_listed_levels(items))
         return list(dict.fromkeys(written))
 
@@ -91,11 +91,11 @@ class FilterWriter:
             calls = [f"{subject}:{_GETTERS[stat]}(){_SIGNS[bound]}{arg}" for arg in args]
         else:
             name, takes_list = self._helper(word, dialect)
-            calls = [_call(name, subject, some) for some in ([args] if takes_list or len(args) < 2 else zip(args))]
+            groups = [args] if takes_list or not args else [[arg] for arg in args]
+            calls = [_call(name, subject, group) for group in groups]
         written = calls[0] if len(calls) == 1 and not (is_compared and item.negated) else f"({' or '.join(calls)})"
-        if (
-            (stat, dialect) == ("base_def", "Field") and is_compared and "maximum_mode" in self._helpers
-        ):  # which has no DEF
+        if (stat, dialect) == ("base_def", "Field") and is_compared and "maximum_mode" in self._helpers:
+            # A monster in Maximum Mode has no DEF.
             has_none = _call(self._helpers["maximum_mode"][0][0], subject, ())
             return f"({has_none} or not {written})" if item.negated else f"not {has_none} and {written}"
         return f"not {written}" if item.negated else written
@@ -125,7 +125,12 @@ def _call(helper: str, subject: str, args: Iterable[str]) -> str:
 
 
 def _implies_monster(item: Condition) -> bool:
-    return classes_of(item, lambda _: TYPE_MONSTER) == TYPE_MONSTER or types_tested(item) & ~TYPE_RITUAL > 0xF
+    return classes_of(item, lambda _: TYPE_MONSTER) == TYPE_MONSTER or _tests_subtype(item)
+
+
+def _tests_subtype(item: Condition) -> bool:
+    """Such as Fusion or Equip, which only monsters or only Spells have. Both can be Ritual."""
+    return bool(types_tested(item) & ~(ANY_CLASS | TYPE_RITUAL))
 
 
 def _with_listed_levels(items: list[Condition]) -> list[Condition]:

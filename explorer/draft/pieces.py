@@ -12,7 +12,9 @@ from typing import Literal, TypeGuard
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.draft.passage import Passage
+from explorer.draft.errors import UnusualScriptError
+from explorer.draft.lua_text import CODE_LIST, MEMBER, OPERATION_PARAMETERS
+from explorer.draft.text.passage import Passage
 from explorer.link.facts import LinkedScript
 from explorer.lua import syntax as s
 from explorer.meaning.records import Span
@@ -31,10 +33,6 @@ Role = Literal[
 ]
 Form = Literal["plain", "test", "callback", "shorthand", "function"]  # a `function` is a whole condition, by name
 
-TABLE, PASSCODE = "cm", "m"
-MEMBER = re.compile(rf"\b{TABLE}\.(\w+)")
-CODE_LIST = "RD.AddCodeList"
-OPERATION_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp")
 _ACTIVATED = ("EFFECT_TYPE_IGNITION", "EFFECT_TYPE_ACTIVATE")
 _FRAME = ("SetDescription", "SetType", "SetCode", "SetRange")
 _SHORTHAND = re.compile(
@@ -42,10 +40,6 @@ _SHORTHAND = re.compile(
 )
 _HOW_SUMMONED = re.compile("SummonType|Phase|FlagEffect")
 _BEGINS_A_STEP = re.compile(r"local |Duel\.BreakEffect|Duel\.Hint\(|.*Stringid|if .* return end")
-
-
-class UnusualScriptError(Exception):
-    """It is not written in a way that can be taken apart."""
 
 
 class Piece(Struct, eq=False):
@@ -122,7 +116,7 @@ class Dissection:
             at for at, spans in enumerate(self._spans) if any(code.start <= span.start < code.end for span in spans)
         }
 
-    def comment_above(self, node: s.Node) -> tuple[int, int] | None:
+    def _comment_above(self, node: s.Node) -> tuple[int, int] | None:
         text = self.chunk.text
         above = (span for span in self.chunk.comments if span[1] < node.start)
         return next(
@@ -149,7 +143,8 @@ class Dissection:
                 if len(piece.owners or owners) == 1 and type(node) is s.Call and node.method == "SetCondition":
                     self.conditions[min(piece.owners or owners)] = replace(piece)
                 piece.owners = owners or set(self.passage.body or range(len(self.passage.units)))
-                piece.start = (self.comment_above(node) or (piece.start,))[0]
+                if comment := self._comment_above(node):
+                    piece.start = comment[0]
 
     def _is_plain_effect(self, group: list[s.Node]) -> bool:
         """One Effect that a player activates, and perhaps its clones for other events or for Maximum Mode."""
@@ -168,7 +163,7 @@ class Dissection:
         passage, (constructor, *rest) = self.passage, group
         assert type(constructor) is s.Local
         self.effect, self.constructor = constructor.variables[0], constructor.start
-        if comment := self.comment_above(constructor):
+        if comment := self._comment_above(constructor):
             self.label = self.chunk.text[slice(*comment)]
         if self.text(constructor.values[0]).startswith("Effect.CreateEffect("):
             self._add("frame", constructor).owners = set(passage.events)
@@ -290,8 +285,9 @@ class Dissection:
 
 
 def conjuncts_of(node: s.Node) -> list[s.Node]:
-    is_and = type(node) is s.Binary and node.operator == "and"
-    return [*conjuncts_of(node.left), *conjuncts_of(node.right)] if is_and and type(node) is s.Binary else [node]
+    if type(node) is s.Binary and node.operator == "and":
+        return [*conjuncts_of(node.left), *conjuncts_of(node.right)]
+    return [node]
 
 
 def _spread_by_variables(pieces: list[Piece]) -> None:
@@ -326,10 +322,6 @@ def _is_method_of(node: s.Node, variable: s.Variable) -> TypeGuard[s.Call]:
 
 
 def _lists_locals(node: s.Node) -> bool:
-    is_call = type(node) is s.Call and node.method is None and len(node.args) > 1
-    return is_call and type(node) is s.Call and all(type(arg) is s.Name and arg.variable for arg in node.args)
-
-
-def renamed(code: str, names: dict[str, str]) -> str:
-    """With other names for some variables. Comments, strings and members keep theirs."""
-    return re.sub(r"""--[^\n]*|"(?:[^"\\\n]|\\.)*"|(?<![\w.:])\w+""", lambda word: names.get(word[0], word[0]), code)
+    if type(node) is not s.Call or node.method is not None:
+        return False
+    return len(node.args) > 1 and all(type(arg) is s.Name and arg.variable for arg in node.args)

@@ -1,37 +1,32 @@
 """The indexed cards whose scripts agree with their texts. Each is read and taken apart when it is first needed."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
 from explorer.analysis.session import Session
 from explorer.cardtext.clauses import language_of, read_text
 from explorer.cardtext.grammar import grammar_of
-from explorer.draft.exact_words import QUOTED_NAME
-from explorer.draft.filters import FilterWriter, UnwritableError
-from explorer.draft.fragments import PROMPT
-from explorer.draft.passage import Passage, Unit
-from explorer.draft.pieces import CODE_LIST, PASSCODE, TABLE, Dissection, UnusualScriptError, renamed
+from explorer.draft.errors import UnusualScriptError, UnwritableError
+from explorer.draft.filters import FilterWriter
+from explorer.draft.lua_text import PASSCODE, PROMPT, TABLE
+from explorer.draft.pieces import Dissection
+from explorer.draft.plain_source import plain_source
+from explorer.draft.text.exact_words import QUOTED_NAME
+from explorer.draft.text.passage import Passage, Unit
 from explorer.meaning.records import CardName, walk
 from explorer.model.corpus import SourceFile
 from explorer.queries import draft_sources
 from explorer.queries.index import Index
 
-_HEADER = re.compile(r"local (\w+) ?, ?(\w+)(?: ?, ?\w+)? ?= ?GetID\(\)")
-_OLDER_HEADER = re.compile(r'local (\w+) ?= ?\d+\s+(local \w+ ?= ?\{.*\}\s+)?local (\w+) ?= ?_G\["c" ?\.\. ?\1\]')
-_LIST = re.compile(r"^local (\w+) ?= ?\{([\w,\s]+)\}", re.MULTILINE)
-_FLAG_NUMBERS = 10**8
-_PASSCODE = re.compile(r"\b\d{7,9}\b")
-
 
 class Precedent:
     """One card's script, with its text in one language."""
 
-    def __init__(self, corpus: "Precedents", card_id: int, language: str, keys: list[int]) -> None:
-        self._corpus, self.card_id, self.language = corpus, card_id, language
+    def __init__(self, precedents: "Precedents", card_id: int, language: str, keys: list[int]) -> None:
+        self._precedents, self.card_id, self.language = precedents, card_id, language
         self.keys = keys  # the shape of each clause that needs code
-        self.card = corpus.session.library.data.cards[card_id]
-        self.names = TABLE, PASSCODE  # what its script calls its own table and passcode
+        self.card = precedents.session.library.data.cards[card_id]
+        self.names = TABLE, PASSCODE  # what its script calls its own table and passcode, once it has been read
 
     @cached_property
     def passage(self) -> Passage | None:
@@ -47,16 +42,19 @@ class Precedent:
 
     @property
     def description_slot(self) -> int:
-        frame = (
-            (self.script.text(piece) for piece in self.script.pieces if piece.role == "frame") if self.script else ()
-        )
+        if self.script is None:
+            return 0
+        frame = (self.script.text(piece) for piece in self.script.pieces if piece.role == "frame")
         return next((int(slot) for text in frame for slot in PROMPT.findall(text)), 0)
 
     @cached_property
     def script(self) -> Dissection | None:
-        source = self._plain(draft_sources.source_of(self._corpus.index, self.card_id))
-        file = SourceFile(f"c{self.card_id}.lua", self.card_id, source.encode(self._corpus.session.encoding), "", "")
-        analysis = self._corpus.session.read(file)
+        source = draft_sources.source_of(self._precedents.index, self.card_id)
+        source, self.names = plain_source(source, self.card_id, self._precedents.session)
+        file = SourceFile(
+            f"c{self.card_id}.lua", self.card_id, source.encode(self._precedents.session.encoding), "", ""
+        )
+        analysis = self._precedents.session.read(file)
         alignment = next((a for a in analysis.alignments if a.text.language == self.language), None)
         if not (alignment and analysis.linked and self.passage):
             return None
@@ -66,38 +64,11 @@ class Precedent:
         except UnusualScriptError:
             return None
 
-    def _plain(self, source: str) -> str:
-        """With the usual names for the card's table and passcode, and each named card as its original's passcode."""
-        source = _OLDER_HEADER.sub(r"local \3,\1=GetID()\n\2", source.replace("\r", ""))
-        if not _HEADER.search(source):
-            own = {f"c{self.card_id}": TABLE, str(self.card_id): PASSCODE}
-            source = f"local {TABLE},{PASSCODE}=GetID()\n{renamed(source, own)}"
-        if (header := _HEADER.search(source)) and header.groups() != self.names:
-            self.names = header[1], header[2]
-            source = renamed(source, dict(zip(self.names, (TABLE, PASSCODE), strict=True)))
-        if listed := _LIST.search(source):
-            constants = self._corpus.session.library.data.constants
-            codes = [
-                str(constants[code].value) if code in constants else code for code in re.findall(r"\w+", listed[2])
-            ]
-            source = source.replace(listed[0], "").replace(
-                f"{CODE_LIST}(c,{listed[1]})", f"{CODE_LIST}(c,{','.join(codes)})"
-            )
-            for place, code in enumerate(codes, 1):
-                source = source.replace(f"{listed[1]}[{place}]", code)
-            if re.search(rf"\b{listed[1]}\b", source):
-                return ""
-        # Some flags are numbered by the end of the card's own passcode.
-        source = (
-            re.sub(rf"\b{self.card_id % _FLAG_NUMBERS}\b", PASSCODE, source) if self.card_id > _FLAG_NUMBERS else source
-        )
-        return _PASSCODE.sub(lambda code: str(self._corpus.session.names.original(int(code[0]))), source)
-
 
 class Precedents:
     def __init__(self, index: Index, session: Session) -> None:
         self.index, self.session = index, session
-        self.writer = FilterWriter(session.lexicon, draft_sources.tests_by_use(index), self.passcode)
+        self.filter_writer = FilterWriter(session.lexicon, draft_sources.tests_by_use(index), self.passcode)
         self._known: dict[tuple[int, str], Precedent] = {}
         self.with_shape = cache(self._with_shape)
         self.categories = cache(lambda verb, from_grave: draft_sources.usual_categories(index, verb, from_grave))

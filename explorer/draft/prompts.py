@@ -1,8 +1,7 @@
 """The strings that a draft's `aux.Stringid` calls need, and their slots."""
 
 import re
-from collections.abc import Mapping
-from itertools import count
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 # Words that tie a clause to the one before, and that a prompt does without.
@@ -26,13 +25,12 @@ def real_prompt(
 ) -> tuple[str, bool]:
     """A real card's prompt, and whether it holds for another card too. `fits` says that their code is the same."""
     theirs = next((own[slot] for own in (strings.get(language, ()), *strings.values()) if slot < len(own)), "")
-    return theirs, bool(theirs) and language in strings and (
-        fits or (language == "zh" and not _PARTICULAR.search(theirs))
-    )
+    is_general = language == "zh" and not _PARTICULAR.search(theirs)
+    return theirs, bool(theirs) and language in strings and (fits or is_general)
 
 
 def clause_as_prompt(text: str, language: str, as_question: bool) -> str:
-    words = _JOINT[language].sub("", text + "?" * as_question)
+    words = _JOINT[language].sub("", f"{text}?" if as_question else text)
     words = words[:1].upper() + words[1:]
     return _QUESTION[language].format(words) if as_question else words
 
@@ -40,24 +38,18 @@ def clause_as_prompt(text: str, language: str, as_question: bool) -> str:
 def slots_for(texts: list[str], in_set_up: list[bool], entered: tuple[str, ...]) -> list[int]:
     """Strings that the card's row has already keep their slots. Slot 0 names an effect, so only the set-up takes it."""
     slots: dict[int, int] = {}
-    for is_alike in (
-        str.__eq__,
-        lambda ours, theirs: bool(theirs) and is_question(ours) == is_question(theirs),
-        None,
-    ):
+    row = entered + ("",) * (len(texts) + 1)
+
+    def assign(suits: Callable[[str, str], bool]) -> None:
         for place, text in enumerate(texts):
-            first = 0 if in_set_up[place] else 1
-            free = (
-                slot
-                for slot in (range(first, len(entered)) if is_alike else count(first))
-                if slot not in slots.values()
-            )
-            if is_alike:
-                slot = next((slot for slot in free if is_alike(text, entered[slot])), None)
-            else:
-                slot = next(slot for slot in free if not "".join(entered[slot : slot + 1]))
+            free = (slot for slot in range(0 if in_set_up[place] else 1, len(row)) if slot not in slots.values())
+            slot = next((slot for slot in free if suits(text, row[slot])), None)
             if slot is not None:
                 slots.setdefault(place, slot)
+
+    assign(lambda ours, theirs: bool(theirs) and ours == theirs)
+    assign(lambda ours, theirs: bool(theirs) and is_question(ours) == is_question(theirs))
+    assign(lambda _, theirs: not theirs)
     return [slots[place] for place in range(len(texts))]
 
 

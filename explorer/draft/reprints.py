@@ -6,13 +6,13 @@ from explorer.draft.precedents import Precedents
 from explorer.queries import draft_sources
 
 
-def as_reprint(corpus: Precedents, card_id: int, text: CardText) -> Draft | None:
-    cards = corpus.session.library.data.cards
+def as_reprint(precedents: Precedents, card_id: int, text: CardText) -> Draft | None:
+    cards = precedents.session.library.data.cards
     alias = cards[card_id].alias
-    if alias is None or alias not in cards or not draft_sources.source_of(corpus.index, alias):
+    if alias is None or alias not in cards or not draft_sources.source_of(precedents.index, alias):
         return None
     originals = (read_text(printed.text) for printed in cards[alias].texts())
-    real = draft_sources.shortest_reprint(corpus.index, card_id)
+    real = draft_sources.shortest_reprint(precedents.index, card_id)
     if real is None or _words(text) not in [_words(original) for original in originals if original]:
         return None
     other, its_alias, source = real

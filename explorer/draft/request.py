@@ -2,8 +2,8 @@
 
 import re
 
-from explorer.cardtext.clauses import LANGUAGES, MAX_TEXT, CardText, read_text
-from explorer.draft.exact_words import QUOTED_NAME
+from explorer.cardtext.clauses import MAX_TEXT, CardText, read_text
+from explorer.draft.text.exact_words import QUOTED_NAME
 from explorer.link.library import CardBrief
 from explorer.meaning.records import THIS_CARD, Action, Test, walk
 from explorer.model import card_terms as terms
@@ -64,7 +64,6 @@ def _with_headings(text: CardText) -> CardText:
     """Without them, a text that is not wholly read would not be compared with its draft."""
     if text.has_headings or all(clause.sense for clause in text.clauses):
         return text
-    assert text.language in LANGUAGES
     return read_text(_HEADINGS[text.language] + text.text, text.language) or text
 
 
@@ -73,7 +72,9 @@ def _type_named(typed: str) -> str:
     plain = _PLAIN_TYPE_WORDS.sub(" ", typed.lower())
     for chinese, english in _CHINESE_TYPES.items():
         plain = plain.replace(chinese, f" {english} ")
-    words: list[str] = re.findall(r"\w+", plain) or ["monster"] * bool(re.search("effect|效果", typed.lower()))
+    words: list[str] = re.findall(r"\w+", plain)
+    if not words and re.search("effect|效果", typed.lower()):
+        return "monster"
     if words[:2] == ["ritual", "spell"]:
         return "ritual-spell"
     if not words or not TYPES.keys() >= set(words):

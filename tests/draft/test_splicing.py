@@ -5,7 +5,7 @@ import re
 import pytest
 
 from explorer import Explorer
-from explorer.draft.assembly import Style, assemble, with_slots
+from explorer.draft.assembly.script import Style, assemble, with_slots
 from explorer.draft.fragments import Fragment, Line
 from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe

@@ -4,19 +4,19 @@ import re
 
 from msgspec.structs import replace
 
-from explorer.draft.filters import UnwritableError
-from explorer.draft.formulas import Formulas
-from explorer.draft.fragments import TO_TOP, Fragment, Line
-from explorer.draft.passage import Unit
-from explorer.draft.runs import Run
-from explorer.draft.splicing.parts import LABEL, STAND_IN, Splicer, deeper, own_units, together
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import Fragment, Line, deeper, past, split_steps, substituted, together
+from explorer.draft.splicing.formulas import Formulas
+from explorer.draft.splicing.splicer import LABEL, STAND_IN, Splicer
+from explorer.draft.text.passage import Unit
+from explorer.draft.text.runs import Run, own_units
 from explorer.meaning.records import Action, Number, Pick, Step, Term, Thing
 
 _LOCALS = {
     "change_atk": "atk", "change_def": "atk", "change_level": "lv", "damage": "dam", "gain_lp": "rec", "draw": "ct",
     "mill": "ct",
 }  # fmt: skip
-_MARK = re.compile(rf"\b{STAND_IN}\b")
+_STAND_IN = re.compile(rf"\b{STAND_IN}\b")
 _TAKES_TARGET = re.compile(r"(RD\.\w+)\(\)")
 _IN_THE_CHECK = re.compile(rf"chk==0 then((?! end).)*\b{STAND_IN}\b", re.DOTALL)
 
@@ -68,37 +68,35 @@ def _in_steps(
     fragment: Fragment, code: str, local: str, formulas: Formulas, is_chosen_here: bool, needs_test: bool
 ) -> Fragment:
     """The amount is worked out once, before anything is done that could change it."""
-    steps = [line for line in fragment.lines if line.role == "step"]
-    others = [line for line in fragment.lines if line.role != "step"]
-    if not any(_MARK.search(line.text) for line in steps):  # it would use the amount that the activation announced
-        steps = [replace(line, text=_TAKES_TARGET.sub(rf"\1(nil,{STAND_IN})", line.text)) for line in steps]
-    announced = "\n".join(line.text for line in others if _MARK.search(line.text))
+    steps, others = split_steps(fragment.lines)
+    if not any(_STAND_IN.search(line.text) for line in steps):  # it would use the amount that the activation announced
+        steps = substituted(steps, _TAKES_TARGET, rf"\1(nil,{STAND_IN})")
+    announced = "\n".join(line.text for line in others if _STAND_IN.search(line.text))
     is_known_too_late = (announced and formulas.sources - {"paid"}) or (
         code == LABEL and _IN_THE_CHECK.search(announced)
     )
-    if is_known_too_late or not any(_MARK.search(line.text) for line in steps):
+    if is_known_too_late or not any(_STAND_IN.search(line.text) for line in steps):
         raise UnwritableError
-    at = next((place + 1 for place, line in enumerate(steps) if line.form == "callback"), 0) * is_chosen_here
+    at = 0
+    if is_chosen_here:
+        at = next((place + 1 for place, line in enumerate(steps) if line.form == "callback"), 0)
     depth = steps[at].depth
-    first = [
-        Line("step", f"local {local}={code}", depth=depth),
-        *[Line("step", f"{local}>0", "test", depth)] * needs_test,
-    ]
-    rest = deeper([replace(line, text=_MARK.sub(local, line.text)) for line in steps[at:]], needs_test)
-    others = [replace(line, text=_MARK.sub(code, line.text)) for line in others]
-    exit_depth = TO_TOP if fragment.exit == TO_TOP else fragment.exit + needs_test
-    return replace(fragment, lines=[*others, *steps[:at], *first, *rest], exit=exit_depth)
+    declaration = Line("step", f"local {local}={code}", depth=depth)
+    tests = [Line("step", f"{local}>0", "test", depth)] if needs_test else []
+    rest = deeper(substituted(steps[at:], _STAND_IN, local), len(tests))
+    lines = [*substituted(others, _STAND_IN, code), *steps[:at], declaration, *tests, *rest]
+    return replace(fragment, lines=lines, exit=past(fragment.exit, len(tests)))
 
 
 def _in_value(lines: list[Line], code: str, name: str) -> list[Line]:
     value = re.compile(rf"SetValue\((-?){STAND_IN}\)")
     signs = {sign for line in lines for sign in value.findall(line.text)}
-    lines = [replace(line, text=value.sub(f"SetValue({name})", line.text)) for line in lines]
-    if len(signs) != 1 or any(_MARK.search(line.text) for line in lines):
+    lines = substituted(lines, value, f"SetValue({name})")
+    if len(signs) != 1 or any(_STAND_IN.search(line.text) for line in lines):
         raise UnwritableError
     return [*lines, lasting_function(f"{name}(e,c)", signs.pop() + code)]
 
 
 def lasting_function(heading: str, code: str) -> Line:
-    player = "\tlocal tp=e:GetHandlerPlayer()\n" * bool(re.search(r"\btp\b", code))
+    player = "\tlocal tp=e:GetHandlerPlayer()\n" if re.search(r"\btp\b", code) else ""
     return Line("definition", f"function {heading}\n{player}\treturn {code}\nend")

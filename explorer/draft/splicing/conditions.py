@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from explorer.cardtext.clauses import read_clause
-from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import Fragment, Line, definitions_for
-from explorer.draft.passage import MAXIMUM_MODE, Unit, is_one_sentence
-from explorer.draft.pieces import MEMBER
-from explorer.draft.runs import Run
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import Fragment, Line, code_of, definitions_for, substituted, together
+from explorer.draft.lua_text import MEMBER, with_members
 from explorer.draft.splicing.amounts import lasting_function
-from explorer.draft.splicing.parts import LABEL, Splicer, own_units, together
+from explorer.draft.splicing.splicer import LABEL, Splicer
+from explorer.draft.text.passage import MAXIMUM_MODE, Unit, is_one_sentence
+from explorer.draft.text.runs import Run, own_units
 from explorer.meaning.logic import combine, conjuncts
 from explorer.meaning.records import Condition, Requirement
 
@@ -45,7 +45,7 @@ def as_test(splicer: Splicer, run: Run) -> Fragment | None:
 def in_maximum_mode(splicer: Splicer, run: Run) -> Fragment | None:
     """ "Maximum Mode:" before the first requirement of an effect that is activated."""
     first, *rest = run.units
-    if not first.is_in_maximum_mode or not run.passage.effect or not splicer.parameters(_MAXIMUM_MODE):
+    if not first.is_in_maximum_mode or not run.passage.effect or not splicer.has(_MAXIMUM_MODE):
         return None
     others = combine(True, *(test for test in conjuncts(_required(first)[0]) if test != MAXIMUM_MODE))
     steps = [*([] if others is True else [Requirement(others)]), *first.steps[1:]]
@@ -61,8 +61,7 @@ def in_procedure(splicer: Splicer, run: Run) -> Fragment | None:
     if first.section != "preamble" or not first.is_guard or not sense:
         return None
     formulas = splicer.formulas(run, first)
-    (condition,) = _required(first)[:1]
-    code = formulas.fact(condition)
+    code = formulas.fact(_required(first)[0])
     fragment = splicer.write(run, [first.doing(*sense.steps, *first.steps[1:], marks=first.marks), *rest])
     searches = [(line, search) for line in fragment.lines for search in _SEARCH.finditer(line.text)]
     if len(searches) != 1 or "e:" in code:
@@ -76,9 +75,7 @@ def in_procedure(splicer: Splicer, run: Run) -> Fragment | None:
 def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
     """Continuous Effects that hold while something is true: each as if it always held, and then the condition."""
     lasting = [unit for unit in run.units if unit.actions]
-    is_lasting = all(
-        unit.section == "continuous" or (unit.section == "effect" and run.passage.is_lasting) for unit in lasting
-    )
+    is_lasting = all(map(run.passage.is_continuous, lasting))
     has_guard = len(lasting) < len(run.units) or any(unit.is_guard or unit.marks for unit in lasting)
     if not (lasting and is_lasting and has_guard) or run.units[-1] not in lasting:
         return None
@@ -91,7 +88,9 @@ def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
     for unit in lasting:
         before = run.units[: run.units.index(unit)]
         guards = [other for other in before if other.section == "requirement" or is_one_sentence(other, unit)]
-        guards = [other for other in guards if other.is_guard] + [unit] * bool(unit.is_guard or unit.marks)
+        guards = [other for other in guards if other.is_guard]
+        if unit.is_guard or unit.marks:
+            guards.append(unit)
         always = unit.doing(*(step for step in unit.steps if type(step) is not Requirement))
         parts.append(splicer.write(replace(run, maximum_mode=""), [always]))
         key = tuple(guard.place for guard in guards)
@@ -99,16 +98,18 @@ def under_condition(splicer: Splicer, run: Run) -> Fragment | None:
             conditions[key] = _condition(splicer, run, guards)
         lines += _with_condition(parts[-1].lines, conditions[key].lines[0]) if guards else parts[-1].lines
     if run.maximum_mode:
-        lines = [replace(line, text=_EFFECT_TYPE.sub(_as_material, line.text)) for line in lines]
+        lines = substituted(lines, _EFFECT_TYPE, _as_material)
     definitions = [line for condition in conditions.values() for line in condition.lines[1:]]
     return together([*parts, *conditions.values()], [*definitions, *lines])
 
 
 def _as_material(setter: re.Match[str]) -> str:
     """A side piece lies under the centre, and works from there."""
-    if setter[1] not in ("EFFECT_TYPE_SINGLE", "EFFECT_TYPE_FIELD"):
-        raise UnwritableError
-    return f":SetType(EFFECT_TYPE_XMATERIAL{'+EFFECT_TYPE_FIELD' * ('FIELD' in setter[1])})"
+    if setter[1] == "EFFECT_TYPE_SINGLE":
+        return ":SetType(EFFECT_TYPE_XMATERIAL)"
+    if setter[1] == "EFFECT_TYPE_FIELD":
+        return ":SetType(EFFECT_TYPE_XMATERIAL+EFFECT_TYPE_FIELD)"
+    raise UnwritableError
 
 
 def _with_condition(lines: list[Line], setter: Line) -> Iterator[Line]:
@@ -130,8 +131,9 @@ def _condition(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
 
 
 def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
-    alone = replace(run, units=guards)
-    for _, precedent, theirs in splicer.borrower.nearest(alone) if len(guards) == 1 and not guards[0].actions else ():
+    if len(guards) != 1 or guards[0].actions:
+        raise UnwritableError
+    for _, precedent, theirs in splicer.borrower.nearest(replace(run, units=guards)):
         script = precedent.script
         has_turns = any(unit.marks for unit in theirs.passage.units)
         if script and not has_turns and (setter := script.conditions.get(theirs.places[0])):
@@ -140,8 +142,8 @@ def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
                 lines = splicer.borrower.adapter.adapt(script, pieces, theirs.units, guards)
             except UnwritableError:
                 continue
-            names = {name: splicer.new_name(name) for line in lines for name in MEMBER.findall(line.text)}
-            lines = [replace(line, text=MEMBER.sub(lambda name: names[name[1]], line.text)) for line in lines]  # noqa: B023
+            names = {name: splicer.new_member(name) for name in MEMBER.findall(code_of(lines))}
+            lines = [replace(line, text=with_members(line.text, names)) for line in lines]
             return Fragment([precedent.card_id], sorted(lines, key=lambda line: line.role != "set-up"))
     raise UnwritableError
 
@@ -149,7 +151,7 @@ def _borrowed(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
 def _written(splicer: Splicer, run: Run, guards: list[Unit]) -> Fragment:
     formulas, name = splicer.formulas(run, guards[0]), splicer.new_name("condition")
     tests = [test for guard in guards for condition in _required(guard) for test in conjuncts(condition)]
-    is_maximum = any(guard.is_in_maximum_mode for guard in guards) and splicer.parameters(_MAXIMUM_MODE)
+    is_maximum = any(guard.is_in_maximum_mode for guard in guards) and splicer.has(_MAXIMUM_MODE)
     facts = [f"{_MAXIMUM_MODE}(e)" if is_maximum and test == MAXIMUM_MODE else formulas.fact(test) for test in tests]
     facts = list(dict.fromkeys([*(turn for guard in guards for turn in _turns(guard)), *facts]))
     if facts == [f"{_MAXIMUM_MODE}(e)"]:

@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from explorer.draft.fragments import Fragment, Line
-from explorer.draft.passage import Unit
-from explorer.draft.runs import Run
-from explorer.draft.splicing.parts import Splicer, together
+from explorer.draft.fragments import Fragment, Line, together
+from explorer.draft.splicing.splicer import Splicer
+from explorer.draft.text.passage import Unit
+from explorer.draft.text.runs import Run
 from explorer.meaning.records import Action, Cards, Number, walk
 
 _MERGE = "RD.CostMerge"
@@ -18,7 +18,7 @@ def merged_costs(splicer: Splicer, run: Run) -> Fragment | None:
     if any(unit.section != "requirement" or any(type(step) is not Action for step in unit.steps) for unit in run.units):
         return None
     costs = [unit.doing(step) for unit in run.units for step in unit.steps]
-    if len(costs) != 2 or _own_zones(costs[0]) & _own_zones(costs[1]) or _MERGE not in splicer.library.data.helpers:
+    if len(costs) != 2 or _own_zones(costs[0]) & _own_zones(costs[1]) or not splicer.has(_MERGE):
         return None
     parts = [splicer.write(run, [cost]) for cost in costs]
     setters = [line for part in parts for line in part.lines if line.role == "setter"]

@@ -5,21 +5,30 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import CHOSEN, IS_STILL_THERE, TO_TOP, Fragment, Line, with_filter_tests
-from explorer.draft.joints import relinked
-from explorer.draft.passage import Unit
-from explorer.draft.pieces import renamed
-from explorer.draft.referents import Referents
-from explorer.draft.runs import Run
-from explorer.draft.splicing.parts import STAND_IN, Splicer, as_later_step, together
+from explorer.draft.adapting.joints import relinked
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import (
+    CHOSEN,
+    IS_STILL_THERE,
+    TO_TOP,
+    Fragment,
+    Line,
+    substituted,
+    together,
+    with_filter_tests,
+)
+from explorer.draft.lua_text import renamed
+from explorer.draft.splicing.splicer import STAND_IN, Splicer
+from explorer.draft.text.passage import Unit
+from explorer.draft.text.referents import Referents
+from explorer.draft.text.runs import Run, as_later_step
 from explorer.meaning.records import THIS_CARD, Action, Duration, Number, Result, Term, walk
 
 _GETS_STAND_IN = re.compile(rf"[\w.]+\(e,([\w:()]+),{STAND_IN},.*\)")
 _CHANGES_STATS = re.compile(rf"(([\w.]+)\(e,[\w:()]+,){STAND_IN},0,")
 _ONLY_A_CHECK = re.compile(r"function .*?\)\s+if chk==0 then return ((?:(?! end).)*) end\s+end", re.DOTALL)
 _ABOUT_THIS_CARD = re.compile(r"GetHandler\(|\bc\b")
-_CAN_ALWAYS_CHANGE = ("change_atk", "change_def", "change_level")
+STAT_CHANGES = ("change_atk", "change_def", "change_level")
 
 
 def given_to_earlier_cards(splicer: Splicer, run: Run) -> Fragment | None:
@@ -58,7 +67,7 @@ def given_to_cards(splicer: Splicer, run: Run) -> Fragment | None:
         return None
     raising = replace(actions[0], verb="change_atk", amount=Number(STAND_IN), details=())
     frame, at, card = reaching(splicer, run, [*run.units[:first], giving[0].doing(*choice, raising)])
-    must_change = run.has_head and not any(action.verb in _CAN_ALWAYS_CHANGE for action in actions)
+    must_change = run.has_head and not any(action.verb in STAT_CHANGES for action in actions)
     if must_change and len(actions) > 1:
         return None
     alone = replace(run, cost_and_head=frozenset()) if must_change else as_later_step(run)
@@ -66,7 +75,7 @@ def given_to_cards(splicer: Splicer, run: Run) -> Fragment | None:
     if must_change:
         frame, given = _with_legality(frame, given)
         at = max(place for place, line in enumerate(frame.lines) if line.role == "step")
-    frame = replace(frame, name=giving[0].prompt() * run.has_head)
+    frame = replace(frame, name=giving[0].prompt() if run.has_head else "")
     return _linked(splicer, run, [frame, *parts], [*frame.lines[:at], *given, *frame.lines[at + 1 :]])
 
 
@@ -122,8 +131,8 @@ def _stats(splicer: Splicer, run: Run, unit: Unit, actions: list[Action]) -> Fra
     if len(amounts) != len(actions) or len(calls) != 1 or splicer.parameters(calls[0][2])[2:4] != ["atk", "def"]:
         raise UnwritableError
     both = rf"\g<1>{amounts.get('change_atk', 0)},{amounts['change_def']},"
-    lines = [replace(line, text=_CHANGES_STATS.sub(both, line.text)) for line in fragment.lines]
-    categories = [flag for verb in amounts for flag in splicer.corpus.categories(verb, False)]
+    lines = substituted(fragment.lines, _CHANGES_STATS, both)
+    categories = [flag for verb in amounts for flag in splicer.precedents.categories(verb, False)]
     return replace(fragment, lines=lines, categories=categories)
 
 
@@ -139,8 +148,8 @@ def _for_other_card(lines: list[Line], card: str, depth: int) -> Iterator[Line]:
             raise UnwritableError
         elif line.text != "local c=e:GetHandler()":
             text = renamed(line.text.replace("(e,e:GetHandler(),", "(e,c,"), {"c": card})
-            if "CreateEffect" in text:  # the Effect would belong to the other card
-                text = text.replace(f"CreateEffect({card})", "CreateEffect(e:GetHandler())")
+            # The Effect must still belong to this card.
+            text = text.replace(f"CreateEffect({card})", "CreateEffect(e:GetHandler())")
             yield replace(line, text=text, depth=depth + line.depth - len(around))
 
 
@@ -155,13 +164,15 @@ def _with_legality(frame: Fragment, given: list[Line]) -> tuple[Fragment, list[L
                 raise UnwritableError
             kept.append(Line("check", check[1]))
         elif line.role == "condition" and _ABOUT_THIS_CARD.search(line.text):
-            tests += [line.text.replace("e:GetHandler()", "c")] if line.form == "test" else []
+            if line.form == "test":
+                tests.append(line.text.replace("e:GetHandler()", "c"))
         elif line.role != "setter":
             kept.append(line)
-    if re.search(r"\b(e|tp)\b", str(tests)):
+    if any(re.search(r"\b(e|tp)\b", test) for test in tests):
         raise UnwritableError
     return replace(frame, lines=with_filter_tests(frame.lines, " and ".join(tests), False)) if tests else frame, kept
 
 
 def _linked(splicer: Splicer, run: Run, parts: list[Fragment], lines: list[Line]) -> Fragment:
-    return together(parts, *(relinked(lines, run.link, splicer.library) if run.link else (lines, TO_TOP)))
+    lines, exit_depth = relinked(lines, run.link, splicer.library) if run.link else (lines, TO_TOP)
+    return together(parts, lines, exit_depth)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from explorer.draft.fragments import Fragment
-from explorer.draft.passage import Unit, is_about_event
-from explorer.draft.runs import Run
-from explorer.draft.splicing.parts import Splicer, followed_by, together
+from explorer.draft.fragments import Fragment, followed_by, together
+from explorer.draft.splicing.splicer import Splicer
+from explorer.draft.text.passage import Unit, is_about_event
+from explorer.draft.text.runs import Run
 from explorer.meaning.logic import combine, conjuncts
 from explorer.meaning.records import Action, Requirement, Step
 
@@ -17,7 +17,8 @@ def requirement_in_parts(splicer: Splicer, run: Run) -> Fragment | None:
         return None
     tests = [test for step in unit.steps if type(step) is Requirement for test in conjuncts(step.condition)]
     facts = [test for test in tests if not (unit.is_event and is_about_event((Requirement(test),)))]
-    event = [Requirement(combine(True, *(test for test in tests if test not in facts)))] * (facts != tests)
+    happenings = [test for test in tests if test not in facts]
+    event = [Requirement(combine(True, *happenings))] if happenings else []
     cost = [step for step in unit.steps if type(step) is not Requirement]
     if len(facts) + len(event) + bool(cost) < 2 or unit.marks or (unit.is_event and not event):
         return None
@@ -30,9 +31,7 @@ def requirement_in_parts(splicer: Splicer, run: Run) -> Fragment | None:
 
 def lasting_in_parts(splicer: Splicer, run: Run) -> Fragment | None:
     """ "It gains 300 ATK and inflicts piercing battle damage", as two Effects."""
-    is_lasting = all(
-        unit.section == "continuous" or (unit.section == "effect" and run.passage.is_lasting) for unit in run.units
-    )
+    is_lasting = all(map(run.passage.is_continuous, run.units))
     units = [part for unit in run.units for part in _one_by_one(unit)]
     if not is_lasting or len(units) < 2 or any(unit.is_guard or unit.marks for unit in units):
         return None
@@ -52,7 +51,8 @@ def step_in_parts(splicer: Splicer, run: Run) -> Fragment | None:
 def _one_by_one(unit: Unit) -> list[Unit]:
     groups: list[list[Step]] = []
     for step in unit.steps:
-        is_with_atk = type(step) is Action and step.verb == "change_def" and groups
-        groups += [] if is_with_atk else [[]]
-        groups[-1].append(step)
+        if groups and type(step) is Action and step.verb == "change_def":  # one helper changes ATK and DEF
+            groups[-1].append(step)
+        else:
+            groups.append([step])
     return [unit.doing(*group, marks=unit.marks) for group in groups] if len(groups) > 1 else [unit]

@@ -4,15 +4,16 @@ import re
 
 from msgspec.structs import replace
 
-from explorer.draft.fragments import CHOSEN, TO_TOP, Fragment, Line
-from explorer.draft.referents import Referents
-from explorer.draft.runs import Run
-from explorer.draft.splicing.giving import reaching
-from explorer.draft.splicing.parts import STAND_IN, Splicer, as_later_step, deeper, followed_by, own_units
+from explorer.draft.fragments import CHOSEN, TO_TOP, Fragment, Line, deeper, followed_by, past
+from explorer.draft.lua_text import BREAK, prompt_call
+from explorer.draft.splicing.giving import STAT_CHANGES, reaching
+from explorer.draft.splicing.splicer import STAND_IN, Splicer
+from explorer.draft.text.referents import Referents
+from explorer.draft.text.runs import Run, as_later_step, own_units
 from explorer.meaning.records import THAT_CARD, THIS_CARD, Action, Cards, Number, Pick
 
 _RAISING = Action("change_atk", cards=THAT_CARD, amount=Number(STAND_IN), lasting=True)
-_ALWAYS_POSSIBLE = ("damage", "gain_lp", "change_atk", "change_def", "change_level")
+_ALWAYS_POSSIBLE = ("damage", "gain_lp", *STAT_CHANGES)
 _SELECTS = re.compile(r"RD\.(Select\w+)\(")
 
 
@@ -33,13 +34,14 @@ def after_choice(splicer: Splicer, run: Run) -> Fragment | None:
     if not re.match(r"RD\.(Can)?Select", opening.text):
         return None
     lines = [line for at, line in enumerate(frame.lines) if line.role != "step" or at <= frame.lines.index(opening)]
-    choosing = replace(frame, lines=lines, exit=opening.depth + 1, name=rest[0].prompt() * run.has_head)
+    choosing = replace(frame, lines=lines, exit=opening.depth + 1, name=rest[0].prompt() if run.has_head else "")
     return followed_by(choosing, splicer.write(as_later_step(run), rest))
 
 
 def done_to_chosen(splicer: Splicer, run: Run) -> Fragment | None:
     """Cards that an earlier clause chose are moved: the inside of a step that chooses and moves them at once."""
-    (unit, *more), action = run.units, next(iter(run.units[0].actions), None)
+    unit, *more = run.units
+    action = next(iter(unit.actions), None)
     if more or not run.is_later_step or len(unit.steps) != 1 or not action or action.lasting or action.optional:
         return None
     referents = Referents(run.passage, unit)
@@ -71,19 +73,15 @@ def as_offer(splicer: Splicer, run: Run) -> Fragment | None:
         run, [first.doing(replace(action, optional=False), *first.steps[1:], marks=first.marks), *rest]
     )
     slot = splicer.new_slot()
-    prompt, prompts = f"aux.Stringid(m,{slot})", {**fragment.prompts, slot: first.prompt("?")}
+    prompt, prompts = prompt_call(slot), {**fragment.prompts, slot: first.prompt("?")}
     steps = [line for line in fragment.lines if line.role == "step"]
     if not is_picking:
         lines = [Line("step", f"Duel.SelectYesNo(tp,{prompt})", "test"), *deeper(fragment.lines, 1)]
-        return replace(fragment, lines=lines, prompts=prompts, exit=fragment.exit + (fragment.exit != TO_TOP))
-    acting = [line for line in steps if not line.text.startswith("local ") and line.text != "Duel.BreakEffect()"]
+        return replace(fragment, lines=lines, prompts=prompts, exit=past(fragment.exit, 1))
+    acting = [line for line in steps if not line.text.startswith("local ") and line.text != BREAK]
     call = _SELECTS.match(acting[0].text)
     if not call or splicer.parameters(f"RD.Can{call[1]}")[1:] != (splicer.parameters(f"RD.{call[1]}") or None):
         return None
     asking = replace(acting[0], text=f"RD.Can{call[1]}({prompt},{acting[0].text[call.end() :]}")
-    lines = [
-        asking if line is acting[0] else line
-        for line in fragment.lines
-        if line.text != "Duel.BreakEffect()" or line.depth
-    ]
+    lines = [asking if line is acting[0] else line for line in fragment.lines if line.text != BREAK or line.depth]
     return replace(fragment, lines=lines, prompts=prompts)

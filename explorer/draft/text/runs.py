@@ -3,11 +3,12 @@
 from itertools import pairwise, product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from explorer.cardtext.shapes import Traits, open_zone
-from explorer.draft.passage import Link, Passage, Unit, is_one_sentence
-from explorer.draft.pools import FIELD, GRAVE, HAND, TypeOfName, classes_of, may_overlap, own_cards
-from explorer.draft.referents import Referents
+from explorer.draft.text.passage import Link, Passage, Unit, is_one_sentence
+from explorer.draft.text.pools import FIELD, GRAVE, HAND, TypeOfName, classes_of, may_overlap, own_cards
+from explorer.draft.text.referents import Referents
 from explorer.meaning.records import THAT_CARD, THIS_CARD, Result, Thing, walk
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
 
@@ -46,7 +47,7 @@ def run_of(passage: Passage, start: int, end: int, type_of: TypeOfName) -> Run:
     ties = _ties(passage, type_of) if has_head != has_cost else set()
     ties = ties if has_head else ties - {"leaves", "deck"}  # for these, the action allows for the cost
     units = [passage.units[at] for at in places]
-    mode = passage.maximum_mode * any(unit.section == "continuous" for unit in units)
+    mode = passage.maximum_mode if any(unit.section == "continuous" for unit in units) else ""
     return Run(passage, places, units, passage.link_after(end - 1), has_head, is_later_step, frozenset(ties), mode)
 
 
@@ -95,16 +96,28 @@ def _referents(run: Run, unit: Unit) -> list[object]:
 
 
 def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
+    """The ways in which paying the cost changes whether the first action can be done."""
     ties = set()
-    paid = [action for at in passage.cost for action in passage.units[at].actions]
-    done = [action for at in passage.head for action in passage.units[at].actions]
-    for cost, action in product(paid, done):
+    for cost, action in product(passage.actions_at(passage.cost), passage.actions_at(passage.head)):
         if cost.verb in _OFF_FIELD and (action.verb in _TO_FIELD or own_cards(action, FIELD)):
-            kind = "room" if action.verb in _TO_FIELD else "field"
-            ties |= {kind} if own_cards(cost, FIELD) else {"leaves"} if cost.cards == THIS_CARD else set()
+            if own_cards(cost, FIELD):
+                ties.add("room" if action.verb in _TO_FIELD else "field")
+            elif cost.cards == THIS_CARD:
+                ties.add("leaves")
         if cost.verb in FROM_DECK and action.verb in FROM_DECK:
             ties.add("deck")
         for name, zone in (("grave", GRAVE), ("hand", HAND)):
-            if any(may_overlap(*pair, type_of) for pair in product(own_cards(cost, zone), own_cards(action, zone))):
-                ties |= {name} if cost.verb != "show" else set()
+            pools = product(own_cards(cost, zone), own_cards(action, zone))
+            if cost.verb != "show" and any(may_overlap(*pair, type_of) for pair in pools):
+                ties.add(name)
     return ties
+
+
+def own_units(run: Run) -> list[Unit]:
+    """Without the cost that a later step takes along."""
+    is_resolving = run.units[-1].section == "effect" and any(unit.is_about_cost for unit in run.units)
+    return [unit for unit in run.units if unit.section == "effect" or not (is_resolving and unit.actions)]
+
+
+def as_later_step(run: Run) -> Run:
+    return replace(run, has_head=False, is_later_step=True, cost_and_head=frozenset())

@@ -3,15 +3,24 @@
 import re
 from collections.abc import Callable
 from itertools import chain, count
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.draft import functions
-from explorer.draft.fragments import MAIN_EFFECT, PROMPT, Fragment, Line
-from explorer.draft.functions import Written, indented, locals_of
-from explorer.draft.pieces import CODE_LIST, MEMBER, PASSCODE, TABLE, renamed
-from explorer.draft.set_up import NAME_SLOT, Callbacks, set_up
+from explorer.draft.assembly import functions
+from explorer.draft.assembly.functions import Written
+from explorer.draft.assembly.naming import with_own_names
+from explorer.draft.assembly.set_up import NAME_SLOT, Callbacks, set_up
+from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, code_of
+from explorer.draft.lua_text import (
+    CODE_LIST,
+    PASSCODE,
+    TABLE,
+    indented,
+    prompt_call,
+    renamed,
+)
 
 _MARKED_PROMPT = re.compile(r"aux\.Stringid\(m,(\d+)/(\d+)\)")
 _PASSCODE = re.compile(r"""--[^\n]*|"[^"\n]*"|\b(\d{7,9})\b""")
@@ -28,25 +37,32 @@ class Style(Struct):
     announces: bool = False  # its effect is one among several of a Maximum Monster
 
 
+class UsedPrompt(NamedTuple):
+    fragment: int
+    slot: int  # in the card that the fragment is from
+    is_in_set_up: bool
+
+
 class Script(Struct):
     text: str
     fragments: list[int]  # of each line; -1 for one that belongs to none
-    prompts: list[tuple[int, int, bool]]  # a fragment, a slot of its card, and whether the set-up uses it
+    prompts: list[UsedPrompt]
 
 
 def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callable[[int], bool]) -> Script:
     """Prompts keep a mark of where they came from, until `with_slots` numbers them."""
-    parts = _with_own_names(fragments, style)
+    parts = with_own_names(fragments, style.operation)
     shared = [(line, place) for place, lines in enumerate(parts) for line in lines if not fragments[place].option]
     condition = list(functions.condition([(line, place) for line, place in shared if line.role == "condition"]))
-    is_by_name = len(condition) == 1
-    condition_name = condition[0][0] if is_by_name else f"{TABLE}.condition" if condition else None
+    condition_name = f"{TABLE}.condition" if condition else None
+    if len(condition) == 1:  # only the name of a function that is there already
+        condition_name, _ = condition.pop()
     callbacks, resolving = [], []
     for option in sorted({fragment.option for fragment in fragments} - {0}) or [0]:
         own = {place: fragment for place, fragment in enumerate(fragments) if fragment.option == option}
         target = _target(parts, list(own), option, style)
         operation = f"{style.operation}{option or ''}"
-        steps = list(functions.operation([parts[at] * (at in own) for at in range(len(parts))], fragments, operation))
+        steps = list(functions.operation(parts, own, operation))
         callbacks.append(Callbacks(own, target, f"{TABLE}.{operation}" if steps else None))
         resolving += steps
     label = next((fragment.label for fragment in fragments if fragment.label), "")
@@ -57,13 +73,22 @@ def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callab
     others = sorted(
         (entry for entry in definitions if entry not in filters), key=lambda entry: ".target" in entry[0][:20]
     )
-    body: list[Written] = [*filters, *(() if is_by_name else condition), *others, *resolving]
+    body: list[Written] = [*filters, *condition, *others, *resolving]
+    return _script(statements, body, name, style, is_card)
 
+
+def _script(
+    statements: list[Written], body: list[Written], name: str, style: Style, is_card: Callable[[int], bool]
+) -> Script:
+    """`initial_effect` with its statements, and then the body. The cards that they name are listed at the top."""
     code = "\n".join(text for text, _ in (*statements, *body))
     named = list(dict.fromkeys(code for code in _PASSCODE.findall(code) if code and is_card(int(code))))
-    header = [f"local {TABLE},{PASSCODE}=GetID()", *([f"local list={{{','.join(named)}}}"] if named else ())]
+    header = [f"local {TABLE},{PASSCODE}=GetID()"]
+    if named:
+        header.append(f"local list={{{','.join(named)}}}")
     header += [f"{TABLE}.name={_quoted(name)}", f"function {TABLE}.initial_effect(c)"]
-    header += [f"\t{CODE_LIST}(c,list)"] if named and style.lists_names else []
+    if named and style.lists_names:
+        header.append(f"\t{CODE_LIST}(c,list)")
 
     def listed(match: re.Match[str]) -> str:
         return f"list[{named.index(match[1]) + 1}]" if match[1] in named else match[0]
@@ -73,8 +98,8 @@ def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callab
         written += [(line, place) for line in _PASSCODE.sub(listed, text).split("\n")]
     in_set_up = {found for text, _ in statements for found in _MARKED_PROMPT.findall(text)}
     prompts = [
-        (int(found[0]), int(found[1]), found in in_set_up and int(found[1]) != NAME_SLOT)
-        for found in dict.fromkeys(_MARKED_PROMPT.findall(code))
+        UsedPrompt(int(place), int(slot), (place, slot) in in_set_up and int(slot) != NAME_SLOT)
+        for place, slot in dict.fromkeys(_MARKED_PROMPT.findall(code))
     ]
     return Script("".join(f"{text}\n" for text, _ in written), [place for _, place in written], prompts)
 
@@ -89,8 +114,9 @@ def _target(parts: list[list[Line]], own: list[int], option: int, style: Style) 
     if not (checks or style.announces or (option and name)):
         return name
     if name is None:
-        code = "\n".join(line.text for lines in parts for line in lines)
-        name = next(new for n in (option or "", *range(2, 99)) if f"{(new := f'{TABLE}.target{n}')}(" not in code)
+        code = code_of(chain(*parts))
+        names = (f"{TABLE}.target{number}" for number in chain([option or ""], count(2)))
+        name = next(new for new in names if f"{new}(" not in code)
         parts[own[-1]].append(Line("definition", functions.target(name, None, [], False)))
     for place in own:
         parts[place] = [
@@ -104,46 +130,9 @@ def _target(parts: list[list[Line]], own: list[int], option: int, style: Style) 
 
 def with_slots(script: Script, slots: list[int], style: Style) -> str:
     numbers = {(str(place), str(slot)): new for (place, slot, _), new in zip(script.prompts, slots, strict=True)}
-    text = _MARKED_PROMPT.sub(lambda prompt: f"aux.Stringid({PASSCODE},{numbers[prompt[1], prompt[2]]})", script.text)
+    text = _MARKED_PROMPT.sub(lambda prompt: prompt_call(numbers[prompt[1], prompt[2]]), script.text)
     return renamed(text, dict(zip((TABLE, PASSCODE), style.names, strict=True)))
 
 
 def _quoted(text: str) -> str:
     return '"' + re.sub(r'["\\\x00-\x1f\x7f]', lambda c: f"\\{c[0]}" if c[0] in '"\\' else " ", text) + '"'
-
-
-def _with_own_names(fragments: list[Fragment], style: Style) -> list[list[Line]]:
-    """Each fragment's lines, with functions and effects that no other has. Equal functions are shared."""
-    defined = {"condition": "", style.operation: "", "initial_effect": "", "name": ""}
-    if not any(line.role in ("condition", "step", "frame") for fragment in fragments for line in fragment.lines):
-        del defined["condition"], defined[style.operation]
-    defined |= {f"{style.operation}{fragment.option}": "" for fragment in fragments if fragment.option}
-    parts = []
-    for place, fragment in enumerate(fragments):
-        members, shared = {}, set()
-        for line in fragment.lines:
-            if line.role == "definition" and (member := MEMBER.search(line.text)):
-                name = member[1]
-                if (
-                    defined.get(name) == line.text
-                    and len(MEMBER.findall(line.text)) == 1
-                    and not PROMPT.search(line.text)
-                ):
-                    shared.add(line)
-                    continue
-                stem = name.rstrip("0123456789")
-                is_stem_free = name == stem or not any(f"{TABLE}.{stem}=" in other.text for other in fragment.lines)
-                names = (stem if n == 1 and is_stem_free else f"{stem}{n}" for n in count(1))
-                numbered = [f"{stem}{fragment.option}"] if fragment.option and stem == "target" else []
-                members[name] = next(new for new in chain(numbered, names) if new not in defined)
-                defined[members[name]] = line.text if members[name] == name else ""
-        declared = (line.text for line in fragment.lines if line.role in ("set-up", "frame"))
-        effects = {name: f"e{place}_{name}" for text in declared for name in locals_of(text) if name != MAIN_EFFECT}
-        lines = []
-        for line in fragment.lines:
-            text = MEMBER.sub(lambda member: f"{TABLE}.{members.get(member[1], member[1])}", line.text)  # noqa: B023
-            text = PROMPT.sub(rf"aux.Stringid(m,{place}/\1)", text)
-            text = renamed(text, effects) if line.role in ("set-up", "frame", "collector") else text
-            lines += [] if line in shared else [replace(line, text=text)]
-        parts.append(lines)
-    return parts

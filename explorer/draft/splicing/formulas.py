@@ -5,16 +5,16 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from explorer.cardtext.shapes import Traits
-from explorer.draft.filters import FilterWriter, UnwritableError
+from explorer.draft.adapting.places import zones_of
+from explorer.draft.errors import UnwritableError
+from explorer.draft.filters import FilterWriter
 from explorer.draft.fragments import CHOSEN, Line
-from explorer.draft.places import zones_of
-from explorer.draft.pools import classes_of
+from explorer.draft.lua_text import PLAYERS
 from explorer.draft.precedents import Precedents
-from explorer.draft.referents import Referents, Source
+from explorer.draft.text.pools import classes_of
+from explorer.draft.text.referents import Referents, Source
 from explorer.meaning.records import (
-    OPPONENT,
     THIS_CARD,
-    YOU,
     Candidate,
     Cards,
     Condition,
@@ -34,7 +34,6 @@ _CARDS = {
     Term("card", "attacker"): "Duel.GetAttacker()",
     Term("card", "equipped", (THIS_CARD,)): "e:GetHandler():GetEquipTarget()",
 }
-_PLAYERS: dict[Thing, str] = {YOU: "tp", OPPONENT: "1-tp"}
 _GETTERS = {
     "level": "GetLevel", "original_level": "GetOriginalLevel", "atk": "GetAttack", "def": "GetDefense",
     "base_atk": "GetBaseAttack", "base_def": "GetBaseDefense", "race": "GetRace", "attribute": "GetAttribute",
@@ -47,9 +46,9 @@ _ARRIVES_IN = {"mill": "LOCATION_GRAVE", "send_to_grave": "LOCATION_GRAVE", "add
 class Formulas:
     """For one clause. The code expects `e` and `tp`."""
 
-    def __init__(self, corpus: Precedents, referents: Referents, new_name: Callable[[str], str]) -> None:
-        self._writer: FilterWriter = corpus.writer
-        self._type_of, self._referents, self._new_name = corpus.type_of, referents, new_name
+    def __init__(self, precedents: Precedents, referents: Referents, new_name: Callable[[str], str]) -> None:
+        self._writer: FilterWriter = precedents.filter_writer
+        self._type_of, self._referents, self._new_name = precedents.type_of, referents, new_name
         self._filters: dict[str, str] = {}
         self.sources: set[Source] = set()  # the earlier steps that the code reads
         self.needed: list[str] = []  # that there is something to count
@@ -72,8 +71,8 @@ class Formulas:
             needed, total = list(self.needed), f"({'+'.join(map(self.number, thing.args))})"
             self.needed = [*needed, f"{total}>0"]
             return total
-        if word == "lp" and first in _PLAYERS:
-            return f"Duel.GetLP({_PLAYERS[first]})"
+        if word == "lp" and first in PLAYERS:
+            return f"Duel.GetLP({PLAYERS[first]})"
         if word == "count":
             return self._count(first)
         if word in ("total", "different") and type(stat := rest[0]) is Term and stat.word in _GETTERS:
@@ -126,9 +125,8 @@ class Formulas:
 
     def _count(self, cards: Thing) -> str:
         if type(cards) is Cards and cards.place:
-            is_hand = "LOCATION_HAND" in getattr(
-                cards.place.own, "names", ()
-            )  # a Spell is still there when it is tested
+            # A Spell is still in the hand when it is tested.
+            is_hand = "LOCATION_HAND" in getattr(cards.place.own, "names", ())
             self.needed.append(self._exists(replace(cards, excluding=THIS_CARD) if is_hand else cards, 1))
             function, zones, excluded = self._search(cards)
             if function == excluded == "nil":
@@ -176,13 +174,9 @@ class Formulas:
             tests.append("c:GetSequence()<5")  # the engine's zone includes the Field Zone
         if source == "moved" and (zone := _ARRIVES_IN.get(self._referents.actions["moved"].verb)):
             tests.append(f"c:IsLocation({zone})")
-        return (
-            "nil"
-            if not tests
-            else "Card.IsFaceup"
-            if tests == ["c:IsFaceup()"]
-            else self._function(" and ".join(tests))
-        )
+        if not tests:
+            return "nil"
+        return "Card.IsFaceup" if tests == ["c:IsFaceup()"] else self._function(" and ".join(tests))
 
     def _function(self, tests: str) -> str:
         if tests not in self._filters:
@@ -190,9 +184,9 @@ class Formulas:
         return self._filters[tests]
 
     def _tests(self, cards: Cards, subject: str = "c") -> list[str]:
-        tests = (
-            self._writer.write(Traits(cards.filter, True, cards), False, subject) if cards.filter is not True else []
-        )
+        if cards.filter is True:
+            return []
+        tests = self._writer.write(Traits(cards.filter, True, cards), False, subject)
         return sorted(tests, key=lambda test: ":IsFace" not in test)
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from explorer.draft.passage import Passage, Unit
+from explorer.draft.text.passage import Passage, Unit
 from explorer.meaning.records import THAT_CARD, Action, Cards, Number, Pick, Result, Term, Thing, walk
 
 Source = Literal["chosen", "moved", "paid"]
@@ -26,7 +26,7 @@ class Referents:
         done += [action for action in own.actions[:1] if action.verb == "choose"]
         picks = [action for action in done if type(action.cards) is Pick]
         deeds = [action for action in done if not action.lasting and action.verb not in _MOVES_NO_CARD]
-        costs = [action for at in passage.cost for action in passage.units[at].actions]
+        costs = passage.actions_at(passage.cost)
         self.actions: dict[Source, Action] = {}  # those whose cards are still at hand
         if picks and picks[-1].verb == "choose":
             self.actions["chosen"] = picks[-1]
@@ -41,9 +41,8 @@ class Referents:
                 self._it = self._latest = "chosen" if action.verb == "choose" else "moved"
             elif action.cards is not None:
                 self._it = self.of(action.cards) if action.lasting else None
-        if (
-            unit.is_guard and before and before[-1].is_guard
-        ):  # "if you have monsters in your GY, and their total ATK is"
+        # As in "if you have monsters in your GY, and their total ATK is".
+        if unit.is_guard and before and before[-1].is_guard:
             self._it = None
         counted = (part for other in before[-1:] if other.is_guard for part in walk(other.steps))
         if any(type(part) is Cards and part.place for part in counted) and (

@@ -4,12 +4,12 @@ import re
 
 from msgspec.structs import replace
 
-from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import IS_STILL_THERE, TO_TOP, Line
-from explorer.draft.passage import Link
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import IS_STILL_THERE, TO_TOP, Line, code_of, past, split_steps
+from explorer.draft.lua_text import BREAK
+from explorer.draft.text.passage import Link
 from explorer.link.library import Library
 
-_BREAK = "Duel.BreakEffect()"
 _ONE_CALL = re.compile(r"(([\w.]+)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))(~=0|>0)?")
 _GIVES_TO_THIS_CARD = re.compile(r"RD\.\w+\(e,c,")
 _STOPS_ON_FAILURE = re.compile(r"if (.*\))==0 then return end")
@@ -20,12 +20,12 @@ _SKIPS_THE_REST = re.compile(r"^return\b|FlagEffect\(|then return\b")
 def with_then(lines: list[Line], then: bool) -> list[Line]:
     """With or without the break that makes a step happen after the one before."""
     if not then:
-        return [line for line in lines if line.text != _BREAK or line is not _first_deed(lines)]
+        return [line for line in lines if line.text != BREAK or line is not _first_deed(lines)]
     first = _first_deed(lines)
-    if first is None or first.text == _BREAK or ".Can" in first.text:  # one that asks first would break too early
+    if first is None or first.text == BREAK or ".Can" in first.text:  # one that asks first would break too early
         return lines
     at = next(place for place, line in enumerate(lines) if line is first)
-    return [*lines[:at], Line("step", _BREAK, depth=first.depth), *lines[at:]]
+    return [*lines[:at], Line("step", BREAK, depth=first.depth), *lines[at:]]
 
 
 def _first_deed(lines: list[Line]) -> Line | None:
@@ -37,15 +37,14 @@ def _first_deed(lines: list[Line]) -> Line | None:
 
 def with_card_still_there(lines: list[Line], exit_depth: int, source: str) -> tuple[list[Line], int]:
     """In the real script, the clause before may be the one that tests this."""
-    steps = [line for line in lines if line.role == "step"]
-    code = "\n".join(line.text for line in steps)
+    steps, others = split_steps(lines)
+    code = code_of(steps)
     if not _GIVES_TO_THIS_CARD.search(code) or IS_STILL_THERE[1] in code or IS_STILL_THERE[1] not in source:
         return lines, exit_depth
     tests = [Line("step", test, "test", depth) for depth, test in enumerate(IS_STILL_THERE)]
     shorthands = [line for line in steps if line.form == "shorthand" and not line.depth]
     inside = [replace(line, depth=line.depth + len(tests)) for line in steps if line not in shorthands]
-    others = [line for line in lines if line.role != "step"]
-    return [*others, *shorthands, *tests, *inside], exit_depth + len(tests) * (exit_depth != TO_TOP)
+    return [*others, *shorthands, *tests, *inside], past(exit_depth, len(tests))
 
 
 def relinked(lines: list[Line], link: Link | None, library: Library) -> tuple[list[Line], int]:
@@ -67,11 +66,8 @@ def relinked(lines: list[Line], link: Link | None, library: Library) -> tuple[li
     if loop := next((line for line in around if "ForEach" in line.text), None):
         return lines, loop.depth
     callee = library.callee(call[2]) if call else None
-    if (
-        (link != "beside" or "(e," not in last.text)
-        and callee
-        and (success := _SUCCESS.get(callee.first_result.type or "")) is not None
-    ):
+    success = _SUCCESS.get(callee.first_result.type or "") if callee else None
+    if success is not None and (link != "beside" or "(e," not in last.text):
         lines[steps[-1]] = replace(last, text=last.text + success, form="test")
         return lines, last.depth + 1
     if (link == "follows" and not call) or (link == "if done" and not any(line.form == "callback" for line in around)):

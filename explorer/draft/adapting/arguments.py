@@ -1,10 +1,10 @@
 """Changes the values that no token can be trusted to stand for, by the names of the parameters that take them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from explorer.cardtext.shapes import Count, Sources, Traits, Value
-from explorer.draft.filters import UnwritableError
+from explorer.draft.errors import UnwritableError
 from explorer.draft.fragments import Edit
 from explorer.draft.pieces import Dissection, Piece
 from explorer.lua.syntax import Node
@@ -14,7 +14,7 @@ Pair = tuple[Value, Value]
 SETTLED = "\1{}\2"  # around code that has its new value already
 _SEARCH = "Duel.IsExistingMatchingCard"
 _NEEDS_ROOM = re.compile(r"Get(MZone|Location)Count")
-_NOT_THE_AMOUNT = re.compile(r"Exist|Flag|OperationInfo|Select|Check")
+_NOT_THE_AMOUNT = re.compile(r"^Card\.|Exist|Flag|OperationInfo|Select|Check")
 
 
 class ArgumentEditor:
@@ -25,10 +25,16 @@ class ArgumentEditor:
         self.edits: list[Edit] = []
         self.elsewhere: dict[str, str] = {}  # a number that was changed, for any other use of it
         self._exclude_this_card()
-        for kind, change in ((Count, self._recount), (Sources, self._protect), (int, self._raise_from_one)):
-            changed = {pair for pair in pairs if type(pair[0]) is kind and (kind is not int or pair[0] == 1)}
-            if len(changed) == 1 and (pair := changed.pop())[0] != pair[1] and change(*pair):
-                self.pairs = [other for other in self.pairs if other != pair]
+        self._change_only(self._recount, {pair for pair in pairs if type(pair[0]) is Count})
+        self._change_only(self._protect, {pair for pair in pairs if type(pair[0]) is Sources})
+        self._change_only(self._raise_from_one, {pair for pair in pairs if type(pair[0]) is int and pair[0] == 1})
+
+    def _change_only(self, change: Callable[[Value, Value], bool], candidates: set[Pair]) -> None:
+        """With several values of one kind, nothing tells which argument belongs to which."""
+        if len(candidates) == 1:
+            old, new = candidates.pop()
+            if old != new and change(old, new):
+                self.pairs = [pair for pair in self.pairs if pair != (old, new)]
 
     def _arguments(self, *names: str) -> Iterator[tuple[str, str, Node]]:
         for site in self._script.calls:
@@ -42,14 +48,14 @@ class ArgumentEditor:
         self.edits.append((node.start, node.end, SETTLED.format(code)))
 
     def _exclude_this_card(self) -> None:
-        pools = {pair for pair in self.pairs if type(pair[0]) is Traits and pair[0].of.place}
-        wanted = {bool(new.of.excluding) for _, new in pools if type(new) is Traits}
-        had = {bool(old.of.excluding) for old, _ in pools if type(old) is Traits}
+        filters = [(old.of, new.of) for old, new in self.pairs if type(old) is Traits and type(new) is Traits]
+        exclusions = {(bool(old.excluding), bool(new.excluding)) for old, new in filters if old.place}
+        had, wanted = {old for old, _ in exclusions}, {new for _, new in exclusions}
         switches = list(self._arguments("except_self"))
         if len(wanted) == 1:  # a card that could not be chosen anyway may leave itself out, though its text does not
             for *_, node in switches:
                 self._set(node, str(True in wanted).lower())
-        if all(bool(old.of.excluding) == bool(new.of.excluding) for old, new in pools):  # type: ignore[union-attr]
+        if all(old == new for old, new in exclusions):
             return
         exceptions = list(self._arguments("except", "expect"))
         is_plain = {self._script.text(node) for *_, node in exceptions} <= {"nil", "e:GetHandler()"}
@@ -87,7 +93,7 @@ class ArgumentEditor:
 
     def _raise_from_one(self, _: Value, new: Value) -> bool:
         arguments = self._arguments("value", "level", "count")
-        found = [node for helper, _, node in arguments if not _NOT_THE_AMOUNT.search(helper) and helper[:5] != "Card."]
+        found = [node for helper, _, node in arguments if not _NOT_THE_AMOUNT.search(helper)]
         if not found or "OperationInfo" in self._code or any(self._script.text(node) != "1" for node in found):
             return False
         for node in found:

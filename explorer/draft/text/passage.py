@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from explorer.cardtext.clauses import CardText, Clause
 from explorer.cardtext.cutting import Section
 from explorer.cardtext.shapes import Shape, Value, is_bare_success, shape_of_steps, shapes_of
-from explorer.draft.exact_words import exact_words
 from explorer.draft.prompts import clause_as_prompt, is_question
+from explorer.draft.text.exact_words import exact_words
 from explorer.meaning.logic import conjuncts
 from explorer.meaning.records import (
     THAT_CARD,
@@ -98,6 +98,8 @@ class Unit(Struct):
 
 
 class Passage:
+    """`body`, `requirement`, `cost`, `events`, `effect` and `head` are lists of places in `units`."""
+
     def __init__(self, text: CardText, card_type: int) -> None:
         self.text, self.card_type = text, card_type
         self.is_lasting = bool(card_type & (TYPE_FIELD | TYPE_EQUIP))
@@ -162,13 +164,19 @@ class Passage:
             unit.if_done = any(is_bare_success(before.sense) for before in text.clauses[:place][-1:])
         return unit
 
+    def is_continuous(self, unit: Unit) -> bool:
+        """Whether a clause holds for as long as the card is there, and is not a step that is carried out."""
+        return unit.section == "continuous" or (unit.section == "effect" and self.is_lasting)
+
+    def actions_at(self, places: Iterable[int]) -> list[Action]:
+        return [action for at in places for action in self.units[at].actions]
+
     def can_cut(self, before: int) -> bool:
         """Whether the clauses on the two sides can take their code from different cards."""
         if not 0 < before < len(self.units):
             return True
-        if any(
-            run and run[0] < before <= run[-1] for run in (self.cost, self.events, *self.heads * (not self.is_lasting))
-        ):
+        wholes = [self.cost, self.events] if self.is_lasting else [self.cost, self.events, *self.heads]
+        if any(whole and whole[0] < before <= whole[-1] for whole in wholes):
             return False
         last, following = self.units[before - 1], self.units[before]
         if following.section == "continuous" and self.requirement:  # which holds for every one of them

@@ -66,14 +66,25 @@ QUOTED_NAME = re.compile(r'「[^「」]*」|["“][^"“”]*["”]')
 def exact_words(text: str, language: str, shape: Shape, read: Sense) -> str:
     """The clause without its values, or nothing if its shape says it all. The shape may be of a part of `read`."""
     parts = list(walk(shape.steps))
-    words = {part.verb if type(part) is Action else part.word for part in parts if type(part) in (Action, Test, Term)}  # type: ignore[attr-defined]
-    if not words & _PARTLY_KEPT:
-        plain, record = QUOTED_NAME.sub("", text.lower()), repr((read.steps, read.duration, read.marks))
-        lost = [name for name, said, kept in _MAY_BE_LOST if said.search(plain) and not kept.search(record)]
-        # A check that each kind is picked once is simple only for names.
-        filters = (outline_of(value.printed, []) for value in shape.values if type(value) is Traits and "each" in lost)
-        lost += _WHOSE_EFFECTS.findall(plain) if "survive_effects" in words else []
-        return " ".join((*lost, *(outline for outline in filters if "card_type" in outline)))
+    words = {part.verb for part in parts if type(part) is Action}
+    words |= {part.word for part in parts if isinstance(part, Test | Term)}
+    if words & _PARTLY_KEPT:
+        return _without_values(text, language, shape, words)
+    return _lost_in_reading(text, shape, read, words)
+
+
+def _lost_in_reading(text: str, shape: Shape, read: Sense, words: set[str]) -> str:
+    plain, record = QUOTED_NAME.sub("", text.lower()), repr((read.steps, read.duration, read.marks))
+    lost = [name for name, said, kept in _MAY_BE_LOST if said.search(plain) and not kept.search(record)]
+    # A check that each kind is picked once is simple only for names.
+    filters = [outline_of(value.printed, []) for value in shape.values if type(value) is Traits and "each" in lost]
+    if "survive_effects" in words:
+        lost += _WHOSE_EFFECTS.findall(plain)
+    return " ".join((*lost, *(outline for outline in filters if "card_type" in outline)))
+
+
+def _without_values(text: str, language: str, shape: Shape, words: set[str]) -> str:
+    parts = list(walk(shape.steps))
     fold = grammar_of(language).fold
     names = {fold(part.text) for part in parts if type(part) is CardName}
     counts = [value.least for value in shape.values if type(value) is Count and "fusion_materials" in words]

@@ -2,28 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, count, groupby
 
 from msgspec.structs import replace
 
 from explorer.draft.fragments import CHOSEN, IS_STILL_THERE, TO_TOP, Fragment, Line
-from explorer.draft.pieces import OPERATION_PARAMETERS, TABLE, renamed
+from explorer.draft.lua_text import OPERATION_PARAMETERS, TABLE, has_bare_or, indented, locals_of, renamed
 
 PARAMETERS = ",".join(OPERATION_PARAMETERS)
-_LOCAL = re.compile(r"^\s*local ([\w, ]+?) ?=", re.MULTILINE)
 _CHECK = re.compile(r"if chk==0 then return (.*?) end", re.DOTALL)
 _ANNOUNCEMENT = "Duel.Hint(HINT_OPSELECTED,1-tp,e:GetDescription())"
 _WIDEST_TEST = 100
 
+PlacedLine = tuple[Line, int]  # with the place of its fragment
 Written = tuple[str, int]  # a line of the script, and the place of its fragment
-
-
-def indented(text: str, depth: int) -> str:
-    return "\n".join("\t" * depth + line for line in text.split("\n"))
-
-
-def locals_of(text: str) -> list[str]:
-    return [name.strip() for names in _LOCAL.findall(text) for name in names.split(",")]
 
 
 def target(name: str, function: str | None, checks: list[str], announces: bool) -> str:
@@ -31,9 +23,9 @@ def target(name: str, function: str | None, checks: list[str], announces: bool) 
 
     def joined(check: re.Match[str]) -> str:
         tests = [test for test in (check[1], *(test for test in checks if test not in check[1])) if test != "true"]
-        tests = [f"({test})" if len(tests) > 1 and _has_bare_or(test) else test for test in dict.fromkeys(tests)]
+        tests = [f"({test})" if len(tests) > 1 and has_bare_or(test) else test for test in dict.fromkeys(tests)]
         code = "\n\t\tand ".join(tests) or "true"
-        return f"if chk==0 then return {code} end" + f"\n\t{_ANNOUNCEMENT}" * announces
+        return f"if chk==0 then return {code} end" + (f"\n\t{_ANNOUNCEMENT}" if announces else "")
 
     return _CHECK.sub(joined, function or f"function {name}({PARAMETERS},chk)\n\tif chk==0 then return true end\nend")
 
@@ -45,7 +37,7 @@ def as_tests(lines: list[Line]) -> list[str]:
     return [f"{line.text}({PARAMETERS})" if line.form == "function" else renamed(line.text, values) for line in tests]
 
 
-def condition(lines: list[tuple[Line, int]]) -> Iterator[Written]:
+def condition(lines: list[PlacedLine]) -> Iterator[Written]:
     """The function, or only the name of one if that is all."""
     if len(lines) == 1 and lines[0][0].form == "function":
         yield lines[0][0].text, lines[0][1]
@@ -58,12 +50,12 @@ def condition(lines: list[tuple[Line, int]]) -> Iterator[Written]:
         for line, _ in own:
             if line.form in ("test", "function"):
                 text = f"{line.text}({PARAMETERS})" if line.form == "function" else renamed(line.text, names)
-                tests += [(text, place)] if text != "true" else []
+                if text != "true":
+                    tests.append((text, place))
             elif line.text not in declared.values():
                 for name in locals_of(line.text):
-                    names[name] = next(
-                        new for new in (name, *(f"{name}{n}" for n in range(2, 99))) if new not in declared
-                    )
+                    candidates = chain([name], (f"{name}{number}" for number in count(2)))
+                    names[name] = next(new for new in candidates if new not in declared)
                     declared[names[name]] = line.text if names[name] == name else ""
                 before.append((renamed(line.text, names), place))
     if tests:
@@ -74,7 +66,7 @@ def condition(lines: list[tuple[Line, int]]) -> Iterator[Written]:
 
 
 def _joined(opening: str, tests: list[Written], closing: str, depth: int) -> Iterator[Written]:
-    tests = [(f"({text})" if len(tests) > 1 and _has_bare_or(text) else text, place) for text, place in tests]
+    tests = [(f"({text})" if len(tests) > 1 and has_bare_or(text) else text, place) for text, place in tests]
     rows = [(opening + tests[0][0], tests[0][1])]
     for text, place in tests[1:]:
         if len(rows[-1][0]) + len(text) < _WIDEST_TEST and place == rows[-1][1]:
@@ -85,17 +77,11 @@ def _joined(opening: str, tests: list[Written], closing: str, depth: int) -> Ite
     return ((indented(text, depth), place) for text, place in rows)
 
 
-def _has_bare_or(text: str) -> bool:
-    while (bare := re.sub(r"\([^()]*\)", "", text)) != text:
-        text = bare
-    return bool(re.search(r"\bor\b", text))
-
-
-def operation(parts: list[list[Line]], fragments: list[Fragment], name: str) -> Iterator[Written]:
-    steps: list[tuple[Line, int]] = []
+def operation(parts: list[list[Line]], fragments: dict[int, Fragment], name: str) -> Iterator[Written]:
+    steps: list[PlacedLine] = []
     base = 0
-    for place, (lines, fragment) in enumerate(zip(parts, fragments, strict=True)):
-        own = [(replace(line, depth=base + line.depth), place) for line in lines if line.role == "step"]
+    for place, fragment in fragments.items():
+        own = [(replace(line, depth=base + line.depth), place) for line in parts[place] if line.role == "step"]
         steps += own
         if own:
             base = 0 if fragment.exit == TO_TOP else base + fragment.exit
@@ -105,7 +91,7 @@ def operation(parts: list[list[Line]], fragments: list[Fragment], name: str) -> 
         yield "end", -1
 
 
-def _block(steps: list[tuple[Line, int]], indent: int, outer: dict[str, str]) -> Iterator[Written]:
+def _block(steps: list[PlacedLine], indent: int, outer: dict[str, str]) -> Iterator[Written]:
     """Nests the lines again by their depths. `outer` has the locals in scope, and the tests that have passed."""
     scope, line = dict(outer), Line("step", "")
     while steps:
@@ -122,7 +108,8 @@ def _block(steps: list[tuple[Line, int]], indent: int, outer: dict[str, str]) ->
                 yield from _joined("if ", tests, " then", indent)
             known = {text: "" for text, _ in tests if text in IS_STILL_THERE}
             yield from _block(inner, indent + bool(tests), scope | known)
-            yield from [(indented("end", indent), place)] if tests else []
+            if tests:
+                yield indented("end", indent), place
         elif line.form == "callback":
             parameters = dict.fromkeys(re.findall(r"\w+", line.text.rpartition("(")[2]), "")
             selected = {CHOSEN: next(iter(parameters))} if "Select" in line.text and parameters else {}
@@ -140,7 +127,7 @@ def _about(text: str, scope: dict[str, str]) -> str:
     return renamed(text, {CHOSEN: scope.get(CHOSEN, CHOSEN)})
 
 
-def _split(steps: list[tuple[Line, int]]) -> tuple[list[tuple[Line, int]], list[tuple[Line, int]]]:
+def _split(steps: list[PlacedLine]) -> tuple[list[PlacedLine], list[PlacedLine]]:
     """The lines inside the first one, and those after it."""
     end = next((at for at in range(1, len(steps)) if steps[at][0].depth <= steps[0][0].depth), len(steps))
     return steps[1:end], steps[end:]

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from explorer.cardtext.shapes import Traits, open_zone
-from explorer.draft.filters import UnwritableError
-from explorer.draft.fragments import Line
-from explorer.draft.pools import TypeOfName, classes_of
+from explorer.draft.errors import UnwritableError
+from explorer.draft.fragments import Line, code_of, substituted
+from explorer.draft.text.pools import TypeOfName, classes_of
 from explorer.meaning.records import OPPONENT, CardName, Cards, Duration, walk
 from explorer.model.card_terms import TYPE_MONSTER
 
@@ -50,7 +48,8 @@ def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]], names_spell: 
     for old, new in moves:
         if wanted.setdefault(_roughly(old), new) != new and (old != new or _roughly(old) in missing):
             raise UnwritableError
-        missing |= {_roughly(old)} if old != new else set()
+        if old != new:
+            missing.add(_roughly(old))
     changing = set(missing)
 
     def new_sides(match: re.Match[str]) -> str:
@@ -64,7 +63,7 @@ def moved(lines: list[Line], moves: Iterable[tuple[Where, Where]], names_spell: 
         *sides, zone = wanted[found]
         return before + ",".join(zone if side else "0" for side in sides)
 
-    lines = [replace(line, text=_SIDES.sub(new_sides, line.text)) for line in lines]
+    lines = substituted(lines, _SIDES, new_sides)
     if missing:
         raise UnwritableError
     return lines
@@ -76,8 +75,8 @@ def _roughly(where: Where) -> Where:
 
 def lasting_until(lines: list[Line], old: Duration | None, new: Duration | None) -> list[Line]:
     """Only for what is given to a card, since what binds a player also counts the turns in a flag."""
-    code = "\n".join(line.text for line in lines)
+    code = code_of(lines)
     resets = set(_RESET.findall(code))
     if new not in _ENDINGS or resets != {_ENDINGS.get(old)} or "RESET" in _RESET.sub("", code):
         raise UnwritableError
-    return [replace(line, text=_RESET.sub(_ENDINGS[new], line.text)) for line in lines]
+    return substituted(lines, _RESET, _ENDINGS[new])

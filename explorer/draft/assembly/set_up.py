@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from explorer.draft.assembly.functions import PlacedLine, Written
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line
-from explorer.draft.functions import Written, locals_of
-from explorer.draft.pieces import renamed
+from explorer.draft.lua_text import locals_of, prompt_call, renamed
 
 NAME_SLOT = 99  # stands for the prompt that names an option, until the slots are numbered
 _SETTER_ORDER = ("local", "SetDescription", "SetCategory", "SetType", "SetCode", "SetRange", "SetProperty", "SetLabel",
@@ -53,7 +53,8 @@ def _statements(
         yield "--Multi-Choose Effect", -1
         yield from _with_options(effect, condition, callbacks)
     elif any(line.role == "frame" for line, _ in effect):
-        yield from [(label, -1)] if label else []
+        if label:
+            yield label, -1
         yield from _activated(effect, condition, callbacks[0])
     yield from (statement for statement in statements if statement[1] > first)
     declared = {name for text, _ in statements for name in locals_of(text)}
@@ -63,7 +64,7 @@ def _statements(
         yield ",".join([calls[0][0], *(name for call in calls for name in call[1:] if name in declared)]) + ")", -1
 
 
-def _activated(effect: list[tuple[Line, int]], condition: str | None, callbacks: Callbacks) -> list[Written]:
+def _activated(effect: list[PlacedLine], condition: str | None, callbacks: Callbacks) -> list[Written]:
     is_made_by_helper = any(line.role == "constructor" for line, _ in effect)
     statements = [
         (line.text, place)
@@ -77,17 +78,19 @@ def _activated(effect: list[tuple[Line, int]], condition: str | None, callbacks:
 
     def rank(statement: Written) -> int:
         own = re.match(rf"(local) {MAIN_EFFECT}\b|{MAIN_EFFECT}:(\w+)", statement[0])
-        word = own and (own[1] or own[2])
-        return _SETTER_ORDER.index(word) if word in _SETTER_ORDER else len(_SETTER_ORDER) + (not own)
+        if not own:
+            return len(_SETTER_ORDER) + 1
+        word = own[1] or own[2]
+        return _SETTER_ORDER.index(word) if word in _SETTER_ORDER else len(_SETTER_ORDER)
 
     return sorted(statements, key=rank)
 
 
-def _with_options(effect: list[tuple[Line, int]], condition: str | None, options: list[Callbacks]) -> Iterator[Written]:
+def _with_options(effect: list[PlacedLine], condition: str | None, options: list[Callbacks]) -> Iterator[Written]:
     cost = next((found[1] for line, _ in effect if (found := re.search(r":SetCost\((.*)\)", line.text))), None)
     arguments = ["c", condition, cost]
     for option in options:
-        arguments += f"aux.Stringid(m,{min(option.fragments)}/{NAME_SLOT})", option.target, option.operation
+        arguments += prompt_call(f"{min(option.fragments)}/{NAME_SLOT}"), option.target, option.operation
     effects = [f"{MAIN_EFFECT}_{number}" for number in range(len(options))]
     call = f"{options_helper(len(options))}({','.join(argument or 'nil' for argument in arguments)})"
     yield f"local {','.join(effects)}={call}", -1
