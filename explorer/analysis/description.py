@@ -19,7 +19,9 @@ from explorer.meaning.reader import Reader
 from explorer.meaning.records import Action, Cards, EffectMeaning, Test
 from explorer.meaning.support import USES, Support, supports
 from explorer.model.scopes import Tree, only_monsters, within_scope
-from explorer.wording.steps import Line, Wording
+from explorer.wording.prose import summary_of
+from explorer.wording.sentences import Wording
+from explorer.wording.table import Line, lines_of
 
 Reading = tuple[CardMeaning, Reader]
 
@@ -105,7 +107,7 @@ class Describer:
         summary = [
             SummaryLine(heading, text, effect, tellers[place])
             for place, effect in brief_card([effect.meaning for effect in card.effects])
-            for heading, text in self.wording.summary(effect)
+            for heading, text in summary_of(self.wording, effect)
         ]
         support = [found for effect in described for found in self._support(linked, effect)]
         return Description(self._filters(reader), card, described, list(self._materials(reader)), summary, support)
@@ -149,7 +151,7 @@ class Describer:
             tellers.append(teller)
             if teller:
                 teller.headline = teller.headline or self.wording.headline(told.meaning)
-                teller.lines += self.wording.lines(told.meaning)
+                teller.lines += lines_of(self.wording, told.meaning)
         places = {start: place for place, told in enumerate(card.effects) for start in told.made_at}
         told_in = {start: tellers[place] for start, place in (places | card.granted).items()}
         steps = {line.at.start: (teller, line.text) for teller in described for line in reversed(teller.lines)}

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from explorer.cardtext import things
+from explorer.cardtext.features import NotUnderstoodError, Slots, flags, number, one, player, slots
 from explorer.cardtext.grammar import Features
-from explorer.cardtext.things import ONE, NotUnderstoodError, Slots, cards, flags, kind_of, one, player, slots
+from explorer.cardtext.things import ONE, cards, kind_of
 from explorer.meaning.logic import combine, negate
 from explorer.meaning.records import (
     OPPONENT,
@@ -75,7 +76,7 @@ def _amount(found: Slots) -> Thing:
         return things.amount(found["Amount"][0])
     if "Count" in found:
         return things.bounds(slots(found["Count"][0]))[1]
-    return things.number(found) if "n" in found else None
+    return number(found) if "n" in found else None
 
 
 def _each(found: Slots) -> Thing:
@@ -96,7 +97,8 @@ def _move(found: Slots, actor: Thing) -> Iterator[Action]:
     if "from" in found:
         target = cards((*found["Cards"][0], ("zone", found["from"][0])))
     if "Amount" in found:
-        target = Pick(kind_of(target), count := _amount(found), count)
+        count = _amount(found)
+        target = Pick(kind_of(target), count, count)
     onto = slots(found["Onto"][0]) if "Onto" in found else found
     for verb in dict.fromkeys(found["verb"]):
         to = flags("LOCATION", [_DESTINATIONS[verb]]) if verb in _DESTINATIONS else None
@@ -251,14 +253,7 @@ def _gets(whole: Slots, found: Slots, subject: Thing) -> Iterator[Action]:
         count: Thing = None
         details: tuple[Thing, ...] = (kind,)
         if verb.startswith("extra_attacks"):
-            total = _amount(found)
-            count = (
-                total
-                if "again" in found
-                else Number(total.value - 1)
-                if type(total) is Number
-                else Term("number", "subtract", (total, ONE))
-            )
+            count = _amount(found) if "again" in found else _one_less(_amount(found))
             details = ()
         elif verb == "tribute_procedure":
             count = _amount(found) if not about or type(about[0]) is not Pick else about[0].min
@@ -274,6 +269,10 @@ def _gets(whole: Slots, found: Slots, subject: Thing) -> Iterator[Action]:
         yield Action(verb, cards=subject, amount=count, details=details, lasting=not verb.endswith(_RULES))
         if verb == "cannot_attack_targets" and "except" in found and subject != THAT_CARD:
             yield Action("cannot_attack_directly", cards=subject, lasting=True)  # it can attack only those
+
+
+def _one_less(total: Thing) -> Thing:
+    return Number(total.value - 1) if type(total) is Number else Term("number", "subtract", (total, ONE))
 
 
 def _effects(found: Slots) -> Term:
@@ -308,8 +307,8 @@ def _changes(whole: Slots, found: Slots, subject: Thing) -> Iterator[Action]:
         source = cards(found["Cards"][0]) if "Cards" in found else THAT_CARD
         named = kind_of(source).filter
         new: Thing = flags(what.upper(), found[what]) if what in found else Term("number", what, (source,))
-        if what == "name" and getattr(named, "word", None) == "name":
-            new = named.args[0]  # type: ignore[union-attr]
+        if what == "name" and type(named) is Test and named.word == "name":
+            new = named.args[0]
         yield Action(f"change_{what}", cards=subject, details=(new,), lasting=True)
 
 

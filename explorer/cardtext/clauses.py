@@ -53,7 +53,9 @@ def language_of(text: str) -> str | None:
     words = _NAMES.sub("", text[:MAX_TEXT])
     if not _HAN.search(words) and not _SMALL_LETTER.search(words) and _HAN.search(text[:MAX_TEXT]):
         return "zh"  # only names, such as a Fusion's materials
-    return None if _KANA.search(words) else "zh" if _HAN.search(words) else "en"
+    if _KANA.search(words):
+        return None
+    return "zh" if _HAN.search(words) else "en"
 
 
 def has_requirement(text: str, language: str) -> bool:

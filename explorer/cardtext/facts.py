@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from explorer.cardtext import things
+from explorer.cardtext.features import NotUnderstoodError, Slots, flags, number, one, player, slots
 from explorer.cardtext.grammar import Features
-from explorer.cardtext.things import ONE, NotUnderstoodError, Slots, cards, kind_of, one, player, slots
+from explorer.cardtext.things import ONE, cards, kind_of
 from explorer.meaning.logic import combine, negate
 from explorer.meaning.records import (
     OPPONENT,
@@ -125,7 +126,7 @@ def _is(found: Slots) -> Condition:
         stat = (("what", one(found, "what") or "level"), ("n", found["n"][0]), ("bound", one(found, "bound")))
         tests.append(things.filter_of({"Stat": [stat]}))
     if "zone" in found:
-        tests.append(Test("location", things.CANDIDATE, (things.flags("LOCATION", found["zone"]),)))
+        tests.append(Test("location", things.CANDIDATE, (flags("LOCATION", found["zone"]),)))
     return Test("at_least", None, (Cards(combine(True, *tests), among=subject), ONE))
 
 
@@ -146,7 +147,7 @@ def _compare(found: Slots) -> Condition:
 
 def _lp_behind(found: Slots) -> Condition:
     behind, ahead = (YOU, OPPONENT) if (player(found) == YOU) != ("ahead" in found) else (OPPONENT, YOU)
-    return Test("lp_behind", None, (behind, ahead, things.number(found) if "n" in found else ONE))
+    return Test("lp_behind", None, (behind, ahead, number(found) if "n" in found else ONE))
 
 
 def _did(found: Slots) -> Condition:

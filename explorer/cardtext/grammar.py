@@ -218,15 +218,14 @@ def _alternatives(pattern: str) -> list[str]:
     if len(starts) > 1:
         parts = (pattern[start : end - 1] for start, end in pairwise([*starts, len(pattern) + 1]))
         return [way for part in parts for way in _alternatives(part)]
-    head, rest = (
-        (pattern[3 : first_group_end - 1], pattern[first_group_end:])
-        if pattern[:3] == "(?:"
-        else (pattern[0], pattern[1:])
-    )
+    if pattern.startswith("(?:"):
+        head, rest = pattern[3 : first_group_end - 1], pattern[first_group_end:]
+    else:
+        head, rest = pattern[0], pattern[1:]
     is_optional = rest[:1] == "?" and head != "("
     if (head == pattern[0] and not is_optional) or rest[:1] in ("*", "+", "{") or len(rest) > _LONGEST_COPY:
         return [pattern]
-    rest = rest[is_optional:]
+    rest = rest[1:] if is_optional else rest
     return [way + rest for way in _alternatives(head)] + (_alternatives(rest) if is_optional else [])
 
 

@@ -23,8 +23,9 @@ from explorer.meaning.records import (
     Thing,
 )
 from explorer.model.card_terms import TYPE_FUSION, TYPE_RITUAL
+from explorer.model.locations import ON_FIELD
 
-_FACE_UP, _FIELD = Number(0x5, ("POS_FACEUP",)), Number(0xC, ("LOCATION_ONFIELD",))
+_FACE_UP, _FIELD = Number(0x5, ("POS_FACEUP",)), Number(ON_FIELD, ("LOCATION_ONFIELD",))
 
 
 def spelt_out(steps: tuple[Step, ...], subject: Thing) -> Iterator[Step]:

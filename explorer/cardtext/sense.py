@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from explorer.cardtext import things
 from explorer.cardtext.actions import actions
 from explorer.cardtext.facts import fact
+from explorer.cardtext.features import NotUnderstoodError, Slots, player, slots
 from explorer.cardtext.grammar import Features
 from explorer.meaning.logic import combine
 from explorer.meaning.records import (
@@ -44,12 +45,12 @@ class Sense(Struct, eq=False, gc=False):
 def sense_of(features: Features) -> Sense | None:
     try:
         return _sense(features)
-    except (things.NotUnderstoodError, KeyError, IndexError):  # a phrase lacks a part that its verb needs
+    except (NotUnderstoodError, KeyError, IndexError):  # a phrase lacks a part that its verb needs
         return None
 
 
 def _sense(features: Features) -> Sense | None:
-    found = things.slots(features)
+    found = slots(features)
     if "Do" not in found and "Fact" not in found:
         return None
     durations = set(found.get("until", ()))
@@ -62,7 +63,7 @@ def _sense(features: Features) -> Sense | None:
     optional = then = alternative = False
     for key, value in features:
         if key == "side":
-            actor = things.player({key: [value]}) if value != "own" or actor is None else actor
+            actor = player({key: [value]}) if value != "own" or actor is None else actor
         elif key == "Cards":
             topic = things.cards(value)
         elif key == "Fact":
@@ -94,8 +95,8 @@ def _sense(features: Features) -> Sense | None:
     return Sense(tuple(steps), triggers, None if is_about_the_past else duration, frozenset(marks))
 
 
-def _leads_with_duration(found: things.Slots) -> bool:
-    return all(things.slots(inner)["fact"][0] in ("battles", "is", "attack") for inner in found["Fact"])
+def _leads_with_duration(found: Slots) -> bool:
+    return all(slots(inner)["fact"][0] in ("battles", "is", "attack") for inner in found["Fact"])
 
 
 def _require(steps: list[Step], condition: Condition, alternative: bool) -> None:

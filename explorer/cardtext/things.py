@@ -1,15 +1,21 @@
 """Turns the phrases for cards and amounts into records. It is the same for every language."""
 
 from functools import lru_cache
-from typing import Any
 
+from explorer.cardtext.features import (
+    NotUnderstoodError,
+    Slots,
+    flags,
+    number,
+    one,
+    player,
+    slots,
+)
 from explorer.cardtext.grammar import Features
 from explorer.meaning.logic import combine, negate, split
 from explorer.meaning.records import (
-    OPPONENT,
     THAT_CARD,
     THIS_CARD,
-    YOU,
     Candidate,
     CardName,
     Cards,
@@ -22,32 +28,11 @@ from explorer.meaning.records import (
     Test,
     Thing,
 )
-from explorer.model.card_terms import ATTRIBUTES, RACES, TYPES, bits_by_word
 
-Slots = dict[str, list[Any]]
-
-BOTH = Term("player", "both")
 UNSAID = Term("player", "unsaid")  # as the viewer of a place: the text does not say whose it is
 ONE = Number(1)
 CANDIDATE = Candidate()
 _SELECTION = Candidate("cards")
-_PLAYERS = {
-    "you": YOU,
-    "opponent": OPPONENT,
-    "own": OPPONENT,
-    "both": BOTH,
-    "turn_player": Term("player", "turn_player"),
-}
-_BITS: dict[str, dict[str, int]] = {
-    "RACE": bits_by_word(RACES["ygopro"]),
-    "ATTRIBUTE": bits_by_word(ATTRIBUTES),
-    "TYPE": bits_by_word(TYPES),
-    "LOCATION": {"deck": 1, "hand": 2, "mzone": 4, "szone": 8, "onfield": 12, "grave": 16, "extra": 64, "fzone": 256},
-    "POS": {
-        "faceup_attack": 1, "attack": 3, "faceup_defense": 4, "faceup": 5, "facedown_defense": 8, "facedown": 10,
-        "defense": 12,
-    },
-}  # fmt: skip
 _POSITIONS = {"FACEUP": "face_up", "FACEDOWN": "face_down", "ATTACK": "attack_position", "DEFENSE": "defense_position"}
 _REFERENCES: dict[str, Thing] = {
     "this_card": THIS_CARD,
@@ -62,46 +47,7 @@ _REFERENCES: dict[str, Thing] = {
 _BOUNDS = {"least": "_at_least", "most": "_at_most", "above": "_at_most", "below": "_at_least"}
 
 
-class NotUnderstoodError(Exception):
-    """The words fit the grammar, but do not add up to a meaning."""
-
-
-@lru_cache(20_000)
-def slots(features: Features) -> Slots:
-    found: Slots = {}
-    for key, value in features:
-        if key in found:
-            found[key].append(value)
-        else:
-            found[key] = [value]
-    return found
-
-
-def one(found: Slots, key: str) -> Any:
-    return found[key][0] if key in found else None
-
-
-def flags(family: str, words: list[str]) -> Number:
-    return _flags(family, *words)
-
-
-@lru_cache(2000)
-def _flags(family: str, *words: str) -> Number:
-    value = 0
-    for word in words:
-        value |= _BITS[family][word.lower()]
-    return Number(value, tuple(f"{family}_{word}" for word in dict.fromkeys(words)))
-
-
 _IS_MONSTER = Test("card_type", CANDIDATE, (flags("TYPE", ["MONSTER"]),))
-
-
-def player(found: Slots) -> Thing:
-    return _PLAYERS[found["side"][0]] if "side" in found else None
-
-
-def number(found: Slots) -> Number:
-    return Number(found["n"][0] * (one(found, "scale") or 1))
 
 
 # Cards
@@ -129,14 +75,15 @@ def cards(features: Features) -> Thing:
         next((_REFERENCES[one(part, "ref") or "this_card"] for part in parts if "other" in part), None),
     )
     counts = [slots(count) for count in found.get("Count", ())] or [part for part in parts if "n" in part]
-    if not counts or all("all" in count for count in counts):
+    if all("all" in count for count in counts):
         return pool
+    return _pick(pool, found, nouns, counts)
+
+
+def _pick(pool: Cards, found: Slots, nouns: list[Slots], counts: list[Slots]) -> Pick:
+    parts = (found, *nouns)
     least, most = bounds(counts[-1] if "all" in counts[0] else counts[0])
-    if (
-        least == most
-        and "any_of" in slots(features + sum(found.get("Noun", ()), ()))
-        and (len(counts) > 1 or most == ONE)
-    ):
+    if least == most and any("any_of" in part for part in parts) and (len(counts) > 1 or most == ONE):
         least = most = Term("number", "either", (ONE, Number(2)))  # "1 A and/or 1 B"
     if len({tuple(count.get("n", ())) for count in counts if "all" not in count}) > 1:
         least = most = Term("number", "either", tuple(bounds(count)[1] for count in counts if "all" not in count))
@@ -209,8 +156,10 @@ def place_of(features: Features) -> Place | None:
             if (side is None and value == "GRAVE" and not own) or side == "turn_player":
                 viewer = UNSAID
             whose = side or ("both" if value in ("ONFIELD", "FZONE", "SZONE", "MZONE") and not own else "you")
-            own += [value] * (whose not in ("opponent", "own"))
-            other += [value] * (whose in ("opponent", "own", "both"))
+            if whose not in ("opponent", "own"):
+                own.append(value)
+            if whose in ("opponent", "own", "both"):
+                other.append(value)
     if not own and not other:
         return place_of((("side", side), ("zone", "ONFIELD"))) if side else None
     return Place(flags("LOCATION", own) if own else None, flags("LOCATION", other) if other else None, viewer)
@@ -219,19 +168,18 @@ def place_of(features: Features) -> Place | None:
 def bounds(count: Slots) -> tuple[Thing, Thing]:
     if "any" in count:
         return ONE, None
-    most = (
-        amount(count["Amount"][0])
-        if "Amount" in count
-        else _measure(count["Measure"][0])
-        if "Measure" in count
-        else None
-    )
-    most, bound = most or Number(count["n"][-1]), one(count, "bound")
+    if "Amount" in count:
+        most = amount(count["Amount"][0])
+    elif "Measure" in count:
+        most = _measure(count["Measure"][0])
+    else:
+        most = Number(count["n"][-1])
+    bound = one(count, "bound")
     if bound == "range":
         if "or" in count and count["n"][0] + 1 != count["n"][1]:
             raise NotUnderstoodError
         return Number(count["n"][0]), most
-    return (ONE, most) if bound == "most" else (most, None) if bound == "least" else (most, most)
+    return ONE if bound == "most" else most, None if bound == "least" else most
 
 
 def _check(found: Slots) -> Condition:
@@ -331,11 +279,9 @@ def _stat(found: Slots, subject: Thing) -> Condition:
             True, Test(f"{words[0]}_at_least", subject, numbers[:1]), Test(f"{words[0]}_at_most", subject, numbers[1:])
         )
     tests = (Test(word + _BOUNDS.get(bound, ""), subject, numbers) for word in words)
-    return (
-        negate(combine(False, *tests))
-        if "not" in found
-        else combine("or" not in found or "either" in found or len(words) == 1, *tests)
-    )
+    if "not" in found:
+        return negate(combine(False, *tests))
+    return combine("or" not in found or "either" in found or len(words) == 1, *tests)
 
 
 def _relation(found: Slots, subject: Thing) -> Condition:
@@ -344,12 +290,10 @@ def _relation(found: Slots, subject: Thing) -> Condition:
     for word in dict.fromkeys(found.get("what", ["name"])):
         if "Amount" in found:
             value = amount(found["Amount"][0])
+        elif "Cards" in found:
+            value = Term("number", word, (cards(found["Cards"][0]),))
         else:
-            value = (
-                Term("number", word, (cards(found["Cards"][0]),))
-                if "Cards" in found
-                else Term("number", "lp", (player(found),))
-            )
+            value = Term("number", "lp", (player(found),))
         tests.append(Test(word + _BOUNDS.get(bound, ""), subject, (value,), bound in ("above", "below")))
     return combine(True, *tests)
 
@@ -379,26 +323,15 @@ def measure(found: Slots) -> Thing:
     about = cards(found["Cards"][0]) if "Cards" in found else None
     if about is None:
         where = place_of(tuple((key, value) for key in ("side", "zone") for value in found.get(key, ())))
-        about = (
-            Cards(filter_of(found), where, monsters=word == "different")
-            if where and "zone" in found
-            else _origin(found)
-            if word == "count"
-            else THAT_CARD
-        )
+        if where and "zone" in found:
+            about = Cards(filter_of(found), where, monsters=word == "different")
+        else:
+            about = _origin(found) if word == "count" else THAT_CARD
     if word == "stat":
         return Term("number", what, (about,))
-    kinds = [
-        part["what"][0]
-        for part in map(
-            slots,
-            (
-                *found.get("Cards", ()),
-                *(noun for inner in found.get("Cards", ()) for noun in slots(inner).get("Noun", ())),
-            ),
-        )
-        if "different" in part
-    ]
+    phrases = [slots(inner) for inner in found.get("Cards", ())]
+    nouns = [slots(noun) for phrase in phrases for noun in phrase.get("Noun", ())]
+    kinds = [part["what"][0] for part in (*phrases, *nouns) if "different" in part]
     if word == "count" and kinds:
         word, what = "different", kinds[0]
     return Term("number", word, (about, Term("number", what, (THAT_CARD,))) if what else (about,))

@@ -5,13 +5,14 @@ import re
 from explorer.checks.review import Review
 from explorer.compare.amounts import ENDLESS
 from explorer.compare.comparer import Comparison
-from explorer.compare.facets import EVERYTHING, FIELD, STATS, Facet
+from explorer.compare.facets import EVERYTHING, STATS, Facet
 from explorer.compare.flattening import EVENTS
 from explorer.link.flags import names_for
 from explorer.link.values import constant
 from explorer.lua import syntax as s
 from explorer.meaning.records import CardName
 from explorer.model.card_terms import RACES
+from explorer.model.locations import ON_FIELD
 
 Edit = tuple[s.Node, str]
 
@@ -45,7 +46,7 @@ def edit_for(review: Review, comparison: Comparison, name: str, said: Facet, don
     elif name in _FAMILIES and re.fullmatch(rf"(?:{_FAMILIES[name]}_\w+[+|]?)+", code) and _is_affirmed(done):
         if _FAMILIES[name] == "RACE":
             new = _races(review, value)
-        elif name != "zone" or value != FIELD:  # the text does not say which zones of the field
+        elif name != "zone" or value != ON_FIELD:  # the text does not say which zones of the field
             new = "+".join(names_for(review.library, constant(value), (_FAMILIES[name],)))
     elif name == "amount" and _INTEGER.fullmatch(code) and abs(int(code)) == abs(done.value):
         new = str(value if int(code) == done.value else -value)

@@ -96,13 +96,26 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
         gaps += judge.not_done()
     if said and all(clause.sense for clause in text.clauses):
         gaps += judge.stray_guards()
-        gaps += judge.not_said() if text.has_headings else ()
+        if text.has_headings:
+            gaps += judge.not_said()
 
+    clauses = _aligned_clauses(text, said, judge)
+    differences = []
+    for facet, ours, theirs in gaps:
+        if ours:
+            clauses[ours.clause].status = "differs"
+        near = (_near(ours.clause, clauses) or script.at) if ours and not theirs else NOWHERE
+        differences.append(Difference(facet, text.clauses[ours.clause] if ours else None, ours, theirs, near))
+    return Alignment(text, matched, clauses, differences, pairs)
+
+
+def _aligned_clauses(text: CardText, said: list[Claim], judge: Judge) -> list[AlignedClause]:
+    """Each clause with its code. None of them differs yet."""
     clauses = [
         AlignedClause(clause, None, "agrees" if clause.sense and (said or not clause.sense.steps) else "not read", [])
         for clause in text.clauses
     ]
-    for pair in sorted(pairs, key=lambda pair: pair.said.topic in UNCHECKED):
+    for pair in sorted(judge.pairs, key=lambda pair: pair.said.topic in UNCHECKED):
         clauses[pair.said.clause].spans += [span for span in (pair.done.at, pair.done.filter_at) if span.end]
     for claim in said:
         aligned = clauses[claim.clause]
@@ -115,13 +128,7 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
             # "If you do" and "while it is face-up" are carried out by the code of what they govern.
             aligned.spans, aligned.status = governed, "agrees" if governed else "not read"
         governed = aligned.spans[:1]
-    differences = []
-    for facet, ours, theirs in gaps:
-        if ours:
-            clauses[ours.clause].status = "differs"
-        near = _near(ours.clause, clauses) or script.at if ours and not theirs else NOWHERE
-        differences.append(Difference(facet, text.clauses[ours.clause] if ours else None, ours, theirs, near))
-    return Alignment(text, matched, clauses, differences, pairs)
+    return clauses
 
 
 def _verb_of(clause: Clause) -> str | None:

@@ -82,8 +82,7 @@ class ConditionFlattener:
             self._join_ranges(first)
 
     def _is(self, subject: Thing, facets: Facets, at: Span, filter_at: Span = NOWHERE) -> None:
-        while type(subject) is Earlier or (type(subject) is Term and subject.word == "first"):
-            subject = subject.value if type(subject) is Earlier else subject.args[0]  # type: ignore[union-attr]
+        subject = _underlying(subject)
         word = subject.word if type(subject) is Term and subject.word in _SUBJECTS else "earlier"
         if word == "summoned":
             facets |= {"player": facets.pop("side", UNKNOWN), "class": UNKNOWN}
@@ -176,6 +175,13 @@ class ConditionFlattener:
                     if high is not None and high2 is not None:
                         one.facets["count"] = Facet((max(low, low2), min(high, high2)), one.facets["count"].at)
                         self.claims.remove(other)
+
+
+def _underlying(card: Thing) -> Thing:
+    """A card as it was earlier, or the first of a group, stands for that card or group."""
+    if type(card) is Earlier:
+        return _underlying(card.value)
+    return _underlying(card.args[0]) if type(card) is Term and card.word == "first" else card
 
 
 def _but_count(claim: Claim) -> dict[str, Any]:

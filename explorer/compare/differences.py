@@ -7,9 +7,11 @@ from operator import or_
 
 from explorer.compare.amounts import ENDLESS
 from explorer.compare.conditions import Claim
-from explorer.compare.facets import FACE_UP, FILTER, TYPE_FIELD, UNKNOWN, Facet
+from explorer.compare.facets import FACE_UP, FILTER, UNKNOWN, Facet
 from explorer.compare.flattening import EVENT_SPECIAL_SUMMON
 from explorer.compare.matching import SETS, Pair, differing, is_part_of_other
+from explorer.model.card_terms import TYPE_FIELD
+from explorer.model.locations import DECK
 
 Gap = tuple[str, Claim | None, Claim | None]  # a facet or `step`, what is said, and what is done
 
@@ -35,8 +37,8 @@ _IMPLIES = {
     "ritual_summon": ("special_summon",),
 }
 _FROM_DECK = ("excavate", "mill", "mill_some")
-_DECK = 0x1
 _SEEN_FACE_UP = FILTER - {"class", "position"} | {"per"}  # on the field, these imply that a card is face-up
+_FOR_ONE_BATTLE = ("attacks", "cannot_attack_targets", "cannot_attack_directly")  # so a text need give no duration
 _MOST_SUMMANDS = 6
 
 
@@ -72,11 +74,7 @@ class Judge:
         if name == "count" and said.topic == "exists":  # "2 with the same name" is 1 that has a namesake
             return "check" in said.facets and "check" not in done.facets and "open" in done.facets
         if name == "duration" and ours == "":
-            return said.topic in (
-                "attacks",
-                "cannot_attack_targets",
-                "cannot_attack_directly",
-            )  # these are about the battle at hand
+            return said.topic in _FOR_ONE_BATTLE
         if said.verb == "choose_materials" and any(
             c.topic in ("not_as_material", "other_materials") for c in self.text
         ):
@@ -151,7 +149,7 @@ class Judge:
                 yield names[0], _as_guard(said), done
 
     def _is_stray(self, name: str, done: Claim) -> bool:
-        if done.value("zone") != _DECK or name == "side":
+        if done.value("zone") != DECK or name == "side":
             return name in ("side", "zone", "count")
         # A test of the Deck may ask only that it is not empty, or count the cards for several clauses.
         users = sum(said.topic in (*_FROM_DECK, "draw") for said in self.text)
@@ -171,13 +169,11 @@ def _as_guard(said: Claim) -> Claim:
     """The test that there are enough cards for what a clause does."""
     if said.topic in _FROM_DECK:
         least = said.value("amount") if said.value("per") == "" else None
-        facets = {"zone": Facet(_DECK), "side": said.facets.get("player", UNKNOWN)}
+        facets = {"zone": Facet(DECK), "side": said.facets.get("player", UNKNOWN)}
     else:
         count = said.value("count") if "count" in said.facets else (1,)  # for "all of them", one will do
-        least, facets = (
-            count[0] if count and said.topic in ("cards", "counted") and "check" not in said.facets else None,
-            said.facets,
-        )
+        is_plain = said.topic in ("cards", "counted") and "check" not in said.facets
+        least, facets = count[0] if count and is_plain else None, said.facets
     return Claim("exists", "test", facets | {"count": Facet((least, ENDLESS) if least else None)}, clause=said.clause)
 
 

@@ -18,7 +18,19 @@ from explorer.meaning.records import (
     Term,
     Test,
 )
-from explorer.model.card_terms import RACES, TYPE_LEGEND, TYPE_MONSTER, TYPE_NORMAL, TYPE_SPELL, TYPE_TRAP, bits_by_word
+from explorer.model.card_terms import (
+    RACES,
+    TYPE_EQUIP,
+    TYPE_FIELD,
+    TYPE_LEGEND,
+    TYPE_MONSTER,
+    TYPE_NORMAL,
+    TYPE_RITUAL,
+    TYPE_SPELL,
+    TYPE_TRAP,
+    bits_by_word,
+)
+from explorer.model.locations import FIELD_ZONE, GRAVE, MONSTER_ZONE, ON_FIELD, SPELL_ZONE
 
 
 class Facet(Struct, gc=False):
@@ -31,7 +43,6 @@ Facets = dict[str, Facet]
 Namer = Callable[[CardName], str | None]  # a key that is equal for cards of one name, if the card is known
 
 UNKNOWN = Facet(None)
-HAND, MONSTER_ZONE, FIELD, GRAVE = 0x2, 0x4, 0xC, 0x10
 FACE_UP, ANY_POSITION = 0x5, 0xD  # nothing is face-down in Attack Position
 ANY_CLASS = TYPE_MONSTER | TYPE_SPELL | TYPE_TRAP
 # What a filter allows if it says nothing. Levels have one bit each.
@@ -39,7 +50,7 @@ EVERYTHING = {"race": 0xFFFFFFFF, "attribute": 0x3F, "level": 0x1FFE, "position"
 STATS = ("atk", "def", "base_atk", "base_def")
 FILTER = frozenset({*EVERYTHING, *STATS, "kind", "name"})
 
-_SPELL_ZONES, _FIELD_ZONE, TYPE_FIELD, _TYPE_EQUIP, _TYPE_RITUAL = 0x108, 0x100, 0x80000, 0x40000, 0x80
+_SPELL_ZONES = SPELL_ZONE | FIELD_ZONE
 _POSITIONS = {"face_up": FACE_UP, "face_down": 0xA, "attack_position": 0x3, "defense_position": 0xC}
 _PLAIN = {
     **{word: word for word in ("race", "attribute", "name", "position", "card_type", "legend", "normal_spell")},
@@ -78,10 +89,10 @@ def cards_facets(cards: Cards, namer: Namer) -> Facets:
         if zones == MONSTER_ZONE:
             kinds &= TYPE_MONSTER
         elif zones and not zones & ~_SPELL_ZONES:
-            kinds &= TYPE_SPELL if zones == _FIELD_ZONE else TYPE_SPELL | TYPE_TRAP
-        if zones == _FIELD_ZONE:
+            kinds &= TYPE_SPELL if zones == FIELD_ZONE else TYPE_SPELL | TYPE_TRAP
+        if zones == FIELD_ZONE:
             found["kind"] = Facet(frozenset({TYPE_FIELD}))
-        if zones and not zones & (FIELD | _FIELD_ZONE):
+        if zones and not zones & (ON_FIELD | FIELD_ZONE):
             found.pop("position", None)
     if cards.excluding is not None:
         found["other"] = UNKNOWN
@@ -99,7 +110,7 @@ def _take_place(found: Facets, place: Place) -> int:
     zones = int(own.value if own else 0) | int(other.value if other else 0)
     spans = [side.at for side in (own, other) if side and side.at.end]
     at = Span(spans[0].start, spans[-1].end) if spans else NOWHERE
-    found.setdefault("zone", Facet(zones & ~_FIELD_ZONE | FIELD if zones & (FIELD | _FIELD_ZONE) else zones, at))
+    found.setdefault("zone", Facet(zones & ~FIELD_ZONE | ON_FIELD if zones & (ON_FIELD | FIELD_ZONE) else zones, at))
     if place.viewer is None and "side" not in found:
         found["side"] = Facet("both" if own and other else "you" if own else "opponent", at)
     return zones
@@ -167,14 +178,19 @@ def as_stat_test(test: Test) -> Test:
         return test
     if test.word == "more":
         return Test(f"{left.word}_at_most", left.args[0], (right,), not test.negated, at=test.at)
-    return Test(left.word + "_at_least" * (test.word == "not_less"), left.args[0], (right,), test.negated, at=test.at)
+    word = f"{left.word}_at_least" if test.word == "not_less" else left.word
+    return Test(word, left.args[0], (right,), test.negated, at=test.at)
+
+
+def _implied_class(test: Test) -> Facets:
+    return {"class": _MONSTER} if test.word in _OF_MONSTERS and not test.negated else {}
 
 
 def _test_facets(test: Test, namer: Namer) -> Facets:
     test = as_stat_test(test) if test.word in COMPARISONS else test
     word, args = test.word, test.args
     if test.weight != "plain":
-        return {"class": _MONSTER} if word in _OF_MONSTERS and not test.negated else {}
+        return _implied_class(test)
     if word in _NUMBERS:
         return _number_facets(test, *_NUMBERS[word])
     if word == "on_field":
@@ -183,19 +199,16 @@ def _test_facets(test: Test, namer: Namer) -> Facets:
     if what is None:
         if word in COMPARISONS and type(left := args[0]) is Term and left.word == "event_causer":
             return {}
-        return (
-            ({"class": _MONSTER} if word in _OF_MONSTERS and not test.negated else {})
-            if word in _ASIDE
-            else {"open": UNKNOWN}
-        )
+        return _implied_class(test) if word in _ASIDE else {"open": UNKNOWN}
     first = args[0] if args else None
-    at = first.at if type(first) in (Number, CardName) and first.at.end else test.at  # type: ignore[union-attr]
+    at = first.at if isinstance(first, (Number, CardName)) and first.at.end else test.at
     if what == "name":
         return _name_facets(test, namer, at)
     if what == "controller":
-        side = first.word if type(first) is Term and first.word in ("you", "opponent") else None
-        side = side and ("you" if (side == "you") != test.negated else "opponent")
-        return {"side": Facet(side, first.at if side and first.at.end else at, test)}  # type: ignore[union-attr]
+        if type(first) is not Term or first.word not in ("you", "opponent"):
+            return {"side": Facet(None, at, test)}
+        side = "you" if (first.word == "you") != test.negated else "opponent"
+        return {"side": Facet(side, first.at if first.at.end else at, test)}
     if what == "legend":
         return {"kind": Facet(frozenset({-TYPE_LEGEND if test.negated else TYPE_LEGEND}), at)}
     if what == "normal_spell":
@@ -234,8 +247,8 @@ def _type_facets(test: Test, value: int, at: Span) -> Facets:
         found["kind"] = Facet(frozenset(-kind if test.negated else kind for kind in kinds), at, test)
     if value & ANY_CLASS and not kinds:
         found["class"] = Facet((~value if test.negated else value) & ANY_CLASS, at, test)
-    elif kinds and not test.negated and not value & (ANY_CLASS | _TYPE_RITUAL | TYPE_LEGEND):
-        found["class"] = Facet(TYPE_SPELL if value & (TYPE_FIELD | _TYPE_EQUIP) else TYPE_MONSTER)
+    elif kinds and not test.negated and not value & (ANY_CLASS | TYPE_RITUAL | TYPE_LEGEND):
+        found["class"] = Facet(TYPE_SPELL if value & (TYPE_FIELD | TYPE_EQUIP) else TYPE_MONSTER)
         if value == TYPE_NORMAL and not test.at.end:
             del found["class"]  # in a text, the noun says whether it is a Normal Monster or a Normal Spell
     return found

@@ -78,7 +78,7 @@ _TO_PLAYER = frozenset({
 })  # fmt: skip
 _PLACED = frozenset({"special_summon", "change_position", "fusion_summon", "add_or_special_summon"})
 _MADE_OF_KINDS = ("fusion_summon", "ritual_summon", "tribute_procedure")  # their cards need no place
-_CHECKS = ("cost check", "legality check")
+_STAGES = {"condition": "requirement", "cost": "requirement", "cost check": "check", "legality check": "check"}
 # The verbs whose first detail is a set of cards, and whether it is only a kind of card, which is never chosen.
 _WITH_CARDS = {
     **dict.fromkeys(("equip", "choose_materials"), False),
@@ -101,9 +101,7 @@ class Flattener(ConditionFlattener):
             self.stage = "requirement"
             self.triggers(effect.triggers)
         for part in effect.parts:
-            self.stage = (
-                "check" if part.stage in _CHECKS else "requirement" if part.stage in ("condition", "cost") else "effect"
-            )
+            self.stage = _STAGES.get(part.stage, "effect")
             self.steps(part.steps)
         for option in effect.options:
             self.effect(option)
@@ -194,7 +192,7 @@ class Flattener(ConditionFlattener):
             topic = "arrange"
         elif type(source) is Term and source.word in ("deck_top", "deck_bottom", "union"):
             self.is_opaque = True
-        if topic != verb != "arrange" != topic:
+        if topic != verb and "arrange" not in (topic, verb):
             facets["verb"] = Facet(verb, action.at)
         if side is not None:
             facets["player"] = player_facet(side)
@@ -225,12 +223,10 @@ class Flattener(ConditionFlattener):
     def _details(self, action: Action, verb: str, facets: Facets) -> None:
         details = action.details
         first = details[0] if details else None
-        if verb in ("change_race", "change_attribute"):
-            facets[f"new {verb[7:]}"] = (
-                Facet(race_bits(first), first.at)
-                if verb == "change_race" and type(first) is Number
-                else constant_facet(first)
-            )
+        if verb == "change_race":
+            facets["new race"] = Facet(race_bits(first), first.at) if type(first) is Number else constant_facet(first)
+        elif verb == "change_attribute":
+            facets["new attribute"] = constant_facet(first)
         elif verb in ("change_name", "maximum_procedure") and details:
             facets["names"] = self._names(details)
         elif verb == "mill_some":
@@ -238,15 +234,15 @@ class Flattener(ConditionFlattener):
         elif verb == "fusion_materials":
             self._materials(action, facets)
         elif type(first) is Term and first.word == "effects":
-            whose, kinds, cards = first.args[:3]
-            understood = first.args[3] is True
+            whose, kinds, cards, other_tests = first.args[:4]
             if verb == "cannot_activate":
                 self.cards(cards, verb, True)
+            elif other_tests is not True:
+                facets["whose effects"] = facets["which effects"] = UNKNOWN
             else:
-                facets["whose effects"] = (player_facet(whose) if whose else Facet("both")) if understood else UNKNOWN
-                facets["which effects"] = (
-                    (constant_facet(kinds) if kinds else Facet(ANY_CLASS)) if understood and cards is None else UNKNOWN
-                )
+                facets["whose effects"] = player_facet(whose) if whose else Facet("both")
+                which = constant_facet(kinds) if kinds else Facet(ANY_CLASS)
+                facets["which effects"] = which if cards is None else UNKNOWN
         elif verb in _WITH_CARDS:
             self.cards(first, verb, _WITH_CARDS[verb])
 
@@ -301,7 +297,8 @@ class Flattener(ConditionFlattener):
             self.is_opaque |= type(thing) is Unknown
             return
         if type(thing) is Pick and lasting:
-            facets |= {"check": UNKNOWN} if thing.check is not True else {}
+            if thing.check is not True:
+                facets["check"] = UNKNOWN
         elif type(thing) is Pick:
             facets["count"] = range_facet(thing.min, thing.max)
             if thing.check is not True:
@@ -312,14 +309,7 @@ class Flattener(ConditionFlattener):
                 for counted in amount.pools:
                     self.add("counted", verb, cards_facets(counted, self.namer), filter_at=counted.at)
         if lasting:
-            facets["class"] = UNKNOWN
-            # A lasting effect reaches only face-up monsters, so that a script need not say so.
-            position = facets.get("position")
-            if position is None or position.value is not None:
-                value = position.value & FACE_UP or position.value if position else FACE_UP
-                facets["position"] = Facet(value, position.at, position.test) if position else Facet(value)
-            if verb.endswith("_summon") and verb.startswith("cannot"):
-                facets["position"] = UNKNOWN  # the one that it would be summoned in
+            facets |= _as_lasting(facets.get("position"), verb)
         self.add("cards", verb, facets, filter_at=pool.at if type(pool) is Cards else NOWHERE)
 
     def _several(self, several: Term, verb: str) -> None:
@@ -330,6 +320,17 @@ class Flattener(ConditionFlattener):
         for name in ("class", "position"):
             facets[name] = UNKNOWN
         self.add("cards", verb, facets | {"several": UNKNOWN}).certain = False
+
+
+def _as_lasting(position: Facet | None, verb: str) -> Facets:
+    """A lasting effect reaches only face-up monsters, so that a script need not say so."""
+    if verb.startswith("cannot") and verb.endswith("_summon"):
+        position = UNKNOWN  # the one that it would be summoned in
+    elif position is None:
+        position = Facet(FACE_UP)
+    elif position.value is not None:
+        position = Facet(position.value & FACE_UP or position.value, position.at, position.test)
+    return {"class": UNKNOWN, "position": position}
 
 
 def _use_of(steps: tuple[Step, ...]) -> str:

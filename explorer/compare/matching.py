@@ -4,8 +4,9 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from explorer.compare.conditions import Claim
-from explorer.compare.facets import EVERYTHING, FACE_UP, FIELD, FILTER
+from explorer.compare.facets import EVERYTHING, FACE_UP, FILTER
 from explorer.model.card_terms import TYPE_MONSTER
+from explorer.model.locations import ON_FIELD
 
 SETS = ("cards", "counted", "exists")
 
@@ -105,7 +106,7 @@ def _restricts(name: str, value: Any) -> bool:
 def _is_equivalent(name: str, text: Claim, script: Claim) -> bool:
     said, done = text.value(name), script.value(name)
     if name in ("count", "limit"):
-        if text.value("zone") == FIELD and text.value("class") == TYPE_MONSTER:
+        if text.value("zone") == ON_FIELD and text.value("class") == TYPE_MONSTER:
             room = _MONSTER_ZONES * (2 if text.value("side") == "both" else 1)
             said, done = ((low, high and min(high, room)) for low, high in (said, done))
         if text.topic == "exists" and "other" in text.facets and "other" not in script.facets and said[1] == 0:

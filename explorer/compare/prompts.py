@@ -33,16 +33,11 @@ def wrong_prompts(card_id: int, strings: Sequence[str], alignment: Alignment, na
         sentence = clauses[said.clause].clause.sentence
         if code != card_id or slot >= len(strings):
             continue
-        if any(
-            other.status == "differs" or not other.clause.sense
-            for other in clauses
-            if other.clause.sentence == sentence
-        ):
+        in_sentence = {at for at, other in enumerate(clauses) if other.clause.sentence == sentence}
+        if any(clauses[at].status == "differs" or not clauses[at].clause.sense for at in in_sentence):
             continue
         steps = [
-            p.done
-            for p in alignment.pairs
-            if clauses[p.said.clause].clause.sentence == sentence and p.said.clause >= said.clause
+            pair.done for pair in alignment.pairs if pair.said.clause in in_sentence and pair.said.clause >= said.clause
         ]
         if misfit := _misfit(_claims(strings[slot], language, namer), steps):
             asked = (_claims(string, language, namer) for string in strings)

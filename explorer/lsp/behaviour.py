@@ -14,7 +14,7 @@ from explorer.printed_cards import places
 
 if TYPE_CHECKING:
     from explorer.analysis.description import DescribedFilter, Description
-    from explorer.wording.steps import Line
+    from explorer.wording.table import Line
 
 _NAMED_CARDS = 5
 

@@ -35,9 +35,10 @@ from explorer.meaning.records import (
     Test,
     walk,
 )
+from explorer.model.locations import ON_FIELD
 
 _CHECKS = ("cost check", "legality check")
-_FIELD = Number(0xC, ("LOCATION_ONFIELD",))
+_FIELD = Number(ON_FIELD, ("LOCATION_ONFIELD",))
 _PAIRS = {("change_atk", "change_def"): "change_atk_def", ("order_deck_top", "deck_top_to_bottom"): "order_to_bottom"}
 _WITH_FINE_PRINT = frozenset({Cards, Earlier, Duration, Test, Term, Junction, Pick, Cases})
 _DECK = Number(1, ("LOCATION_DECK",))

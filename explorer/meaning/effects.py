@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from explorer.meaning import drafts, helpers, idioms, notation
+from explorer.meaning import drafts, helpers, idioms
 from explorer.meaning.logic import combine, is_routine, split
+from explorer.meaning.notation import acting, basics, card_sets, lasting
 from explorer.meaning.operators import ONE, ZERO, opponent_of, thing, truth
 from explorer.meaning.reader import FUEL, Reader
 from explorer.meaning.records import (
@@ -45,12 +46,12 @@ _RUNNING: tuple[tuple[int, EffectKind], ...] = (
 )
 _STAGES = ("condition", "cost check", "cost", "legality check", "activation", "resolution", "continuous", "procedure")
 _FLIP, _OPTIONAL_FLIP = 0x20, 0xA0
-_PLAYER_TARGET = 0x800
+_PLAYER_TARGET, _SUMMON_PARAMETERS = 0x800, 0x100000  # EFFECT_FLAG bits
 _MAX_GRANTS = 4  # effects that grant effects that grant effects
 _EVENT = (Term("cards", "event_cards"), Term("player", "event_player"), Term("number", "event_value"))
 _CAUSE = (Term("other", "event_effect"), Term("number", "event_reason"), Term("player", "event_causer"))
-_SUMMON: tuple[Term, ...] = (notation.THAT_PLAYER, Term("number", "summon_type"), Term("number", "summon_position"))
-_SUMMON += (Term("player", "summon_side"), notation.THAT_EFFECT)
+_SUMMON: tuple[Term, ...] = (lasting.THAT_PLAYER, Term("number", "summon_type"), Term("number", "summon_position"))
+_SUMMON += (Term("player", "summon_side"), lasting.THAT_EFFECT)
 _SUMMONED = Term("card", "summoned_monster")
 _MAXIMUM_MODE = Test("maximum_mode", THIS_CARD)
 
@@ -90,7 +91,7 @@ class _Effect:
         self.reader, self.draft, self.depth = reader, draft, depth
         self.kind = kind_of(reader, draft)
         self.type = _bits(draft, "type")
-        self.code = notation.as_kind(
+        self.code = basics.as_kind(
             reader, draft.field("code"), "EFFECT" if self.kind in ("lasting", "procedure") else "EVENT"
         )
         self.player = drafts.controller(draft)
@@ -116,11 +117,11 @@ class _Effect:
             triggers,
             bool(triggers) and bool(self.type & _SINGLE),
             self.kind in ("trigger", "quick") and bool(self.type & _MANDATORY or self.type & _OPTIONAL_FLIP == _FLIP),
-            thing(notation.as_kind(reader, draft.field("range"), "LOCATION")),
+            thing(basics.as_kind(reader, draft.field("range"), "LOCATION")),
             "only" if self.is_maximum else None,
             self._limit(),
             self._duration(),
-            prompt=next(iter(notation.prompts_of(draft.field("description"))), None),
+            prompt=next(iter(acting.prompts_of(draft.field("description"))), None),
             at=draft.at,
         )
 
@@ -139,7 +140,7 @@ class _Effect:
     def _duration(self) -> Thing:
         if "reset" not in self.draft.fields:
             return None
-        duration = notation.lasts(self.reader, self.draft.field("reset"), self.draft.field("reset", 1))
+        duration = lasting.lasts(self.reader, self.draft.field("reset"), self.draft.field("reset", 1))
         if type(duration) is Duration and duration.turn and self.draft.player == OPPONENT:
             return replace(duration, turn=opponent_of(duration.turn))
         return duration
@@ -181,7 +182,7 @@ class _Effect:
         if type(function) is Cases:  # the setter runs only in some cases
             ways = (self._answer(way, args) for way in (function.then, function.otherwise))
             return truth(Cases(function.condition, *ways))
-        return True if function is None else truth(notation.ask(self.reader, function, *args))
+        return True if function is None else truth(basics.ask(self.reader, function, *args))
 
     def _require(self, name: str, *args: Value) -> None:
         at = self._at(self.draft.field(name))
@@ -230,15 +231,15 @@ class _Effect:
 
     def _procedure(self) -> None:
         reader, draft = self.reader, self.draft
-        is_lent = self.type & _FIELD and "target_range" in draft.fields and not _bits(draft, "property") & 0x100000
+        is_lent = (
+            self.type & _FIELD and "target_range" in draft.fields and not _bits(draft, "property") & _SUMMON_PARAMETERS
+        )
         monster = _SUMMONED if is_lent else drafts.handler(draft)
         cards = self._cards_in_range() if is_lent else monster
-        where = (
-            notation.as_kind(reader, draft.field("range"), "LOCATION") if self.type & _FIELD and not is_lent else None
-        )
-        position = draft.field("target_range") if _bits(draft, "property") & 0x100000 else None
+        where = basics.as_kind(reader, draft.field("range"), "LOCATION") if self.type & _FIELD and not is_lent else None
+        position = draft.field("target_range") if _bits(draft, "property") & _SUMMON_PARAMETERS else None
         details: tuple[Thing, ...] = (thing(self.code), thing(where))
-        position = thing(notation.as_kind(reader, position, "POS"))
+        position = thing(basics.as_kind(reader, position, "POS"))
         is_special = getattr(self.code, "names", ()) == ("EFFECT_SPSUMMON_PROC",)
         verb, details = ("special_procedure", details[1:]) if is_special else ("procedure", details)
         reader.story.steps.append(Action(verb, cards=cards, position=position, details=details, at=draft.at))
@@ -256,7 +257,7 @@ class _Effect:
         return self.player, self.draft.field("target_range") or ZERO, self.draft.field("target_range", 1) or ZERO
 
     def _cards_in_range(self) -> Thing:
-        return notation.cards(
+        return card_sets.cards(
             self.reader, _lenient(self.draft.field("target")), *self._range(), None, before=(self.draft,)
         )
 
@@ -265,10 +266,10 @@ class _Effect:
         reader, draft, holder = self.reader, self.draft, drafts.handler(self.draft)
         target = None if uses_target else draft.field("target")
         if self.type & _FIELD and _bits(draft, "property") & _PLAYER_TARGET:
-            kind = notation.filtered(reader, target, (draft,), _SUMMON) if target else None
-            return kind, notation.players(reader, *self._range()), True
+            kind = card_sets.filtered(reader, target, (draft,), _SUMMON) if target else None
+            return kind, lasting.players(reader, *self._range()), True
         if self.type & _FIELD:
-            cards = self._cards_in_range() if target else notation.cards(reader, None, *self._range())
+            cards = self._cards_in_range() if target else card_sets.cards(reader, None, *self._range())
             named = idioms.only_card(cards) if type(cards) is Cards and cards.monsters else None
             return (named, None, self._test("target", draft, named)) if named else (cards, None, True)
         if self.type & (_EQUIP | _TARGET) or (self.type & _XMATERIAL and not self.is_maximum):
@@ -281,12 +282,12 @@ class _Effect:
         cards, side, condition = self._affected(bool(entry) and "target" in entry.params)
         condition = combine(True, self._test("condition", draft), condition)
         if self.depth and self.type & _FIELD and draft.holder and (zone := draft.field("range")):
-            where = thing(notation.as_kind(reader, zone, "LOCATION"))
+            where = thing(basics.as_kind(reader, zone, "LOCATION"))
             condition = combine(
                 True, Test("face_up", draft.holder), Test("location", draft.holder, (where,)), condition
             )
         elif self.depth and (zone := draft.field("range")):
-            where = thing(notation.as_kind(reader, zone, "LOCATION"))
+            where = thing(basics.as_kind(reader, zone, "LOCATION"))
             reader.story.steps.append(Action("has_range", details=(where,), routine=True, at=draft.at))
         if self.is_maximum:
             repeated, condition = split(condition, lambda test: test == _MAXIMUM_MODE)
@@ -326,7 +327,7 @@ class _Effect:
             if value is not None and "value" not in entry.params and not entry.is_silent:
                 steps.append(Action("has_value", details=(thing(value),), routine=True, at=draft.at))
         elif self.code is None:
-            steps.append(Action("hint", routine=True, prompts=notation.prompts_of(draft.field("description"))))
+            steps.append(Action("hint", routine=True, prompts=acting.prompts_of(draft.field("description"))))
         else:
-            amount = notation.ask(reader, _lenient(value), draft)
+            amount = basics.ask(reader, _lenient(value), draft)
             steps.append(Action("apply", details=(thing(self.code), None if amount == ONE else thing(amount))))

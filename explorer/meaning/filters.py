@@ -14,7 +14,7 @@ from explorer.link.arguments import default_of
 from explorer.link.facts import CallSite, Function, LinkedScript, Use
 from explorer.link.library import Callee
 from explorer.lua import syntax as s
-from explorer.meaning import notation
+from explorer.meaning.notation import card_sets
 from explorer.meaning.operators import THIS_EFFECT, truth
 from explorer.meaning.reader import FUEL, Reader
 from explorer.meaning.records import Candidate, CardName, Condition, Junction, Number, Span, Term, Test, Thing, Unknown
@@ -94,7 +94,7 @@ def material_of(reader: Reader, site: CallSite, value: linked.Value) -> Thing:
     at = reader.at = Span(site.node.start, site.node.end)
     reader.fuel = FUEL
     try:
-        return notation.material(reader, reader.from_linker(value, at))
+        return card_sets.material(reader, reader.from_linker(value, at))
     except (TooLongError, RecursionError):
         return reader.quote(at)
 
@@ -173,7 +173,9 @@ def _condition(
     else:
         args = [Unknown("…") if type(arg) is Unknown else arg for arg in args]
     try:
-        return notation.accepts(reader, reader.from_linker(value, at), subject, tuple(args[:place]), *args[place + 1 :])
+        return card_sets.accepts(
+            reader, reader.from_linker(value, at), subject, tuple(args[:place]), *args[place + 1 :]
+        )
     except (TooLongError, RecursionError):
         return truth(reader.quote(at))
 

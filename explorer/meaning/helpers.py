@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from explorer.lua import syntax as s
-from explorer.meaning import drafts, notation, templated
+from explorer.meaning import drafts, templated
 from explorer.meaning.lexicon import Entry
+from explorer.meaning.notation import basics
 from explorer.meaning.operators import thing
 from explorer.meaning.records import NOWHERE, Candidate, Result, Span, Test, Thing, Unknown
 from explorer.meaning.runtime import Closure, Draft, Table, TooLongError, Value
@@ -40,12 +41,12 @@ def call(reader: Reader, entry: Entry, args: list[Value], node: s.Node | None, n
             return _unknown(reader, entry, args, at)
         for place, kind in entry.kinds:
             for each in range(place, len(args) if entry.params[place] == "..." else min(place + 1, len(args))):
-                args[each] = notation.as_kind(reader, args[each], kind)
+                args[each] = basics.as_kind(reader, args[each], kind)
         if entry.word:
             word_class, word, places, rest = entry.word
             given = args[rest:] if rest is not None else ()
             args += [None] * (len(entry.params) - len(args))
-            return notation.make_word(word_class, word, reader, *map(args.__getitem__, places), *given)
+            return basics.make_word(word_class, word, reader, *map(args.__getitem__, places), *given)
         if entry.meaning:
             value = reader.run(entry.meaning, args)
             if type(value) is Test and value.negated and value.at is at:

@@ -32,6 +32,7 @@ from explorer.meaning.records import (
     walk,
 )
 from explorer.meaning.runtime import Draft, Value
+from explorer.model.locations import ON_FIELD
 
 Granted = Callable[[Draft], tuple[Step, ...]]
 
@@ -41,7 +42,7 @@ _PHASES = {
     (False, ("phase", False, "PHASE_MAIN1"), ("phase", False, "PHASE_MAIN2")): "main_phase",
     (True, ("not_less", False, "PHASE_BATTLE_START"), ("more", True, "PHASE_BATTLE")): "battle_phase",
 }
-_FIELD = Number(0xC)
+_FIELD = Number(ON_FIELD)
 
 
 def tidy(steps: Sequence[Any], granted: Granted, lines: dict[int, int]) -> tuple[Step, ...]:
@@ -279,7 +280,7 @@ def is_on_field(cards: Thing) -> bool:
         return cards.word == "chosen" and is_on_field(cards.of)
     if type(cards) is Cards and cards.place:
         sides = [side for side in (cards.place.own, cards.place.other) if side is not None]
-        return all(type(side) is Number and not int(side.value) & ~int(_FIELD.value) for side in sides)
+        return all(type(side) is Number and not int(side.value) & ~ON_FIELD for side in sides)
     return type(cards) is Term and cards.word in ("attacker", "attack_target")
 
 
@@ -298,7 +299,7 @@ def while_true(action: Action, per_call: Sequence[Thing]) -> Action:
 def _within(side: Thing, mask: int) -> Thing:
     """Those of a side's locations that a mask has; False if that takes part of one."""
     if type(side) is not Number or not all(name in _LOCATIONS for name in side.names):
-        return side and False
+        return None if side is None else False
     kept = [name for name in side.names if _LOCATIONS[name] & mask]
     if any(_LOCATIONS[name] & ~mask for name in kept) or mask > 0xFF or not side.names:
         return False

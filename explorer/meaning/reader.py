@@ -21,6 +21,7 @@ from explorer.lua import syntax as s
 from explorer.meaning import helpers, idioms, notation, operators, statements
 from explorer.meaning.lexicon import Lexicon
 from explorer.meaning.logic import combine, negate
+from explorer.meaning.notation import card_sets
 from explorer.meaning.operators import cases, kind_of, truth
 from explorer.meaning.records import (
     NOWHERE,
@@ -288,7 +289,7 @@ class Reader:
         if op == "-":
             return operators.negative(operand, self.span(node))
         if op == "#":
-            return notation.count(self, operand)
+            return card_sets.count(self, operand)
         return Number(~int(operand.value)) if type(operand) is Number else self.unknown(node)
 
     def _binary(self, node: s.Binary) -> Value:

@@ -44,11 +44,13 @@ def supports(script: LinkedScript, action: Action) -> Iterator[Support]:
             if type(cards) is CardName:
                 yield Support(use, cards, None, [f"coalesce(alias, card_id) = {cards.passcode}", ""], [])
             elif type(cards) is Cards and (found := _support(script, use, cards)):
-                others = [Test("fits_selection", THE_CARD)] * (check is not True)
-                # Whether a Fusion Monster's own materials pass this effect's filter is not worked out.
-                others += [Test("check_fusion_material", THE_CARD)] * (action.verb == "fusion_summon")
-                found.tests += [["NULL", ""]] * bool(others)
-                found.doubts += others
+                doubts = [] if check is True else [Test("fits_selection", THE_CARD)]
+                if action.verb == "fusion_summon":
+                    # Whether a Fusion Monster's own materials pass this effect's filter is not worked out.
+                    doubts.append(Test("check_fusion_material", THE_CARD))
+                if doubts:
+                    found.tests.append(["NULL", ""])
+                    found.doubts += doubts
                 yield found
 
 

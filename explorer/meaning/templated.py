@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from explorer.contracts.templates import pieces, templates_of
 from explorer.link.arguments import default_of
 from explorer.link.library import Callee
-from explorer.meaning import notation
 from explorer.meaning.logic import combine, negate
+from explorer.meaning.notation import acting, basics, card_sets, lasting, recalling
 from explorer.meaning.operators import ZERO, thing, truth
 from explorer.meaning.records import THAT_CARD, YOU, Kind, Span, Term, Test, Thing
 from explorer.meaning.runtime import FUNCTIONS, Native, Table, Value
@@ -40,7 +40,7 @@ def call(reader: Reader, callee: Callee, args: list[Value]) -> Value:
         return Test(callee.name, details[0], details[1:], at=at)
     if contract.acts or contract.prompts or not returns or returns == "Effect" or callee.helper.touches_effects:
         outcome = _act(reader, callee, args, details, contract.prompts or contract.chooses)
-        return notation.done(reader, outcome) if returns == "boolean" else outcome
+        return acting.done(reader, outcome) if returns == "boolean" else outcome
     if returns == "boolean":
         return Test(callee.name, None, details, at=at)
     return Term(_KINDS.get(returns, "other"), callee.name, details, at)
@@ -68,7 +68,7 @@ def _wrapped(callee: Callee, args: list[Value], at: Span, reader: Reader, *hande
         param = callee.fixed[place] if place < len(callee.fixed) else callee.vararg
         if param and param.callback and value is not None:
             given = (handed[0], *args[len(callee.fixed) :]) if param.callback.extra else handed
-            tests.append(truth(notation.ask(reader, value, *given)))
+            tests.append(truth(basics.ask(reader, value, *given)))
     condition = combine(wraps.how != "any", *tests)
     if wraps.adds:
         condition = combine(True, condition, Test(f"{callee.name} adds", thing(handed[0]), at=at))
@@ -89,8 +89,8 @@ def _act(reader: Reader, callee: Callee, args: list[Value], details: tuple[Thing
         fields |= {"gives": "chosen", "next": Native(run_actions)}
     for param, value in pairs:
         if param.stores:
-            notation.keep(reader, param.stores, value)
-    return notation.act(callee.name, reader, Table(fields))
+            recalling.keep(reader, param.stores, value)
+    return acting.act(callee.name, reader, Table(fields))
 
 
 def _handed(reader: Reader, param: Param, chosen: Value) -> list[Value]:
@@ -111,27 +111,27 @@ def _details(reader: Reader, callee: Callee, args: list[Value]) -> tuple[Thing, 
     for place, param in enumerate(callee.fixed):
         value = args[place] if place < len(args) else None
         if value is None and param.recalls:
-            value = notation.kept(reader, param.recalls)
+            value = recalling.kept(reader, param.recalls)
         elif value is None and (default := default_of(reader.script, callee, param)):
             value = reader.from_linker(default, reader.at)
         is_lifetime = param.name in lifetimes
-        details.append(notation.lasts(reader, value) if is_lifetime else _detail(reader, param, value, extras))
+        details.append(lasting.lasts(reader, value) if is_lifetime else _detail(reader, param, value, extras))
     return (*details, *(_detail(reader, callee.vararg, value, []) for value in extras if callee.vararg))
 
 
 def _detail(reader: Reader, param: Param, value: Value, extras: list[Value]) -> Thing:
     extras = extras if param.callback and param.callback.extra else []
     if param.role == "material_slot":
-        return notation.material(reader, value)
+        return card_sets.material(reader, value)
     if type(value) not in FUNCTIONS:
         kind = "passcode" if param.role == "passcode" else next(iter(param.family), None)
-        return thing(notation.as_kind(reader, value, kind) if kind else value)
+        return thing(basics.as_kind(reader, value, kind) if kind else value)
     if param.role == "affected":
-        return notation.such(reader, value, reader.current)
+        return card_sets.such(reader, value, reader.current)
     if param.role in FILTER_ROLES:
-        return notation.among(reader, None, value, None, *extras)
+        return card_sets.among(reader, None, value, None, *extras)
     if param.role == "group_check":
-        return notation.group_test(reader, value, *extras)
+        return card_sets.group_test(reader, value, *extras)
     if param.role in _RUNS:
         return None
-    return thing(reader.story.capture(lambda: notation.ask(reader, value, *_handed(reader, param, THAT_CARD)))[0])
+    return thing(reader.story.capture(lambda: basics.ask(reader, value, *_handed(reader, param, THAT_CARD)))[0])

@@ -32,7 +32,8 @@ class Noun(Struct, frozen=True):
     type_is_noun: bool = False  # the last word before the head can stand for it: "Dragon"
 
     def phrase(self, plural: bool = False) -> str:
-        heads = () if self.type_is_noun and not plural else (listed([f"{h}{'s' * plural}" for h in self.heads], "or"),)
+        words = [f"{head}s" if plural else head for head in self.heads]
+        heads = () if self.type_is_noun and not plural else (listed(words, "or"),)
         after = (*self.after, f"with {listed(self.having, 'and')}") if self.having else self.after
         return " ".join((*self.before, *heads, *([" and ".join(after)] if after else ())))
 

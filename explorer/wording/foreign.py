@@ -13,6 +13,8 @@ from explorer.wording.formatters import FORMATTERS, GIVEN, is_given, kind
 if TYPE_CHECKING:
     from explorer.wording.phrases import Phrases
 
+_PLAYERS = {(True, True): "both", (True, False): "you", (False, True): "opponent", (False, False): "neither"}
+
 
 def fill(words: Phrases, template: str, values: dict[str, Any]) -> str:
     parts: list[str] = []
@@ -48,7 +50,7 @@ def _placeholder(words: Phrases, formatter: str, args: list[Any], viewer: Any) -
         own, other = (side if is_given(side) else None for side in (args[::-1] if viewer == OPPONENT else args))
         if formatter == "where":
             return words.place(Place(own, other, None if viewer in (YOU, OPPONENT) else viewer)), ""
-        players = "both" if own and other else "you" if own else "opponent" if other else "neither"
+        players = _PLAYERS[bool(own), bool(other)]
         return words.thing(Term("player", players)), ""
     if type(value) is Cards and value.place is None and value.among is None:
         noun = words.noun(value.filter, value.subject, args[1:] not in ([], [ONE]), value.monsters)

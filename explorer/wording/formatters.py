@@ -21,6 +21,7 @@ from explorer.meaning.records import (
     Term,
     Thing,
 )
+from explorer.wording import conditions
 
 if TYPE_CHECKING:
     from explorer.wording.phrases import Phrases
@@ -166,7 +167,7 @@ FORMATTERS: dict[str, Callable[..., str]] = {
     "stat": lambda words, value: words.amount(value),
     "n": lambda words, value: words.amount(value),
     **dict.fromkeys(("only", "unless", "both"), lambda words, *values: ""),
-    "when": lambda words, value: words.sentence(value),
+    "when": conditions.sentence,
     "provided": lambda words, value: "" if value is True else words.say("provided", condition=value),
     "who": _who,
     "they": lambda words, value: words.say("they") if value == Candidate("cards") else words.thing(value),
@@ -176,7 +177,7 @@ FORMATTERS: dict[str, Callable[..., str]] = {
     ),
     "nth": lambda words, value: str(value.value + 1) if type(value) is Number else words.thing(value),
     "be": lambda words, count: words.grammar.agreeing("is", count != ONE),
-    "if": lambda words, value: words.sentence(value),
+    "if": conditions.sentence,
     "check": lambda words, value: words.about_group(value),
     "kind": kind,
     "plural": _plural,

@@ -38,7 +38,7 @@ def test_every_word_of_a_meaning_can_be_said(meanings, catalogue):
 
 
 def test_the_catalogue_has_no_word_that_nothing_makes(meanings, catalogue):
-    code = "".join(path.read_text("utf-8") for path in Path(notation.__file__).parent.glob("*.py"))
+    code = "".join(path.read_text("utf-8") for path in Path(notation.__file__).parents[1].rglob("*.py"))
     made = set(re.findall(r"\w+", code + " ".join(meaning.body for meaning in meanings.values())))
     words = {key.split()[0] for name in ("actions", "things", "tests", "facts") for key in getattr(catalogue, name)}
     assert {word for word in words - made if not word.startswith(("gather_", "kept_", "other_"))} == set()

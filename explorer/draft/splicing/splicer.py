@@ -15,7 +15,7 @@ from explorer.draft.splicing.formulas import PAID, Formulas
 from explorer.draft.text.passage import Unit
 from explorer.draft.text.referents import Referents
 from explorer.draft.text.runs import Run, run_of
-from explorer.model.loading import PROMPT_SLOTS
+from explorer.model.card_terms import PROMPT_SLOTS
 
 Rule = Callable[["Splicer", Run], Fragment | None]
 

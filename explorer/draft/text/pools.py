@@ -8,10 +8,11 @@ from explorer.cardtext.plain_forms import types_tested
 from explorer.compare.facets import ANY_CLASS, filter_facets
 from explorer.meaning.records import CardName, Cards, Condition, Junction, Number, Test, walk
 from explorer.model.card_terms import TYPE_MONSTER
+from explorer.model.locations import FIELD_ZONE, GRAVE, ON_FIELD
 
 TypeOfName = Callable[[CardName], int]
 
-FIELD, GRAVE, HAND = 0x10C, 0x10, 0x2
+FIELD = ON_FIELD | FIELD_ZONE
 _OF_MONSTERS = ("race", "attribute", "level", "atk", "def", "base_", "original_level")
 
 

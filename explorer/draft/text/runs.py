@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from explorer.cardtext.shapes import Traits, open_zone
 from explorer.draft.text.passage import Link, Passage, Unit, is_one_sentence
-from explorer.draft.text.pools import FIELD, GRAVE, HAND, TypeOfName, classes_of, may_overlap, own_cards
+from explorer.draft.text.pools import FIELD, TypeOfName, classes_of, may_overlap, own_cards
 from explorer.draft.text.referents import Referents
 from explorer.meaning.records import THAT_CARD, THIS_CARD, Result, Thing, walk
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
+from explorer.model.locations import GRAVE, HAND
 
 FROM_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})
 _TO_FIELD = frozenset({"special_summon", "add_or_special_summon", "set_card", "take_control"})
