@@ -15,6 +15,7 @@ from explorer.indexer.record import absolute, resolved_recipe, stored_recipe
 from explorer.indexer.run import build_from_contents
 from explorer.model.corpus import Recipe
 from explorer.model.errors import ExplorerError
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.sources.plan import config_of
 from explorer.stamps import take_stamps
 from explorer.store import contents
@@ -42,7 +43,7 @@ def write_upgraded(older: Path, project: Path | None, destination: Path) -> None
 @contextmanager
 def _reading(older: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(f"{older.absolute().as_uri()}?mode=ro", uri=True)) as db:
+        with closing(sqlite3.connect(read_only_uri(older.absolute()), uri=True)) as db:
             yield db
     except (sqlite3.DatabaseError, LookupError, ValueError) as error:
         raise ExplorerError(f"{older} is damaged: {error}. Run `rush-explorer index --rebuild`.") from error

@@ -14,6 +14,7 @@ from explorer.indexer.digests import digest_of
 from explorer.indexer.record import Record, absolute
 from explorer.model.corpus import FileFinding, Origin, SourceFile
 from explorer.model.loading import files_named_in
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.printed_cards import PrintedCards
 from explorer.project.opening import ProjectIndex
 from explorer.project.outside import library_names, session_for
@@ -107,7 +108,7 @@ class Knowledge:
     def printed(self) -> PrintedCards:
         """On a copy of the card data, since it reads more of that for each new kind of test."""
         copy = sqlite3.connect("file::memory:", uri=True, check_same_thread=False)
-        copy.execute("ATTACH ? AS stored", (f"{self._file.absolute().as_uri()}?mode=ro",))
+        copy.execute("ATTACH ? AS stored", (read_only_uri(self._file.absolute()),))
         names = [name for (name,) in copy.execute("SELECT name FROM stored.pragma_table_info('cards')")]
         columns = ", ".join(name for name in names if not name.startswith("text"))
         copy.executescript(f"CREATE TABLE main.cards AS SELECT {columns} FROM stored.cards; DETACH stored")

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import APPLICATION_ID, FIRST_LIBRARY_ID, FORMAT, ID_SPAN, OLDER_FORMATS, PRIVATE_TABLE
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.workspace import default_index
 
 Record = TypeVar("Record")
@@ -42,7 +43,7 @@ def connect(path: Path) -> sqlite3.Connection:
         raise ExplorerError(f"There is no index at {path}. Run `rush-explorer index`, or `rush-explorer demo`.")
     db, kind = None, ExplorerError
     try:
-        db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1, check_same_thread=False)
+        db = sqlite3.connect(read_only_uri(path.absolute()), uri=True, timeout=1, check_same_thread=False)
         query = "SELECT application_id, user_version FROM pragma_application_id, pragma_user_version"
         mark, version = db.execute(query).fetchone()
         if (mark, version) == (APPLICATION_ID, FORMAT):

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError
 from explorer.model.index_format import FLAT_PREFIX, HEADER_PRAGMAS, PRIVATE_TABLE
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.queries.index import Index
 
 # What stands in place of the columns that no view shows and that indexing the copy's own contents gives again.
@@ -62,8 +63,8 @@ def public_copy(index: Index, pack: Callable[[bytes], bytes] = bytes) -> PublicC
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "index.db"
         try:
-            with closing(sqlite3.connect(path.as_uri(), uri=True, isolation_level=None)) as db:
-                db.execute("ATTACH ? AS original", (f"{index.path.absolute().as_uri()}?mode=ro",))
+            with closing(sqlite3.connect(path, uri=True, isolation_level=None)) as db:
+                db.execute("ATTACH ? AS original", (read_only_uri(index.path.absolute()),))
                 indexes = _copy_schema(db)
                 ends = _copy_rows(db)
                 with path.open("rb") as lean:

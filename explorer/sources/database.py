@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from explorer.model.errors import ExplorerError
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.sources import limits
 from explorer.sources.folders import DiskFolder, NamedFile
 from explorer.sources.scan import Found
@@ -65,10 +66,7 @@ def _connect(found: Found) -> sqlite3.Connection:
     # Opening the file itself respects an editor's lock and sees its log. But for a WAL database that nobody
     # has open, SQLite would create its two side files.
     if on_disk and (not is_wal or os.path.exists(found.path + "-wal")):
-        # With an empty authority, a Windows network path is a valid URI too.
-        path = Path(found.path).as_uri().removeprefix("file:").removeprefix("///")
-        uri = f"file://{'' if path.startswith('//') else '/'}{path}?mode=ro"
-        return sqlite3.connect(uri, uri=True, timeout=_LOCK_WAIT_SECONDS)
+        return sqlite3.connect(read_only_uri(Path(found.path)), uri=True, timeout=_LOCK_WAIT_SECONDS)
     image = bytearray(data)
     if is_wal:
         image[_MODE_BYTES] = _ROLLBACK_MODE  # a database in memory cannot be in WAL mode

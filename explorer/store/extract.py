@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from explorer.model.index_format import HEADER_PRAGMAS, ID_SPAN
+from explorer.model.sqlite_uri import read_only_uri
 from explorer.store import rows
 
 # The scripts that can hold the logic of some cards: their own, their aliases', and those that any of them load.
@@ -24,7 +25,7 @@ _OF_SHAPES = rows.Shape, rows.LocalShape, rows.Argument, rows.Flag
 
 def copy_extract(db: sqlite3.Connection, index: Path, card_ids: Iterable[int | None]) -> None:
     """Into an empty database."""
-    db.execute("ATTACH ? AS original", (f"{index.absolute().as_uri()}?mode=ro",))
+    db.execute("ATTACH ? AS original", (read_only_uri(index.absolute()),))
     for mark in HEADER_PRAGMAS:
         db.execute(f"PRAGMA main.{mark}")
     schema = "SELECT sql FROM original.sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid"
