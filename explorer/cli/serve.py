@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from explorer.cli import options
@@ -40,11 +40,13 @@ def run(args: argparse.Namespace) -> int:
     multiprocessing.set_start_method("spawn", force=True)  # forking is unsafe beside the server's threads
     interrupts = _record_interrupts()
     drafter = Drafter([*TYPES], lambda text, card_type: preview.draft(text, card_type))
-    with Watcher() as watcher, Server(args.port, lambda path: preview.read(path), drafter) as server:
+    watcher = Watcher()
+    with Server(args.port, lambda path: preview.read(path), drafter) as server:
         server.problem = _catch_up(follower, None)
         shown = _stamps(db)
-        with closing(Preview(db, warn)) as preview, suppress(KeyboardInterrupt):
-            threading.Thread(target=server.serve_forever, daemon=True).start()
+        preview = Preview(db, warn)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with suppress(KeyboardInterrupt):
             watcher.watch([_DOCS, *follower.watched])
             say(f"Serving http://{LOOPBACK}:{server.server_port}/ and watching for edits. Ctrl-C stops.")
             while not interrupts:

@@ -2,8 +2,9 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from explorer.analysis.session import Session
@@ -12,7 +13,6 @@ from explorer.processes import usable_cores, worker_pool
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-    from multiprocessing.queues import Queue
 
 _BYTES_WORTH_A_PROCESS = 300_000
 
@@ -30,21 +30,19 @@ class Workers:
 
 
 class _Pool(Workers):
-    """Starts before the library is linked, so that no core waits for that. The library follows by queue."""
+    """Starts before the library is linked, so that no core waits for that. The library follows in a file."""
 
-    def __init__(self, executor: "Executor", libraries: "Queue[bytes]", processes: int) -> None:
+    def __init__(self, executor: "Executor", library: Path) -> None:
         self._executor = executor
-        self._libraries = libraries
-        self._processes = processes
+        self._library = library
         executor.submit(int)  # fork now, while this process has one thread
 
     def start(self, task: Callable[[], Result]) -> Callable[[], Result]:
         return self._executor.submit(task).result
 
     def index(self, jobs: list[Job], session: Session, encoded: bytes) -> Iterator[Rows]:
-        for _ in range(self._processes):
-            self._libraries.put(encoded)
-        return self._executor.map(partial(_run_in_process, encoding=session.encoding), split_batches(jobs))
+        self._library.write_bytes(encoded)
+        return self._executor.map(partial(_run_in_process, self._library, session.encoding), split_batches(jobs))
 
 
 @contextmanager
@@ -54,28 +52,19 @@ def start_workers(jobs: list[Job], processes: int | None) -> Iterator[Workers]:
     if processes < 2:
         yield Workers()
         return
-    import multiprocessing
+    from tempfile import TemporaryDirectory
 
-    libraries: Queue[bytes] = multiprocessing.get_context().Queue()
-    libraries.cancel_join_thread()  # a process that got no batch never takes its copy
-    with closing(libraries), worker_pool(processes, partial(_start_process, libraries)) as executor:
-        yield _Pool(executor, libraries, processes)
-
-
-# Each process of a pool sets these once.
-_libraries: "Queue[bytes]"
-_session: Session | None = None
+    prepare = partial(gc.set_threshold, OBJECTS_PER_COLLECTION)
+    with TemporaryDirectory(prefix="rush-explorer-") as folder, worker_pool(processes, prepare) as executor:
+        yield _Pool(executor, Path(folder, "library"))
 
 
-def _start_process(libraries: "Queue[bytes]") -> None:
-    global _libraries
-    _libraries = libraries
-    gc.set_threshold(OBJECTS_PER_COLLECTION)
+def _run_in_process(library: Path, encoding: str, jobs: list[Job]) -> Rows:
+    return make_rows(jobs, _session(library, encoding))
 
 
-def _run_in_process(jobs: list[Job], encoding: str) -> Rows:
-    global _session
-    if _session is None:
-        _session = Session.decode(_libraries.get(), encoding)
-        gc.freeze()
-    return make_rows(jobs, _session)
+@cache
+def _session(library: Path, encoding: str) -> Session:
+    session = Session.decode(library.read_bytes(), encoding)
+    gc.freeze()
+    return session

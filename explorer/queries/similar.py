@@ -42,7 +42,7 @@ class Similar(NamedTuple):
     helpers: list[str]  # the rarest that both scripts use
 
 
-class _Scripts:
+class ScriptTraits:
     """The traits of each design's script, in order of passcode."""
 
     def __init__(self, index: Index) -> None:
@@ -59,6 +59,17 @@ class _Scripts:
 
     def length(self, card_id: int) -> float:
         return sqrt(sum(map(self.weights.__getitem__, self.traits[card_id])) or 1)
+
+    def nearest(self, card_id: int, limit: int) -> list[tuple[int, float]]:
+        """Passcodes and scores. A card without a script has none."""
+        if (card_id := self.originals.get(card_id, card_id)) not in self.traits:
+            return []
+        own, weight_of, length = set(self.traits[card_id]), self.weights.__getitem__, self.length(card_id)
+        cosines = (
+            (other, sum(map(weight_of, own.intersection(theirs))) / self.length(other) / length)
+            for other, theirs in self.traits.items()
+        )
+        return _nearest(cosines, card_id, limit)
 
 
 def _nearest(cosines: Iterable[tuple[int, float]], own: int, limit: int) -> list[tuple[int, float]]:
@@ -95,20 +106,15 @@ def similar_to_card(index: Index, card_id: int, limit: int = 10) -> list[Similar
         raise NotFoundError(f"No card has the passcode {card_id}.")
     if awaits_script(index, card_id):
         return cards_of(index, search_for_card(index, card_id), limit)
-    scripts = _Scripts(index)
-    if (card_id := scripts.originals.get(card_id, card_id)) not in scripts.traits:
-        return []
-    own, weight_of, length = set(scripts.traits[card_id]), scripts.weights.__getitem__, scripts.length(card_id)
-    cosines = (
-        (other, sum(map(weight_of, own.intersection(theirs))) / scripts.length(other) / length)
-        for other, theirs in scripts.traits.items()
-    )
+    scripts = ScriptTraits(index)
+    card_id = scripts.originals.get(card_id, card_id)
+    own, weight_of = set(scripts.traits.get(card_id, ())), scripts.weights.__getitem__
     query = "SELECT DISTINCT helper FROM _call WHERE card_id = ? AND helper IS NOT NULL ORDER BY 1"
     helpers = {traits.trait(traits.HELPER, name): name for name in index.column(query, card_id)}
     query = "SELECT wording, text FROM _clause WHERE card_id = ? AND NOT matched AND line ORDER BY clause_id"
     clauses = {traits.trait(traits.WORDING, wording): text for wording, text in index.rows(query, card_id)}
     found = []
-    for other, score in _nearest(cosines, card_id, limit):
+    for other, score in scripts.nearest(card_id, limit):
         shared = own.intersection(scripts.traits[other])
         alike = [text for trait, text in clauses.items() if trait in shared]
         both = [trait for trait in helpers if trait in shared]
@@ -137,10 +143,10 @@ def cards_of(index: Index, search: "TextSearch", limit: int) -> list[Similar]:
 
 
 def all_similar(index: Index, limit: int = 10) -> dict[int, list[tuple[int, float]]]:
-    """The passcodes and scores of `similar_to_card`, for every card that has a script."""
+    """The passcodes and scores of `ScriptTraits.nearest`, for every card that has a script."""
     import numpy as np  # slow to import, and one card does not need it
 
-    scripts = _Scripts(index)
+    scripts = ScriptTraits(index)
     card_ids, count = np.array([*scripts.traits]), len(scripts.traits)
     lengths = np.array([*map(scripts.length, scripts.traits)])
     holders = defaultdict(list)

@@ -5,15 +5,16 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
 from explorer.project.drafting import draft
 from explorer.queries.card_names import card_name
 from explorer.queries.index import Index
+from explorer.queries.similar import ScriptTraits
 from explorer.site.docs import Docs
 from explorer.site.mkdocs_run import render_docs
-from explorer.site.pages import PARTS, Neighbours, Topic, find_neighbours, list_topics, render
+from explorer.site.pages import PARTS, Topic, list_topics, neighbours_of, render
 from explorer.site.pages.context import Context
 
 
@@ -44,9 +45,14 @@ class _Edition:
         self._locks = {part.prefix: threading.Lock() for part in PARTS}
         self._written: set[str] = set()
 
-    def page(self, url: str, topic: Topic, docs: Docs, neighbours: Neighbours) -> bytes | None:
+    @cached_property
+    def _traits(self) -> ScriptTraits:
+        return ScriptTraits(self._site.index)
+
+    def page(self, url: str, topic: Topic, docs: Docs) -> bytes | None:
         with self._site_lock:
             self._site.docs = docs
+            neighbours = neighbours_of(self._traits, int(topic.name)) if topic.kind == "card" else {}
             pages = render(self._site, topic.kind, [topic.name], neighbours)
             return next((docs.fill(page) for page in pages if page.url == url), None)
 
@@ -79,16 +85,9 @@ class Preview:
         self._db = db
         self._note = note
         self._edition = _Edition(db)
-        self._background = ThreadPoolExecutor(1)
-        self._neighbours: Neighbours = {}
-        self._compared: Path | None = None
-        self._first_comparison = self._background.submit(self._compare_cards, self._edition)
         self._docs = _RenderedDocs(self._edition, note)
         self._docs_lock = threading.Lock()
         self._draft_lock = threading.Lock()
-
-    def close(self) -> None:
-        self._background.shutdown(cancel_futures=True)
 
     def refresh(self, docs_changed: bool = False) -> None:
         edition = _Edition(self._db)
@@ -114,15 +113,7 @@ class Preview:
         url = path.removesuffix("index.html")
         section, name, *_ = url.split("/")
         topic = edition.topics.get(f"{section}/{name}/") or edition.topics.get(f"{section}/")
-        if topic is None:
-            return None
-        if topic.kind != "card":
-            return edition.page(url, topic, docs.docs, {})
-        # Comparing every card is slow, so the first page after an edit lists the similar cards from before it.
-        self._first_comparison.result()
-        html = edition.page(url, topic, docs.docs, self._neighbours)
-        self._background.submit(self._compare_cards, edition)
-        return html
+        return edition.page(url, topic, docs.docs) if topic else None
 
     def draft(self, text: str, card_type: str | None) -> dict[str, object]:
         """The draft for a pasted text, with the names of the cards that it draws on."""
@@ -130,9 +121,3 @@ class Preview:
         with self._draft_lock, Index(edition.db) as index:
             made = draft(index, None, text, card_type)
             return made._asdict() | {"cards": [card_name(index, card) or [card] for card in made.cards]}
-
-    def _compare_cards(self, edition: _Edition) -> None:
-        if edition.db != self._compared and (edition is self._edition or self._compared is None):
-            with Index(edition.db) as index:
-                self._neighbours = find_neighbours(index)
-            self._compared = edition.db

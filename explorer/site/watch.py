@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
@@ -20,18 +19,13 @@ _LONGEST_WAIT_SECONDS = 1.0  # a network drive may report nothing, and on Window
 
 
 class Watcher(FileSystemEventHandler):
+    """It lasts until the process ends. If Ctrl-C comes inside watchdog, stopping its threads could wait for ever."""
+
     def __init__(self) -> None:
         self._observer = Observer()
         self._woken = threading.Event()
         self._folders: set[tuple[Path, bool, int]] = set()
-
-    def __enter__(self) -> Self:
         self._observer.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._observer.stop()
-        self._observer.join()
 
     def watch(self, paths: Iterable[Path]) -> None:
         """Each path's parent is watched too, because saving a file, or checking out a folder, may replace it."""

@@ -81,7 +81,7 @@ def test_a_draft_survives_a_crash(window, console):
 
 def test_a_draft_survives_the_reload_of_serve(window, sample):
     preview = Preview(sample.path, print)
-    with Server(0, preview.read) as server, contextlib.closing(preview), window.new_page() as page:
+    with Server(0, preview.read) as server, window.new_page() as page:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             user = Visitor(page, f"http://127.0.0.1:{server.server_port}/")

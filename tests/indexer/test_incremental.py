@@ -4,6 +4,8 @@ import multiprocessing
 import random
 import shutil
 import sqlite3
+import tempfile
+import threading
 from contextlib import closing
 
 import pytest
@@ -162,3 +164,11 @@ def test_workers_agree_with_a_serial_run(project, monkeypatch, method):
     monkeypatch.setattr("explorer.indexer.batches._BATCH_BYTES", 2000)
     monkeypatch.setattr(multiprocessing, "get_context", lambda *_, get=multiprocessing.get_context: get(method))
     assert project.cold_rows(processes=2) == project.cold_rows(processes=1)
+
+
+def test_workers_that_get_no_script_leave_nothing_behind(tmp_path, monkeypatch):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    project, threads = Project(tmp_path), set(threading.enumerate())
+    assert project.index(processes=4).scripts == 12
+    assert set(threading.enumerate()) <= threads and not [*temporary.iterdir()]

@@ -15,6 +15,7 @@ from explorer.indexer.run import build_index
 from explorer.model.corpus import Recipe
 from explorer.site.preview import Preview
 from explorer.site.server import LOOPBACK, Server
+from tests.conftest import SAMPLE
 from tests.sources.source_files import write
 from tests.store.older_project import write_index, write_project
 
@@ -60,6 +61,10 @@ def serving(db, project=None):
             yield Client(int(address[1]))
         finally:
             process.terminate()
+            try:
+                process.wait(60)
+            finally:
+                process.kill()
 
 
 def test_pages_say_why_they_are_out_of_date_and_recover(tmp_path):
@@ -155,11 +160,23 @@ def test_drafts_are_for_the_sites_own_pages_and_bad_requests_are_told_why(sample
 
 
 def test_the_preview_shows_what_build_writes(sample_site, sample):
-    card = sample.value("SELECT max(card_id) FROM effects")
-    pages = ("", "cards/", f"cards/{card}/", "helpers/Card.RegisterEffect/", "findings/", "sql/", "site/")
-    with closing(Preview(sample.path, print)) as preview:
-        for path in (*(f"{url}index.html" for url in pages), "assets/site.css", "assets/tips.json", "data/names.json"):
-            assert preview.read(path) == (sample_site / path).read_bytes(), path
+    pages = ("", "cards/", "helpers/Card.RegisterEffect/", "findings/", "sql/", "site/")
+    pages += tuple(f"cards/{card}/" for card in sample.column("SELECT card_id FROM cards"))
+    preview = Preview(sample.path, print)
+    for path in (*(f"{url}index.html" for url in pages), "assets/site.css", "assets/tips.json", "data/names.json"):
+        assert preview.read(path) == (sample_site / path).read_bytes(), path
+
+
+def test_the_first_page_after_an_edit_has_the_new_similar_cards(index_of):
+    script = "function c{}.initial_effect(c) Duel.Draw(0,1,REASON_EFFECT) end"
+    index = index_of({"c100001.lua": script.format(100001), "c100002.lua": ""})
+    index.close()
+    preview, page, corpus = Preview(index.path, print), "cards/100001/index.html", index.path.with_suffix("")
+    assert b"cards/100002/" not in preview.read(page)
+    (corpus / "c100002.lua").write_text(script.format(100002))
+    build_index(Recipe(paths=(str(corpus),), libraries=(str(SAMPLE / "script"),)), index.path)
+    preview.refresh()
+    assert b"cards/100002/" in preview.read(page).partition(b"Similar cards")[2]
 
 
 def test_it_listens_on_loopback_only():
@@ -187,6 +204,20 @@ def test_it_stops_also_if_the_signal_comes_while_an_old_copy_is_deleted(name, sa
             weakref.finalize(set(), signal.raise_signal, signal.{name})
 
         Watcher.wait = wait
+        sys.exit(main(["serve", "--port", "0", "--db", sys.argv[1]]))"""
+    result = subprocess.run([sys.executable, "-c", code, sample.path], capture_output=True, text=True, timeout=120)
+    assert result.returncode == 0, result.stderr
+
+
+def test_it_stops_also_if_the_signal_leaves_a_watch_half_removed(sample):
+    code = """if True:
+        import signal, sys
+        from watchdog.observers.api import EventEmitter
+        from explorer.cli import main
+        from explorer.site.watch import Watcher
+
+        EventEmitter.stop = lambda _: None
+        Watcher.wait = lambda _: signal.raise_signal(signal.SIGINT)
         sys.exit(main(["serve", "--port", "0", "--db", sys.argv[1]]))"""
     result = subprocess.run([sys.executable, "-c", code, sample.path], capture_output=True, text=True, timeout=120)
     assert result.returncode == 0, result.stderr

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from explorer.queries.index import Index
-from explorer.queries.similar import all_similar
+from explorer.queries.similar import ScriptTraits, all_similar
 from explorer.site import interactive
 from explorer.site.pages import card, constant, helper, library, lists, tips
 from explorer.site.pages.context import Context
@@ -46,9 +46,17 @@ def list_topics(index: Index) -> dict[str, Topic]:
 
 
 def find_neighbours(index: Index) -> Neighbours:
-    found = all_similar(index, _SIMILAR_CARDS)
-    # Any edit moves every score a little. As shown, in whole percent, most stay the same, and their pages are kept.
-    return {card_id: [(other, round(100 * score) / 100) for other, score in near] for card_id, near in found.items()}
+    return {card_id: _as_shown(near) for card_id, near in all_similar(index, _SIMILAR_CARDS).items()}
+
+
+def neighbours_of(scripts: ScriptTraits, card_id: int) -> Neighbours:
+    """One card's part of `find_neighbours`."""
+    return {card_id: _as_shown(scripts.nearest(card_id, _SIMILAR_CARDS))}
+
+
+def _as_shown(near: card.Similar) -> card.Similar:
+    """Any edit moves every score a little. In whole percent most stay the same, and their pages are kept."""
+    return [(other, round(100 * score) / 100) for other, score in near]
 
 
 def render(site: Context, kind: Kind, names: Sequence[str], neighbours: Neighbours) -> Iterator[Page]:
