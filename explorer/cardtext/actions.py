@@ -130,6 +130,8 @@ def _from_deck(found: Slots, actor: Thing) -> Iterator[Action]:
     least, most = (taken.min, taken.max) if type(taken) is Pick else (_amount(found) or ONE,) * 2
     whose = player(found) or player(slots(found["Cards"][0]))
     side = actor if actor and one(found, "side") in (None, "own") else whose or YOU
+    if "mill_bottom" in verbs and (verb == "excavate" or least != most):  # these records are about the top
+        raise NotUnderstoodError
     if least == most:
         yield Action(verb, actor, amount=most, side=side)
     else:

@@ -102,10 +102,22 @@ def _exists(found: Slots) -> Condition:
         return combine(True, *(counted(cards(side)) for side in sides))
     features += tuple(("pos", pos) for how in [found, *map(slots, found.get("How", ()))] for pos in how.get("pos", ()))
     counts = [slots(count) for count in inner.get("Count", ())]
+    if each_name := _each_name(features, counts):
+        return combine(True, *(counted(cards(one_name)) for one_name in each_name))
     if len(counts) == 1 and "some" in counts[0]:  # "a monster"
         return counted(cards(features), {"n": [1], "bound": ["least"]})
     is_at_most = bool(counts) and one(counts[0], "bound") == "most"
     return counted(cards(features), counts[0] if is_at_most else None, any("exactly" in count for count in counts))
+
+
+def _each_name(features: Features, counts: list[Slots]) -> list[Features]:
+    """To have "A", "B" and "C" is to have each of them. Any other list of names is one of alternatives."""
+    nouns = [noun for key, noun in features if key == "Noun"]
+    if len(nouns) != 1 or not all("all" in count for count in counts) or "or" in (noun := slots(nouns[0])):
+        return []
+    rest = tuple(item for item in features if item[0] != "Noun")
+    unnamed = tuple(item for item in nouns[0] if item[0] != "name")
+    return [(*rest, ("Noun", (*unnamed, ("name", name)))) for name in noun.get("name", ())]
 
 
 def _only(found: Slots) -> Condition:
@@ -146,6 +158,8 @@ def _compare(found: Slots) -> Condition:
 
 
 def _lp_behind(found: Slots) -> Condition:
+    if one(found, "bound") == "most":
+        raise NotUnderstoodError
     behind, ahead = (YOU, OPPONENT) if (player(found) == YOU) != ("ahead" in found) else (OPPONENT, YOU)
     return Test("lp_behind", None, (behind, ahead, number(found) if "n" in found else ONE))
 
@@ -154,6 +168,8 @@ def _did(found: Slots) -> Condition:
     word = "paid" if one(found, "by") == "cost" else "moved"
     result = Result("cards", word, 0, one(found, "verb") or "that")
     if "Cards" not in found:  # a number makes it more than "if you do"
+        if one(found, "bound") == "most":
+            raise NotUnderstoodError
         limits = (*found.get("n", ()), *(n for count in found.get("Count", ()) for n in slots(count).get("n", ())))
         return Test("succeeded", None, (result, *map(Number, limits)))
     thing = cards(found["Cards"][0])
@@ -163,19 +179,17 @@ def _did(found: Slots) -> Condition:
 
 
 def _summoned(found: Slots) -> Condition:
-    about, verbs = _all_cards(found), found["verb"]
-    word = found["fact"][0]
-    if word == "summon_turn":
-        return Test(_TURNS.get(verbs[0], "special_summon_turn"), THIS_CARD)
-    others = tuple(kind_of(thing) for thing in about if thing != THIS_CARD)
-    if word != "summon_phase":
-        return combine(
-            True, Test(_TURNS.get(verbs[-1], "special_summon_turn"), THIS_CARD), Test(word, THIS_CARD, others)
-        )
-    if others:
-        return Test("has_done", None, (YOU, *others))
+    word, verbs = found["fact"][0], found["verb"]
+    others = tuple(kind_of(thing) for thing in _all_cards(found) if thing != THIS_CARD)
     both = {"normal_summon", "special_summon"} <= set(verbs)
-    return Test("summon_or_special_summon_main_phase" if both else "special_summon_turn", THIS_CARD)
+    name = "summon_or_special_summon_main_phase" if both else _TURNS.get(verbs[-1], "special_summon_turn")
+    if word == "tribute_summoned_with":
+        return combine(True, Test(name, THIS_CARD), Test(word, THIS_CARD, others))
+    if others:
+        return Test("has_done", None, (player(found) or YOU, *others))
+    if set(found.get("side", ())) - {"you"}:
+        raise NotUnderstoodError
+    return Test(name, THIS_CARD)
 
 
 def _summons(found: Slots) -> Condition:

@@ -285,7 +285,7 @@ def _stat(found: Slots, subject: Thing) -> Condition:
 
 
 def _relation(found: Slots, subject: Thing) -> Condition:
-    bound = one(found, "bound")
+    bound = found.get("bound", [None])[-1]  # the text's own comes after the rule's
     tests = []
     for word in dict.fromkeys(found.get("what", ["name"])):
         if "Amount" in found:
@@ -320,6 +320,8 @@ def measure(found: Slots) -> Thing:
         return Result("number", "outcome", 0, "damage")
     if word == "lp":
         return Term("number", word, (player(found),))
+    if word == "count" and len(found.get("Cards", ())) > 1:
+        return Term("number", "add", tuple(measure({**found, "Cards": [part]}) for part in found["Cards"]))
     about = cards(found["Cards"][0]) if "Cards" in found else None
     if about is None:
         where = place_of(tuple((key, value) for key in ("side", "zone") for value in found.get(key, ())))

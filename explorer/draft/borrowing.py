@@ -84,7 +84,8 @@ class Borrower:
                 if (passage := precedent.passage) is None or (precedent.card_id, at) in seen or passage.heads[1:]:
                     continue
                 theirs = runs.run_of(passage, at, end, type_of)
-                if runs.can_stand_for(theirs, ours) and runs.outline_of(theirs, type_of) == outline:
+                is_alike = runs.can_stand_for(theirs, ours) and runs.outline_of(theirs, type_of) == outline
+                if is_alike and all(old.lost == new.lost for old, new in zip(theirs.units, ours.units, strict=True)):
                     seen.add((precedent.card_id, at))
                     if (distance := distance_between(self.adapter, theirs, ours)) is not None:
                         yield Match(distance, precedent, theirs)
@@ -139,7 +140,9 @@ def _depends_on_its_card(script: Dissection, pieces: list[Piece], theirs: Run, o
     if not ours.has_event and _OF_THE_EVENT.search(code) and _event_of(theirs.passage) != _event_of(ours.passage):
         return True
     is_other_type = (theirs.passage.card_type ^ ours.passage.card_type) & TYPE_MONSTER
-    return bool(is_other_type and not ours.stands_in and _OF_THE_HANDLER.search(code))
+    # On a Spell, "1 other monster" is other than some card of an earlier clause.
+    says_other = any(type(value) is Traits and value.of.excluding for unit in ours.units for value in unit.values)
+    return bool(is_other_type and (says_other or (not ours.stands_in and _OF_THE_HANDLER.search(code))))
 
 
 def _needs_other_joint(lines: list[Line], exit_depth: int, theirs: Link | None, ours: Link | None) -> bool:

@@ -16,21 +16,15 @@ _PARTLY_KEPT = frozenset({
     "tribute_procedure", "fewer_tributes", "cannot_return_to_hand", "keeps_position", "negated", "double_material",
     "attack_all", "double_tribute", "lp_gap", "stat_gap",
 })  # fmt: skip
-# A name for something that a text can say, how it says that, and what shows that its record has kept it.
+# What the grammar may skip, so that `cardtext.losses` cannot see it: a name, its words, and a sign that it was kept.
 _MAY_BE_LOST = [
     (name, re.compile(said), re.compile(kept))
     for name, said, kept in (
-        ("hand", "手[卡牌]|hand", "HAND|draw"),
-        ("grave", r"墓地|\bgy\b|graveyard", "GRAVE|mill|'paid'|'moved'"),
         ("field", "场上.*卡名|区域.*卡名|name.*(field|zone)", "ONFIELD|ZONE"),
         ("tribute", "上级|解放|tribute", "tribute"),
-        ("fusion", "融合|fusion", "FUSION|fusion"),
-        ("ritual", "仪式|ritual", "RITUAL|ritual"),
         ("phase", "主要阶段|main phase", "main_phase|MAIN"),
-        ("attacking", "攻击表示|attack position", "attack_position|POS_\\w*ATTACK|change_position"),
         ("defending", "守备表示|defense position", "defense_position|POS_\\w*DEFENSE|change_position|pierce"),
         ("face-down", "里侧|face-down", "face_down|FACEDOWN"),
-        ("original", "原本|original", "base_|original"),
         ("random", "随机|random", "random=True"),
         ("total", "合计是|total|不同|different", "total|different"),
         ("turn player", "回合玩家|turn player", "turn_player"),

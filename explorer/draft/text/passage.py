@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from explorer.cardtext.clauses import CardText, Clause
 from explorer.cardtext.cutting import Section
+from explorer.cardtext.losses import lost_in_reading
 from explorer.cardtext.shapes import Shape, Value, is_bare_success, shape_of_steps, shapes_of
 from explorer.draft.prompts import clause_as_prompt, is_question
 from explorer.draft.text.exact_words import exact_words
@@ -81,6 +82,11 @@ class Unit(Struct):
     @property
     def is_about_cost(self) -> bool:
         return any(type(part) is Result and part.word == "paid" for part in walk(self.steps))
+
+    @property
+    def lost(self) -> frozenset[object]:
+        """The values that its record drops. Finding them is slow, so they are compared last."""
+        return lost_in_reading(self.text, self.language)
 
     def prompt(self, like: str = "") -> str:
         """Its words as a prompt, which is a question if the other one is."""
