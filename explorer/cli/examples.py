@@ -8,6 +8,7 @@ from explorer.model.plurals import counted
 from explorer.queries.card_names import title
 from explorer.queries.examples import DEFAULT_LIMIT, Example, examples
 from explorer.queries.helper_names import find_helper, headline
+from explorer.queries.where import misspelt_constants
 
 _CSV_COLUMNS = ("helper", "kind", "card_id", "name", "name_en", "script", "line", "stage", "code", "whole")
 _PLAIN_LINES = 8  # in a longer example, the call is pointed out
@@ -33,6 +34,7 @@ def run(args: argparse.Namespace) -> int:
         name = find_helper(index, args.helper, or_undefined=True)
         found = examples(index, name, args.where, args.limit, repeats=args.limit is not None)
         heading = headline(index, name)
+        slips = "" if found else misspelt_constants(index, (value for _, value in args.where))
     if args.format == "json":
         say_json(found)
     elif args.format == "csv":
@@ -44,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
             say_example(number, example)
     if not found and args.where:
         conditions = " and ".join("=".join(pair) for pair in args.where)
-        warn(f"No call of {name} has {conditions}. `rush-explorer helper {name}` shows what cards pass.")
+        warn(f"No call of {name} has {conditions}.{slips} `rush-explorer helper {name}` shows what cards pass.")
     elif not found:
         warn(f"No script in the index uses {name}.")
     return 0

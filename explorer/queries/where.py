@@ -8,7 +8,7 @@ from operator import add, or_
 from explorer.model.errors import ExplorerError
 from explorer.queries.helper_names import meanings
 from explorer.queries.index import Index
-from explorer.queries.spelling import fold, typed
+from explorer.queries.spelling import did_you_mean, fold, nearest, typed
 
 Where = Mapping[str, object] | Iterable[tuple[str, object]]
 _STATES = ("given", "nil", "omitted")
@@ -33,6 +33,14 @@ def shape_condition(index: Index, helper: str, where: Where) -> tuple[str, list[
         sql += f" AND EXISTS (SELECT 1 FROM _argument a WHERE a.shape_id = h.shape_id AND a.{place} = ? AND ({test}))"
         values += name, *operands
     return sql, values
+
+
+def misspelt_constants(index: Index, values: Iterable[str]) -> str:
+    """Sentences about the names that look like a constant's, but are not. They explain why nothing was found."""
+    known = index.column("SELECT name FROM _constant")
+    unknown = (name for name in re.findall(r"\b[A-Z]+_[A-Z0-9_]+\b", " ".join(values)) if name not in known)
+    spellings = [(name, name) for name in known]
+    return "".join(f" No constant is called {name}.{did_you_mean(nearest(name, spellings, 1))}" for name in unknown)
 
 
 def _as_lua(value: object) -> str:

@@ -102,6 +102,7 @@ def test_an_example_in_json_has_its_place_code_and_arguments(json_of, sample):
         (("matches", "199000037", "nope"), 1, "It has cm.thfilter (line 18)"),
         (("examples", "AttachAtkDef", "--where", "rest=1"), 2, "e, card, atk, def, reset, forced"),
         (("examples", "AttachAtkDef", "--where", "atk=123456"), 0, "No call of RD.AttachAtkDef has atk=123456"),
+        (("examples", "AttachAtkDef", "--where", "reset=RESET_OPO_TURN"), 0, "Did you mean RESET_OPPO_TURN?"),
         (("examples", "table.insert"), 0, "No script in the index uses table.insert"),
         (("search", "zzzzqq"), 0, "Nothing contains zzzzqq"),
         (("search", " "), 2, "empty"),
