@@ -7,8 +7,8 @@ stay the same after a change.
 import marshal
 import os
 import time
-from _blake2 import blake2b  # the one in hashlib, which first spends 3 ms of each look-up on loading OpenSSL
 from collections.abc import Iterable, Iterator, Mapping
+from hashlib import blake2b
 
 INPUT_SUFFIXES = (".lua", ".cdb", ".cdb-wal", ".ypk", ".zip", ".conf", ".cfg", ".yaml", ".yml", ".toml")
 
