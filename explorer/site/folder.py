@@ -3,6 +3,9 @@
 New and changed files are written to a draft beside the site. When the draft is whole, and nothing of the user's is in
 its way, they are renamed into the site. A file is replaced or removed only if it is as the marker says that `build`
 left it. Everything else is the user's, and is never moved.
+
+The move may be killed at any moment, so nothing that a reader can reach may refer to a file that is not there. First
+the new names are added, then each changed file is replaced in one step, and only then do the old names go.
 """
 
 import os
@@ -30,6 +33,7 @@ _USUAL = re.compile(
 )
 _MEANT_FOR_PAGES = {"CNAME", ".nojekyll"}
 _DISPENSABLE = {"404.html", ".nojekyll"}  # the site works with the user's own in their place
+_HOME = "index.html"
 _THREADS = 12
 _JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which `stat` has only on Windows
 
@@ -98,17 +102,17 @@ def updating(out: Path) -> Iterator[Draft]:
     new, old, lock = (out.parent / f".{out.name}.rush-explorer-{role}" for role in ("new", "old", "lock"))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(lock):
+        # Ctrl-C does not stop a thread. One thread moves the draft and then discards it, so neither cuts in.
+        with _locked(lock), ThreadPoolExecutor(1) as thread:
             try:
                 _recover_format_1(old, out)
                 refuse_foreign(out)
                 _discard(new)
                 new.mkdir()
                 yield Draft(new, out if out.exists() else None)
-                with ThreadPoolExecutor(1) as thread:  # Ctrl-C does not stop a thread, so it leaves no half site
-                    thread.submit(_install, new, out).result()
+                thread.submit(_install, new, out).result()
             finally:
-                _discard(new)
+                thread.submit(_discard, new).result()
     except OSError as error:
         cause = error.strerror or error
         raise ExplorerError(f"Cannot write the site {out}: {cause}. Nothing is lost.") from error
@@ -145,10 +149,12 @@ def _install(new: Path, out: Path) -> None:
     assert after, "the draft is not finished"
     before = read_marker(out) or Marker(after.corpus, {})
     site = _Site(unrestricted(out), before)
-    moves, in_the_way = [], []
+    added, replaced, in_the_way = list[str](), list[str](), list[str]()
     for path in _changes(new, site.folder):
-        if not os.path.lexists(site.folder / path) or site.is_ours(path, after.files.get(path)):
-            moves.append(path)
+        if not os.path.lexists(site.folder / path):
+            (replaced if path == _HOME else added).append(path)  # the home page is what leads to a first site
+        elif site.is_ours(path, after.files.get(path)):
+            replaced.append(path)
         elif path in _DISPENSABLE:
             del after.files[path]
         else:
@@ -158,13 +164,27 @@ def _install(new: Path, out: Path) -> None:
     # From here on a file may be the old or the new one, and the marker must own both in case of a kill.
     both = {path: f"{before.files.get(path, '')} {found}" for path, found in after.files.items()}
     _set_marker(Marker(before.corpus, before.files | both), new, out)
-    _for_each(site.remove, [*before.files.keys() - after.files.keys()])
-    _for_each(partial(site.take, new), moves)
+    for paths in (*_files_and_pages(added, new), *_files_and_pages(replaced, new)):
+        _for_each(partial(site.take, new), paths)
+    spellings, unused = {path.lower(): path for path in after.files}, []
+    for path in before.files.keys() - after.files.keys():
+        if path.lower() not in spellings or not site.respell(path, spellings[path.lower()]):
+            unused.append(path)
+    for paths in reversed(_files_and_pages(unused, new)):
+        _for_each(site.remove, paths)
     _set_marker(after, new, out)
 
 
+def _files_and_pages(paths: list[str], new: Path) -> tuple[list[str], list[str]]:
+    """What pages load, and the pages with the draft's folders that hold any."""
+    files, pages = list[str](), list[str]()
+    for path in paths:
+        (pages if path.endswith(".html") or any((new / path).rglob("*.html")) else files).append(path)
+    return files, pages
+
+
 def _for_each(action: Callable[[str], None], paths: list[str]) -> None:
-    """Removing a file mostly waits for the disk, so many threads do it several times sooner than one."""
+    """Replacing or removing a file mostly waits for the disk, so many threads do it several times sooner than one."""
     with ThreadPoolExecutor(_THREADS) as threads:
         list(threads.map(lambda first: [*map(action, paths[first::_THREADS])], range(_THREADS)))
 
@@ -195,7 +215,9 @@ class _Site:
     def __init__(self, folder: Path, marker: Marker) -> None:
         self.folder = folder
         # A helper may be renamed to another case, and many disks then take its new path for the old one.
-        self._digests = {path.lower(): found.split() for path, found in marker.files.items()}
+        self._digests: dict[str, list[str]] = {}
+        for path, found in marker.files.items():
+            self._digests.setdefault(path.lower(), []).extend(found.split())
 
     def is_ours(self, path: str, new_digest: str | None = None) -> bool:
         file = os.path.join(self.folder, path)
@@ -204,14 +226,26 @@ class _Site:
 
     def take(self, new: Path, path: str) -> None:
         source, target = os.path.join(new, path), os.path.join(self.folder, path)
-        try:
-            os.unlink(target)  # renaming over a file makes Linux write the new one out first, which is slow
-        except FileNotFoundError:
-            os.makedirs(os.path.dirname(target), exist_ok=True)
-        os.rename(source, target)
+        if os.path.isdir(source) and os.path.isfile(target):
+            os.unlink(target)  # no system renames a folder over a file
+        os.replace(source, target)
         if path.count("/") > 1:
             with suppress(OSError):
                 os.rmdir(os.path.dirname(source))  # here, where the threads share the work
+
+    def respell(self, old: str, new: str) -> bool:
+        """If the disk takes both paths for one file, that file stays, and gets the spelling that a host will need."""
+        steps = zip((old, *Path(old).parents[:-1]), (new, *Path(new).parents[:-1]), strict=True)
+        pairs = [(self.folder / one, self.folder / other) for one, other in steps]
+        try:
+            if not all(os.path.samestat(os.lstat(one), os.lstat(other)) for one, other in pairs):
+                return False
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+        for one, other in pairs:
+            if one.name != other.name:
+                os.rename(one, other)
+        return True
 
     def remove(self, path: str) -> None:
         """With the folders that this leaves empty. Nothing is removed through a link."""

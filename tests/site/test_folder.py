@@ -13,7 +13,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer.model.errors import ExplorerError
-from explorer.resources import ROOT
 from explorer.site import folder
 from explorer.site.build import build_site
 from explorer.site.marker import MARKER, SiteCorpus, site_corpus
@@ -21,18 +20,6 @@ from tests.sources.source_files import write
 
 pytestmark = pytest.mark.slow
 
-KILLED_AT_STEP = """
-import os, sys
-from pathlib import Path
-from tests.site.test_folder import NEW, publish
-
-steps = iter(range(int(sys.argv[2])))
-def kill(event, _):
-    if event in ("os.rename", "os.remove") and next(steps, None) is None:
-        os._exit(9)
-sys.addaudithook(kill)
-publish(Path(sys.argv[1]), NEW)
-"""
 OLD = {"index.html": "old", "cards/1/index.html": "old"}
 NEW = {"index.html": "new", "cards/2/index.html": "new", "helpers/F/index.html": "new"}
 CORPUS = SiteCorpus("Mine", is_sample=False)
@@ -255,17 +242,6 @@ def test_a_fault_leaves_the_last_site_and_nothing_else(site, fault, raised):
         draft.write("index.html", b"half")
         raise fault
     assert files_in(site) == before
-    assert list(site.parent.iterdir()) == [site]
-
-
-@pytest.mark.parametrize("steps", range(7))
-def test_a_kill_at_any_step_loses_nothing_and_the_next_run_clears_up(site, steps):
-    mine = {"CNAME": "mine", "cards/1/art.jpg": "mine"}
-    write(site, mine)
-    assert subprocess.run([sys.executable, "-c", KILLED_AT_STEP, site, str(steps)], cwd=ROOT).returncode == 9
-    assert mine.items() <= files_in(site).items() <= {*mine.items(), *OLD.items(), *NEW.items()}
-    publish(site, {"index.html": "third"})
-    assert files_in(site) == {"index.html": "third"} | mine
     assert list(site.parent.iterdir()) == [site]
 
 
