@@ -33,7 +33,8 @@ _NOTED_RACES = {
     "电子人": "Cyborg",
 }
 _RACE_NOTE = re.compile(f"【({'|'.join(_NOTED_RACES)})族?】")
-_EDOPRO_RUSH_SCOPE = 0x200  # a bit of `ot`
+# Of `ot`: video game, custom, Speed, prerelease, Rush, Legend and hidden. YGOPro uses only the four lowest bits.
+_EDOPRO_SCOPES = 0x1770
 
 
 class CdbReader:
@@ -71,7 +72,7 @@ class CdbReader:
         read, meant = race_name(card.race, engine), race_name(card.race, other)
         if noted := _RACE_NOTE.search(card.text.partition("\n")[0]):
             meant = _NOTED_RACES[noted[1]]
-        elif not (engine == "ygopro" and isinstance(scope, int) and scope & _EDOPRO_RUSH_SCOPE):
+        elif not (engine == "ygopro" and _is_edopro_scope(scope)):
             return
         bit = next((bit for bit, term in RACES[engine].items() if term.english == meant), None)
         if bit and read != meant:
@@ -117,6 +118,18 @@ class CdbReader:
         finding = file_warning(message, self._found.file_name, self._found.path, self._found.place)
         if finding not in self.findings[-1:]:
             self.findings.append(finding)
+
+
+def edopro_lead(found: Found) -> int:
+    """How many more rows are marked as EDOPro's than have the set number of YGOPro's Rush databases."""
+    with open_database(found) as database:
+        marked = {card_id for card_id, scope in database.rows("datas", ("id",), ("ot",)) if _is_edopro_scope(scope)}
+        texts = (_text(text) for card_id, text in database.rows("texts", ("id", "desc")) if card_id not in marked)
+    return len(marked) - sum((parse_set_number(text) or "").startswith("RD/") for text in texts)
+
+
+def _is_edopro_scope(scope: object) -> bool:
+    return isinstance(scope, int) and bool(scope & _EDOPRO_SCOPES)
 
 
 def _text(value: object) -> str:

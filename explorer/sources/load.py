@@ -2,22 +2,17 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from explorer.model.corpus import CardTable, Corpus, Engine, FileFinding, Recipe, SourceFile
 from explorer.model.errors import ExplorerError
+from explorer.sources.engines import engine_of
 from explorer.sources.plan import Place, Plan, local_place, make_plan, named_path, resolve_recipe
-from explorer.sources.scan import Scan, is_folder, named_database
+from explorer.sources.scan import Found, Scan, is_folder, named_database
 from explorer.sources.scripts import read_scripts
 
 __all__ = ["load_cards", "load_corpus", "load_named", "resolve_recipe"]
-
-_EDOPRO_FILES = frozenset({"proc_workaround.lua", "cards_specific_functions.lua"})
-_ONLY_IN_EDOPRO = re.compile(
-    rb"\b(Fusion|Synchro|Xyz|Link|Ritual|Pendulum)\.AddProc|\.listed_(names|series) *=|Duel\.SetPossibleOperationInfo"
-)
 
 
 def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
@@ -29,7 +24,9 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
     plan = make_plan(recipe)
     with Scan(plan.places) as scan:
         files, findings = read_scripts([found for found in scan.found if found.kind != "database"])
-        digest = _card_data_digest(plan, scan)
+        databases = [found for found in scan.found if found.kind == "database"]
+        digest = _card_data_digest(plan, databases)
+        engine = plan.engine or engine_of(files, databases)
     if not may_be_empty:
         for path in scan.empty.keys() & {*recipe.paths, *recipe.libraries}:
             raise ExplorerError(scan.empty[path])
@@ -42,7 +39,7 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
     return Corpus(
         title=plan.title,
         is_sample=plan.sample_cards is not None,
-        engine=plan.engine or _engine_of(files),
+        engine=engine,
         encoding=plan.encoding,
         origins=list(dict.fromkeys(place.origin for place in places)),
         library=library,
@@ -51,7 +48,7 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
         contract_folders=plan.contract_folders,
         watched=list(dict.fromkeys([*(place.path for place in places), *scan.folders, *contracts, *plan.settings])),
         findings=scan.findings + findings,
-        databases=[found.path for found in scan.found if found.kind == "database"],
+        databases=[found.path for found in databases],
     )
 
 
@@ -100,15 +97,6 @@ def load_named(
     return NamedFiles(files, findings, table)
 
 
-def _engine_of(files: Sequence[SourceFile]) -> Engine:
-    """The base library tells. Without one, the scripts' own calls do."""
-    names = {file.name.lower() for file in files}
-    if not names.isdisjoint(_EDOPRO_FILES):
-        return "edopro"
-    is_told = "utility.lua" in names
-    return "edopro" if not is_told and any(_ONLY_IN_EDOPRO.search(file.data) for file in files) else "ygopro"
-
-
 def _extra_card_data(plan: Plan) -> Iterator[tuple[str, Place]]:
     """The card data that is not found by scanning, each with its use."""
     if plan.sample_cards:
@@ -119,8 +107,8 @@ def _extra_card_data(plan: Plan) -> Iterator[tuple[str, Place]]:
         yield "match", plan.match_english
 
 
-def _card_data_digest(plan: Plan, scan: Scan) -> str:
-    databases = [("cards", found) for found in scan.found if found.kind == "database"]
+def _card_data_digest(plan: Plan, scanned: list[Found]) -> str:
+    databases = [("cards", found) for found in scanned]
     databases += [(use, named_database(place)) for use, place in _extra_card_data(plan)]
     digest = hashlib.sha256()
     for use, found in databases:

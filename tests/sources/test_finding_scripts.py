@@ -161,7 +161,7 @@ def test_a_script_named_for_checking_is_taken_whatever_its_name(project):
 
 
 def test_loading_scripts_imports_nothing_slow(project):
-    write(project, {"c1.lua": "", "a.cdb": "not decoded"})
+    write(project, {"c1.lua": "", "utility.lua": "", "a.cdb": "not decoded"})
     program = (
         "import sys; before = set(sys.modules); from explorer.sources.load import *;"
         "from explorer.model.corpus import Recipe; load_corpus(Recipe(paths=('.',)));"
