@@ -30,7 +30,7 @@ def calls_in_the_source():
 
 def unlisted_rules():
     """The ids that the source defines more often than `RULES` has them."""
-    made = [call for call in calls_in_the_source() if ast.unparse(call.func) == "Rule"]
+    made = [call for call in calls_in_the_source() if ast.unparse(call.func).rpartition(".")[2] == "Rule"]
     defined = Counter(word.value.value for call in made for word in call.keywords if word.arg == "id")
     return sorted(defined - Counter(RULES.keys()))
 
@@ -38,8 +38,9 @@ def unlisted_rules():
 def entry(rule):
     said = ""
     if type(rule.example) is Example:
-        finding = next(found for found in example_findings(rule, HEADER + rule.example.bad) if found.rule == rule.id)
-        said = f"> **{finding.severity}:** {finding.message}".replace("_*", r"_\*")
+        own = [found for found in example_findings(rule, HEADER + rule.example.bad) if found.rule == rule.id]
+        assert own, f"{rule.id}: its wrong example is not reported"
+        said = f"> **{own[0].severity}:** {own[0].message}".replace("_*", r"_\*")
     return f"### {rule.id}\n\n{as_markdown(rule, said)}"
 
 

@@ -76,3 +76,9 @@ def test_the_rules_page_is_not_made_without_a_rule_that_is_defined(monkeypatch):
     monkeypatch.delitem(RULES, "undefined-member")
     with pytest.raises(AssertionError, match="undefined-member"):
         rules_page.page()
+
+
+def test_the_rules_page_is_not_made_if_an_example_shows_nothing(monkeypatch):
+    monkeypatch.setattr(rules_page, "example_findings", lambda rule, text: [])
+    with pytest.raises(AssertionError, match="is not reported"):
+        rules_page.page()
