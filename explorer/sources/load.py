@@ -23,7 +23,7 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
     recipe = resolve_recipe(recipe)
     plan = make_plan(recipe)
     with Scan(plan.places) as scan:
-        files, findings = read_scripts([found for found in scan.found if found.kind != "database"])
+        files, findings = read_scripts(scan)
         databases = [found for found in scan.found if found.kind == "database"]
         digest = _card_data_digest(plan, databases)
         engine = plan.engine or engine_of(files, databases)
@@ -47,7 +47,7 @@ def load_corpus(recipe: Recipe, *, may_be_empty: bool = False) -> Corpus:
         card_data_digest=digest,
         contract_folders=plan.contract_folders,
         watched=list(dict.fromkeys([*(place.path for place in places), *scan.folders, *contracts, *plan.settings])),
-        findings=scan.findings + findings,
+        findings=findings,
         databases=[found.path for found in databases],
     )
 
@@ -76,18 +76,17 @@ def load_named(
     places = [local_place(named_path(path)) for path in paths]
     direct = [place for place in places if place.path.lower().endswith(".lua") and not is_folder(place.path)]
     with Scan([place for place in places if place not in direct]) as scan:
-        files, findings = read_scripts([found for found in scan.found if found.kind != "database"], library)
+        files, findings = read_scripts(scan, library)
         databases = [found for found in scan.found if found.kind == "database"]
         table = CardTable({})
         if unknown := [found for found in databases if not is_known(found.path)]:
             from explorer.sources.cards import read_cards
 
             table = read_cards(Plan("", engine, "utf-8", [], None, []), unknown, engine)
-    findings += scan.findings
     taken = {file.path for file in files}
     for place in dict.fromkeys(place for place in direct if place.path not in taken):
         with Scan([place]) as alone:
-            file, faults = read_scripts(alone.found, library)
+            file, faults = read_scripts(alone, library)
         if not file:
             raise ExplorerError(alone.empty.get(place.path, f"{place.path} is a duel puzzle or editor definitions"))
         files += file

@@ -12,10 +12,11 @@ from explorer.model.corpus import FileFinding, SourceFile
 from explorer.model.file_rules import NEVER_LOADED, SHADOWED_FILE, SKIPPED_FILE
 from explorer.model.loading import ENTRY_FILES, ENTRY_POINT, files_named_in
 from explorer.sources import names
+from explorer.sources.directives import unsilenced
 from explorer.sources.folders import NamedFile, RefusedError
 from explorer.sources.limits import MAX_SCRIPT_BYTES, PASSCODE_LIMIT, over
 from explorer.sources.plan import Place
-from explorer.sources.scan import Found, file_warning
+from explorer.sources.scan import Found, Scan, file_warning
 
 _EDITOR_DEFINITIONS = b"---@meta"
 _PUZZLE = b"Debug.ReloadFieldBegin"
@@ -28,11 +29,12 @@ _STAND_INS = range(4_000_000_000, PASSCODE_LIMIT)  # numbers for cards whose pas
 _Script = tuple[Found, SourceFile]
 
 
-def read_scripts(found: list[Found], loaded: Collection[str] = ()) -> tuple[list[SourceFile], list[FileFinding]]:
-    """The scripts that count, and what is wrong with their names.
+def read_scripts(scan: Scan, loaded: Collection[str] = ()) -> tuple[list[SourceFile], list[FileFinding]]:
+    """The scripts that count, and what is wrong with the names and places of all.
 
-    `found` has the weakest first. `loaded` are the names, in lower case, that scripts elsewhere load.
+    `loaded` are the names, in lower case, that scripts elsewhere load.
     """
+    found = [file for file in scan.found if file.kind != "database"]
     spare = {f"c{file.card_id}.lua": file for file in found if file.kind == "card" and file.place.library_only}
     scripts = [(file, _read(file)) for file in found if not (file.kind == "card" and file.place.library_only)]
     scripts = [(file, script) for file, script in scripts if not _is_clutter(script)]
@@ -41,13 +43,14 @@ def read_scripts(found: list[Found], loaded: Collection[str] = ()) -> tuple[list
     borrowed = [(spare[name], _read(spare[name])) for name in sorted(loaded & spare.keys())]
     scripts = [(file, script) for file, script in borrowed if _is_shared_code(script, loaded)] + scripts
 
+    read = [script for _, script in scripts]
     scripts, findings = _without_copies(scripts, loaded)
     taken = {script.card_id for _, script in scripts}
     scripts = [(file, _in_its_role(file, script, loaded, taken)) for file, script in scripts]
     winners, shadowed = _strongest(scripts)
     findings += shadowed
     findings += (finding for file, script in winners if (finding := _misnamed(file, script)))
-    return [script for _, script in winners], findings
+    return [script for _, script in winners], unsilenced(scan.findings + findings, read)
 
 
 def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> tuple[SourceFile | None, FileFinding | None]:
@@ -67,7 +70,8 @@ def unsaved_script(place: Place, data: bytes, loaded: Collection[str]) -> tuple[
     if _is_clutter(script):
         return None, None
     script = _in_its_role(found, script, set(loaded), set())
-    return script, _misnamed(found, script)
+    misnamed = _misnamed(found, script)
+    return script, misnamed if misnamed and unsilenced([misnamed], [script]) else None
 
 
 def _read(found: Found) -> SourceFile:

@@ -9,6 +9,7 @@ EXISTS = "return Duel.IsExistingMatchingCard({},tp,LOCATION_MZONE,0,1,nil{})"
 SELECT = "RD.SelectAndDoAction(HINTMSG_DESTROY,{},tp,LOCATION_MZONE,0,1,1,nil,{})"
 NEEDS_TP = function("filter(c,tp)", "return c:IsControler(tp)")
 LASTING = ("e1:SetType(EFFECT_TYPE_SINGLE)", "e1:SetCode(EFFECT_PIERCE)")
+NEXT_LINE = "-- rush-explorer: ignore-next-line"
 GROUP = "local g=Duel.GetFieldGroup(tp,LOCATION_MZONE,0)"
 
 MISTAKES = [
@@ -232,7 +233,23 @@ def test_unused_members():
         ("a=1 -- rush-explorer: ignore\nb=1", [3]),
         ("a=1 -- rush-explorer: ignore void-result", [2]),
         ('a="-- rush-explorer: ignore"', [2]),
+        ("a=1 -- rush-explorer: ignore (shared, on purpose)", []),
+        ("a=1 -- rush-explorer: ignore void-result，accidental-global: it is shared", []),
+        *(
+            (f"-- rush-explorer: ignore-file{form.format('accidental-global')}\na=1\nRD.Drew()", [4])
+            for form in (" [{}]", "[void-result, {}]", ": {}", "={}", " `{}`", "({})", " (void-result, {})")
+        ),
+        (f"{NEXT_LINE} accidental-global\n{NEXT_LINE} undefined-helper\na=RD.Drew()\nb=1", [5]),
+        (f"{NEXT_LINE} accidental-global\na=1 {NEXT_LINE} undefined-helper\nb=RD.Drew()", [4]),
     ],
 )
 def test_silencing_comments(code, left):
     assert [finding.line for finding in findings(code)] == left
+
+
+def test_a_comment_is_told_that_it_cannot_silence_a_rule():
+    found = findings("-- rush-explorer: ignore-file missing-script, shadowed-file, encoding")
+    assert [(finding.rule, dict(finding.arguments)["case"]) for finding in found] == [
+        ("unknown-rule", "database"),
+        ("unknown-rule", "reading"),
+    ]

@@ -9,6 +9,8 @@ from explorer.model.corpus import Origin
 from explorer.model.errors import ExplorerError
 from explorer.sources import limits
 from explorer.sources.load import load_cards, load_corpus, load_named
+from explorer.sources.plan import local_place
+from explorer.sources.scripts import unsaved_script
 from tests.sources.source_files import contents, findings_of, recipe, write, write_cdb, write_pack
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, FIFOs and any file name")
@@ -51,6 +53,25 @@ def test_later_beats_earlier_and_only_a_real_difference_is_reported(project):
     assert [(found.rule, found.script, found.message) for found in findings_of(corpus)] == [
         ("shadowed-file", "c1.lua", "b/c1.lua is used in place of a/c1.lua, which differs")
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("-- rush-explorer: ignore-file", []),
+        ("x='-' -- the card's rush-explorer: ignore-file shadowed-file", ["never-loaded"]),
+        ("--[[\r\nrush-explorer: ignore-file [never-loaded]\r\n]]", ["shadowed-file"]),
+        ("-- rush-explorer: ignore-next-line", ["shadowed-file", "never-loaded"]),
+        ('x="-- rush-explorer: ignore-file"', ["shadowed-file", "never-loaded"]),
+    ],
+)
+def test_a_comment_silences_what_is_said_of_its_file_s_name_and_place(project, line, left):
+    text = f"function s.initial_effect(c) end\n{line}"
+    write(project, {"a/c1.lua": "old", "b/c1.lua": text, "b/template.lua": text})
+    assert [found.rule for found in findings_of(load_corpus(recipe("a", "b")))] == left
+    assert [found.rule for found in findings_of(load_named(["a", "b"], (), "ygopro"))] == left
+    _, in_editor = unsaved_script(local_place(str(project / "b/template.lua")), text.encode(), ())
+    assert bool(in_editor) == ("never-loaded" in left)
 
 
 def test_library_option_takes_only_library_and_loses_to_a_path(project):
