@@ -1,6 +1,7 @@
 """Reading contract files: ours, then the user's on top."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import msgspec
@@ -30,9 +31,16 @@ def contract_paths(folders: Iterable[str | Path]) -> list[Path]:
     for folder in map(Path, folders):
         if not folder.is_dir():
             raise ExplorerError(f"The contracts folder {folder} does not exist.")
-        found = (path for path in folder.rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-        paths += sorted(path for path in found if path.is_file())
+        paths += sorted(_yaml_files_in(folder))
     return paths
+
+
+def _yaml_files_in(folder: Path) -> Iterator[Path]:
+    """Hidden folders are left out, because editors keep old copies there and other tools their own YAML."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found = (Path(parent, name) for name in names if not name.startswith("."))
+        yield from (path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.is_file())
 
 
 def load_contracts(engine: str, folders: list[str]) -> Contracts:

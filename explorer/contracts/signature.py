@@ -52,9 +52,7 @@ def join(derived: Contract, written: Contract | None, mark: str) -> tuple[Contra
     if written is None:
         return derived, "derived"
     names = [param.name for param in derived.params]
-    listed = [param.name for param in written.params]
-    if not listed and not written.fingerprints:  # it leaves the parameters to the source
-        listed = names
+    listed = [param.name for param in written.params] or names  # it may leave the parameters to the source
     fresh = names == listed and mark in (written.fingerprints or [mark])
     kept = {new.name: old for new, old in zip(derived.params, written.params, strict=False) if new.name == old.name}
     params = [_join_param(param, kept.get(param.name), fresh) for param in derived.params]

@@ -47,7 +47,7 @@ def pieces(template: str) -> list[Piece]:
 
 def parameters_in(*templates: str | None) -> set[str]:
     found = (name for template in templates for _, names, _, _ in pieces(template or "") for name in names)
-    return {name for name in found if not name.isdigit()}
+    return {name for name in found if not name.isdecimal()}
 
 
 def templates_of(contract: Contract) -> Iterator[str]:

@@ -7,6 +7,7 @@ import msgspec
 import yaml
 
 from explorer.contracts.templates import fault_in
+from explorer.lua.compiler import compile_error
 from explorer.lua.parser import UnreadableError, parse
 from explorer.model.contract import FORMAT, FORMATS, Contract, ContractFile, Meaning
 from explorer.model.errors import ExplorerError
@@ -56,9 +57,20 @@ def parse_contract_file(data: bytes, path: Path) -> ContractFile:
     except msgspec.ValidationError as error:
         raise ExplorerError(f"{path} has a bad contract{where}: {error}") from None
     for key, body in file.meanings.items():
-        try:
-            if body.strip():
-                parse(f"return {Meaning.parse(key, body)[1].function}")
-        except UnreadableError:
-            raise ExplorerError(f"{path} has a bad contract: the meaning of {key} is not Lua.") from None
+        if fault := _fault_in_meaning(Meaning.parse(key, body)[1]):
+            raise ExplorerError(f"{path} has a bad contract: the meaning of {key} {fault}")
     return file
+
+
+def _fault_in_meaning(meaning: Meaning) -> str | None:
+    if not meaning.body:
+        return None
+    code = f"return {meaning.function}"
+    if error := compile_error(code.encode()):  # the parser takes only what compiles
+        line = min(error.line, meaning.body.count("\n") + 1)
+        return f"is not Lua (its line {line}): {' '.join(error.message.split())}"
+    try:
+        parse(code)
+    except UnreadableError as problem:
+        return f"cannot be read: {problem}"
+    return None

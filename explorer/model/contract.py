@@ -1,5 +1,6 @@
 """The contract format: what a helper means, as data. These types are also its schema."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -13,6 +14,8 @@ CallbackArgument = Annotated[str, Meta(pattern=rf"^(\w+|\.\.\.) {_TYPE}(\|{_TYPE
 
 _PARAM = r"(\w+|\.\.\.)( \w+)?"
 Signature = Annotated[str, Meta(pattern=rf"^[\w.]+\(({_PARAM}(, ?{_PARAM})*)?\)$")]
+
+_STARTS_WITH_STATEMENT = re.compile(r"(?:--.*\n\s*)*(?:local|if|for|do|return)\b")
 
 Stage = Literal[
     "load",
@@ -167,7 +170,7 @@ class Meaning(_Strict):
 
     @property
     def function(self) -> str:
-        is_block = self.body.split(maxsplit=1)[0] in ("local", "if", "for", "do", "return")
+        is_block = _STARTS_WITH_STATEMENT.match(self.body)
         return f"function({', '.join(self.params)}) {'' if is_block else 'return '}{self.body}\nend"
 
 

@@ -104,6 +104,36 @@ def test_an_override_needs_neither_fingerprints_nor_parameters(index_of, configu
     assert index.column("SELECT param FROM params WHERE helper = 'RD.Draw' ORDER BY position") == ["player", "count"]
 
 
+def test_a_fingerprint_needs_no_list_of_parameters(index_of, configured):
+    mark = fingerprint(BIG.removeprefix("function RD.IsBig"))
+    config = configured(f'format: 1\nhelpers:\n  RD.IsBig: {{summary: Mine., fingerprints: ["{mark}"]}}\n')
+    assert status(index_of({"mine.lua": BIG}, config=config)) == "written"
+    assert status(index_of({"mine.lua": BIG.replace("2000", "2500")}, config=config)) == "stale"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if(c) then return Is.level(c, 7) end",
+        "return(Is.level(c, 7))",
+        "-- Why.\n    local seven = 7 return Is.level(c, seven)",
+        "-- if it is high\n    Is.level(c, 7)",
+    ],
+)
+def test_a_meaning_may_be_laid_out_like_any_lua(index_of, configured, body):
+    contract = CONTRACT.partition("    test:")[0].replace("format: 1", "format: 2")
+    config = configured(f"{contract}meanings:\n  RD.IsBig(c): |\n    {body}\n")
+    assert wording(index_of({"mine.lua": BIG, "c100001.lua": CARD}, config=config))[0] == "Level 7 monster"
+
+
+def test_hidden_folders_hold_no_contracts(configured, tmp_path):
+    configured(CONTRACT)
+    (tmp_path / "mine" / ".history").mkdir()
+    (tmp_path / "mine" / ".history" / "big_1.yaml").write_text("half: [")
+    folder = (tmp_path / "mine").rename(tmp_path / ".mine")  # the folder that is named may itself be hidden
+    assert load_contracts("ygopro", [str(folder)]).own == {"RD.IsBig"}
+
+
 def test_select_option_is_described_in_whatever_library_has_it(index_of):
     assert (
         status(index_of({"zz.lua": "function RD.SelectOption(player, ...) return 1 end"}), "RD.SelectOption")
@@ -119,11 +149,15 @@ def test_select_option_is_described_in_whatever_library_has_it(index_of):
         ("    sql:", "    summary: Again.\n    sql:", r"RD.IsBig > summary appears twice \(line 10\)"),
         ("helpers:\n", "helpers:\n  RushDuel.IsBig: {}\n", "RD.IsBig appears twice"),
         ("helpers:\n", "meanings: {RD.A(c): Is.face_up(c}\nhelpers:\n", r"meaning of RD.A\(c\) is not Lua"),
+        ("helpers:\n", "meanings:\n  RD.A(c): Is.word(c, '\\300')\nhelpers:\n", "not Lua.*line 1.*escape too large"),
+        ("helpers:\n", "meanings:\n  RD.A(c): |\n    local a\n    a = 'b\nhelpers:\n", "line 2.*unfinished string"),
+        ("helpers:\n", "meanings:\n  RD.A(c): Is.word(c, ...)\nhelpers:\n", "not Lua.*outside a vararg function"),
         ("helpers:\n", "meanings: {RD.A: ''}\nhelpers:\n", "meanings"),
         ("summary:", "sumary:", "for RD.IsBig.*`sumary`"),
         ("type: Card", "type: card", r"for RD.IsBig.*params\[0\].type"),
         ("name: c,", "name: least,", "for RD.IsBig.*`least` twice"),
         ("big ({least})", "big ({most})", "for RD.IsBig.*placeholder `most`"),
+        ("big ({least})", "big ({²})", "for RD.IsBig.*placeholder `²`"),
         ("big ({least})", "{loud(least)}", "for RD.IsBig.*`loud`.*not a formatter"),
         ("big ({least})", "{where(least)}", "for RD.IsBig.*must have 2"),
         ("big ({least})", "big[ {least}", "for RD.IsBig.*brackets"),
