@@ -1,1 +1,1 @@
-"""Names, types, values, effects and filters of one script, given the library. No I/O."""
+"""Names, types, values, effects and stages of one script, given the library. No I/O."""

@@ -1,16 +1,14 @@
 """Builds the linked library from parsed files, contracts and card data."""
 
 import re
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 
 from explorer.contracts.files import Contracts
-from explorer.link.effects import TRACKED
 from explorer.link.evaluator import Evaluator
-from explorer.link.library import ANY_ARGUMENT, Callee, Default, Helper, Library, LibraryData
+from explorer.link.library import Callee, Default, Helper, Library, LibraryData
 from explorer.link.loader import LibraryLoad
+from explorer.link.side_effects import note_side_effects
 from explorer.link.values import UNKNOWN, Value
 from explorer.lua import syntax as s
 from explorer.lua.parser import UnreadableError, parse
@@ -18,7 +16,6 @@ from explorer.lua.reading import ReadScript
 from explorer.model.contract import Family
 from explorer.model.names import SHORT_NAMESPACES
 
-TABLE_MUTATORS = frozenset({"table.insert", "table.remove", "table.sort", "table.move", "setmetatable", "rawset"})
 _ENGINE_NAMESPACES = ("Card", "Debug", "Duel", "Effect", "Group", "math", "string", "table", "utf8", "_G")
 _ENGINE_VARIABLES = (
     "self_table",
@@ -55,7 +52,6 @@ _ENGINE_VARIABLES = (
     "EFFECT_SEA_PULSE",
     "EFFECT_MAP_OF_HEAVEN",
 )
-_TRACKED_METHODS = frozenset(name.partition(".")[2] for name in TRACKED) - {"Clone"}
 _CARD_TABLE = re.compile(r"c\d+\b")
 _PLAIN_DEFAULT = re.compile(r"[\w.]+( ?[-+|*] ?[\w.]+)*|-\d+")
 
@@ -85,7 +81,7 @@ def link_library(
     _note_lent_names(data, lenders)
     data.newer_names = _newer_names(data, contracts)
     library.forget()
-    _spread_traits(data, load.functions, chunks)
+    note_side_effects(data, load.functions, chunks)
     _explain_constants(data, contracts)
     _fold_defaults(library)
     return data
@@ -97,7 +93,7 @@ def _note_lent_names(data: LibraryData, lenders: list[ReadScript]) -> None:
         if script.chunk:
             data.loaded_cards.add(script.file.name)
             targets = (target for function in script.chunk.functions for target in function.stores)
-            paths = {path for target in targets if (path := _resolve(data, target)) and not _CARD_TABLE.match(path)}
+            paths = {path for target in targets if (path := data.path_of(target)) and not _CARD_TABLE.match(path)}
             data.variables |= paths.difference(data.helpers, data.constants, data.namespaces)
     data.missing_files = [name for name in data.missing_files if name not in data.loaded_cards]
 
@@ -111,32 +107,23 @@ def _newer_names(data: LibraryData, contracts: Contracts) -> set[str]:
     return set() if "RD" in data.absent_namespaces else newer - known
 
 
-def _resolve(data: LibraryData, node: s.Node) -> str | None:
-    path = s.global_path(node)
-    if path is None:
-        return None
-    base, dot, name = path.rpartition(".")
-    root, inner_dot, rest = base.partition(".")
-    return f"{data.namespaces.get(root, root)}{inner_dot}{rest}{dot}{name}".removeprefix("_G.")
-
-
 def _note_later_writes(data: LibraryData, script: str, chunk: s.Chunk) -> None:
     """What library functions assign during a duel is not constant."""
     is_stray = script in data.stray_files
     for function in chunk.functions[1:]:
         for target in function.stores:
-            own = data.constants.get(_resolve(data, target) or "")
+            own = data.constants.get(data.path_of(target) or "")
             if is_stray and not (own and own.script in data.stray_files):
                 continue  # it may never run, so it changes nothing but what such files define
             if (
                 type(target) is s.Index
                 and not _is_script_table(target, function)
-                and (base := _resolve(data, target.base)) in data.namespaces
+                and (base := data.path_of(target.base)) in data.namespaces
             ):
                 data.open_namespaces.add(base)
-            if type(target) is s.Field and _resolve(data, target.base) not in data.namespaces:
+            if type(target) is s.Field and data.path_of(target.base) not in data.namespaces:
                 data.written_fields.add(target.name)
-            path = _resolve(data, target)
+            path = data.path_of(target)
             if path is None or path in data.namespaces:
                 continue
             if path in data.helpers:
@@ -153,59 +140,6 @@ def _is_script_table(target: s.Index, function: s.Function) -> bool:
     start = target.key.left if type(target.key) is s.Binary else None
     loads_a_card = any(s.global_path(store) == "self_table" for store in function.stores)
     return loads_a_card or (type(start) is s.Literal and start.value == "c")
-
-
-def _spread_traits(data: LibraryData, functions: dict[str, s.Function], chunks: dict[str, s.Chunk]) -> None:
-    """A helper touches effects, makes closures or changes a table that it is given, if one that it calls does."""
-    callers: defaultdict[str, list[tuple[Helper, list[int | None] | None]]] = defaultdict(list)
-    for name in TABLE_MUTATORS & data.helpers.keys():
-        data.helpers[name].mutates = {0, 4} if name == "table.move" else {0}
-    for name, function in functions.items():
-        helper = data.helpers[name]
-        inside = _with_closures(chunks[helper.script or ""], function)
-        helper.makes_closures = len(inside) > 1
-        stored = (_parameter_in(target, function) for inner in inside for target in inner.stores)
-        helper.mutates = {place for place in stored if place is not None}
-        for call in function.calls:
-            path = None if call.method else _resolve(data, call.callee)
-            helper.touches_effects |= path in TRACKED or call.method in _TRACKED_METHODS
-            if path in data.helpers:
-                callers[path].append((helper, [_parameter_in(argument, function) for argument in call.args]))
-    for helper in data.helpers.values():
-        if helper.alias_of:
-            callers[helper.alias_of].append((helper, None))
-    pending = list(data.helpers.values())
-    for callee in pending:
-        for caller, handed in callers.get(callee.name, ()):
-            places = callee.mutates if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
-            before = caller.mutates, caller.touches_effects, caller.makes_closures
-            caller.mutates = caller.mutates.union(place for place in places if place is not None)
-            caller.touches_effects |= callee.touches_effects
-            caller.makes_closures |= callee.makes_closures
-            if before != (caller.mutates, caller.touches_effects, caller.makes_closures):
-                pending.append(caller)
-
-
-def _with_closures(chunk: s.Chunk, function: s.Function) -> list[s.Function]:
-    return chunk.functions[function.index : bisect_left(chunk.functions, function.end, key=lambda inner: inner.start)]
-
-
-def _parameter_in(node: s.Node | None, function: s.Function) -> int | None:
-    """The position of the parameter that a node is, or is a member of."""
-    while True:
-        match node:
-            case s.Field(base=inner) | s.Index(base=inner):
-                node = inner
-            case s.Name(variable=s.Variable(position=None, source=source)):
-                node = source
-            case s.Name(variable=s.Variable(position=position, owner=function.index)):
-                return position
-            case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[s.Table(items=[(None, s.Vararg())])]):
-                return ANY_ARGUMENT
-            case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[inner]):
-                node = inner
-            case _:
-                return None
 
 
 def _explain_constants(data: LibraryData, contracts: Contracts) -> None:

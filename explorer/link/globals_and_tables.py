@@ -133,6 +133,7 @@ class GlobalsAndTables(Evaluator):
         certain = self._is_certain()
         self.stores.append(Store(None, path, node, value, self.owner, certain))
         if path is None:
+            self.doubt((self.globals.identity, _ALL_MEMBERS))
             self.lose(value)
         elif self.card_id is None:  # the linked library already holds the outcome
             self._name_function(value, canonical_name(path))

@@ -128,6 +128,14 @@ class LibraryData(Struct):
     cards: dict[int, CardBrief] = {}
     meanings: dict[str, Meaning] = {}
 
+    def path_of(self, node: s.Node) -> str | None:
+        """The canonical name of a global or of its member, as library code writes it."""
+        path = s.global_path(node)
+        if path is None:
+            return None
+        root, dot, rest = path.partition(".")
+        return f"{self.namespaces.get(root, root)}.{rest}".removeprefix("_G.") if dot else path
+
     def loaded_files(self) -> set[str]:
         """The names, in lower case, of every script that went into this library."""
         return {name.lower() for name in (*self.load_order, *self.loaded_cards, *self.broken_files)}
@@ -216,7 +224,7 @@ Method = tuple[str, str, Callee | None, str]  # its class, its full name, its he
 class Library:
     def __init__(self, data: LibraryData) -> None:
         self.data = data
-        self._values: dict[str, Value | None] = {}
+        self._values: dict[str, Value] = {}  # no more than the library has names
         # Shared by all scripts that are linked against this library: the same calls recur in most of them.
         self.flag_names: Bounded[tuple[object, ...], tuple[str, ...]] = Bounded()  # by number, names and families
         self.flag_lists: Bounded[str, list[str]] = Bounded()  # all the flags in a sum of names
@@ -225,11 +233,10 @@ class Library:
 
     def value_of(self, path: str) -> Value | None:
         """A global or a member such as `RD.Draw`; None if nothing defines it."""
-        try:
-            return self._values[path]
-        except KeyError:
-            value = self._values[path] = self._look_up(path)
-            return value
+        value = self._values.get(path)
+        if value is None and (value := self._look_up(path)):
+            self._values[path] = value
+        return value
 
     def _look_up(self, path: str) -> Value | None:
         data = self.data

@@ -7,13 +7,13 @@ types which their uses hand to them. A card depends on nothing but the library.
 from itertools import islice
 
 from explorer.link import stages
-from explorer.link.assembly import TABLE_MUTATORS
 from explorer.link.callbacks import CallbackGraph
 from explorer.link.effects import CALLBACKS, GETTERS, SETTERS, TRACKED, EffectTracker
 from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, LinkedScript, Table, Use
 from explorer.link.globals_and_tables import GlobalsAndTables
 from explorer.link.library import Callee, Library, Namespace
 from explorer.link.methods import MethodResolver
+from explorer.link.side_effects import TABLE_MUTATORS
 from explorer.link.tracer import Trace, arithmetic_result
 from explorer.link.values import (
     TEXT_MAKERS,
@@ -29,6 +29,7 @@ from explorer.link.values import (
     typed,
 )
 from explorer.lua import syntax as s
+from explorer.model.loading import ENTRY_POINT
 
 SMALLEST_PLAIN_PASSCODE = 100_000  # below it, a number counts as a card only where a passcode is expected
 _PATIENT_PASSES = 3  # real scripts settle by then; a chain of doubts could ask for a pass per link
@@ -91,7 +92,7 @@ class Linker(GlobalsAndTables):
             function = store.value.ref
             if type(function) is not Function:
                 continue
-            if store.table and store.key == "initial_effect":
+            if store.table and store.key == ENTRY_POINT:
                 self.graph.runs_at(function, stages.REGISTER)
                 self.graph.offer(function, (THIS_CARD,))
             elif (helper := self.library.data.helpers.get(function.name or "")) and helper.script == script:
@@ -116,7 +117,7 @@ class Linker(GlobalsAndTables):
         size = len(self.chunk.text)
         self.calls.sort(key=lambda site: site.node.start * size - site.node.end)  # the outer one of two first
         self.tracker.effects.sort(key=lambda effect: effect.site.node.start)
-        has_own_logic = "initial_effect" in self.own_table.fields
+        has_own_logic = ENTRY_POINT in self.own_table.fields
         return LinkedScript(
             name,
             self.card_id,

@@ -61,6 +61,8 @@ TEXT_MAKERS = ("string.format", "tostring")
 def constant(scalar: Scalar, names: tuple[str, ...] = ()) -> Value:
     if type(scalar) is str and (len(scalar) > _MAX_FOLDED_TEXT or "\ufffd" in scalar):  # bytes that are not text
         return STRING
+    if type(scalar) is float and not math.isfinite(scalar):  # JSON cannot hold it
+        return NUMBER
     return Value(_TYPES[type(scalar)], scalar, names)
 
 
@@ -166,7 +168,7 @@ def _calculate(op: str, a: Any, b: Any, names: tuple[str, ...]) -> Value:
         return NUMBER
     if type(result) is int:
         return Value("integer", wrap_integer(result), names)
-    return constant(result) if math.isfinite(result) else NUMBER
+    return constant(result)
 
 
 def _compare(op: str, left: Value, right: Value) -> Value:

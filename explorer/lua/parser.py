@@ -27,7 +27,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * (MAX_NESTING + 200)))
 
 _LANGUAGE = Language(tree_sitter_lua.language())
 _PARSER = Parser(_LANGUAGE)
-_PLACES = (s.Name, s.Field, s.Index)
+_PLACES = (s.Name, s.Field, s.Index, s.Binary)  # the last for `a or {}`
 _GLOBAL_KEYWORD = re.compile(r"\bglobal\b")
 
 

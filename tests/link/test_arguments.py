@@ -80,6 +80,8 @@ def test_values_fold_through_locals_lists_members_and_helpers(script):
         ("local t={1} function cm.f() return t end", "see(t[1])"),
         ("local t={1} Unknown(t)", "see(t[1])"),
         ("function cm.f(n) see(n) end", "cm.f(1)"),
+        ("N=1 for _,k in ipairs{'N'} do _G[k]=2 end", "see(N)"),
+        ("", "see({1e999})"),
         ("function cm.f() LOCATION_HAND=5 end", "see(LOCATION_HAND)"),
     ],
 )

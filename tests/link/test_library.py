@@ -86,3 +86,33 @@ def test_edopro_gets_no_contract_of_the_other_engine(script):
     card = script("Duel.Draw(0,1,0)", files=EDOPRO, library=False, engine="edopro")
     assert card.select("count(*) FROM helpers WHERE origin != 'lua' AND contract != 'derived'") == [0]
     assert card.calls("helper, resolution") == [("Duel.Draw", "direct")]
+
+
+CHANGES_ITS_TABLE = [
+    "t[1]=2",
+    "change(t)",
+    "later(t)",
+    "local function inner(u) u[1]=2 end inner(t)",
+    "local u=t or {} u[1]=2",
+    "return function() table.insert(t,2) end",
+]
+
+
+def test_a_helper_changes_a_table_also_through_local_functions_and_closures(script):
+    bodies = [*CHANGES_ITS_TABLE, "change({t[1]}) return read(t)"]
+    library = "local later local function change(t) t[1]=2 end local function read(t) return t[1] end"
+    library += " function later(t) if t[2] then later(t) end change(t) end"
+    library += "".join(f" function aux.F{n}(t) {body} end" for n, body in enumerate(bodies))
+    body = " ".join(f"local t={{1}} aux.F{n}(t) see(t[1])" for n in range(len(bodies)))
+    assert script(body, files={"procedure.lua": library}).seen() == [None] * len(CHANGES_ITS_TABLE) + [1]
+
+
+def test_what_a_local_function_of_the_library_may_set_is_unknown(script):
+    library = """local function ranged(e) e:SetRange(LOCATION_MZONE) end
+    function aux.Outer(e) ranged(e) end
+    function aux.Inner(e) local function set() e:SetRange(LOCATION_MZONE) end set() end"""
+    made = "local e=Effect.CreateEffect(c) e:SetType(EFFECT_TYPE_IGNITION) e:SetOperation(aux.TRUE)"
+    body = " ".join(f"{made} aux.{name}(e) c:RegisterEffect(e)" for name in ("Outer", "Inner"))
+    card = script(body, files={"procedure.lua": library})
+    assert card.effects("range_value") == [None, None]
+    assert not card.select("message FROM findings WHERE rule = 'incomplete-effect'")
