@@ -18,7 +18,7 @@ def edit_atomically(path: Path, old: bytes, new: bytes) -> bool:
     with _draft_of(path) as draft:
         with draft.open("xb") as file:
             if hasattr(os, "chown"):
-                with suppress(PermissionError):  # only some users may give a file away
+                with suppress(OSError):  # only some users may give a file away, and only on some file systems
                     os.chown(draft, status.st_uid, status.st_gid)
             draft.chmod(status.st_mode)
             file.write(new)
