@@ -1,5 +1,6 @@
 """Calls against the contracts of their helpers."""
 
+import re
 from operator import attrgetter
 
 from explorer.checks import parameter_types
@@ -14,6 +15,7 @@ from explorer.model.finding import Fix
 from explorer.model.rule import Example, Rule
 
 _TRAITS = attrgetter("type", "names", "identity")
+_NUMERAL = re.compile(r"-?[0-9]+|0[xX][0-9a-fA-F]+")
 _NIL_READS_AS_DEFAULT = frozenset({"number", "boolean"})  # in the engine: as 0 and as false
 
 TOO_FEW_ARGUMENTS = Rule(
@@ -84,7 +86,8 @@ WRONG_TYPE = Rule(
     id="wrong-type",
     family="Arguments",
     summary="A value is not of a type that its parameter or operator takes.",
-    explanation="Types come from the contracts. The engine reads anything but a number as 0, and any number as true.",
+    explanation="Types come from the contracts. The engine reads anything but a number or a string of digits as 0,"
+    " and any number as true.",
     messages={
         "": "`{param}` of {helper} takes {wanted}, but {code} is {given}: {outcome}.",
         "nil": "{helper} needs {wanted} as `{param}`, and gets nil.",
@@ -222,8 +225,11 @@ def report_clash(review: Review, node: s.Node, value: Value, callee: Callee, par
         if review.is_ever_type_tested(node):
             return
         in_engine = callee.helper.origin == "engine"
+        is_numeral = "number" in kinds_of(param.type) and _NUMERAL.fullmatch(str(value.const)) is not None
         if param.type == "boolean":
             outcome = "it counts as true" + (", even if it is 0" if value.type == "integer" else "")
+        elif is_numeral:
+            outcome = "Lua converts it in some places, but it never equals a number"
         elif in_engine and kinds_of(param.type) == {"number"}:
             outcome = "the engine reads it as 0"
         elif in_engine and not param.optional:
@@ -232,7 +238,8 @@ def report_clash(review: Review, node: s.Node, value: Value, callee: Callee, par
             outcome = "the call fails or ignores it"
         wanted, given = a_value_of(param.type), a_value_of(value.type or "")
         message = WRONG_TYPE.says(**slot, wanted=wanted, code=review.quote(node), given=given, outcome=outcome)
-        review.report(message, node, sure=sure and review.is_sure_of(node) and param.type != "boolean")
+        may_work = is_numeral or param.type == "boolean"
+        review.report(message, node, sure=sure and review.is_sure_of(node) and not may_work)
     elif name := parameter_types.foreign_constant(review.library, value, families):
         reading, meant = parameter_types.misreading(review.library, name, families)
         message = WRONG_CONSTANT_FAMILY.says(**slot, wanted=_family_names(families), name=name, reading=reading)

@@ -12,10 +12,11 @@ from explorer.link.library import Library
 from explorer.link.values import Value
 from explorer.meaning.logic import conjuncts, is_implied, tests
 from explorer.meaning.records import Action, CardName, Cards, Condition, Number, Pick, Test
+from explorer.model.locations import DECK, EXTRA_DECK, FIELD_ZONE, HAND, ON_FIELD, SPELL_ZONE
 
 _STATES = frozenset({"face_up", "face_down", "attack_position", "defense_position", "legend"})
-_FIELD, _SZONE, _PARTS_OF_SZONE = 0xC, 0x8, 0x300
-_HIDDEN = 0x43  # the Deck, hand and Extra Deck
+PENDULUM_ZONE = 0x200
+_HIDDEN = DECK | HAND | EXTRA_DECK
 
 
 class CardSet(NamedTuple):
@@ -45,7 +46,7 @@ class CardSet(NamedTuple):
         """A test of the card's kind may leave only one half of the field."""
         tests_kind = any(type(test) is Test and test.word == "card_type" for test in self.tests & other.tests)
         pairs = zip(self.place, other.place, strict=True)
-        return all(a == b or (tests_kind and a & b & _FIELD and not (a ^ b) & ~_FIELD) for a, b in pairs)
+        return all(a == b or (tests_kind and a & b & ON_FIELD and not (a ^ b) & ~ON_FIELD) for a, b in pairs)
 
     def may_overlap(self, other: "CardSet") -> bool:
         return any(_whole_zones(a) & _whole_zones(b) for a, b in zip(self.place, other.place, strict=True))
@@ -61,7 +62,7 @@ def as_set(cards: object) -> CardSet | None:
     if type(cards) is not Cards or cards.place is None or cards.place.viewer or cards.among:
         return None
     own, other = bits_of(cards.place.own), bits_of(cards.place.other)
-    if own is None or other is None:
+    if own is None or other is None or min(own, other) < 0 or cards.filter is False:
         return None
     stated = [test for test in conjuncts(cards.filter) if not is_implied(test)]
     plain = [one for one in stated if all(test.subject == cards.subject and _is_plain(test) for test, _ in tests(one))]
@@ -98,4 +99,4 @@ def _is_plain(test: Test) -> bool:
 
 
 def _whole_zones(bits: int) -> int:
-    return bits | _SZONE if bits & _PARTS_OF_SZONE else bits
+    return bits | SPELL_ZONE if bits & (FIELD_ZONE | PENDULUM_ZONE) else bits

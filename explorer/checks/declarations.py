@@ -11,6 +11,7 @@ from explorer.link.values import Value, integer_of
 from explorer.lua import syntax as s
 from explorer.model.card_terms import TYPE_EFFECT, TYPE_FUSION, TYPE_MONSTER, TYPE_RITUAL
 from explorer.model.loading import ENTRY_POINT
+from explorer.model.locations import MONSTER_ZONE
 from explorer.model.rule import Example, Rule
 
 _FUSION, _RITUAL = "RD.AddFusionProcedure", "RD.AddRitualProcedure"
@@ -140,7 +141,7 @@ def _check_continuous(review: Review) -> None:
             is_continuous = (effect.site.helper or "").startswith("RD.Continuous")
         else:  # one that waits for an event is often bookkeeping
             is_continuous = kind_of(effect, review.library) == "lasting" and code_name(effect) not in _BOOKKEEPING
-            is_continuous &= (number(effect, "range") or 0x4) & 0x4 != 0  # it works on the field
+            is_continuous &= (number(effect, "range") or MONSTER_ZONE) & MONSTER_ZONE != 0
         if is_continuous and review.is_set_up(effect):
             if not (_is_reached(review, "AddContinuousEffect") or _hides_its_set_up(review)):
                 review.report(UNLISTED_CONTINUOUS_EFFECT.says(), effect.site.node)

@@ -193,7 +193,7 @@ def _check_duplicate(review: Review, earlier: Store, later: Store) -> None:
     wanted = table.keys_read - table.fields.keys() if table and review.may_suggest else ()
     likely = nearest(key, (other for other in wanted if type(other) is str))
     sure = not is_repeat and later.value.type == "function"
-    review.report(message, later.node, sure=sure, meant=likely and name.replace(key, likely))
+    review.report(message, later.node, sure=sure, meant=likely and likely.join(name.rsplit(key, 1)))
 
 
 def _check_redefinitions(review: Review) -> None:

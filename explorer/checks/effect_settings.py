@@ -4,11 +4,13 @@ What each kind of effect needs was read from the engine's `card::add_effect`, `e
 `effect::is_target`. A setting that the linker could not follow is never held against a script.
 """
 
+from explorer.checks.card_sets import PENDULUM_ZONE
 from explorer.checks.review import Review, name_of
 from explorer.link.effects import SETTERS, number
 from explorer.link.facts import Effect
 from explorer.lua import syntax as s
 from explorer.model import card_terms as terms
+from explorer.model.locations import EXTRA_DECK, FIELD_ZONE, MONSTER_ZONE, SPELL_ZONE
 from explorer.model.rule import Example, Rule
 
 # The engine's bits
@@ -17,7 +19,6 @@ TRIGGERS, QUICK, CONTINUOUS, XMATERIAL, GRANT, TARGET = 0x280, 0x500, 0x800, 0x1
 ACTIVATED = ACTIVATE | FLIP | IGNITION | TRIGGERS | QUICK
 _RUNS = ACTIVATED | CONTINUOUS
 _IGNORE_RANGE, _PLAYER_TARGET, _SINGLE_RANGE, _CLIENT_HINT = 0x20, 0x800, 0x20000, 0x4000000
-_MZONE, _SZONE, _EXTRA, _FZONE, _PZONE = 0x4, 0x8, 0x40, 0x100, 0x200
 _CARDS = terms.TYPE_MONSTER | terms.TYPE_SPELL | terms.TYPE_TRAP  # and not EDOPro's Skills
 _FIELD_SPELL, _EXTRA_DECK_TYPES = 0x80000, terms.TYPE_FUSION | terms.TYPE_RITUAL | terms.TYPE_LINK | 0x802000
 
@@ -235,11 +236,12 @@ def _check_range(review: Review, effect: Effect, kind: int) -> None:
             review.report(IMPOSSIBLE_RANGE.says("activation"), effect.settings["type"].site.node)
         return
     if is_monster:
-        never = _FZONE if card & terms.TYPE_PENDULUM else _FZONE | _PZONE
-        never |= _SZONE if "RD.AddCodeList" in review.data.helpers else 0  # outside Rush, many cards put monsters there
-        never |= 0 if card & (_EXTRA_DECK_TYPES | terms.TYPE_PENDULUM) else _EXTRA
+        never = FIELD_ZONE if card & terms.TYPE_PENDULUM else FIELD_ZONE | PENDULUM_ZONE
+        if "RD.AddCodeList" in review.data.helpers:  # outside Rush, many cards put monsters there
+            never |= SPELL_ZONE
+        never |= 0 if card & (_EXTRA_DECK_TYPES | terms.TYPE_PENDULUM) else EXTRA_DECK
     else:
-        never = _MZONE | _PZONE | _EXTRA | (0 if card & _FIELD_SPELL else _FZONE)
+        never = MONSTER_ZONE | PENDULUM_ZONE | EXTRA_DECK | (0 if card & _FIELD_SPELL else FIELD_ZONE)
     if zones and not zones & ~never and not kind & XMATERIAL and _stays_what_it_is(review, effect):
         setting = effect.settings["range"]
         name = _kind_of_card(card)

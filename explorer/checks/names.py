@@ -202,7 +202,7 @@ def _check_global(review: Review, path: str, nodes: list[s.Node]) -> None:
         parent, operand = review.around.user(node)
         if not namespace and _CONSTANT_NAME.fullmatch(name):
             _report_misspelt(review, UNDEFINED_CONSTANT, path, node, sure)
-        elif namespace or (name[0].isupper() and type(parent) is s.Call and parent.callee is operand):
+        elif namespace or (name[:1].isupper() and type(parent) is s.Call and parent.callee is operand):
             _report_misspelt(review, UNDEFINED_HELPER, path, node, sure)
         else:
             _report_variable(review, name, node, sure)
@@ -248,7 +248,8 @@ def _likely_variable(review: Review, name: str, node: s.Node) -> str | None:
     visible = [variable.name for variable in review.around.visible_locals(node)]
     stem = name.rstrip(digits)
     numbered = [other for other in visible if other.rstrip(digits) == stem]
-    well_known = list(review.data.namespaces) if type(parent) is s.Field else ["true", "false"]
+    well_known = [] if review.around.breaks_on_nil(node) else ["true", "false"]
+    well_known += review.data.namespaces if type(parent) is s.Field else ()
     return nearest(name, numbered, 0) or nearest(name, [*visible, *well_known], 0.65)
 
 

@@ -7,9 +7,9 @@ from explorer.checks.step_flow import AMOUNT_TESTS, CHECKS, Flow, Reach, Reached
 from explorer.link import stages
 from explorer.link.facts import Function
 from explorer.meaning.records import YOU, Action, Cards, Number, Pick, Term, Test, walk
+from explorer.model.locations import DECK
 from explorer.model.rule import Example, Message, Rule
 
-_DECK = 0x1
 _ZONE_WORDS = frozenset({"room", "free_zones", "zone_free", "can_summon_with"})
 _ZONE_ARGUMENT = 8  # of `Card.IsCanBeSpecialSummoned`, which with it tests for a free zone too
 
@@ -116,7 +116,7 @@ def _lacks_amount_test(flow: Flow, reached: Reached) -> bool:
     for record in (*flow.records(*CHECKS), *walk(reached.guards)):
         if isinstance(record, Test | Term) and (record.word in words or (record.word == "lp" and "pay" in words)):
             return False
-        if (cards := as_set(record)) and cards.own & _DECK:
+        if (cards := as_set(record)) and cards.own & DECK:
             return False
     return True
 
@@ -126,7 +126,7 @@ def _refills_deck(flow: Flow, reached: Reached, needed: float) -> bool:
     for earlier in (*flow.cost, *flow.later):
         if earlier is reached:
             break
-        if bits_of(earlier.action.to) == _DECK:
+        if bits_of(earlier.action.to) == DECK:
             pick = flow.pick_behind(earlier.action)
             return pick is None or type(pick.min) is not Number or pick.min.value >= needed
     return False

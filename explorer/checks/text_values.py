@@ -8,16 +8,17 @@ from explorer.compare.conditions import Claim
 from explorer.compare.facets import EVERYTHING, STATS
 from explorer.compare.flattening import EVENTS
 from explorer.model.card_terms import ATTRIBUTES, RACES, TYPES, bit_names
+from explorer.model.locations import BANISHED, DECK, EXTRA_DECK, FIELD_ZONE, GRAVE, HAND, ON_FIELD
 
 _PLAYERS = {"you": "you", "opponent": "your opponent", "both": "both players"}
 _WHOSE = {"you": "your", "opponent": "your opponent's", "both": "either player's"}
 _ZONES = {
-    0x1: "the Deck",
-    0x2: "the hand",
-    0xC: "the field",
-    0x10: "the GY",
-    0x20: "banishment",
-    0x40: "the Extra Deck",
+    DECK: "the Deck",
+    HAND: "the hand",
+    ON_FIELD | FIELD_ZONE: "the field",
+    GRAVE: "the GY",
+    BANISHED: "banishment",
+    EXTRA_DECK: "the Extra Deck",
 }
 _POSITIONS = {
     0: "the other position", 0x1: "Attack Position", 0x4: "face-up Defense Position", 0x5: "face-up", 0x8: "face-down",
@@ -92,7 +93,7 @@ def _either(words: Iterable[str]) -> str:
 
 
 def _zones(value: int) -> str:
-    return _either(words for bits, words in _ZONES.items() if value & bits)
+    return _either(words for bits, words in _ZONES.items() if value & bits) or "no location"
 
 
 def _flags(name: str, value: int) -> str:

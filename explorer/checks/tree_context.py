@@ -50,6 +50,10 @@ class TreeContext:
                 return type(other) is s.Literal and other.value is None
             case s.Call(callee=s.Name(name="type", variable=None)):
                 return True
+            case s.Local() if type(node) is not s.Call:  # `local f=RD.Newer`, and then `if f then`
+                holders = (held for held, value in zip(parent.variables, parent.values, strict=False) if value is node)
+                first_reads = (read for held in holders if not held.writes for read in self.reads[held][:1])
+                return any(type(self.user(read)[0]) is not s.Local and self.is_tested(read) for read in first_reads)
         return False
 
     def breaks_on_nil(self, node: s.Node) -> bool:

@@ -20,6 +20,8 @@ MISTAKES = [
     ("undefined-variable", operation("helper()") + "local function helper() end\nhelper()"),
     ("undefined-variable", function("filter(c)") + operation("return c100002.filter(e:GetHandler())")),
     ("undefined-variable", operation("return Dual.GetLP(tp)")),
+    ("undefined-variable", operation("return _G['']")),
+    ("undefined-helper", operation("local newer=RD.Newer", "newer()", "if newer then return end")),
     ("undefined-constant", operation("Duel.Draw(tp,1,tp==0 and REASON_EFECT or 0)")),
     ("undefined-helper", operation(EXISTS.format("Card.IsFaceUp", ""))),
     ("undefined-helper", operation("RushDuel.Missing()")),
@@ -253,3 +255,19 @@ def test_a_comment_is_told_that_it_cannot_silence_a_rule():
         ("unknown-rule", "database"),
         ("unknown-rule", "reading"),
     ]
+
+
+@pytest.mark.parametrize("name", ["RD.Newer", "RACE_NEWER", "cm.extra", "list[2]"])
+def test_a_name_may_be_tested_through_a_local(name):
+    assert rules("local list={1}\n" + operation(f"local n,found=1,{name}", "if found then return n,found end")) == []
+
+
+def test_a_string_of_digits_is_not_read_as_0():
+    (digits,), (word,) = (findings(operation(f"Duel.Draw(tp,'{count}',REASON_EFFECT)")) for count in ("1", "one"))
+    assert (digits.severity, word.severity) == ("warning", "error")
+
+
+def test_suggestions_are_valid_code():
+    assert [finding.suggestion for finding in findings(operation("te:GetHandler()"))] == ["e"]
+    (first, _) = findings(function("cm(c)") + function("cm(c)", "return cm.cm2(c)"))
+    assert first.suggestion == "cm.cm2"

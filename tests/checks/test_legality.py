@@ -100,6 +100,7 @@ RIGHT = {
     "one category too many": card(CAN_DRAW, DRAW, "Category(CATEGORY_DRAW+CATEGORY_DESTROY)"),
     "no category": card(CAN_DRAW, DRAW),
     "a mandatory flip effect": card("true", destroy()).replace("EFFECT_TYPE_IGNITION", "0x21"),
+    "a place that is no mask": card(exists(place="0,-1"), destroy()),
     "a check that cannot be read": card("e:GetHandler().is_ready(tp)", destroy()),
 }
 
@@ -117,6 +118,10 @@ def test_correct_code(case):
 def test_a_difference_is_quoted():
     (finding,) = (f for f in all_findings(card(exists(), destroy("aqua"))) if f.rule == "check-mismatch")
     assert "check tests `c:IsRace(RACE_DRAGON)`, and only this tests `c:IsRace(RACE_AQUA)`" in finding.message
+
+
+def test_a_filter_that_accepts_nothing_has_no_difference_to_quote():
+    assert "check-mismatch filter" not in found(card(exists(), destroy("none")) + function("none(c)", "return false"))
 
 
 def test_a_library_function_that_holds_itself_can_be_a_filter():
