@@ -12,10 +12,10 @@ from explorer.indexer.digests import digest_of
 from explorer.link.facts import LinkedScript
 from explorer.link.linker import SMALLEST_PLAIN_PASSCODE
 from explorer.lua.syntax import Scalar
-from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.model.corpus import CardData
 from explorer.model.index_format import FIRST_LIBRARY_ID
 from explorer.model.loading import BASE_FILES
+from explorer.store.string_ids import card_and_slot
 
 
 class Dependencies(Struct):
@@ -46,7 +46,7 @@ class Dependencies(Struct):
         self.doubtful.difference_update(script_ids)
         self.seekers.difference_update(script_ids)
 
-    def take_cards(self, cards: Mapping[int, CardData]) -> set[int] | None:
+    def take_cards(self, cards: Mapping[int, CardData], engine: str) -> set[int] | None:
         """Note today's cards. Returns the scripts to redo because of them, or None for all."""
         before, self.cards = self.cards, {card_id: digest_of(card) for card_id, card in cards.items()}
         changed = {card_id for card_id, _ in before.items() ^ self.cards.items()}
@@ -55,7 +55,7 @@ class Dependencies(Struct):
         naming = {
             script_id
             for script_id, numbers in self.numbers.items()
-            if any(number in changed or number // PROMPT_SLOTS in changed for number in numbers)
+            if any(number in changed or card_and_slot(number, engine)[0] in changed for number in numbers)
         }
         if any(script_id >= FIRST_LIBRARY_ID for script_id in naming):
             return None  # any card may reach it through a helper

@@ -64,7 +64,7 @@ class Filling:
         table, affected = None, set[int]()
         if writer.local("card data") != self._card_data:
             table = self._cards = load_cards(self.recipe, self.corpus.engine)
-            if (found := dependencies.take_cards(table.cards)) is None:
+            if (found := dependencies.take_cards(table.cards, self.corpus.engine)) is None:
                 writer.start_again()
                 return None
             affected = found
@@ -114,7 +114,7 @@ class Filling:
         gc.freeze()  # what exists by now lasts until the end, so the collector need not look at it
         library_rows = make_rows(self._library_jobs(), session)
         writer.create_schema(schema())
-        self._dependencies.take_cards(table.cards)
+        self._dependencies.take_cards(table.cards, corpus.engine)
         self._write_cards(table, encoded)
         writer.insert(corpus_rows.library_rows(library, contracts.own))
         writer.insert(corpus_rows.graph_rows(library_rows.batch.graph))

@@ -48,7 +48,7 @@ def build_index(
     started, code = time.time_ns(), code_stamp()
     recipe = resolve_recipe(recipe)
     corpus = load_corpus(recipe, may_be_empty=may_be_empty)
-    with _collecting_rarely(), write_index(destination) as writer:
+    with _collecting_rarely(), write_index(destination, corpus.engine) as writer:
         filling = Filling(writer, recipe, corpus, progress)
         changed = None if rebuild else filling.update(destination, processes)
         if changed is None:
@@ -66,7 +66,7 @@ def build_from_contents(
     stamps: dict[str, str | None] | None = None,
 ) -> None:
     """An index of files that are not read from disk. Without a recipe it knows as little of them as a site's copy."""
-    with _collecting_rarely(), write_index(destination) as writer:
+    with _collecting_rarely(), write_index(destination, corpus.engine) as writer:
         filling = Filling(writer, recipe or Recipe(), corpus, progress=True, cards=cards)
         filling.create(None)
         filling.finish(keep_record=recipe is not None)
@@ -78,11 +78,11 @@ def extract_with_script(index: Path, destination: Path, session: Session, file: 
     """An index that knows all about one card, whose script is added or replaced, and little about the others."""
     job = job_for(file)
     batch = make_rows([job], session).batch
-    with write_index(destination) as writer:
+    with write_index(destination, session.library.data.engine) as writer:
         writer.start_from_extract(index, [file.card_id, *batch.column(rows.Script, "loads")])
         writer.remove_scripts([job.script_id])
         writer.add(batch)
-        writer.settle_cards(session.library.data.engine)
+        writer.settle_cards()
 
 
 def _write_stamps(writer: IndexWriter, index: Path, project: str, stamps: dict[str, str | None], code: str) -> None:

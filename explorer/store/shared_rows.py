@@ -10,9 +10,9 @@ from itertools import chain, count
 
 import msgspec
 
-from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.store import rows
 from explorer.store.batch import Batch, Shape
+from explorer.store.string_ids import card_and_slot
 
 _SHAPE = msgspec.msgpack.Decoder(Shape)
 _Route = tuple[int, str, frozenset[str]]  # depth, the named helper (or "" at depth 1), and the helpers reached
@@ -22,8 +22,8 @@ _BLOCK = 256
 class SharedRows:
     """Needs the cards and the library to be in the index already."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._prompts = _Prompts(db)
+    def __init__(self, db: sqlite3.Connection, engine: str) -> None:
+        self._prompts = _Prompts(db, engine)
         self._shapes = _Shapes(db, self._prompts)
         self._routes = _Routes(db)
         self._stages = {None, *(names for (names,) in db.execute("SELECT stages FROM _stage"))}
@@ -44,8 +44,8 @@ class SharedRows:
 
 
 class _Prompts:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: sqlite3.Connection, engine: str) -> None:
+        self._db, self._engine = db, engine
         self._stock = dict(
             db.execute("SELECT value, label FROM _constant WHERE family = 'HINTMSG' ORDER BY rowid DESC")
         )
@@ -56,7 +56,7 @@ class _Prompts:
         if not isinstance(string_id, int):
             return {}
         query = "SELECT language, text FROM _card_string WHERE card_id = ? AND slot = ?"
-        return dict(self._db.execute(query, divmod(string_id, PROMPT_SLOTS)))
+        return dict(self._db.execute(query, card_and_slot(string_id, self._engine)))
 
     def _readable(self, string_id: int | None) -> str | None:
         texts = self.texts(string_id)

@@ -35,8 +35,8 @@ sqlite3.register_adapter(bool, int)
 
 
 class IndexWriter:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, engine: str) -> None:
+        self._path, self._engine = path, engine
         self._connection: sqlite3.Connection | None = None
         self._pending_indexes: list[str] = []
         self._left_sets: set[int] = set()  # the lists of cards that removed scripts had
@@ -107,7 +107,7 @@ class IndexWriter:
 
     @cached_property
     def _shared(self) -> SharedRows:
-        return SharedRows(self.db)
+        return SharedRows(self.db, self._engine)
 
     def add(self, batch: Batch) -> None:
         """The cards and the library must be in first, and the scripts that these replace must be out."""
@@ -162,9 +162,9 @@ class IndexWriter:
         }
         card_ids |= {file.name: file.card_id for file in corpus.scripts}
         self.insert(finding_row(-n, card_ids.get(finding.script), finding) for n, finding in enumerate(findings, 1))
-        self.settle_cards(corpus.engine)
+        self.settle_cards()
 
-    def settle_cards(self, engine: str) -> None:
+    def settle_cards(self) -> None:
         """Give each script without a database row a card, and each card the script that holds its logic."""
         query = "SELECT card_id, script_id, name, loads FROM _script WHERE card_id IS NOT NULL"
         scripts = {row[0]: row[1:] for row in self.db.execute(query)}
@@ -175,7 +175,7 @@ class IndexWriter:
         for card_id, alias, card_type, *stored in self.db.execute(
             "SELECT card_id, alias, type_value, script_id, script FROM _card"
         ).fetchall():
-            holder = script_owner(card_id, alias, card_type or 0, engine)
+            holder = script_owner(card_id, alias, card_type or 0, self._engine)
             seen = set()
             while loads.get(holder) in loads and holder not in seen:
                 seen.add(holder)
@@ -208,7 +208,7 @@ class IndexWriter:
 
 
 @contextmanager
-def write_index(destination: Path) -> Iterator[IndexWriter]:
+def write_index(destination: Path, engine: str) -> Iterator[IndexWriter]:
     """Two runs at once each write a file of their own, and the later rename wins."""
     destination = Path(os.path.realpath(destination))  # through a link, replace what it points to
     partial = destination.with_name(f"{destination.name}.{os.urandom(4).hex()}.partial")
@@ -216,7 +216,7 @@ def write_index(destination: Path) -> Iterator[IndexWriter]:
         _refuse_foreign_file(destination)
         destination.parent.mkdir(parents=True, exist_ok=True)
         _sweep(destination)
-        with closing(IndexWriter(partial)) as writer:
+        with closing(IndexWriter(partial, engine)) as writer:
             yield writer
             writer.finish()
         _put_in_place(partial, destination)

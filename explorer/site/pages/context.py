@@ -17,6 +17,7 @@ from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
 from explorer.site.markup import Links, link
 from explorer.site.pages.card_filters import CardFilters
+from explorer.store.string_ids import card_and_slot
 
 _CACHED_FRAGMENTS = 50_000
 
@@ -70,6 +71,11 @@ class Context:
 
     def precedents_link(self, text: str, label: str) -> Markup:
         return Markup(link(f"precedents/#{urlencode({'q': text})}", escape(label)))
+
+    def prompt_column(self, string_id: int) -> Markup:
+        """Empty for one of the game's own strings."""
+        card_id, slot = card_and_slot(string_id, self.index.meta["engine"])
+        return Markup(f" <small>str{slot + 1}</small>" if card_id and card_id in self.links.cards else "")
 
     def rule_link(self, rule: str) -> Markup:
         name = Markup.escape(rule)
