@@ -151,3 +151,8 @@ def test_names_in_backticks_link_only_where_their_meaning_is_certain(sample, pro
 
 def test_the_pager_reaches_the_ends_and_the_neighbours():
     assert words(paging.pager("cards/", 10, 20)) == "Previous 1 … 7 8 9 10 11 12 13 … 20 Next"
+
+
+def test_a_card_with_a_level_but_no_type_has_a_page(index_of, tmp_path):
+    database = write_cdb(tmp_path / "new.cdb", {100001: {"name": "Half made", "desc": "Draw 1 card.", "level": 4}})
+    assert "Level 4 ATK 0 DEF 0" in words(body(index_of({"new.cdb": database.read_bytes()}), "cards/100001/"))
