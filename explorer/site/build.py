@@ -23,8 +23,8 @@ def build_site(db: Path, out: Path, site_url: str | None = None, processes: int 
         from explorer.site.mkdocs_run import render_docs  # slow to import, and the pool is at work by now
 
         docs, warnings = render_docs(db, draft.folder, site_url)
-        pages, notes = writer.write(draft, docs, site_url)
-    return BuildReport(str(out), pages, warnings + notes)
+        pages = writer.write(draft, docs, site_url)
+    return BuildReport(str(out), pages, warnings)
 
 
 def checked_address(site_url: str | None) -> str | None:

@@ -12,18 +12,17 @@ import msgspec
 import yaml
 from markupsafe import Markup
 
-from explorer.lua.tokens import TOKEN
 from explorer.model.errors import ExplorerError, NotFoundError
 from explorer.queries import cards, helpers, site_lists
 from explorer.queries.examples import examples
 from explorer.queries.helper_names import find_helper
+from explorer.queries.site_source import MarkedScript, marked_script
 from explorer.site.markup import tagged
 from explorer.site.pages.context import Context
 from explorer.site.pages.helper import example_html
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=100)]
 
-_BLOCK_DEPTHS = {"function": 1, "if": 1, "do": 1, "repeat": 1, "end": -1, "until": -1}
 _CODE_SPAN = re.compile(r"<(a|pre|h\d)\b.*?</\1>|<code>([^<]+)</code>", re.DOTALL)
 _LINKED = re.compile(r'href="~/((?:helpers|constants)/[^/"]+/)"')
 
@@ -108,10 +107,10 @@ class Script(_OfCard, kw_only=True):
     def render(self, site: Context) -> Markup:
         card, row = self.chosen(site)
         script = site_lists.card_script(site.index, card.card_id)
-        assert script and card.source is not None
+        assert script
         span = 1, script.lines
         if function := self.function or row.get("function"):
-            span = _function_lines(card.source, function)
+            span = _function_lines(marked_script(site.index, script.script), function)
         elif row.get("line") and row.get("end_line"):
             span = row["line"], row["end_line"]
         listing = site.listings.excerpt(script.script, *span, row.get("line") if "end_line" not in row else None)
@@ -197,14 +196,11 @@ def _cell(site: Context, column: str, row: dict[str, Any]) -> Markup:
     return tagged("–" if cell is None else str(cell))
 
 
-def _function_lines(source: str, name: str) -> tuple[int, int]:
+def _function_lines(script: MarkedScript, name: str) -> tuple[int, int]:
     """`filter` stands for `cm.filter` or `s.filter`, because scripts name their table as they like."""
-    member = re.escape(name.rpartition(".")[2])
-    forms = rf"function\s+(?:\w+[.:])?{member}\s*\(|(?:\w+\.)?{member}\s*=\s*function\b"
-    if start := re.search(rf"^[ \t]*(?:local\s+)?(?:{forms})", source, re.MULTILINE):
-        depth = 0
-        for token in TOKEN.finditer(source, start.start()):
-            depth += _BLOCK_DEPTHS.get(token[0], 0)
-            if token[0] == "end" and not depth:
-                return source.count("\n", 0, start.start()) + 1, source.count("\n", 0, token.end()) + 1
+    source, member = script.source, re.escape(name.rpartition(".")[2])
+    head = re.compile(rf"(?:local\s+)?(?:function\s+(?:\w+[.:])?{member}\s*\(|(?:\w+\.)?{member}\s*=\s*function\b)")
+    for start, end in script.marks.statements:
+        if head.match(source, start):
+            return source.count("\n", 0, start) + 1, source.count("\n", 0, end) + 1
     raise NotFoundError(f"The card that is chosen here has no function `{name}`.")

@@ -1,7 +1,7 @@
 """A script as lines of HTML.
 
-The index knows where each call, argument, constant and passcode is. Each becomes a mark, `(start, end, html)`, that
-takes the place of that stretch of source; what lies between marks is only coloured. Parameter names, card names and
+The index knows where each call, argument, constant and passcode is. Each becomes a patch, `(start, end, html)`, that
+takes the place of that stretch of source; what lies between patches is only coloured. Parameter names, card names and
 prompts are empty elements that CSS fills from an attribute, so they are never part of the text that is copied.
 """
 
@@ -21,7 +21,7 @@ from explorer.queries.index import Index
 from explorer.queries.site_source import CallShape, MarkedScript
 from explorer.site.markup import Links, coloured, link
 
-Mark = tuple[int, int, str]
+Patch = tuple[int, int, str]
 
 _PROMPT_HELPER = "aux.Stringid"
 _CACHED_SCRIPTS = 3000
@@ -36,19 +36,19 @@ class Listings:
     def __init__(self, index: Index, links: Links) -> None:
         self._index = index
         self._links = links
-        self._shapes: dict[int, list[Mark]] = {}
+        self._shapes: dict[int, list[Patch]] = {}
         self.lines = lru_cache(_CACHED_SCRIPTS)(self._lines)
         self._constant_link = cache(lambda name: link(links.urls.constant(name), escape(name)))
 
     def _lines(self, name: str) -> tuple[list[str], int | None]:
         """Also returns the script's card."""
         script = site_source.marked_script(self._index, name)
-        marks = [*self._call_marks(script), *self._value_marks(script)]
+        patches = [*self._call_patches(script), *self._value_patches(script)]
         if script.card_id is None:
-            marks += self._definition_marks(name, script.source)
+            patches += self._definition_patches(name, script.source)
         source, parts, done = script.source, list[str](), 0
-        marks.sort(key=lambda mark: (mark[0], mark[0] != mark[1]))  # stable: of two links, the earlier kind wins
-        for start, end, html in marks:
+        patches.sort(key=lambda patch: (patch[0], patch[0] != patch[1]))  # stable: of two links, the first kind wins
+        for start, end, html in patches:
             if start >= done:
                 parts += coloured(source[done:start]), html
                 done = end
@@ -80,23 +80,22 @@ class Listings:
             if gap:
                 parts.append(f"<span class=gap>{coloured(gap.removeprefix(indent))}\n</span>")
             for number, line in enumerate(lines[first - 1 : last], first):
-                marks = " class=stressed" * (number in stressed) + f' style="counter-set:line {first}"' * (
-                    number == first
-                )
-                parts.append(f"<span{marks}>{line.removeprefix(indent)}\n</span>")
+                stress = " class=stressed" if number in stressed else ""
+                numbering = f' style="counter-set:line {first}"' if number == first else ""
+                parts.append(f"<span{stress}{numbering}>{line.removeprefix(indent)}\n</span>")
         body = "".join(parts).replace('href="#L', f'href="~/{self._links.urls.script(name, card_id)}#L')
         return Markup(f'<pre class="lua source" translate="no">{body}</pre>')
 
-    def _call_marks(self, script: MarkedScript) -> list[Mark]:
+    def _call_patches(self, script: MarkedScript) -> list[Patch]:
         shapes = self._shapes
         if len(shapes) > _CACHED_SHAPES:
             shapes.clear()
         if missing := {shape_id: helper for _, shape_id, helper in script.calls if shape_id not in shapes}:
             for shape_id, shape in site_source.call_shapes(self._index, missing).items():
-                shapes[shape_id] = list(self._shape_marks(shape))
+                shapes[shape_id] = list(self._shape_patches(shape))
         return [(at + start, at + end, html) for at, key, _ in script.calls for start, end, html in shapes[key]]
 
-    def _shape_marks(self, shape: CallShape) -> Iterator[Mark]:
+    def _shape_patches(self, shape: CallShape) -> Iterator[Patch]:
         url = shape.helper and self._links.url_of(shape.helper)
         if url and (span := _callee_span(shape)):
             yield *span, link(url, escape(shape.code[span[0] : span[1]]))
@@ -110,7 +109,7 @@ class Listings:
                 if param and param not in (text, "..."):
                     yield offset, offset, f'<i data-hint="{escape(param)}"></i>'
 
-    def _value_marks(self, script: MarkedScript) -> Iterator[Mark]:
+    def _value_patches(self, script: MarkedScript) -> Iterator[Patch]:
         source, links = script.source, self._links
         for start in accumulate(script.marks.constants):
             if name := _NAME.match(source, start):
@@ -125,7 +124,7 @@ class Listings:
             if "\n" not in (text := source[start:end]):
                 yield start, end, f'<a href="#L{bisect(starts, defined_at)}">{escape(text)}</a>'
 
-    def _definition_marks(self, script: str, source: str) -> Iterator[Mark]:
+    def _definition_patches(self, script: str, source: str) -> Iterator[Patch]:
         lines = source.split("\n")
         starts = _line_starts(lines)
         for name, number in site_source.definitions(self._index, script):
@@ -143,7 +142,7 @@ def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip(" \t"))]
 
 
-def _note(at: int, text: str) -> Mark:
+def _note(at: int, text: str) -> Patch:
     return at, at, f'<wbr><i data-note="{escape(" ".join(text.split()))}"></i>'
 
 

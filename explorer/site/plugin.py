@@ -158,9 +158,7 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         with self._open, _reported():
             if self.config.pages:
                 with start_writer(self._index.path) as writer:
-                    _, notes = writer.write(Draft(Path(config.site_dir)), self.docs, config.site_url)
-                for note in notes:
-                    _log.info(note)
+                    writer.write(Draft(Path(config.site_dir)), self.docs, config.site_url)
 
     def on_build_error(self, *, error: Exception) -> None:
         self._open.close()

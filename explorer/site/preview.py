@@ -56,14 +56,13 @@ class _Edition:
             pages = render(self._site, topic.kind, [topic.name], neighbours)
             return next((docs.fill(page) for page in pages if page.url == url), None)
 
-    def data_file(self, path: str, docs: "_RenderedDocs", note: Callable[[str], None]) -> bytes | None:
+    def data_file(self, path: str, docs: Docs) -> bytes | None:
         for part in PARTS:
             if path.startswith(part.prefix):
                 with self._locks[part.prefix]:
                     if part.prefix not in self._written:
                         with Index(self.db) as index:
-                            for line in part.write(index, self._data.path, docs.docs.guides):
-                                note(line)
+                            part.write(index, self._data.path, docs.guides)
                         self._written.add(part.prefix)
                 file = self._data.files().get(path)
                 return file.read_bytes() if file else None
@@ -109,7 +108,7 @@ class Preview:
             docs = self._current_docs(edition) if path.endswith(".html") else docs
             return docs.files[path].read_bytes() if path in docs.files else None
         if not path.endswith("/index.html"):
-            return edition.data_file(path, docs, self._note)
+            return edition.data_file(path, docs.docs)
         url = path.removesuffix("index.html")
         section, name, *_ = url.split("/")
         topic = edition.topics.get(f"{section}/{name}/") or edition.topics.get(f"{section}/")

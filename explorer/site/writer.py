@@ -65,9 +65,9 @@ def _learn_search(db: Path) -> None:
         catalogue_of(index)
 
 
-def _write_part(db: Path, out: Path, docs: Docs, number: int) -> list[str]:
+def _write_part(db: Path, out: Path, docs: Docs, number: int) -> None:
     with Index(db) as index:
-        return PARTS[number].write(index, out, docs.guides)
+        PARTS[number].write(index, out, docs.guides)
 
 
 def _write_topics(
@@ -107,8 +107,8 @@ class SiteWriter:
         self._ahead = pool.submit(_work_ahead, db, [topic.name for topic in self._topics["interactive"].values()])
         pool.submit(_learn_search, db)
 
-    def write(self, draft: Draft, docs: Docs, site_url: str | None) -> tuple[int, list[str]]:
-        """Completes a draft that MkDocs has written to. Returns the number of pages, and notes for the user."""
+    def write(self, draft: Draft, docs: Docs, site_url: str | None) -> int:
+        """Completes a draft that MkDocs has written to. Returns the number of pages."""
         db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
         parts = [pool.submit(_write_part, db, draft.folder, docs, number) for number in range(len(PARTS))]
         with Index(db) as index:
@@ -130,14 +130,15 @@ class SiteWriter:
                 similar = {int(name): found.get(int(name), ()) for name in names if found}
                 tasks.append(pool.submit(_write_topics, db, draft, for_pages, kind, names, similar))
         pages |= _write_pages(draft, docs, self._ahead.result()[1])
-        notes = [note for part in parts for note in part.result()]
+        for part in parts:
+            part.result()
         for task in tasks:
             pages |= task.result()
         urls = [*(path.removesuffix(_PAGE_FILE) for path in pages), *(url for url, _, _ in docs.guides)]
         _write_sitemap(draft.folder, site_url, urls)
         (draft.folder / ".nojekyll").touch()  # or GitHub Pages leaves out the folders that start with `_`
         draft.finish(self._corpus, pages, fingerprints)
-        return len(urls), notes
+        return len(urls)
 
 
 @contextmanager

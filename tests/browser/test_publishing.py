@@ -9,7 +9,7 @@ from contextlib import closing
 from explorer.model.index_format import PRIVATE_TABLE
 from explorer.queries.index import Index
 from explorer.queries.public_copy import public_copy
-from explorer.site.interactive import PARTS, write_assets
+from explorer.site.interactive import PARTS
 from explorer.site.interactive.publishing import CONSOLE, DATABASE
 
 MOST_DOWNLOAD_BYTES, RUSH_CALLS = 8_000_000, 58_553
@@ -50,9 +50,9 @@ def test_a_table_is_whole_with_the_first_part_and_its_own(sample, tmp_path):
 
 
 def test_parts_are_independent_and_the_same_every_time(sample, tmp_path):
-    write_assets(sample, tmp_path / "whole", [])
     files = {}
     for number, part in enumerate(PARTS):
+        part.write(sample, tmp_path / "whole", [])
         part.write(sample, tmp_path / str(number), [])
         written = files_in(tmp_path / str(number))
         assert written

@@ -53,6 +53,12 @@ def test_a_script_or_a_part_of_it(site, options, first, last):
     assert text(shown).splitlines() == SCRIPT.splitlines()[first - 1 : last]
 
 
+def test_a_function_that_is_commented_out_is_not_taken_for_the_real_one(index_of):
+    site = Context(index_of(f"--[[\nfunction s.other() old() end\n]]\n{SCRIPT}"), Docs())
+    html = directives.block(site, "sql: SELECT card_id FROM cards\nfunction: other", "script")
+    assert text(re.search("<pre.*</pre>", html, re.DOTALL)[0]) == "function s.other() end\n"
+
+
 def test_a_table_links_its_cells_and_says_when_it_is_cut(site):
     html = directives.block(
         site, "sql: SELECT card_id, helper, 1234 AS n FROM callsites WHERE card_id\nlimit: 1", "table"

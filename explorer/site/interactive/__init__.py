@@ -13,7 +13,7 @@ from explorer.site.interactive.bodies import search_box
 from explorer.site.interactive.scripts import ASSETS
 from explorer.site.interactive.search_data import Guide
 
-__all__ = ["HEAD", "PAGES", "PARTS", "Guide", "Page", "Part", "search_box", "write_assets"]
+__all__ = ["HEAD", "PAGES", "PARTS", "Guide", "Page", "Part", "search_box"]
 
 
 class Page(NamedTuple):
@@ -26,7 +26,7 @@ class Part(NamedTuple):
     """Files that are written together. No part depends on another."""
 
     prefix: str  # every file of the part has a path that starts with this
-    write: Callable[[Index, Path, Sequence[Guide]], list[str]]  # returns notes for the user
+    write: Callable[[Index, Path, Sequence[Guide]], None]
 
 
 PAGES = (
@@ -48,7 +48,3 @@ PARTS = (
     Part(search_data.NAMES, search_data.write_names),
     Part(ASSETS, lambda _, out, __: scripts.write_scripts(out)),
 )
-
-
-def write_assets(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
-    return [note for part in PARTS for note in part.write(index, out_dir, guides)]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
 from explorer.queries.insights import BOILERPLATE, IN_BASE_LIBRARY, VERDICT, Insights
+from explorer.queries.user_sql.lookups import as_sql
 from explorer.site.urls import Urls
 
 if TYPE_CHECKING:
@@ -91,10 +92,6 @@ def _cards_url(**facets: str | list[str]) -> str:
     return "explorer/?" + urlencode({"mode": "cards", **facets}, doseq=True)
 
 
-def _quoted(*texts: str) -> str:
-    return ", ".join("'" + text.replace("'", "''") + "'" for text in texts)
-
-
 def _helper_bars(used: "DataFrame") -> list[Datum]:
     most = used["cards"].max()
     return [
@@ -153,8 +150,8 @@ def _broken_habits(insights: Insights) -> Chart:
     for first, second, without, scripts in habits.itertuples(index=False):
         sql = f"""SELECT card_id, min(line) AS line, code
 FROM callsites
-WHERE helper = {_quoted(first)} AND card_id IS NOT NULL AND card_id NOT IN (
-  SELECT card_id FROM callsites WHERE helper = {_quoted(second)} AND card_id IS NOT NULL)
+WHERE helper = {as_sql(first)} AND card_id IS NOT NULL AND card_id NOT IN (
+  SELECT card_id FROM callsites WHERE helper = {as_sql(second)} AND card_id IS NOT NULL)
 GROUP BY card_id"""
         share = without / habits["without"].max()
         bars.append(Datum(f"{first} without {second}", without, share, Urls.sql(sql), total=scripts))
@@ -211,7 +208,7 @@ WHERE card_id IS NOT NULL AND filter_id IN (
   SELECT filter_id FROM filter_terms
   GROUP BY filter_id
   HAVING count(DISTINCT predicate) = {len(predicates)}
-    AND min(predicate IN ({_quoted(*predicates)})))
+    AND min(predicate IN ({", ".join(map(as_sql, predicates))})))
 ORDER BY filter_id"""
         label = " + ".join(name.removeprefix("Card.") for name in predicates)
         bars.append(Datum(label, filters, filters / shapes["filters"].max(), Urls.sql(sql)))
@@ -224,7 +221,7 @@ def _contracts(insights: Insights) -> Chart:
     for used, origin, contract, helpers, total in insights.contract_coverage().itertuples(index=False):
         sql = f"""SELECT helper, signature, summary
 FROM helpers
-WHERE origin = {_quoted(origin)} AND contract = {_quoted(contract)}
+WHERE origin = {as_sql(origin)} AND contract = {as_sql(contract)}
   AND helper {"IN" if used else "NOT IN"} {_NAMED}
 ORDER BY helper"""
         label = f"{_ORIGINS[origin]} that {'cards use' if used else 'no card names'}: {_CONTRACTS[contract]}"
@@ -239,9 +236,9 @@ def _confirmed(insights: Insights) -> Chart:
         sql = f"""SELECT card_id, count(*) AS clauses,
   group_concat(text, ' | ') FILTER (WHERE status != 'agrees') AS open
 FROM clauses
-WHERE language = {_quoted(language)} AND matched = {matched:d}
+WHERE language = {as_sql(language)} AND matched = {matched:d}
 GROUP BY card_id
-HAVING {VERDICT} = {_quoted(verdict)}"""
+HAVING {VERDICT} = {as_sql(verdict)}"""
         words, tone = _VERDICTS[verdict]
         label = f"{'Matched ' * bool(matched)}{_LANGUAGES.get(language, language)} text: {words}"
         bars.append(Datum(label, cards, cards / total, Urls.sql(sql), f"{cards / total:.0%}", tone, total))
@@ -255,7 +252,7 @@ def _findings(insights: Insights) -> Chart:
     for rule, severity, count in findings.itertuples(index=False):
         sql = f"""SELECT script, line, message
 FROM findings
-WHERE rule = {_quoted(rule)} AND severity = {_quoted(severity)}
+WHERE rule = {as_sql(rule)} AND severity = {as_sql(severity)}
 ORDER BY script, line"""
         bars.append(Datum(rule, count, count / findings["findings"].max(), Urls.sql(sql), severity, _TONES[severity]))
     about = "Likely mistakes in the scripts, by rule, with errors first."

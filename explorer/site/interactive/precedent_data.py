@@ -24,7 +24,7 @@ def rules() -> dict[str, object]:
     }
 
 
-def write_precedents(index: Index, out_dir: Path) -> list[str]:
+def write_precedents(index: Index, out_dir: Path) -> None:
     """The code itself is not here: the page takes those lines from the card's page, with their colours and links."""
     links, outline_of = Links(index), cache(lambda card_id: Outline(index, card_id))
 
@@ -41,4 +41,3 @@ def write_precedents(index: Index, out_dir: Path) -> list[str]:
             cards=[(card_id, *links.cards[card_id], text) for card_id, text in texts.items()],
             urls={name: url for name in names if (url := links.url_of(name))},
         )
-    return []

@@ -17,7 +17,7 @@ _GZIP_LEVEL = 7  # the next one takes twice as long to save under 1%
 _QUICK_GZIP_LEVEL = 4
 
 
-def write_console(index: Index, out_dir: Path) -> list[str]:
+def write_console(index: Index, out_dir: Path) -> None:
     copy = public_copy(index, lambda part: bytes(deflate.gzip_compress(part, _GZIP_LEVEL)))
     whole = deflate.gzip_compress(copy.whole, _QUICK_GZIP_LEVEL)
     write_file(out_dir / DATABASE, whole)
@@ -36,4 +36,3 @@ def write_console(index: Index, out_dir: Path) -> list[str]:
         expansions={view: expansion._asdict() for view, expansion in copy.expansions.items()},
         moved=Urls(index).moved,
     )
-    return []

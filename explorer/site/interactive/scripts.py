@@ -19,7 +19,6 @@ def built_scripts() -> list[Path]:
     )
 
 
-def write_scripts(out_dir: Path) -> list[str]:
+def write_scripts(out_dir: Path) -> None:
     for source in (*built_scripts(), *Path(__file__).with_name("assets").iterdir()):
         write_file(out_dir / ASSETS / source.name, source.read_bytes())
-    return []

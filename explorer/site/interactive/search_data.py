@@ -24,7 +24,7 @@ CODE = "data/code.json"
 Guide = tuple[str, str, str]  # URL from the site's root, title, plain text
 
 
-def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[str]:
+def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> None:
     """The catalogue that the command line searches, with the guides' titles, and what to show for each entry."""
     catalogue = catalogue_of(index)
     translations = _by_card(index, "SELECT card_id, name FROM card_texts ORDER BY language <> 'en', language")
@@ -44,10 +44,9 @@ def write_names(index: Index, out_dir: Path, guides: Sequence[Guide]) -> list[st
         catalogue=with_guides(catalogue, [guide[:2] for guide in guides]),
         shown=[*map(shown.get, catalogue["ids"]), *(guide[1:] for guide in guides)],
     )
-    return []
 
 
-def write_texts(index: Index, out_dir: Path) -> list[str]:
+def write_texts(index: Index, out_dir: Path) -> None:
     """Each card's text and printed facts, and for every value of every facet the cards that have it."""
     translations = _by_card(index, "SELECT card_id, text FROM card_texts ORDER BY language <> 'en', language")
     prompts = _by_card(index, "SELECT card_id, text FROM card_strings ORDER BY card_id, slot, language")
@@ -62,10 +61,9 @@ def write_texts(index: Index, out_dir: Path) -> list[str]:
         labels=labels,
         plumbing=plumbing(index),
     )
-    return []
 
 
-def write_code(index: Index, out_dir: Path) -> list[str]:
+def write_code(index: Index, out_dir: Path) -> None:
     """Scripts repeat each other, so each distinct line is stored, and searched, once."""
     numbers: dict[str, int] = {}
     scripts = [
@@ -73,7 +71,6 @@ def write_code(index: Index, out_dir: Path) -> list[str]:
         for name, card_id, source in scripts_in_order(index)
     ]
     write_data(out_dir / CODE, lines=[*numbers], scripts=scripts)
-    return []
 
 
 def _by_card(index: Index, sql: str) -> defaultdict[int, list[str]]:

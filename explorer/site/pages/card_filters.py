@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
+from explorer.model.card_terms import TYPE_TOKEN
 from explorer.model.index_format import MOST_SUPPORTED
 from explorer.model.scopes import SCOPES
 from explorer.printed_cards import PrintedCards, places
@@ -15,7 +16,7 @@ from explorer.queries.matches import matches_query, stored_tests
 
 _FIRST_CARDS = 4
 _SUPPORT_SHOWN = 8
-_TOKENS = "type_value & 0x4000 != 0"
+_TOKENS = f"type_value & {TYPE_TOKEN} != 0"
 
 
 class Accepted(NamedTuple):

@@ -19,13 +19,9 @@ def value_of(constant: Constant) -> str:
     """Flags read best in hexadecimal."""
     if isinstance(constant.value, int) and constant.is_flag:
         return hex(constant.value)
-    return (
-        "not known"
-        if constant.value is None
-        else f'"{constant.value}"'
-        if isinstance(constant.value, str)
-        else str(constant.value)
-    )
+    if isinstance(constant.value, str):
+        return f'"{constant.value}"'
+    return "not known" if constant.value is None else str(constant.value)
 
 
 def constant_pages(site: Context, name: str) -> Iterator[Page]:

@@ -73,9 +73,9 @@ def card_list(site: Context) -> Iterator[Page]:
         kind = " · ".join(filter(None, (card.type, card.attribute, card.race)))
         row = _row(card.card_id, site.links.card(card.card_id), kind, card.level, stats)
         sets[(card.set_number or "").rpartition("-")[0]].append(row)
-    loose = sets.pop("", [])
+    unnumbered = sets.pop("", [])
     groups = [Group(name, rows) for name, rows in sorted(sets.items())]
-    groups += [Group("No set number" if sets else "By passcode", loose)]
+    groups += [Group("No set number" if sets else "By passcode", unnumbered)]
     columns = "Passcode", "Name", "Type", "Level", "ATK / DEF"
     scripted = sum(card.script_id is not None for card in cards)
     return _list_pages(site, "cards", columns, groups, paging.PAGE_SIZE, count=len(cards), scripted=scripted)

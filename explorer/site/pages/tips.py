@@ -7,6 +7,7 @@ import msgspec
 
 from explorer.queries import site_lists
 from explorer.queries.index import Index
+from explorer.site.interactive.files import write_file
 from explorer.site.pages.constant import value_of
 from explorer.site.pages.context import contract_labeller
 from explorer.site.urls import Urls
@@ -15,7 +16,7 @@ TIPS = "assets/tips.json"
 _FORMAT = 1
 
 
-def write_tips(index: Index, out: Path, guides: Sequence[object]) -> list[str]:
+def write_tips(index: Index, out: Path, guides: Sequence[object]) -> None:
     """By URL: the heading, the summary and its label."""
     urls, label = Urls(index), contract_labeller(index)
     tips = {
@@ -24,6 +25,4 @@ def write_tips(index: Index, out: Path, guides: Sequence[object]) -> list[str]:
     }
     for name, constant in site_lists.constants(index).items():
         tips[urls.constant(name)] = f"{name} = {value_of(constant)}", constant.doc or "", ""
-    (out / TIPS).parent.mkdir(parents=True, exist_ok=True)
-    (out / TIPS).write_bytes(msgspec.json.encode({"format": _FORMAT, "tips": tips}))
-    return []
+    write_file(out / TIPS, msgspec.json.encode({"format": _FORMAT, "tips": tips}))
