@@ -99,7 +99,7 @@ def refuse_foreign(out: Path) -> None:
 def updating(out: Path) -> Iterator[Draft]:
     """The draft is installed if all goes well. A second run waits for the first."""
     out = out.resolve()
-    new, old, lock = (out.parent / f".{out.name}.rush-explorer-{role}" for role in ("new", "old", "lock"))
+    new, old, lock = (_draft_home(out) / f".{out.name}.rush-explorer-{role}" for role in ("new", "old", "lock"))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         # Ctrl-C does not stop a thread. One thread moves the draft and then discards it, so neither cuts in.
@@ -116,6 +116,12 @@ def updating(out: Path) -> Iterator[Draft]:
     except OSError as error:
         cause = error.strerror or error
         raise ExplorerError(f"Cannot write the site {out}: {cause}. Nothing is lost.") from error
+
+
+def _draft_home(out: Path) -> Path:
+    """Beside the site, where a host does not serve it, unless nothing can be written there or renamed from there."""
+    is_cut_off = os.path.ismount(out) or not os.access(out.parent, os.W_OK)
+    return out if is_cut_off and os.path.isdir(out) else out.parent
 
 
 @contextmanager
@@ -235,8 +241,7 @@ class _Site:
 
     def respell(self, old: str, new: str) -> bool:
         """If the disk takes both paths for one file, that file stays, and gets the spelling that a host will need."""
-        steps = zip((old, *Path(old).parents[:-1]), (new, *Path(new).parents[:-1]), strict=True)
-        pairs = [(self.folder / one, self.folder / other) for one, other in steps]
+        pairs = [*zip(self._upwards(old), self._upwards(new), strict=True)]
         try:
             if not all(os.path.samestat(os.lstat(one), os.lstat(other)) for one, other in pairs):
                 return False
@@ -249,12 +254,16 @@ class _Site:
 
     def remove(self, path: str) -> None:
         """With the folders that this leaves empty. Nothing is removed through a link."""
-        folders = [self.folder / parent for parent in Path(path).parents[:-1]]
+        file, *folders = self._upwards(path)
         if all(map(_is_real_folder, folders)) and self.is_ours(path):
-            (self.folder / path).unlink()
+            file.unlink()
             with suppress(OSError):
                 for folder in folders:
                     folder.rmdir()
+
+    def _upwards(self, path: str) -> list[Path]:
+        """A file, and then each folder between it and the top of the site."""
+        return [self.folder / path, *(self.folder / parent for parent in Path(path).parents[:-1])]
 
 
 def _is_real_folder(path: str | Path) -> bool:

@@ -60,6 +60,18 @@ def test_a_file_is_refused_and_an_empty_folder_is_used(tmp_path):
     assert files_in(tmp_path) == {"file": "mine", "empty/index.html": "new"}
 
 
+@pytest.mark.parametrize(("check", "answer"), [("os.path.ismount", True), ("os.access", False)])
+def test_a_volume_or_a_folder_in_a_closed_parent_can_be_the_site(tmp_path, monkeypatch, check, answer):
+    (site := tmp_path / "site").mkdir()
+    monkeypatch.setattr(check, lambda *_: answer)
+    for pages in (OLD, NEW):
+        with folder.updating(site) as draft:
+            draft.finish(CORPUS, {path: draft.write(path, text.encode()) for path, text in pages.items()})
+            assert list(tmp_path.iterdir()) == [site]
+        assert files_in(site) == pages
+    assert sorted(os.listdir(site)) == [MARKER, "cards", "helpers", "index.html"]
+
+
 def test_the_current_folder_can_be_the_site(site, monkeypatch):
     monkeypatch.chdir(site)
     publish(site, NEW)
