@@ -68,7 +68,7 @@ class PrintedCards:
         return Verdict(sure, possible, doubts)
 
     def without_reprints(self, cards: int) -> int:
-        """All of them, if they are all reprints."""
+        """The cards that are not reprints, or all of them if that leaves none."""
         return cards & ~self._reprints or cards
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from explorer.meaning import drafts, helpers, idioms
+from explorer.meaning import drafts, helpers, idioms, statements
 from explorer.meaning.logic import combine, is_routine, split
 from explorer.meaning.notation import acting, basics, card_sets, lasting
 from explorer.meaning.operators import ONE, ZERO, opponent_of, thing, truth
@@ -69,7 +69,7 @@ def _lenient(function: Value) -> Value:
     return Native(lambda reader, *args: reader.call(function, (*args, *rest[len(args) :])), function)
 
 
-def kind_of(reader: Reader, draft: Draft) -> EffectKind:
+def _effect_kind(reader: Reader, draft: Draft) -> EffectKind:
     bits = _bits(draft, "type")
     if not bits:
         return "unknown"
@@ -89,7 +89,7 @@ def read_effect(reader: Reader, draft: Draft, depth: int = 0) -> EffectMeaning:
 class _Effect:
     def __init__(self, reader: Reader, draft: Draft, depth: int) -> None:
         self.reader, self.draft, self.depth = reader, draft, depth
-        self.kind = kind_of(reader, draft)
+        self.kind = _effect_kind(reader, draft)
         self.type = _bits(draft, "type")
         self.code = basics.as_kind(
             reader, draft.field("code"), "EFFECT" if self.kind in ("lasting", "procedure") else "EVENT"
@@ -192,12 +192,8 @@ class _Effect:
                 self.reader.story.steps.append(Requirement(part, is_boilerplate, at))
 
     def _run(self, name: str, *args: Value) -> None:
-        function, story = self.draft.field(name), self.reader.story
-        if function is not None:
-            mark = len(story.steps)
-            result = first(self.reader.call(function, args))
-            if type(result) is Unknown and len(story.steps) == mark:
-                story.unknown(result)
+        if (function := self.draft.field(name)) is not None:
+            statements.tell_unknown(self.reader, first(self.reader.call(function, args)))
 
     def _meaning_of_code(self) -> Any:
         names = self.code.names if type(self.code) is Number else ()

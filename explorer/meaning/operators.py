@@ -1,5 +1,6 @@
 """Lua's operators over records. A comparison becomes the test that a player would name, where there is one."""
 
+from math import ceil, floor
 from typing import get_args
 
 from msgspec.structs import replace
@@ -77,7 +78,8 @@ def thing(value: Value) -> Thing:
     if kind is HelperName:
         return Unknown(value.name, value.at)
     if kind is Closure and value.frame.code.is_script:
-        return Unknown(f"function at line {value.frame.code.chunk.line(value.node.start)}", value.at)
+        head = value.frame.code.chunk.source(value.node).partition("(")[0]
+        return Unknown(f"{' '.join(head.split())}(…)", value.at)
     return Unknown(f'"{value}"' if kind is str else "function")
 
 
@@ -164,6 +166,8 @@ def arithmetic(op: str, left: Value, right: Value, at: Span) -> Value:
         return Term("cards", "union" if op == "+" else "without", (thing(left), thing(right)), at)
     if op == "+" and ZERO in (left, right):
         return right if left == ZERO else left
+    if op in "+-" and type(right) is Number and right.value < 0:
+        return arithmetic("-" if op == "+" else "+", left, negative(right, right.at), at)
     if op == "*":
         if type(left) is Number:
             left, right = right, left
@@ -253,12 +257,12 @@ def _counted(word: str, left: Value, right: Number, at: Span) -> Condition | Non
     """Comparisons of something that is never negative."""
     least = right.value + (word == "more")
     if type(left) is Term and left.word == "count":
-        if word != "equal" or not least:
-            enough = (
-                at_least(left.args[0], Number(max(least, 1), (), right.at), at) if least or word == "equal" else True
-            )
-            return negate(enough) if word == "equal" else enough
-        return Test("exactly", None, (left.args[0], right), at=at)
+        if word != "equal":
+            least = floor(right.value) + 1 if word == "more" else ceil(right.value)
+            return least <= 0 or at_least(left.args[0], Number(least, (), right.at), at)
+        if least:
+            return Test("exactly", None, (left.args[0], right), at=at)
+        return negate(at_least(left.args[0], Number(1, (), right.at), at))
     if least != (word != "equal"):
         return None
     some: Condition
@@ -322,6 +326,8 @@ def can_change(value: Value, results: bool = True) -> bool:
     """Whether an action may make the same words mean something else. `results`: also traits of a result's cards."""
     kind = type(value)
     if kind is Term:
+        if value.word == "first":
+            return can_change(value.args[0], results)
         if value.kind in ("card", "player", "other"):
             return False
         if value.word in FORMULAS.values() or value.word in ("count", "negative", "union", "without", "rest"):
@@ -355,6 +361,8 @@ def as_of(value: Value, line: int) -> Value:
         return Cases(truth(as_of(value.condition, line)), *(as_of(v, line) for v in (value.then, value.otherwise)))
     if not can_change(value):
         return value
+    if type(value) is Term and value.word == "first":
+        return replace(value, args=(as_of(value.args[0], line),))
     if type(value) is Junction and value.every:
         return combine(True, *(truth(as_of(item, line)) for item in conjuncts(value)))
     return truth(Earlier(value, line)) if _is_condition(value) else Earlier(value, line)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from explorer.meaning.logic import tests
 from explorer.meaning.records import (
+    FROM_THE_DECK,
     NOWHERE,
     Action,
     Cards,
@@ -20,9 +21,6 @@ from explorer.meaning.records import (
     Test,
     Thing,
 )
-
-_SIDES = {"you": "you", "opponent": "opponent", "both": "both"}
-_TAKEN_FROM = dict.fromkeys(("draw", "mill", "mill_bottom", "mill_some", "excavate"), "LOCATION_DECK")
 
 
 class Item(Struct, gc=False):
@@ -68,13 +66,13 @@ def _names(value: Thing) -> str | None:
 
 
 def _side(value: Thing) -> str | None:
-    return _SIDES.get(value.word) if type(value) is Term else None
+    return value.word if type(value) is Term and value.word in ("you", "opponent", "both") else None
 
 
 def _action(action: Action) -> Item:
     item = Item(action.verb, action.at, None, _side(action.player) if action.player else "you", action.optional)
     item.amount, item.to_location = _number(action.amount), _names(action.to)
-    item.from_location = _TAKEN_FROM.get(action.verb)
+    item.from_location = "LOCATION_DECK" if action.verb in FROM_THE_DECK else None
     if action.verb == "apply":
         item.detail = _names(action.details[0])
     if action.cards is not None:

@@ -5,7 +5,19 @@ from collections.abc import Iterable
 from explorer.meaning.filters import Filter, FilterUse, is_wrapper
 from explorer.meaning.logic import conjuncts
 from explorer.meaning.reader import Reader
-from explorer.meaning.records import Candidate, Cards, Condition, Earlier, Number, Pick, Result, Term, Test, Thing
+from explorer.meaning.records import (
+    FROM_THE_DECK,
+    Candidate,
+    Cards,
+    Condition,
+    Earlier,
+    Number,
+    Pick,
+    Result,
+    Term,
+    Test,
+    Thing,
+)
 from explorer.model.scopes import covering, monsters_of
 
 _OF_LOCATION = {
@@ -24,7 +36,6 @@ _OF_WORD = {
     **dict.fromkeys(("tributable", "tribute_group"), "monster"),
     **dict.fromkeys(("deck_top", "deck_bottom", "excavated", "drawn", "added"), "main_deck"),
 }
-_FROM_THE_DECK = ("draw", "mill", "mill_bottom", "mill_some", "excavate")
 _MONSTER_ROLES = ("material", "extra_material", "summon_candidate")
 
 
@@ -50,7 +61,7 @@ def scope_of(cards: Thing) -> str | None:
         if scope == "extra_monster" and cards.monsters:  # a Summon's helper asks for its own kind
             scope = next(filter(None, map(summoned_kind, conjuncts(cards.filter))), scope)
         return monsters_of(scope) if cards.monsters else scope
-    if type(cards) is Result and cards.verb in _FROM_THE_DECK:
+    if type(cards) is Result and cards.verb in FROM_THE_DECK:
         return "main_deck"
     if type(cards) is Term and cards.word == "union":
         return covering(map(scope_of, cards.args))

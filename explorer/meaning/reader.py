@@ -113,8 +113,11 @@ class Reader:
     def lose(self, values: Sequence[Value]) -> None:
         """Code that is not understood gets these, and may change the tables and run the functions among them."""
         for value in values:
-            if type(value) is Table or type(value) is Draft:
+            if type(value) is Draft:
                 value.is_lost = True
+            elif type(value) is Table and not value.is_lost:
+                value.is_lost = True
+                self.lose([item for item in value.fields.values() if type(item) is Table])
             elif type(value) is Closure and value.frame.code.is_script:
                 statements.carry(self, value.frame, statements.assigned_in(value.node.body), value.node.start, value.at)
 
@@ -258,7 +261,8 @@ class Reader:
         key = node.name if type(node) is s.Field else self.value(node.key)  # type: ignore[union-attr]
         key = key.value if type(key) is Number else key
         if type(base) is Table and type(key) in (int, str):
-            return base.fields.get(key)
+            item = base.fields.get(key)
+            return self.unknown(node) if type(item) is Table and item.is_lost else item
         if kind_of(base) == "card" and (entry := self.lexicon.entry(f"Card.{key}")).word:  # such as `c.toss_dice`
             return helpers.call(self, entry, [base], node if code.is_script else None)
         if type(base) is Namespace and type(node) is s.Field and not code.is_script:
@@ -271,7 +275,7 @@ class Reader:
         for key, item in node.items:
             if key is None:
                 listed.append(item)
-            elif type(key) is s.Literal:
+            elif type(key) is s.Literal and type(key.value) is not bool:  # Python takes True for 1
                 fields[key.value] = self.value(item)
             else:
                 return self.unknown(node)

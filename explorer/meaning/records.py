@@ -190,6 +190,8 @@ THAT_CARD = Term("card", "that_card")  # the one that a loop or a lasting effect
 
 # Steps
 
+FROM_THE_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})  # verbs that need no place
+
 
 class Action(Record, frozen=True):
     """One thing that is chosen, paid or done, or holds for a time. The verb `unknown` has its code in `details`."""

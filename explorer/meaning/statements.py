@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from explorer.lua import syntax as s
@@ -29,8 +30,7 @@ def block(reader: Reader, body: Sequence[s.Node], start: int = 0) -> Exit | None
         if reader.fuel < 0:
             raise TooLongError
         if kind is s.Call:
-            if type(value := reader.value(statement)) is Unknown and not _is_told(reader, value):
-                reader.story.unknown(value)
+            tell_unknown(reader, reader.value(statement))
         elif type(statement) is s.Local:
             _declare(reader, statement)
         elif type(statement) is s.Return:
@@ -63,9 +63,11 @@ def _compound(reader: Reader, node: s.Node) -> Exit | None:
     return block(reader, node.body) if type(node) is s.Do else None
 
 
-def _is_told(reader: Reader, value: Unknown) -> bool:
-    steps = reader.story.steps
-    return bool(steps) and type(steps[-1]) is Action and any(detail is value for detail in steps[-1].details)
+def tell_unknown(reader: Reader, value: Value) -> None:
+    """For a value that nothing uses: a call that was not understood may still act."""
+    last = reader.story.steps[-1] if reader.story.steps else None
+    if type(value) is Unknown and not (type(last) is Action and any(detail is value for detail in last.details)):
+        reader.story.unknown(value)
 
 
 def _may_return(reader: Reader, node: s.Node) -> bool:
@@ -135,9 +137,13 @@ def _declare(reader: Reader, node: s.Local) -> None:
         reader.changing.discard(variable)
         if variable.erratic and reader.registering and type(value) not in FUNCTIONS:  # any callback may change it
             value = _by_name(reader, variable, value, reader.span(node))
-        elif type(value) is Unknown and not variable.reads and value.at.end == node.end and not _is_told(reader, value):
-            reader.story.unknown(value)  # for all that is known, the call acts
+        elif _is_unused(variable, value, node):
+            tell_unknown(reader, value)
         slots[variable] = Slot(value, reader.story.epoch, fuel - reader.fuel + 1)
+
+
+def _is_unused(variable: s.Variable, value: Value, node: s.Node) -> bool:
+    return type(value) is Unknown and not variable.reads and value.at.end == node.end
 
 
 def _by_name(reader: Reader, variable: s.Variable, value: Value, at: Span) -> Unknown:
@@ -161,6 +167,8 @@ def _assign(reader: Reader, target: s.Node, value: Value, node: s.Node) -> None:
     if type(target) is s.Name and (variable := target.variable):
         if variable in reader.changing or not variable.owner:
             value = _by_name(reader, variable, value, reader.span(node))
+        elif _is_unused(variable, value, node):
+            tell_unknown(reader, value)
         slots = _frame_of(reader.frame, variable).slots
         cost = 2 * slots[variable].cost if variable in slots else 9
         story.write(slots, variable, Slot(value, story.epoch, cost, node.start))
@@ -184,8 +192,10 @@ def _loop(reader: Reader, node: s.Loop) -> Exit | None:
     slots, at = reader.frame.slots, reader.span(node.header[0])
     walked = _walked_group(reader, node)
     header = [] if walked or node.kind in ("while", "repeat") else reader.values(node.header)
-    if node.kind == "each" and header and type(header[0]) is Table and len(header[0].items) <= _MAX_UNROLLED:
-        return _unrolled(reader, node, list(enumerate(header[0].items, 1)))
+    if node.kind == "each" and header and type(header[0]) is Table:
+        rounds = _rounds(node, header[0])
+        if len(rounds) <= _MAX_UNROLLED and not _breaks(node.body):
+            return _unrolled(reader, node, rounds)
     carry(reader, reader.frame, [v for v in node.assigned if not (walked and v is walked[0])], node.start, at)
     how, over, each = "each", None, THAT_CARD
     if walked:
@@ -257,10 +267,28 @@ def _walked_group(reader: Reader, node: s.Loop) -> tuple[s.Variable, Thing] | No
     return None
 
 
-def _unrolled(reader: Reader, node: s.Loop, items: list[tuple[int, Value]]) -> Exit | None:
-    if not items:
+def _rounds(node: s.Loop, table: Table) -> list[tuple[Value, Value]]:
+    """The keys and values that the loop meets: `ipairs` stops at the first nil, and `pairs` passes over it."""
+    pairs: Iterable[tuple[object, Value]] = table.fields.items()
+    match node.header[0]:
+        case s.Call(callee=s.Name(name="ipairs")):
+            pairs = takewhile(lambda pair: pair[1] is not None, enumerate(table.items, 1))
+    return [(Number(key) if isinstance(key, int | float) else key, item) for key, item in pairs if item is not None]
+
+
+def _breaks(body: Sequence[s.Node]) -> bool:
+    return any(
+        (type(node) is s.Jump and node.kind == "break")
+        or (type(node) is s.Do and _breaks(node.body))
+        or (type(node) is s.If and any(_breaks(inner) for _, inner in node.branches))
+        for node in body
+    )
+
+
+def _unrolled(reader: Reader, node: s.Loop, rounds: list[tuple[Value, Value]]) -> Exit | None:
+    if not rounds:
         return None
-    (place, item), later = items[0], items[1:]
-    for variable, value in zip(node.variables, (Number(place), item), strict=False):
+    later = rounds[1:]
+    for variable, value in zip(node.variables, rounds[0], strict=False):
         reader.frame.slots[variable] = Slot(value, reader.story.epoch)
     return _then(reader, block(reader, node.body), partial(_unrolled, reader, node, later), node)

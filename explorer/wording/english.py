@@ -1,6 +1,5 @@
 """The grammar of English: articles, number, negation, lists, and the order of words around a noun."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -19,6 +18,7 @@ _VERBS = {
     "came": ("did not come", "came", "did not come"),
 }
 _ORDINALS = {2: "second", 3: "third"}
+_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
 class Noun(Struct, frozen=True):
@@ -68,17 +68,9 @@ def possessive(phrase: str) -> str:
     return f"{phrase}'" if phrase.endswith("s") else f"{phrase}'s"
 
 
-def smoothed(sentence: str) -> str:
-    """What English says otherwise once the parts of an action stand together."""
-    if " Position)" in sentence:
-        sentence = re.sub(r"field \(([^()]* Position)\)", r"field in \1", sentence)
-    if sentence.startswith(("have your opponent ", "your opponent can ")):
-        return sentence.replace("your opponent's", "their", 1)
-    return sentence.replace("both players cannot", "neither player can")
-
-
 def ordinal(number: int) -> str:
-    return _ORDINALS.get(number, f"{number}th")
+    ending = "th" if number % 100 in (11, 12, 13) else _ENDINGS.get(number % 10, "th")
+    return _ORDINALS.get(number, f"{number}{ending}")
 
 
 def listed(items: Sequence[str], joiner: str) -> str:

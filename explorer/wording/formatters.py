@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from explorer.meaning.operators import ONE, kind_of
 from explorer.meaning.records import (
+    OPPONENT,
     THAT_CARD,
     YOU,
     Candidate,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from explorer.wording.phrases import Phrases
 
 _PLURAL_PLAYERS = ("you", "both")
+_BOTH = Term("player", "both")
 
 
 def is_given(value: Any, *_: Any) -> bool:
@@ -102,6 +104,20 @@ def _who(words: Phrases, cards: Thing, side: Thing) -> str:
     return words.thing(side) if side else _each(words, cards)
 
 
+def _cannot(words: Phrases, side: Thing, cards: Thing = None) -> str:
+    if side == _BOTH and not cards:
+        return words.say("neither_can")
+    return words.say("cannot", who=_who(words, cards, side))
+
+
+def _posed(words: Phrases, position: Thing) -> str:
+    """How a monster arrives. A constant that leaves Attack or Defense open names no position."""
+    names = position.names if type(position) is Number else ()
+    if names and names[-1].endswith(("_ATTACK", "_DEFENSE")):
+        return words.say("in_position", position=position)
+    return words.enclosed(position)
+
+
 def _hex(words: Phrases, value: Thing) -> str:
     return hex(int(value.value)) if type(value) is Number else words.thing(value)
 
@@ -114,6 +130,8 @@ def _members(words: Phrases, value: Thing) -> str:
 
 
 def whose(words: Phrases, value: Thing) -> str:
+    if value == words.actor == OPPONENT:
+        return words.say("their")
     entry = words.catalogue.things.get(value.word) if type(value) is Term and value.kind == "player" else None
     return entry.word if entry and entry.word and not entry.params else words.grammar.possessive(words.thing(value))
 
@@ -170,6 +188,8 @@ FORMATTERS: dict[str, Callable[..., str]] = {
     "when": conditions.sentence,
     "provided": lambda words, value: "" if value is True else words.say("provided", condition=value),
     "who": _who,
+    "cannot": _cannot,
+    "posed": _posed,
     "they": lambda words, value: words.say("they") if value == Candidate("cards") else words.thing(value),
     "hex": _hex,
     "once": lambda words, value: words.say(

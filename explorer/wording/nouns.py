@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from explorer.meaning.logic import conjuncts
 from explorer.meaning.records import (
-    Candidate,
     CardName,
     Condition,
     Junction,
@@ -16,9 +16,9 @@ from explorer.meaning.records import (
 )
 from explorer.wording import conditions
 from explorer.wording.conditions import is_about
-from explorer.wording.english import Noun
 
 if TYPE_CHECKING:
+    from explorer.wording.english import Noun
     from explorer.wording.phrases import Phrases
 
 
@@ -34,16 +34,15 @@ _SPELL_TYPES = frozenset({"TYPE_EQUIP", "TYPE_FIELD", "TYPE_QUICKPLAY"})
 
 
 def noun_for(phrases: Phrases, condition: Condition, subject: Thing, plural: bool, monsters: bool) -> Noun:
+    make: type[Noun] = phrases.grammar.Noun
     if condition is False:
-        return Noun((), (phrases.say("card"),), clauses=phrases.say("never_accepted"))
-    outer = phrases.subject
-    phrases.subject = subject if type(subject) is Candidate else outer
+        return make((), (phrases.say("card"),), clauses=phrases.say("never_accepted"))
     by_slot: dict[str, list[str]] = {}
     heads: list[str] = []
     clauses, facts = [], []
     crowded: set[str] = set()  # slots whose word has an "or": another word there would be ambiguous
     is_type = is_spell = False
-    for item in conjuncts(condition):
+    for item in _with_level_range(conjuncts(condition)):
         slot, words, says_monster = phrases.attribute(item, subject)
         if slot == "kind" and not heads:
             heads = words
@@ -71,11 +70,10 @@ def noun_for(phrases: Phrases, condition: Condition, subject: Thing, plural: boo
         else:
             joined = conditions.sentences(phrases, True, facts, len(facts) + len(clauses) > 1)
         said.append(phrases.say("for_each_of_which" if plural else "for_which", sentence=joined))
-    phrases.subject = outer
     before = tuple(dict.fromkeys(w for slot in phrases.grammar.BEFORE_NOUN for w in by_slot.get(slot, ())))
     head = tuple(heads) or (phrases.say("monster" if monsters else "spell" if is_spell else "card"),)
     stands_alone = is_type and "type" not in by_slot and head == (phrases.say("monster"),)
-    return Noun(
+    return make(
         before,
         head,
         tuple(by_slot.get("after", ())),
@@ -83,6 +81,16 @@ def noun_for(phrases: Phrases, condition: Condition, subject: Thing, plural: boo
         phrases.join("and", said),
         stands_alone,
     )
+
+
+def _with_level_range(items: tuple[Condition, ...]) -> Sequence[Condition]:
+    """A lowest and a highest Level are one word."""
+    plain = [t for t in items if type(t) is Test and not t.negated and t.args and type(t.args[0]) is Number]
+    least, most = (next((t for t in plain if t.word == word), None) for word in ("level_at_least", "level_at_most"))
+    if not (least and most and least.subject == most.subject):
+        return items
+    both = Test("level_between", least.subject, (least.args[0], most.args[0]))
+    return [both if item is least else item for item in items if item is not most]
 
 
 def as_attribute(phrases: Phrases, item: Condition, subject: Thing) -> Attribute:

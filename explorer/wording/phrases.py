@@ -42,6 +42,7 @@ EVENT_VERBS = {
     "returned": {"shuffle_into_deck", "place_on_deck_top", "place_on_deck_bottom", "place_on_deck_either"},
 }
 _FORMULAS = frozenset({*FORMULAS.values(), "negative"})
+_ASSOCIATIVE = frozenset({"add", "multiply", "all_bits", "joined"})
 _LETTERS = "XYZWVU"
 
 
@@ -58,8 +59,12 @@ class Phrases:
         self.confusable: tuple[str, ...] = ()  # those of EVENT_VERBS whose verbs this effect uses
         self.varied = 0  # counts the words that depend on more than their record, and so cannot be kept
         self.subject: Candidate | None = None  # the card that "it" means
+        self.actor: Thing = None  # the player that "their" means
         self.amounts: list[str] | None = None  # those of the sentence that take too many words to stand in it
         self.fine_print: list[Cards] = []  # the cards whose routine tests the sentence has left out
+
+    def start_sentence(self) -> None:
+        self.amounts, self.fine_print, self.subject, self.actor = [], [], None, None
 
     # Templates
 
@@ -111,7 +116,8 @@ class Phrases:
     def amount(self, value: Thing) -> str:
         """A number that takes several words would break up the sentence, so a letter stands in for it."""
         amounts = self.amounts
-        if value is None or type(value) is Number or type(value) is Unknown:
+        is_list = type(value) is Term and value.word == "either" and all(type(arg) is Number for arg in value.args)
+        if value is None or type(value) is Number or type(value) is Unknown or is_list:
             return self.thing(value)
         self.varied += 1
         if self.subject and self.subject in walk(value):  # it differs from card to card
@@ -153,24 +159,21 @@ class Phrases:
             return self.catalogue.things[f"{term.word} by trigger"].says
         if not args and (entry := self.catalogue.things.get(term.word)) and not entry.params:
             return entry.says
+        if term.word == "first" and _is_top_card(args[0]):
+            return self.thing(args[0])
         if term.word == "either":
             return self.join("or", [formatters.kind(self, arg) for arg in args])
         if term.word == "together":
             return self.say("plus").join(self._materials(list(alike)) for _, alike in groupby(args))
         if term.word in _FORMULAS:
-            nested = (Cases, Earlier) if term.word != "multiply" else (Cases,)
-            args = [
-                self.enclosed(arg)
-                if type(arg) in nested or (type(arg) is Term and arg.word in _FORMULAS and arg.word != term.word)
-                else arg
-                for arg in args
-            ]
+            args = [self.enclosed(arg) if _needs_brackets(term, place) else arg for place, arg in enumerate(args)]
         entry = self.entry(self.catalogue.things, term.word)
         if entry.word and term.kind != "other" and args == (self.subject,):
             return self.say("its", trait=entry.word)
         if type(args[0] if args else None) is Term and not self._is_confusable(args[0]):
             entry = self.catalogue.things.get(f"{term.word} {args[0].word}", entry)
-        return self.fill(entry.says, self.named(entry, args), entry.is_foreign)
+        template = entry.one if entry.one and _is_top_card(term) else entry.says
+        return self.fill(template, self.named(entry, args), entry.is_foreign)
 
     def _is_confusable(self, term: Term) -> bool:
         self.varied += term.word in EVENT_VERBS
@@ -193,7 +196,7 @@ class Phrases:
         return self.say("of_line", words=words, line=str(result.line)) if result.line and not by_line else words
 
     def place(self, place: Place, how: str = "in") -> str:
-        if place.viewer is not None:
+        if place.viewer is not None or self.actor is not None:
             return places_and_times.place_words(self, place, how)
         return self._places.get((place, how)) or self._places.put(
             (place, how), places_and_times.place_words(self, place, how)
@@ -245,8 +248,10 @@ class Phrases:
         key = condition, subject, plural, monsters
         noun = self._nouns.get(key)
         if noun is None:
-            varied = self.varied
+            varied, outer = self.varied, (self.subject, self.actor)
+            self.subject, self.actor = subject if type(subject) is Candidate else self.subject, None
             noun = nouns.noun_for(self, *key)
+            self.subject, self.actor = outer
             if varied == self.varied and type(subject) is Candidate:
                 self._nouns.put(key, noun)
         return noun
@@ -260,6 +265,20 @@ class Phrases:
             if varied == self.varied:
                 self._attributes.put((item, subject), found)
         return found
+
+
+def _is_top_card(cards: Thing) -> bool:
+    cards = cards.value if type(cards) is Earlier else cards
+    return type(cards) is Term and cards.word == "deck_top" and cards.args[1] == Number(1)
+
+
+def _needs_brackets(formula: Term, place: int) -> bool:
+    operand = formula.args[place]
+    if type(operand) is Term and operand.word == formula.word:
+        return not (formula.word in _ASSOCIATIVE or (place == 0 and formula.word in ("subtract", "divide")))
+    if type(operand) is Earlier:
+        return formula.word != "multiply" or (type(operand.value) is Term and operand.value.word in _FORMULAS)
+    return type(operand) is Cases or (type(operand) is Term and operand.word in _FORMULAS)
 
 
 _THINGS: dict[type, Callable[[Phrases, Any], str]] = {

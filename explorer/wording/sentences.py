@@ -37,7 +37,8 @@ class Wording:
         words = self.words
         said = self._said.get(key) or self._said.get((key, words.short_names, words.confusable))
         if said is None:
-            words.amounts, words.fine_print, words.subject, varied = [], [], None, words.varied
+            words.start_sentence()
+            varied = words.varied
             text = word(*args)
             said = words.explained(text) if words.amounts else text, self._fine_print() if words.fine_print else ()
             self._said.put(key if varied == words.varied else (key, words.short_names, words.confusable), said)
@@ -85,7 +86,9 @@ class Wording:
         values["position"] = action.position
         if action.details:
             values |= words.named(entry, action.details)
+        words.actor = action.player
         text = words.fill(template or "", values, entry.is_foreign)
+        words.actor = None
         if action.lasting or action.condition is not True:
             text = words.say(
                 "lasting" if action.lasting else "conditional",
@@ -97,7 +100,6 @@ class Wording:
             text = words.say("optional", player=action.player or YOU, text=text)
         elif action.player:
             text = words.say("by_player", player=action.player, text=text)
-        text = words.grammar.smoothed(text)
         return words.say("then", text=text) if action.then else text
 
     def action(self, action: Action) -> Said:

@@ -179,6 +179,7 @@ def test_an_amount_stored_under_a_condition_is_not_guessed(steps_of):
     [
         ("RESET_PHASE+PHASE_END", "until the end of this turn"),
         ("RESET_PHASE+PHASE_END,2", "until the end of the second turn, counting this one"),
+        ("RESET_PHASE+PHASE_END,21", "until the end of the 21st turn, counting this one"),
         ("RESET_PHASE+PHASE_END+RESET_OPPO_TURN", "until the end of your opponent's turn"),
         ("RESET_PHASE+PHASE_END,ev", "for X turns (X = the amount involved)"),
         ("RESET_EVENT+RESETS_STANDARD", "while the card stays face-up on the field"),
@@ -328,6 +329,97 @@ def test_that_only_means_the_step_just_before(resolution_of):
     assert steps[2] == "If the step at line 11 succeeds:"
     steps = resolution_of(f"local ok=false\nif {DRAW}>0 then\nok={LOW} end\n{BURN}\nif ok then {BURN} end")
     assert steps[2].startswith("If the step at line 12 succeeds and at line 13,")
+
+
+@pytest.mark.parametrize(
+    ("loop", "amounts"),
+    [
+        ("pairs({a=1,b=2})", ["1", "2"]),
+        ("pairs({1,nil,3})", ["1", "3"]),
+        ("ipairs({1,nil,3,x=4})", ["1"]),
+        ("pairs({[7]=5})", ["5"]),
+    ],
+)
+def test_a_loop_over_a_table_meets_what_lua_would(resolution_of, loop, amounts):
+    assert resolution_of(f"for _,n in {loop} do Duel.Recover(tp,n,0) end") == [f"Gain {n} LP" for n in amounts]
+
+
+def test_a_loop_that_breaks_stays_a_loop(resolution_of):
+    assert resolution_of("for _,n in ipairs({1,2}) do Duel.Recover(tp,n,0) break end") == [
+        *("For each of `ipairs({1,2})`:", "  Gain `n` LP", "  Stop repeating")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "read"), [("t.a.b=2", "t.a.b"), ("x.b=2", "t.a.b"), ("Duel.Mystery(t)", "x.b"), ("t={[true]=1}", "t[1]")]
+)
+def test_a_table_that_may_have_changed_is_not_read(resolution_of, change, read):
+    assert (
+        resolution_of(f"local x={{b=1}} local t={{a=x}} {change} Duel.Recover(tp,{read},0)")[-1] == f"Gain `{read}` LP"
+    )
+
+
+@pytest.mark.parametrize("statement", ["return Duel.Mystery(tp)", "local x x=Duel.Mystery(tp)"])
+def test_an_unknown_call_is_told_although_nothing_uses_its_result(resolution_of, statement):
+    assert resolution_of(f"{DRAW} {statement}") == ["Draw 1 card", "`Duel.Mystery(tp)`"]
+
+
+@pytest.mark.parametrize(
+    ("test", "first"), [(">=-1", "Draw 1 card"), (">1.5", "If there are 2 or more cards in your hand:")]
+)
+def test_a_count_is_whole_and_never_negative(resolution_of, test, first):
+    assert resolution_of(f"if Duel.GetFieldGroupCount(tp,LOCATION_HAND,0){test} then {DRAW} end")[0] == first
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("a-(a-1)", "a - (a - 1)"),
+        ("a-a-1", "a - a - 1"),
+        ("a/(a/2)", "a / (a / 2)"),
+        ("a+(a+1)", "a + a + 1"),
+        ("a+-1", "a - 1"),
+    ],
+)
+def test_a_formula_keeps_the_brackets_that_matter(resolution_of, formula, words):
+    words = words.replace("a", "your LP").replace("-", "\N{MINUS SIGN}").replace("/", "\N{DIVISION SIGN}")
+    assert resolution_of(f"local a=Duel.GetLP(tp) Duel.Recover(tp,{formula},0)") == [f"Gain X LP (X = {words})"]
+
+
+def test_a_card_that_was_taken_before_a_change_says_when(resolution_of):
+    body = f"local tc=Duel.GetDecktopGroup(tp,1):GetFirst() {DRAW} Duel.Destroy(tc,0)"
+    assert resolution_of(body)[-1] == "Destroy the top card of your Deck as of line 11"
+
+
+@pytest.mark.parametrize(
+    ("test", "words"),
+    [
+        ("not c:IsPosition(POS_FACEUP_ATTACK)", "cards on your field (that are not in face-up Attack Position)"),
+        ("not c:IsLevel(4,5)", "cards on your field (that are not Level 4 or 5)"),
+        ("c:IsLevelBelow(8) and c:IsLevelAbove(3)", "Level 3 to 8 monsters on your field"),
+    ],
+)
+def test_a_filter_in_a_step(resolution_of, test, words):
+    cards = f"Duel.GetMatchingGroup(function(c) return {test} end,tp,LOCATION_ONFIELD,0,nil)"
+    assert resolution_of(f"Duel.Destroy({cards},0)") == [f"Destroy all {words}"]
+
+
+@pytest.mark.parametrize(
+    ("position", "words"), [("POS_FACEUP", "(face-up)"), ("POS_FACEUP_DEFENSE", "in face-up Defense Position")]
+)
+def test_the_opponent_acts_on_their_own_cards(resolution_of, position, words):
+    summon = f"Duel.SpecialSummon(Duel.GetFieldGroup(tp,0,LOCATION_HAND),0,{{}},1-tp,false,false,{position})"
+    assert resolution_of(f"{summon.format('1-tp')} {summon.format('tp')}") == [
+        f"Have your opponent Special Summon all cards from their hand to their field {words}",
+        f"Special Summon all cards from your opponent's hand to your opponent's field {words}",
+    ]
+
+
+@pytest.mark.parametrize(("sides", "who"), [("1,1", "Neither player can"), ("0,1", "Your opponent cannot")])
+def test_who_cannot(steps_of, sides, who):
+    setup = "e1:SetType(EFFECT_TYPE_FIELD) e1:SetCode(EFFECT_CANNOT_SPECIAL_SUMMON)"
+    setup += f" e1:SetProperty(EFFECT_FLAG_PLAYER_TARGET) e1:SetTargetRange({sides})"
+    assert steps_of(setup=setup)[0].startswith(f"continuous: {who} Special Summon ")
 
 
 def test_a_card_on_the_field_returns_to_the_hand(resolution_of):

@@ -9,6 +9,7 @@ from explorer.contracts.files import load_contracts
 from explorer.contracts.templates import pieces
 from explorer.lua.parser import parse
 from explorer.meaning import notation
+from explorer.wording import nouns
 from explorer.wording.catalogue import load_catalogue
 from explorer.wording.formatters import FORMATTERS
 from tests.generated.library import whole_library
@@ -38,7 +39,8 @@ def test_every_word_of_a_meaning_can_be_said(meanings, catalogue):
 
 
 def test_the_catalogue_has_no_word_that_nothing_makes(meanings, catalogue):
-    code = "".join(path.read_text("utf-8") for path in Path(notation.__file__).parents[1].rglob("*.py"))
+    paths = (*Path(notation.__file__).parents[1].rglob("*.py"), Path(nouns.__file__))
+    code = "".join(path.read_text("utf-8") for path in paths)
     made = set(re.findall(r"\w+", code + " ".join(meaning.body for meaning in meanings.values())))
     words = {key.split()[0] for name in ("actions", "things", "tests", "facts") for key in getattr(catalogue, name)}
     assert {word for word in words - made if not word.startswith(("gather_", "kept_", "other_"))} == set()

@@ -5,7 +5,7 @@ add_card_type(type): "{each(cards)} also counts as {and(type)}"
 add_counters(counter): place {n(amount)} counter(s) {hex(counter)} on {cards}
 add_material_name(name): as Fusion Material, {each(cards)} can be treated as {name}
 add_name(name): "{each(cards)} is also named {name}"
-add_or_special_summon: add {from(cards)} to the hand, or Special Summon it to {whose(side)} field ({position})
+add_or_special_summon: add {from(cards)} to the hand, or Special Summon it to {whose(side)} field {posed(position)}
 add_to_extra_deck: add {from(cards)} to the Extra Deck face-up
 add_to_hand: add {from(cards)} to the hand[ of {side}]
 apply(code, value): "[for {who(cards,side)}: ]{code}[ ({value})]"
@@ -22,8 +22,8 @@ bar_traps: your opponent cannot activate Traps until the chain ends
 battle(target): perform damage calculation between {cards} and {target}
 become_monster(type): treat {cards} as a monster ({and(type)})
 call_coin: call heads or tails
-cannot_activate(effects): "{side} cannot activate {effects}"
-cannot_attack: "{who(cards,side)} cannot attack"
+cannot_activate(effects): "{cannot(side)} activate {effects}"
+cannot_attack: "{cannot(side,cards)} attack"
 cannot_attack_directly: "{each(cards)} cannot attack directly"
 cannot_attack_targets(targets): "{each(cards)} cannot attack {plural(targets)}"
 cannot_be_activated: the effects of {each(cards)} cannot be activated
@@ -31,15 +31,15 @@ cannot_be_attacked(attackers): "{each(cards)} cannot be attacked by {plural(atta
 cannot_be_fusion_material(monster): "{each(cards)} cannot be used as Fusion Material[ for {a(monster)}]"
 cannot_be_targeted(effects): "{each(cards)} cannot be targeted by {effects}"
 cannot_be_tributed(monster): "{each(cards)} cannot be Tributed for a Tribute Summon[ of {a(monster)}]"
-cannot_declare_attack: "{who(cards,side)} cannot declare an attack"
-cannot_normal_summon: "[{side} cannot Normal Summon {plural(cards)}][{unless(side)}{each(cards)} cannot be Normal Summoned]"
-cannot_put_face_down: "{side} cannot Normal Set {plural(cards)} or Special Summon them face-down"
+cannot_declare_attack: "{cannot(side,cards)} declare an attack"
+cannot_normal_summon: "[{cannot(side)} Normal Summon {plural(cards)}][{unless(side)}{each(cards)} cannot be Normal Summoned]"
+cannot_put_face_down: "{cannot(side)} Normal Set {plural(cards)} or Special Summon them face-down"
 cannot_return_to_deck(effects): "{each(cards)} cannot be returned to the Deck by {effects}"
 cannot_return_to_hand(effects): "{each(cards)} cannot be returned to the hand by {effects}"
-cannot_set_monsters: "[{side} cannot Normal Set {plural(cards)}][{unless(side)}{each(cards)} cannot be Normal Set]"
-cannot_set_spells: "[{side} cannot Set Spells or Traps][: {plural(cards)}]"
-cannot_special_summon: "[{side} cannot Special Summon {plural(cards)}][{unless(side)}{each(cards)} cannot be Special Summoned]"
-cannot_special_summon_face_up: "{side} cannot Special Summon {plural(cards)} face-up"
+cannot_set_monsters: "[{cannot(side)} Normal Set {plural(cards)}][{unless(side)}{each(cards)} cannot be Normal Set]"
+cannot_set_spells: "[{cannot(side)} Set Spells or Traps][: {plural(cards)}]"
+cannot_special_summon: "[{cannot(side)} Special Summon {plural(cards)}][{unless(side)}{each(cards)} cannot be Special Summoned]"
+cannot_special_summon_face_up: "{cannot(side)} Special Summon {plural(cards)} face-up"
 change_atk: {says: "{each(cards)} gains {n(amount)} ATK", less: "{each(cards)} loses {n(amount)} ATK"}
 change_atk_def: {says: "{each(cards)} gains {n(amount)} ATK and DEF", less: "{each(cards)} loses {n(amount)} ATK and DEF"}
 change_attribute(attribute): the Attribute of {each(cards)} becomes {attribute}
@@ -124,7 +124,7 @@ negate_pending: negate any effect of {cards} that is waiting to resolve
 negate_summon: negate the Summon of {cards}
 negated: the effects of {each(cards)} are negated
 no_battle_damage(foe): "[{side} take{s(side)} no battle damage][{unless(side)}no battle damage is taken from battles of {each(cards)}][ against {a(foe)}]"
-no_traps_in_battle: "{side} cannot activate Traps during the Battle Phase"
+no_traps_in_battle: "{cannot(side)} activate Traps during the Battle Phase"
 normal_summon: Normal Summon {cards}
 note(value, second): note {value}[ and {second}]
 only_fusion_summon: "{cards} cannot be Special Summoned except by Fusion Summon"
@@ -175,7 +175,7 @@ shuffle_into_deck: shuffle {from(cards)} into the Deck
 shuffle_places: shuffle the places of {cards}
 skip_phase(phase): skip {whose(side)} {phase}
 special_procedure(zone): you can Special Summon {each(cards)}[ from your {zone}][ in {position}]
-special_summon: Special Summon {from(cards)} to {whose(side)} field ({position})
+special_summon: Special Summon {from(cards)} to {whose(side)} field {posed(position)}
 stay_on_field: keep {cards} on the field
 summon_limit(allowed): "{each(cards)} cannot be Special Summoned[ unless {when(allowed)}]"
 summon_once: "{cards} can be Special Summoned only once per turn"

@@ -68,6 +68,10 @@ from_field_either: from the field
 nowhere: in no location
 player_with: "{player}, as to {plural(cards)},"
 have: "have {player} "
+cannot: "{who} cannot"
+neither_can: neither player can
+their: their
+in_position: in {position}
 name: "\"{name}\"[ ({original})]"
 passcode: card {number}
 flag: the mark[ {id}]

@@ -107,6 +107,7 @@ legend: {slot: state, word: Legend, non: non-Legend, says: is a Legend Card}
 level(...): {slot: level, word: "Level {...}", says: "is Level {n(...)}"}
 level_at_least(level): {slot: level, word: "Level {level} or higher", says: "is Level {n(level)} or higher"}
 level_at_most(level): {slot: level, word: "Level {level} or lower", says: "is Level {n(level)} or lower"}
+level_between(least, most): {slot: level, word: "Level {least} to {most}", says: "is Level {least} to {most}"}
 link(...): {slot: level, word: "Link-{...}", says: "has the Link Rating {...}"}
 link_at_least(rating): {slot: level, word: "Link-{rating} or higher", says: "is Link-{n(rating)} or higher"}
 link_at_most(rating): {slot: level, word: "Link-{rating} or lower", says: "is Link-{n(rating)} or lower"}

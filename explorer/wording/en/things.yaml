@@ -55,7 +55,7 @@ current_chain: the length of the chain
 damage_taken: the damage taken
 damaged_player: the player who took the damage
 deck_bottom(player, count): the bottom {n(count)} card(s) of {whose(player)} Deck
-deck_top(player, count): the top {n(count)} card(s) of {whose(player)} Deck
+deck_top(player, count): {says: "the top {n(count)} cards of {whose(player)} Deck", one: "the top card of {whose(player)} Deck"}
 def(c): {says: "the DEF of {c}", word: DEF}
 destroyed: the destroyed cards
 destroyed by trigger: the cards whose destruction triggered this effect
