@@ -1,26 +1,22 @@
 """An effect cut down to what its card's text would say: no checks, no boilerplate, and a choice joined to its use."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from explorer.meaning.logic import combine, is_implied, split
+from explorer.meaning.fine_print import has_arrived, plain
+from explorer.meaning.logic import combine, conjuncts, is_implied, split
+from explorer.meaning.operators import ONE
 from explorer.meaning.records import (
     OPPONENT,
     THAT_CARD,
-    THIS_CARD,
     YOU,
     Action,
     Branch,
     Cards,
-    Cases,
     Condition,
-    Duration,
-    Earlier,
     EffectMeaning,
     Grant,
-    Junction,
     Loop,
     Number,
     Offer,
@@ -35,12 +31,9 @@ from explorer.meaning.records import (
     Test,
     walk,
 )
-from explorer.model.locations import ON_FIELD
 
 _CHECKS = ("cost check", "legality check")
-_FIELD = Number(ON_FIELD, ("LOCATION_ONFIELD",))
 _PAIRS = {("change_atk", "change_def"): "change_atk_def", ("order_deck_top", "deck_top_to_bottom"): "order_to_bottom"}
-_WITH_FINE_PRINT = frozenset({Cards, Earlier, Duration, Test, Term, Junction, Pick, Cases})
 _DECK = Number(1, ("LOCATION_DECK",))
 _DECKS: dict[object, Place] = {YOU: Place(_DECK, None), OPPONENT: Place(None, _DECK)}
 _ARRANGING = frozenset({"order_deck_top", "deck_top_to_bottom", "order_to_bottom"})
@@ -53,7 +46,7 @@ def brief(effect: EffectMeaning) -> EffectMeaning:
         effect,
         parts=tuple(part for part in parts if part.steps),
         options=tuple(map(brief, effect.options)),
-        duration=_plain(effect.duration),
+        duration=plain(effect.duration),
     )
 
 
@@ -70,54 +63,21 @@ def brief_card(effects: Sequence[EffectMeaning]) -> list[tuple[int, EffectMeanin
     return found
 
 
-def _plain(value: Any) -> Any:
-    """A thing or condition without its fine print."""
-    kind = type(value)
-    if kind not in _WITH_FINE_PRINT:
-        return value
-    if kind is Cards:
-        place = value.place
-        if place and value.monsters:  # "monster on your field" says the zone
-            own, other = (
-                _FIELD if getattr(s, "names", ()) == ("LOCATION_MZONE",) else s for s in (place.own, place.other)
-            )
-            place = Place(own, other, place.viewer)
-        filter = _plain(split(value.filter, is_implied)[1])
-        is_plain = value.excluding == THIS_CARD and place and getattr(place.own, "names", ()) == ("LOCATION_HAND",)
-        return Cards(
-            filter,
-            place,
-            _plain(value.among),
-            None if is_plain else value.excluding,
-            value.monsters,
-            True,
-            value.subject,
-        )
-    if kind is Earlier:
-        return _plain(value.value)
-    if kind is Duration:
-        return replace(value, events="standard") if value.events in ("not_set", "negated") else value
-    if kind is Test:
-        if value.word == "held":
-            return replace(value, args=(_plain(value.args[0]), None))
-        is_simple = not value.args or (len(value.args) == 1 and type(value.args[0]) is Number)
-        return value if is_simple else replace(value, args=tuple(map(_plain, value.args)))
-    if kind is Term:
-        return Term(value.kind, value.word, tuple(map(_plain, value.args))) if value.args else value
-    if kind is Junction:
-        return combine(value.every, *map(_plain, value.items))
-    return kind(*map(_plain, astuple(value)))
-
-
 def _steps(steps: Sequence[Step], before: Step | None = None) -> tuple[Step, ...]:
     kept: list[Step] = []
     for step in steps:
         last = kept[-1] if kept else before
         if type(step) is Action:
             if not (step.routine or _goes_without_saying(step, last)):
-                kept += _action(step)
+                action = _action(step)
+                joined = (
+                    _joined(last, (action,))
+                    if kept and type(last) is Action and not (last.steps or last.optional)
+                    else None
+                )
+                kept[len(kept) - bool(joined) :] = [joined or action]
         elif type(step) is Requirement:
-            if not step.routine and (condition := _plain(split(step.condition, is_implied)[1])) is not True:
+            if not step.routine and (condition := plain(split(step.condition, is_implied)[1])) is not True:
                 kept.append(Requirement(condition, at=step.at))
         elif type(step) is Branch:
             kept += _branch(step, last)
@@ -140,43 +100,75 @@ def _goes_without_saying(action: Action, before: Step | None) -> bool:
     return action.verb in _HOUSEKEEPING
 
 
-def _action(action: Action) -> list[Step]:
+def _action(action: Action) -> Action:
     inner = _steps(action.steps) if action.steps else ()
-    cards = _plain(action.cards)
-    if action.verb == "choose" and inner and type(use := inner[0]) is Action and use.player == action.player:
-        is_use = type(use.cards) is Result and use.cards.action == action.number and not (use.lasting or use.optional)
-        if is_use and use.verb != "choose_position":
-            joined = replace(use, cards=cards, optional=action.optional, then=action.then)
-            rest = (*use.steps, *inner[1:])
-            return [replace(joined, steps=_with_then(rest, False) if rest and action.optional else rest)]
-    return [
-        replace(
-            action,
-            cards=cards,
-            amount=_plain(action.amount),
-            details=tuple(map(_plain, action.details)),
-            duration=_plain(action.duration),
-            condition=_plain(action.condition),
-            steps=inner,
-        )
-    ]
+    bare = replace(
+        action,
+        cards=plain(action.cards),
+        amount=plain(action.amount),
+        details=tuple(map(plain, action.details)),
+        duration=plain(action.duration),
+        condition=plain(action.condition),
+        steps=inner,
+    )
+    bare = _joined(bare, inner) or bare
+    return replace(bare, steps=_with_then(bare.steps, False)) if bare.optional and bare.steps else bare
+
+
+def _joined(choice: Action, after: Sequence[Step]) -> Action | None:
+    """A choice and its use as one action: "destroy 1 monster"."""
+    if choice.verb != "choose" or not after or type(use := after[0]) is not Action or use.player != choice.player:
+        return None
+    is_use = type(use.cards) is Result and use.cards.action == choice.number and use.verb != "choose_position"
+    if not is_use or use.lasting or use.optional:
+        return None
+    then = choice.then or (use.then and not choice.optional)
+    return replace(use, cards=choice.cards, optional=choice.optional, then=then, steps=(*use.steps, *after[1:]))
 
 
 def _branch(branch: Branch, before: Step | None) -> Sequence[Step]:
     steps, otherwise = _steps(branch.steps, before), _steps(branch.otherwise, before)
     if not steps and not otherwise:
         return ()
-    condition = _plain(branch.condition)
-    if not otherwise:
-        # On a card, "then" says that the step before must have succeeded. It does not say that an offer was taken.
-        is_offer = type(before) is Offer or (type(before) is Action and before.optional)
-        followed, condition = (True, condition) if is_offer else split(condition, _is_success)
-        condition = split(condition, lambda test: is_implied(test) or _only_needs(test, steps))[1]
-        if followed is not True and condition is True:
-            steps = _with_then(steps, True)
-        elif condition is not True and ((bare := _with_then(steps, False)) != steps or followed is not True):
-            return [Branch(condition, bare, then=True, at=branch.at)]
-    return steps if condition is True else [Branch(condition, steps, otherwise, at=branch.at)]
+    condition = plain(branch.condition)
+    if otherwise:
+        is_needless = condition is True or _picks_if_several(condition, steps, otherwise)
+        return steps if is_needless else [Branch(condition, steps, otherwise, at=branch.at)]
+    condition = combine(True, *(_as_success(test, before) for test in conjuncts(condition)))
+    # On a card, "then" says that the step before must have succeeded. It does not say that an offer was taken.
+    is_offer = type(before) is Offer or (type(before) is Action and before.optional)
+    followed, condition = (True, condition) if is_offer else split(condition, _is_success)
+    _, condition = split(condition, lambda test: is_implied(test) or has_arrived(test) or _only_needs(test, steps))
+    if condition is True and followed is True:
+        return steps
+    bare = _with_then(steps, False)
+    if condition is True:
+        led = _with_then(steps, True)
+        return led if led != bare else [Branch(followed, steps, at=branch.at)]  # a loop has no "then"
+    then = bare != steps or followed is not True
+    if len(bare) == 1 and type(inner := bare[0]) is Branch and not inner.otherwise:
+        condition, bare = combine(True, condition, inner.condition), inner.steps
+    return [Branch(condition, bare, then=then, at=branch.at)]
+
+
+def _picks_if_several(condition: Condition, steps: tuple[Step, ...], otherwise: tuple[Step, ...]) -> bool:
+    """Whether it only spares the player a choice of 1 among 1."""
+    match steps, otherwise:
+        case [Action(cards=Pick(cards=cards) as pick) as one], [Action() as other]:
+            is_several = condition == Test("at_least", None, (cards, Number(2)))
+            return (
+                is_several and pick == Pick(cards, ONE, ONE) and replace(one, cards=cards, number=other.number) == other
+            )
+    return False
+
+
+def _as_success(test: Condition, before: Step | None) -> Condition:
+    """That the step just before moved any card is that it succeeded."""
+    match test, before:
+        case Test("at_least", None, (Cards(among=Result(word="moved") as moved) as cards, least), False), Action():
+            if cards == Cards(among=moved) and least == ONE and moved.action == before.number:
+                return Test("succeeded", replace(moved, kind="number", word="outcome"))
+    return test
 
 
 def _with_then(steps: tuple[Step, ...], then: bool) -> tuple[Step, ...]:
@@ -197,18 +189,19 @@ def _only_needs(test: Condition, steps: tuple[Step, ...]) -> bool:
         return False
     first = steps[0].steps[0] if type(steps[0]) is Offer and steps[0].steps else steps[0]
     used = first.over if type(first) is Loop else first.cards if type(first) is Action else None
-    cards, least = test.args or (test.subject, Number(1))
+    cards, least = test.args or (test.subject, ONE)
     if type(first) is Action and first.verb == "excavate" and type(cards) is Cards:
         return least == first.amount and cards == Cards(place=_DECKS.get(first.side))
-    if least == Number(1) and all(getattr(step, "amount", None) == Term("number", "count", (cards,)) for step in steps):
+    if least == ONE and all(getattr(step, "amount", None) == Term("number", "count", (cards,)) for step in steps):
         return all(type(step) is Action and step.verb in _ARRANGING for step in steps)
-    if type(used) is Pick:
-        return used.cards == cards and used.min == least and len(steps) == 1
-    return used == cards and least == Number(1) and len(steps) == 1
+    used, needed = (used.cards, used.min) if type(used) is Pick else (used, ONE)
+    if type(used) is Term and used.word in ("with_highest", "with_lowest") and used != cards and needed == ONE:
+        used = used.args[0]
+    return used == cards and least == needed and len(steps) == 1
 
 
 def _loop(loop: Loop) -> Sequence[Step]:
-    steps, over = _steps(loop.steps), _plain(loop.over)
+    steps, over = _steps(loop.steps), plain(loop.over)
     if loop.how == "each" and all(map(_applies_alike, steps)):
         return [replace(step, cards=over) for step in steps]
     return [replace(loop, over=over, steps=steps)]

@@ -185,7 +185,7 @@ class Reader:
             line = self.script.chunk.line(
                 (slot.assigned_at or variable.start) if frame.code.is_script else self.at.start
             )
-            return story.copy_of(value, operators.as_of(value, line))
+            return story.copy_of(value, story.as_drawn(value, slot.epoch) or operators.as_of(value, line))
         return value
 
     def _outside(self, node: s.Node) -> Value:

@@ -122,7 +122,7 @@ class Earlier(Record, frozen=True):
     """A value as it was at some line, before the duel changed."""
 
     value: Thing
-    line: int
+    line: int  # 0 in a brief effect, which names no lines
 
 
 class Cases(Record, frozen=True):
@@ -191,6 +191,7 @@ THAT_CARD = Term("card", "that_card")  # the one that a loop or a lasting effect
 # Steps
 
 FROM_THE_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})  # verbs that need no place
+TO_THE_GRAVE = frozenset({"send_to_grave", "discard", "mill", "mill_bottom", "mill_some"})
 
 
 class Action(Record, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from explorer.meaning.operators import cases
-from explorer.meaning.records import Action, Branch, Condition, Result, Span, Unknown
+from explorer.meaning.records import Action, Branch, Condition, Result, Span, Term, Unknown
 from explorer.meaning.runtime import Draft, Slot, TooLongError, Value
 
 _MAX_DEPTH = 30
@@ -24,6 +24,7 @@ class Story:
         self.verbs: set[str] = set()
         self.lines: dict[int, int] = {}  # by action
         self.last_move: Result | None = None
+        self.drawn: dict[object, Value] = {}  # by the epoch before a draw, and the top cards that it took
         self.then = False  # the next action comes after a break
         self.prompt: tuple[int, ...] = ()  # for the next choice
         self.kept: dict[object, Value] = {}  # by the chain link, from activation to resolution
@@ -125,6 +126,14 @@ class Story:
         if type(value) is Result and self.latest.get(value.word, value.action) != value.action and value.line is None:
             return self.copy_of(value, replace(value, line=self.lines.get(value.action)))
         return value
+
+    def as_drawn(self, cards: Value, epoch: int) -> Value:
+        """The top cards of a Deck at that epoch, if the next change surely was to draw them. Else None."""
+        if type(cards) is not Term or not self.drawn:
+            return None
+        is_first = cards.word == "first"
+        drawn = self.drawn.get((epoch, cards.args[0] if is_first else cards))
+        return self.current(drawn) if type(drawn) is Result and (drawn.kind == "card" or not is_first) else None
 
     def copy_of(self, original: Value, copy: Value) -> Value:
         self.read_as[id(copy)] = copy, self.read_as.get(id(original), (None, original))[1]

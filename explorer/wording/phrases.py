@@ -1,12 +1,13 @@
 """Words for things, the filling of templates, and what the sentence that is being worded has to remember."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from itertools import groupby
 from typing import Any
 
 from explorer.link.library import Library
 from explorer.meaning.operators import FORMULAS
 from explorer.meaning.records import (
+    TO_THE_GRAVE,
     Candidate,
     CardName,
     Cards,
@@ -33,11 +34,11 @@ from explorer.wording.nouns import Attribute
 from explorer.wording.templates import filler
 
 # The cards of an event, and the verbs after which their name would be taken for the effect's own doing.
-EVENT_VERBS = {
+EVENT_VERBS: dict[str, Set[str]] = {
     "summoned": {"special_summon", "add_or_special_summon", "normal_summon", "fusion_summon", "ritual_summon"},
     "destroyed": {"destroy"},
     "drawn": {"draw"},
-    "sent": {"send_to_grave", "mill", "mill_bottom", "mill_some", "discard"},
+    "sent": TO_THE_GRAVE,
     "added": {"add_to_hand", "return_to_hand"},
     "returned": {"shuffle_into_deck", "place_on_deck_top", "place_on_deck_bottom", "place_on_deck_either"},
 }
@@ -220,6 +221,13 @@ class Phrases:
             line=cards.line and str(cards.line),
         )
 
+    def _the_cards(self, cards: Cards) -> str:
+        if type(paid := cards.among) is Result and paid.word == "paid" and cards.filter is not True:
+            noun = self.noun(cards.filter, cards.subject, True, cards.monsters)
+            if not (noun.clauses or cards.excluding or paid.line) and cards.routine is True:
+                return self.say("the_paid", noun=noun.phrase(True))
+        return self.say("the_cards", cards=self.cards(cards, True))
+
     def pick(self, pick: Pick, how: str = "in") -> str:
         is_one = pick.max == Number(1)
         name = "any_number" if pick.min == Number(1) else "or_more"
@@ -285,12 +293,14 @@ _THINGS: dict[type, Callable[[Phrases, Any], str]] = {
     str: lambda words, text: text,
     Term: Phrases._term,
     Number: Phrases._number,
-    Cards: lambda words, cards: words.say("the_cards", cards=words.cards(cards, True)),
+    Cards: Phrases._the_cards,
     Pick: Phrases.pick,
     Result: Phrases._result,
     CardName: Phrases._name,
     Candidate: Phrases._candidate,
-    Earlier: lambda words, earlier: words.say("earlier", value=earlier.value, line=str(earlier.line)),
+    Earlier: lambda words, earlier: words.say(
+        "earlier", value=earlier.value, line=str(earlier.line) if earlier.line else None
+    ),
     Cases: Phrases._cases,
     Duration: places_and_times.duration_words,
     Place: Phrases.place,

@@ -73,62 +73,70 @@ def _paragraph(wording: Wording, sentences: Sequence[str]) -> str:
     return " ".join([case(sentence) + stop for sentence in sentences])
 
 
-def _clause(wording: Wording, steps: Sequence[Step], lead: str) -> str:
-    return wording.words.catalogue.phrases["semicolon"].says.join(_prose(wording, steps, lead, True))
+def _prose(wording: Wording, steps: Sequence[Step], lead: str) -> list[str]:
+    """A sentence for each step. Its full stop ends whatever condition it has."""
+    return [_step(wording, step, lead) for step in _in_a_row(steps)]
 
 
-def _prose(wording: Wording, steps: Sequence[Step], lead: str, is_clause: bool = False) -> list[str]:
+def _clause(wording: Wording, steps: Sequence[Step], lead: str, *, goes_on: bool = False, is_else: bool = False) -> str:
+    """Steps within one sentence. `goes_on` if an alternative to them follows, and `is_else` if they are one.
+
+    Brackets or "either way" show where an inner condition or loop ends, and whose an "otherwise" is.
+    """
+    words, row = wording.words, list(_in_a_row(steps))
+    found, is_after_condition = [], False
+    for place, step in enumerate(row, 1):
+        text, is_last = _step(wording, step, lead), place == len(row)
+        if getattr(step, "otherwise", ()):
+            is_enclosed = not (is_else and len(row) == 1)
+        else:
+            is_enclosed = _has_inner_steps(step) and (goes_on if is_last else not _is_flat_condition(step))
+        text = words.enclosed(text) if is_enclosed else text
+        found.append(words.say("prose_either_way", text=text) if is_after_condition else text)
+        is_after_condition = _has_inner_steps(step) and not is_enclosed
+    return words.say("semicolon").join(found) or words.say("do_nothing")
+
+
+def _step(wording: Wording, step: Step, lead: str) -> str:
     say = wording.words.say
-    found: list[str] = []
-    for place, step in enumerate(steps):
-        start = len(found)
-        if type(step) is Action:
-            text = wording.action(step)[0].replace("\n", " ")
-            if step.steps and step.optional:
-                found.append(say("prose_if_so", text=text, steps=_clause(wording, step.steps, lead)))
-            else:
-                found += (text, *_prose(wording, step.steps, lead, is_clause))
-        elif type(step) is Requirement:
-            found.append(wording.condition(lead, step.condition)[0])
-        elif type(step) is Branch or type(step) is Offer:
-            under = step.steps
-            if type(step) is Branch:
-                head = wording.condition("prose_then_if" if step.then else "prose_if", step.condition)[0]
-            elif type(step) is Offer:
-                (head, _), under = wording.offer(step)
-            otherwise = _clause(wording, step.otherwise, lead) or None
-            found.append(
-                say(
-                    "prose_branch",
-                    head=head,
-                    steps=_clause(wording, under, lead) or say("do_nothing"),
-                    otherwise=otherwise,
-                )
-            )
-        elif type(step) is Options:
-            found.append(say("prose_or").join(_clause(wording, option.steps, lead) for option in step.options))
-        elif type(step) is Loop:
-            head = wording.phrase(f"loop_{step.how}", over=step.over)[0]
-            found.append(say("prose_branch", head=head, steps=_clause(wording, step.steps, lead)))
-        elif type(step) is Grant:
-            inner = [inner for part in step.effect.parts for inner in part.steps]
-            found.append(
-                say(
-                    "prose_branch",
-                    head=wording.grant(step)[0],
-                    steps=_clause(wording, inner, "only_if") or say("do_nothing"),
-                )
-            )
-        if is_clause and place and _governs_next(steps[place - 1]):  # no full stop ends the condition here
-            found[start] = say("prose_either_way", text=found[start])
-    return found
+    if isinstance(step, Action):
+        text = wording.action(step)[0].replace("\n", " ")
+        if not _has_inner_steps(step):
+            return text
+        return say("prose_if_so", text=text, steps=_clause(wording, step.steps, lead))
+    if isinstance(step, Requirement):
+        return wording.condition(lead, step.condition)[0]
+    if isinstance(step, Options):
+        return say("prose_or").join(_clause(wording, option.steps, lead, goes_on=True) for option in step.options)
+    if isinstance(step, Grant):
+        inner = [inner for part in step.effect.parts for inner in part.steps]
+        return say("prose_branch", head=wording.grant(step)[0], steps=_clause(wording, inner, "only_if"))
+    if isinstance(step, Loop):
+        head = wording.phrase(f"loop_{step.how}", over=step.over)[0]
+        return say("prose_branch", head=head, steps=_clause(wording, step.steps, lead))
+    if isinstance(step, Offer):
+        (head, _), under = wording.offer(step)
+    else:
+        head, under = wording.condition("prose_then_if" if step.then else "prose_if", step.condition)[0], step.steps
+    steps = _clause(wording, under, lead, goes_on=bool(step.otherwise))
+    otherwise = _clause(wording, step.otherwise, lead, is_else=True) if step.otherwise else None
+    return say("prose_branch", head=head, steps=steps, otherwise=otherwise)
 
 
-def _governs_next(step: Step) -> bool:
-    """Whether its prose ends under a condition, which a reader would apply to what follows."""
-    if type(step) is Action:
-        return bool(step.steps) and (step.optional or _governs_next(step.steps[-1]))
-    return type(step) is Branch or type(step) is Offer
+def _in_a_row(steps: Sequence[Step]) -> Iterator[Step]:
+    """What follows from an action that is not optional needs no word for that."""
+    for step in steps:
+        yield step
+        if type(step) is Action and not step.optional:
+            yield from _in_a_row(step.steps)
+
+
+def _has_inner_steps(step: Step) -> bool:
+    return step.optional and bool(step.steps) if type(step) is Action else type(step) is not Requirement
+
+
+def _is_flat_condition(step: Step) -> bool:
+    return isinstance(step, Action | Branch | Offer) and not any(map(_has_inner_steps, _in_a_row(step.steps)))
 
 
 def _is_off_field(zone: Thing) -> bool:

@@ -1,5 +1,8 @@
 """Steps and summaries that were true of the code but easy to read as something else."""
 
+import re
+from itertools import product
+
 import pytest
 
 from tests.meaning.conftest import card_with
@@ -93,3 +96,88 @@ def test_a_summary_keeps_a_look_at_the_opponents_cards(summary_of):
     show = "Duel.ConfirmCards({},Duel.GetFieldGroup(tp,{})) " + DRAW
     assert "your opponent's hand to you." in summary_of(show.format("tp", "0,LOCATION_HAND"))
     assert summary_of(show.format("1-tp", "LOCATION_HAND,0")) == "[Effect] Draw 1 card."
+
+
+LOW = "Duel.GetLP(tp)<1000"
+HAND = "Duel.GetFieldGroupCount(tp,LOCATION_HAND,0)"
+
+
+def test_differently_nested_steps_never_get_the_same_summary(summary_of):
+    def blocks(size):
+        """Every way to arrange so many statements. They are all alike, so only their nesting tells them apart."""
+        if not size:
+            yield ""
+        for first in range(1, size + 1):
+            yield from map(" ".join, product(statements(first), blocks(size - first)))
+
+    def statements(size):
+        if size == 1:
+            yield DRAW
+            return
+        for head in (f"if Duel.GetLP(tp)<{size} then", "for i=1,2 do"):
+            yield from (f"{head} {body} end" for body in blocks(size - 1))
+        for part in range(1, size - 1):
+            for one, other in product(blocks(part), blocks(size - 1 - part)):
+                yield f"if Duel.GetLP(tp)<{size} then {one} else {other} end"
+
+    scripts = {}
+    for body in blocks(5):
+        scripts.setdefault(re.sub(r"than \d", "", summary_of(body)), []).append(body)
+    assert len(scripts) > 100
+    assert [bodies for bodies in scripts.values() if len(bodies) > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (
+            f"if {LOW} then if {HAND}>0 then {DRAW} end end",
+            "If your LP is less than 1000 and there is a card in your hand, draw 1 card.",
+        ),
+        (
+            f"if {DRAW}>0 then for i=1,2 do {DRAW} end end",
+            "Draw 1 card. If that succeeds, do this 2 times: draw 1 card.",
+        ),
+        (f"local n={HAND} {DRAW} Duel.Recover(tp,n,0)", "(X = the number of cards in your hand beforehand)."),
+        (f"local n={HAND} {DRAW} if n>0 then {DRAW} end", "If there is a card in your hand beforehand, draw 1 card."),
+        (
+            "local g=Duel.GetFieldGroup(tp,LOCATION_HAND,0) Duel.SendtoGrave(g,0) Duel.Draw(tp,#g,0)",
+            "(X = the number of cards in your hand beforehand).",
+        ),
+        (
+            "Duel.Destroy(Duel.SelectMatchingCard(tp,nil,tp,LOCATION_MZONE,0,1,1,nil),0)",
+            "] Destroy 1 monster on your field.",
+        ),
+        (
+            f"local tc=Duel.GetAttackTarget() if tc and tc:IsFaceup() then {DRAW} end",
+            "] If the attacked monster is face-up, draw 1 card.",
+        ),
+        (
+            "Duel.DiscardDeck(tp,2,REASON_EFFECT)"
+            f" if Duel.GetOperatedGroup():IsExists(Card.IsLocation,1,nil,LOCATION_GRAVE) then {DRAW} end",
+            "to the GY. Then, draw 1 card.",
+        ),
+    ],
+)
+def test_a_summary(summary_of, body, words):
+    assert summary_of(body).endswith(words)
+
+
+@pytest.mark.parametrize(("several", "is_one_step"), [(1, True), (2, False)])
+def test_a_choice_that_is_skipped_for_a_single_card_is_one_step(summary_of, several, is_one_step):
+    said = summary_of(
+        "local g=Duel.GetFieldGroup(tp,LOCATION_MZONE,0) if #g>0 then local top=g:GetMinGroup(Card.GetAttack)"
+        f" if #top>{several} then Duel.Destroy(top:Select(tp,1,1,nil),0) else Duel.Destroy(top,0) end end"
+    )
+    one_step = "[Effect] Destroy 1 of the cards with the lowest ATK among the monsters on your field."
+    assert (said == one_step) == is_one_step
+
+
+def test_what_the_cost_was_has_no_time(summary_of):
+    top = (
+        "cm.pay=RD.CostSendHandToGrave(nil,1,2,function(g) return g:Filter(cm.f,nil):GetClassCount(Card.GetLevel) end)"
+    )
+    said = summary_of(f"local n=e:GetLabel() {BURN} if n==2 then {DRAW} end", f"{DRAGON} {top}", "e1:SetCost(cm.pay)")
+    assert said.endswith(
+        "If the number of different Levels among the Dragon monsters used for the cost is 2, draw 1 card."
+    )

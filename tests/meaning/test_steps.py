@@ -386,9 +386,19 @@ def test_a_formula_keeps_the_brackets_that_matter(resolution_of, formula, words)
     assert resolution_of(f"local a=Duel.GetLP(tp) Duel.Recover(tp,{formula},0)") == [f"Gain X LP (X = {words})"]
 
 
-def test_a_card_that_was_taken_before_a_change_says_when(resolution_of):
-    body = f"local tc=Duel.GetDecktopGroup(tp,1):GetFirst() {DRAW} Duel.Destroy(tc,0)"
-    assert resolution_of(body)[-1] == "Destroy the top card of your Deck as of line 11"
+@pytest.mark.parametrize(
+    ("change", "is_drawn"),
+    [
+        (DRAW, True),
+        (f"{DRAW} {BURN}", True),
+        (DRAW.replace("tp", "1-tp"), False),
+        (f"Duel.ShuffleDeck(tp) {DRAW}", False),
+        (f"if {LOW} then {DRAW} end", False),
+    ],
+)
+def test_the_top_card_after_a_change(resolution_of, change, is_drawn):
+    steps = resolution_of(f"local tc=Duel.GetDecktopGroup(tp,1):GetFirst() {change} Duel.Destroy(tc,0)")
+    assert steps[-1] == f"Destroy the {'card drawn' if is_drawn else 'top card of your Deck as of line 11'}"
 
 
 @pytest.mark.parametrize(
@@ -417,9 +427,9 @@ def test_the_opponent_acts_on_their_own_cards(resolution_of, position, words):
 
 @pytest.mark.parametrize(("sides", "who"), [("1,1", "Neither player can"), ("0,1", "Your opponent cannot")])
 def test_who_cannot(steps_of, sides, who):
-    setup = "e1:SetType(EFFECT_TYPE_FIELD) e1:SetCode(EFFECT_CANNOT_SPECIAL_SUMMON)"
+    setup = "e1:SetType(EFFECT_TYPE_FIELD) e1:SetCode(EFFECT_CANNOT_ATTACK)"
     setup += f" e1:SetProperty(EFFECT_FLAG_PLAYER_TARGET) e1:SetTargetRange({sides})"
-    assert steps_of(setup=setup)[0].startswith(f"continuous: {who} Special Summon ")
+    assert steps_of(setup=setup) == [f"continuous: {who} attack"]
 
 
 def test_a_card_on_the_field_returns_to_the_hand(resolution_of):

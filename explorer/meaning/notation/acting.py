@@ -23,6 +23,7 @@ from explorer.meaning.records import (
     Pick,
     Requirement,
     Result,
+    Term,
     Test,
     Thing,
 )
@@ -63,6 +64,9 @@ def act(verb: str, reader: Reader, table: Table | None = None) -> Value:
     if changes and "duration" not in fields and (what is not None or "to" in fields):
         story.latest["moved"] = number
         story.last_move = Result(card_kind, "moved", number, verb, what)
+        if verb == "draw" and not optional:
+            top = Term("cards", "deck_top", (player or YOU, amount))
+            story.write(story.drawn, (story.epoch - 1, top), story.last_move)
     steps: tuple[Any, ...] = ()
     if (following := get("next")) is not None:
         run = partial(reader.call, following, (result,))

@@ -31,7 +31,7 @@ first_time(holder, duration): this has not been applied to {holder} yet ({once(d
 fusion_effect_code(code): the Fusion Summon is performed by {code} | the Fusion Summon is not performed by {code}
 has_done(player, activity, counted): "{player} {has(player)} made {activity} this turn[ of {plural(counted)}] | {player} {has(player)} made no {activity} this turn[ of {plural(counted)}]"
 heads(step): the coin shows heads | the coin shows tails
-held(condition, line): "[at line {line}, ][{unless(line)}before that, ]{if(condition)} | it was false[ at line {line}] that {if(condition)}"
+held(condition, line): "[at line {line}, ]{if(condition)}[{unless(line)} beforehand] | it was false[ at line {line}][{unless(line)} beforehand] that {if(condition)}"
 holds(code): "{code} is true | {code} is false"
 includes(a, b): "{a} includes {b} | {a} does not include {b}"
 includes_all(a, b): "{a} includes {and(b)} | {a} does not include {and(b)}"

@@ -37,6 +37,7 @@ claim: it {clause}
 fine_print: count only cards {clauses}
 cards_left: cards left among {cards}
 the_cards: the {cards}
+the_paid: the {noun} used for the cost
 all: all {cards}
 each: each {card}
 each_of: each of {cards}
@@ -77,7 +78,7 @@ passcode: card {number}
 flag: the mark[ {id}]
 trait: of ({value})
 traits: results of ({value})
-earlier: "{value} as of line {line}"
+earlier: "{value}[ as of line {line}][{unless(line)} beforehand]"
 of_line: "{words} at line {line}"
 step_above: that
 step_at: the step at line {line}

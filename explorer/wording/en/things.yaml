@@ -252,8 +252,8 @@ used_materials: the materials
 user(e): the player of {e}
 usual_materials: the usual materials
 victors: the monsters that won the battle
-with_highest(g, trait): those with the highest {trait(trait)} among {g}
-with_lowest(g, trait): those with the lowest {trait(trait)} among {g}
+with_highest(g, trait): the cards with the highest {trait(trait)} among {g}
+with_lowest(g, trait): the cards with the lowest {trait(trait)} among {g}
 without(a, b): "{a}, except {b}"
 you: {says: you, word: your}
 zone_number(c): {says: "the zone of {c} (counted from 0)", word: place in the Deck or row}
