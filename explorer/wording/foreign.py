@@ -20,6 +20,7 @@ def fill(words: Phrases, template: str, values: dict[str, Any]) -> str:
     parts: list[str] = []
     opened, wanted, is_one = 0, True, False
     clauses, in_place = "", False  # a filter's clauses wait for the end of a <place> that follows it
+    outer = words.actor
     for formatter, names, bracket, text in pieces(template):
         in_place = bracket == "<" or (in_place and bracket != ">")
         if clauses and not in_place:
@@ -27,6 +28,7 @@ def fill(words: Phrases, template: str, values: dict[str, Any]) -> str:
             clauses = ""
         if text:
             parts.append(words.grammar.counted(text, is_one))
+            words.actor = outer if "\n" in text else words.actor  # each line is a step of its own
         elif names:
             args = [Number(int(name)) if name.isdigit() else values.get(name) for name in names]
             wanted &= any(map(GIVEN.get(formatter, is_given), args if formatter == "where" else args[:1]))
@@ -34,12 +36,14 @@ def fill(words: Phrases, template: str, values: dict[str, Any]) -> str:
             said, more = _placeholder(words, formatter, args, values.get("tp") or values.get("player") or YOU)
             parts.append(said + more if in_place else said)
             clauses = clauses if in_place else more
+            words.actor = args[0] if formatter == "have" else words.actor
         elif bracket == "[":
             opened, wanted = len(parts), True
         elif bracket == "<":
             wanted = True  # it is the place that decides, since a nil filter means any card there
         elif bracket == "]" and not wanted:
             del parts[opened:]
+    words.actor = outer
     return "".join(parts) + clauses
 
 
