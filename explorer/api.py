@@ -12,6 +12,7 @@ from explorer.model.errors import ExplorerError, SqlHint
 from explorer.project.cards import named_card
 from explorer.project.opening import ProjectIndex, open_index
 from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats, support
+from explorer.queries.column_names import distinct_names
 from explorer.queries.guard import guarded_connection
 from explorer.queries.where import Where
 from explorer.workspace import project_folder
@@ -84,7 +85,7 @@ class Explorer:
             self._open(views_only=True) as index,
             sql.run_sql(index, sql.resolve_query(query, params), params) as result,
         ):
-            names = sql.distinct_names(result.columns)
+            names = distinct_names(result.columns)
             columns = list(zip(*result.rows, strict=True)) or [()] * len(names)
             for hint in result.hints():
                 warnings.warn(hint.text, SqlHint, stacklevel=2)

@@ -10,9 +10,10 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
-from explorer.cli.output import prepare_streams, warn
+from explorer.cli.output import prepare_streams, terminal_width, warn
 from explorer.model.errors import ExplorerError, NotFoundError
 
 COMMANDS = {
@@ -39,19 +40,22 @@ COMMANDS = {
     "stubs": "write definitions for the Lua Language Server",
     "verify": "audit the index with a second parser",
 }
+_HELP_WIDTH = 80
 _INTERRUPTED = 130
 _OBJECTS_PER_COLLECTION = 200_000
 
 
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     """A parser that knows the options of the chosen commands, or with none chosen, only the commands' names."""
-    parser = argparse.ArgumentParser(
-        prog="rush-explorer", description="Search, query and check Rush Duel card scripts."
-    )
+    # To find the width itself, argparse would import `shutil` and three compression libraries.
+    formatter = partial(argparse.HelpFormatter, width=(terminal_width() or _HELP_WIDTH) - 2)
+    about = "Search, query and check Rush Duel card scripts."
+    parser = argparse.ArgumentParser(prog="rush-explorer", description=about, formatter_class=formatter)
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in chosen or COMMANDS:
-        command = commands.add_parser(name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}.")
+        about = f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
+        command = commands.add_parser(name, help=COMMANDS[name], description=about, formatter_class=formatter)
         if chosen:
             module = import_module(f"explorer.cli.{name}")
             module.configure(command)

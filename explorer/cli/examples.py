@@ -31,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with options.open_index(args) as index:
+        index.keep_few_pages()
         name = find_helper(index, args.helper, or_undefined=True)
         found = examples(index, name, args.where, args.limit, repeats=args.limit is not None)
         heading = headline(index, name)

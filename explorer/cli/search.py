@@ -30,6 +30,7 @@ def run(args: argparse.Namespace) -> int:
     hits = []
     found: Counter[str] = Counter()
     with options.open_index(args) as index:
+        index.keep_few_pages()
         # One more tells whether there are more.
         for hit in search(index, text, args.mode, args.limit + 1, exact=args.exact, regex=args.regex):
             found[hit.kind] += 1

@@ -1,7 +1,6 @@
 """Rows as an aligned table, JSON or CSV. All three stream, so a result of any length takes little memory."""
 
 import io
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
@@ -9,13 +8,11 @@ from math import isinf
 from unicodedata import combining, east_asian_width
 
 from explorer.cli.output import safe, terminal_width
-from explorer.queries.user_sql.policy import FORMULA
 
 Row = Sequence[object]
 _MEASURED_ROWS = 1000
 _WIDEST_COLUMN = 72  # a longer cell is printed whole, and pushes the rest of its row along
 _FEW_COLUMNS = 8
-_FORMULA = re.compile(FORMULA)
 
 
 def say_rows(columns: Sequence[str], rows: Iterable[Row], format: str) -> int:
@@ -89,7 +86,7 @@ def _say_records(columns: Sequence[str], rows: Iterable[Row]) -> int:
 def _say_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> int:
     import json
 
-    from explorer.queries.sql import distinct_names
+    from explorer.queries.column_names import distinct_names
 
     keys, count = distinct_names(columns), 0
     for count, row in enumerate(rows, 1):
@@ -99,22 +96,26 @@ def _say_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> int:
     return count
 
 
-def _inert(value: object) -> object:
-    """A spreadsheet shows a cell that starts with an apostrophe as text."""
-    if type(value) is str:
-        is_formula = bool(_FORMULA.match(value))
-        return "'" * is_formula + (value if value.isprintable() else "\r".join(map(safe, value.split("\r"))))
-    return value
-
-
 def say_csv(columns: Sequence[str], rows: Iterable[Row]) -> int:
     import csv
+    import re
+
+    from explorer.queries.user_sql.policy import FORMULA
+
+    is_formula = re.compile(FORMULA).match
+
+    def inert(value: object) -> object:
+        """A spreadsheet shows a cell that starts with an apostrophe as text."""
+        if type(value) is not str:
+            return value
+        shown = value if value.isprintable() else "\r".join(map(safe, value.split("\r")))
+        return f"'{shown}" if is_formula(value) else shown
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
     writer, count = csv.writer(sys.stdout), 0
-    writer.writerow(map(_inert, columns))
+    writer.writerow(map(inert, columns))
     for row in rows:
-        writer.writerow(map(_inert, map(_portable, row)))
+        writer.writerow(map(inert, map(_portable, row)))
         count += 1
     return count

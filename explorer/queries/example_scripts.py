@@ -3,6 +3,7 @@
 import json
 import re
 from bisect import bisect, bisect_left
+from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -34,13 +35,18 @@ class Call(NamedTuple):
 class ExampleScript(Outline):
     def __init__(self, index: Index, script_id: int) -> None:
         super().__init__(index, script_id)
-        jumps = index.value("SELECT json_extract(marks, '$.jumps') FROM _source WHERE script_id = ?", script_id)
-        self.jumps: list[list[int]] = sorted(json.loads(jumps or "[]"))
+        self._index, self._script_id = index, script_id
         query = "SELECT line, message FROM _finding WHERE finding_id BETWEEN ? AND ? AND severity = 'error'"
         self.errors: list[tuple[int, str]] = sorted(index.rows(query, *id_range(script_id)), key=itemgetter(0))
         # Thousands of calls may share one long statement or definition.
         self._named: dict[_Span, dict[_Span, str]] = {}
         self._readings: dict[_Span, str] = {}
+
+    @cached_property
+    def _jumps(self) -> list[list[int]]:
+        """Where each name is used, and where it is defined. Most scripts are passed over before this is needed."""
+        query = "SELECT json_extract(marks, '$.jumps') FROM _source WHERE script_id = ?"
+        return sorted(json.loads(self._index.value(query, self._script_id) or "[]"))
 
     def whole_example(self, call: Call) -> list[Run]:
         return self.whole(self.line(self.statement(call)[0]))
@@ -59,7 +65,8 @@ class ExampleScript(Outline):
         """The first definitions outside a span that it names."""
         if (low, high) not in self._named:
             named = self._named[low, high] = {}
-            for use_start, use_end, start, end in self.jumps[bisect(self.jumps, [low]) : bisect(self.jumps, [high])]:
+            jumps = self._jumps
+            for use_start, use_end, start, end in jumps[bisect(jumps, [low]) : bisect(jumps, [high])]:
                 if len(named) < 2 * _MAX_DEFINITIONS and (end <= low or high <= start):
                     named.setdefault((start, end), self.source[use_start:use_end])
         return self._named[low, high]

@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import islice
-from math import log2
+from math import inf, log2
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, proxy
 
@@ -75,13 +75,14 @@ def examples(
     name = find_helper(index, name, or_undefined=True)
     condition, values = shape_condition(index, name, where)
     for scope in (f"call_id < {FIRST_LIBRARY_ROW}", f"call_id >= {FIRST_LIBRARY_ROW}"):
-        query = f"""SELECT kind || ' ' || form, h.shape_id, uses, code, kind FROM (
+        # A reference is a callee with nothing after it. Asking `_call` would read a page for each shape.
+        query = f"""SELECT form, h.shape_id, uses, code, iif(code = callee, 'reference', 'call') FROM (
               SELECT helper, shape_id, count(*) AS uses, min(call_id) AS first FROM _call
               WHERE helper = ? AND {scope} GROUP BY shape_id) h
-            CROSS JOIN _shape USING (shape_id) CROSS JOIN _call ON call_id = first WHERE {condition} ORDER BY first"""
+            CROSS JOIN _shape USING (shape_id) WHERE {condition} ORDER BY first"""
         forms: dict[str, list[Shape]] = {}
-        for row in index.rows(query, name, *values):
-            forms.setdefault(row[0], []).append(Shape._make(row[1:]))
+        for form, shape_id, uses, code, kind in index.rows(query, name, *values):
+            forms.setdefault(f"{kind} {form}", []).append(Shape(shape_id, uses, code, kind))
         if forms:
             return _Chooser(index, name, scope).choose(forms, limit, repeats)
     return []
@@ -153,7 +154,7 @@ class _Chooser:
                 waiting += islice(filter(self._is_new, calls[:_PATIENCE]), _COMPARED_CALLS // 2)
             if not waiting:
                 break
-            best = min(waiting, key=self._cost)
+            best = self._cheapest(waiting)
             yield best
             waiting = [call for call in waiting if call.shape != best.shape and self._is_new(call)]
         # Statements of one length are nearly always the same, so one of each length comes first.
@@ -178,10 +179,19 @@ class _Chooser:
         is_repeat = self._reading(call, self._definitions_count) in self._readings
         return not is_repeat and not self._script(call).mistake(call)
 
-    def _cost(self, call: Call) -> float:
-        script = self._script(call)
-        whole = script.text(script.whole_example(call))
-        length = (call.length + len(whole)) * (_OWN_PASSCODE_COST if str(script.card_id) in whole else 1)
+    def _cheapest(self, calls: list[Call]) -> Call:
+        """The first of equals. Making an example whole is slow, so that is spared where its statement is too long."""
+        best, least = calls[0], inf
+        for call in calls:
+            if self._cost(call, 2 * call.length) < least:
+                script = self._script(call)
+                whole = script.text(script.whole_example(call))
+                length = (call.length + len(whole)) * (_OWN_PASSCODE_COST if str(script.card_id) in whole else 1)
+                if (cost := self._cost(call, length)) < least:
+                    best, least = call, cost
+        return best
+
+    def _cost(self, call: Call, length: int) -> float:
         return length * (1.5 if call.call_id // ID_SPAN in self._shown_scripts else 1) / (1 + log2(call.shape.uses))
 
     def _take(self, call: Call, alike: int) -> None:

@@ -14,6 +14,7 @@ from explorer.workspace import default_index
 
 Record = TypeVar("Record")
 _UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR)
+_FEW_PAGES = 64
 FIRST_LIBRARY_ROW = FIRST_LIBRARY_ID * ID_SPAN  # a call, filter or finding with a lower id is in a card's script
 
 
@@ -76,6 +77,10 @@ class Index:
 
     def close(self) -> None:
         self.db.close()
+
+    def keep_few_pages(self) -> None:
+        """For a process that asks one question. Filling a cache that nothing reads again doubles the time of a scan."""
+        self.db.execute(f"PRAGMA cache_size = {_FEW_PAGES}")
 
     def rows(self, sql: str, *params: object) -> list[Any]:
         try:

@@ -28,18 +28,6 @@ class Result(NamedTuple):
     hints: Callable[[], list[Hint]]
 
 
-def distinct_names(columns: Sequence[str]) -> list[str]:
-    """For keys: the second `name` becomes `name_2`."""
-    names: list[str] = []
-    for column in columns:
-        name, number = column, 1
-        while name in names or (number > 1 and name in columns):
-            number += 1
-            name = f"{column}_{number}"
-        names.append(name)
-    return names
-
-
 def read_query(file: BinaryIO, name: str) -> str:
     data = file.read(MAX_QUERY_BYTES + 1)
     _check_length(len(data))

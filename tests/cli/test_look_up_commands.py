@@ -20,7 +20,7 @@ TABLES = [
     ("sql", "unused-helpers"),
 ]
 LOOK_UPS = [*TABLES, ("card", "199000041"), ("helper", "RD.AttachAtkDef"), ("stats",)]
-HEAVY = {"msgspec", "dataclasses", "pandas", "numpy", "sqlalchemy", "difflib", "inspect", "explorer.api"}
+HEAVY = {"msgspec", "dataclasses", "pandas", "numpy", "sqlalchemy", "difflib", "inspect", "shutil", "explorer.api"}
 
 
 def words(output):

@@ -165,6 +165,8 @@ def test_what_is_stored_follows_the_index_and_survives_damage(index_of, cli):
     (kept,) = first.path.parent.glob(f"{first.path.name}.search-*")
     kept.write_bytes(kept.read_bytes().replace(b"AlphaA", b"AlphaX"))
     assert "AlphaA" in found(first.path)
+    kept.write_bytes(b"")
+    assert "AlphaA" in found(first.path)
     second.path.replace(first.path)
     assert "AlphaB" in found(first.path)
 

@@ -54,7 +54,7 @@ def search(
     room = {kind: limit for name, kind in _KINDS.items() if mode in ("all", name)}
     hits = [] if mode in ("text", "code") else [*_named(index, request, room)]
     if "text" in room:
-        for card_id in cards_saying(stored(index, "texts", make_bodies), request)[:limit]:
+        for card_id in islice(cards_saying(stored(index, "texts", make_bodies), request), limit):
             excerpt = _excerpt(*passage_saying(index, card_id, request), _CONTEXT)
             hits.append(_card_hit(index, card_id, "text", text=excerpt))
     if "code" in room:

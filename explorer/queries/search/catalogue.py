@@ -61,7 +61,7 @@ def keys_of(*names: str) -> str:
 def make_catalogue(index: Index) -> Catalogue:
     phrases = _phrases()
     made = Catalogue(
-        kinds=[], ids=[], keys=[], standings=[], families=[], numbers=[], phrases=phrases, known=[], leads={}
+        kinds=[], ids=[], keys=[], standings=[], families=[], numbers=[], phrases=phrases, known=[], leads=b""
     )
     strengths: dict[str, dict[int, int]] = defaultdict(dict)
 
@@ -125,6 +125,7 @@ def make_catalogue(index: Index) -> Catalogue:
         add("file", name, _CONSTANT, name, name)
 
     reach: Counter[str] = Counter()
+    leads = []
     for term, by_entry in sorted(strengths.items()):
         reach[term] = sum(by_entry.values())
         # A term that leads to many entries says little about any.
@@ -133,17 +134,19 @@ def make_catalogue(index: Index) -> Catalogue:
         if not breadth:  # it only names cards, which need every word anyway
             weight = _NAME_WEIGHT
         steps = (f"{entry - last} {by_entry[entry]}" for last, entry in pairwise([0, *sorted(by_entry)]))
-        made["leads"][term] = " ".join((str(max(1, round(weight))), *steps))
+        leads.append(" ".join((f"{term}\t{max(1, round(weight))}", *steps)))
+    made["leads"] = "\n".join(["", *leads, ""]).encode()
     in_phrases = (unit for phrase in phrases for unit in phrase.split())
     words = chain(in_phrases, (term for term, _ in reach.most_common() if " " not in term))
     made["known"] = [word for word in dict.fromkeys(words) if not is_han(word)]
     return made
 
 
-def with_guides(catalogue: Catalogue, guides: Sequence[tuple[str, str]]) -> Catalogue:
-    """For a site, which also has pages to find by their titles. Each is an address and a title."""
+def with_guides(catalogue: Catalogue, guides: Sequence[tuple[str, str]]) -> dict[str, object]:
+    """As JSON data for a site, which also has pages to find by their titles. Each is an address and a title."""
     return {
         **catalogue,
+        "leads": dict(line.split("\t") for line in catalogue["leads"].decode().split("\n") if line),
         "kinds": [*catalogue["kinds"], *("guide" for _ in guides)],
         "ids": [*catalogue["ids"], *(url for url, _ in guides)],
         "keys": [*catalogue["keys"], *(keys_of(title) for _, title in guides)],

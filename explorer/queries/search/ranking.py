@@ -36,7 +36,9 @@ class Catalogue(TypedDict):
     numbers: list[str]  # like `keys`, for a card's passcode and set number
     phrases: dict[str, list[str] | None]
     known: list[str]  # the words that lead somewhere, the likeliest first
-    leads: dict[str, str]  # for a term: its weight, then entries, each as a step from the last and a strength
+    # A line for each term: after a tab, its weight, then entries, each as a step from the last and a strength.
+    # A request needs only a few of thousands, and a dict of them all is slow to read back.
+    leads: bytes
 
 
 class Found(NamedTuple):
@@ -107,9 +109,9 @@ def _name_points(keys: list[str], request: str, makes_sense: bool) -> dict[int, 
         return found
     is_doubtful = any(wanted in keys[entry] for entry in found) or (makes_sense and size <= _POINTS["telling_bytes"])
     slip = _POINTS["doubtful_slip"] if is_doubtful else _POINTS["slip"]
-    # One slip leaves the start or the end of a name as it is.
+    # One slip leaves the start or the end of a name as it is. In a very short one, it may move the first character.
     half = len(wanted) // 2
-    head, tail = f"\n{wanted[: max(half - 1, 0)]}", f"{wanted[half:]}\n"
+    head, tail = f"\n{wanted[: half - 1]}" if half > 1 else wanted[0], f"{wanted[half:]}\n"
     for entry, names in enumerate(keys):
         if (head in names or tail in names) and any(key[1:] and is_one_slip(wanted, key) for key in names.split()):
             found[entry] = max(slip, found.get(entry, 0))
@@ -124,9 +126,16 @@ def _corrected(unit: str, known: list[str]) -> str:
     return next(finished, None) or next(mended, unit)
 
 
+def _lead(leads: bytes, term: str) -> bytes:
+    """The term's line after its tab, or nothing."""
+    heading = f"\n{term}\t".encode(errors="replace")
+    start = leads.find(heading)
+    return leads[start + len(heading) : leads.index(b"\n", start + 1)] if start >= 0 else b""
+
+
 def _word_points(catalogue: Catalogue, request: str) -> tuple[dict[int, int], bool]:
     """The points, and whether each word was known as it was typed."""
-    leads, kinds = catalogue["leads"], catalogue["kinds"]
+    kinds = catalogue["kinds"]
     typed = [] if "=" in request and re.search(POLICY["statement"], request) else units_of(request)
     units = [_corrected(unit, catalogue["known"]) for unit in typed]
     terms = terms_of(units, catalogue["phrases"])
@@ -134,9 +143,10 @@ def _word_points(catalogue: Catalogue, request: str) -> tuple[dict[int, int], bo
     sums: dict[int, int] = {}
     covered: dict[int, int] = {}
     total = 0
-    for term in {*terms, *pairs_of(terms)}:
+    leads = {term: _lead(catalogue["leads"], term) for term in {*terms, *pairs_of(terms)}}
+    for term, lead in leads.items():
         unknown = _POINTS["unknown_pair"] if is_han(term) else _POINTS["unknown_word"]
-        weight, *steps = map(int, leads.get(term, str(unknown)).split())
+        weight, *steps = map(int, lead.split()) if lead else [unknown]
         is_word, entry = term in distinct, 0
         total += weight * is_word
         for step, strength in zip(steps[::2], steps[1::2], strict=True):
@@ -149,5 +159,5 @@ def _word_points(catalogue: Catalogue, request: str) -> tuple[dict[int, int], bo
         if kinds[entry] != "card" or covered[entry] == total
     }
     least = max(_POINTS["least"], max(points.values(), default=0) // 3)
-    makes_sense = units == typed and all(term in leads for term in terms)
+    makes_sense = units == typed and all(leads[term] for term in terms)
     return {entry: amount for entry, amount in points.items() if amount >= least}, makes_sense

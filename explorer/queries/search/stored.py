@@ -6,6 +6,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from explorer.atomic import write_atomically
 from explorer.queries.index import Index
 
 Part = TypeVar("Part")
+_SEAL_BYTES = 8
 _last: dict[str, tuple[bytes, Any]] = {}  # for a process that searches again
 
 
@@ -35,15 +37,19 @@ def _place(index: Path, name: str) -> Path:
     return cache_folder() / "search" / f"{zlib.crc32(bytes(index)):08x}-{name}"
 
 
-def _seal(stamp: bytes, content: bytes) -> bytes:
+def _seal(stamp: bytes, content: bytes | memoryview) -> bytes:
     """Fits only this index and this code, and only a file that is whole."""
     return zlib.crc32(stamp).to_bytes(4) + zlib.crc32(content).to_bytes(4)
 
 
 def _read(path: Path, stamp: bytes) -> Any:
-    with suppress(OSError), path.open("rb") as file:
-        seal, content = file.read(8), file.read()
-        if seal == _seal(stamp, content):
+    with (
+        suppress(OSError, ValueError),  # an empty file cannot be mapped
+        path.open("rb") as file,
+        mmap(file.fileno(), 0, access=ACCESS_READ) as mapped,
+        memoryview(mapped)[_SEAL_BYTES:] as content,
+    ):
+        if mapped[:_SEAL_BYTES] == _seal(stamp, content):
             return marshal.loads(content)
     return None
 

@@ -1,11 +1,17 @@
 """Finding words in card text and prompts. The browser's twin is `explorer/text-search.js`."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
 
 from explorer.queries.index import Index
 from explorer.queries.search.policy import POLICY
 from explorer.queries.search.words import fold, rewritten
+
+# Passcodes, where the line of each starts, and those lines. One run of bytes is quick to read back and to search.
+Bodies = tuple[list[int], list[int], bytes]
 
 _PASSAGES = """SELECT card_id, text FROM (
     SELECT card_id, text, 0 AS place FROM _card_text UNION ALL SELECT card_id, text, 1 FROM _card
@@ -16,12 +22,14 @@ def _plain(text: str) -> str:
     return rewritten(" ".join(fold(text).split()), POLICY["spellings"])
 
 
-def make_bodies(index: Index) -> dict[int, bytes]:
-    """All the text of each card, as it is compared. Bytes are quicker to read back than text."""
+def make_bodies(index: Index) -> Bodies:
+    """All the text of each card, as it is compared."""
     passages = defaultdict(list)
     for card_id, text in index.rows(_PASSAGES):
         passages[card_id].append(text)
-    return {card_id: _plain("\0".join(texts)).encode() for card_id, texts in sorted(passages.items())}
+    card_ids = sorted(passages)
+    lines = [_plain("\0".join(passages[card_id])).encode() + b"\n" for card_id in card_ids]
+    return card_ids, [0, *accumulate(map(len, lines))], b"".join(lines)
 
 
 def _phrase_and_words(request: str) -> tuple[str, list[str]]:
@@ -31,13 +39,25 @@ def _phrase_and_words(request: str) -> tuple[str, list[str]]:
     return " ".join(map("".join, found)), words
 
 
-def cards_saying(bodies: dict[int, bytes], request: str) -> list[int]:
+def _bodies_with(bodies: Bodies, part: bytes) -> Iterator[tuple[int, bytes]]:
+    card_ids, starts, lines = bodies
+    end = 0
+    while (found := lines.find(part, end)) >= 0:
+        place = bisect(starts, found) - 1
+        end = starts[place + 1]
+        yield card_ids[place], lines[starts[place] : end]
+
+
+def cards_saying(bodies: Bodies, request: str) -> Iterator[int]:
     """The cards with the whole phrase, then those with each of its words."""
     phrase, words = _phrase_and_words(request)
-    for word in map(str.encode, words):
-        bodies = {card_id: body for card_id, body in bodies.items() if word in body}
-    whole = phrase.encode()
-    return sorted(bodies, key=lambda card_id: whole not in bodies[card_id]) if words else []
+    if not words:
+        return
+    whole, parts = phrase.encode(), sorted(map(str.encode, words), key=len, reverse=True)
+    yield from (card_id for card_id, _ in _bodies_with(bodies, whole))
+    for card_id, body in _bodies_with(bodies, parts[0]) if parts != [whole] else ():
+        if all(map(body.__contains__, parts[1:])) and whole not in body:
+            yield card_id
 
 
 def passage_saying(index: Index, card_id: int, request: str) -> tuple[str, int, int]:
