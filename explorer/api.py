@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer.model.errors import ExplorerError, SqlHint
-from explorer.project.cards import named_card
+from explorer.project.cards import indexed_card, named_card
 from explorer.project.opening import ProjectIndex, open_index
 from explorer.queries import cards, examples, helpers, matches, reach, search, sql, stats, support
+from explorer.queries.card_names import find_card
 from explorer.queries.column_names import distinct_names
 from explorer.queries.guard import guarded_connection
 from explorer.queries.where import Where
@@ -26,6 +27,9 @@ if TYPE_CHECKING:  # each takes longer to import than a look-up takes to run
     from explorer.queries.similar import Similar
 
 
+_warn = partial(warnings.warn, stacklevel=3)  # from a function that a method calls
+
+
 def _bindable(params: sql.Params) -> sql.Params:
     """SQLite would take a NumPy number, such as a passcode from a DataFrame, for a blob that equals nothing."""
     from numpy import generic
@@ -37,9 +41,12 @@ def _bindable(params: sql.Params) -> sql.Params:
 
 
 def _compiled(query: "SelectBase", params: sql.Params) -> tuple[str, sql.Params]:
+    from sqlalchemy import Executable
     from sqlalchemy.dialects import sqlite
     from sqlalchemy.exc import SQLAlchemyError
 
+    if not isinstance(query, Executable):
+        raise ExplorerError(f"A query is SQL, a file or a select(), and not of the type {type(query).__name__}.")
     if not isinstance(params, Mapping):
         raise ExplorerError("Give the parameters of a select() as a dict.")
     try:
@@ -138,7 +145,7 @@ class Explorer:
     ) -> list[search.Hit]:
         """Up to `limit` each of cards, helpers and constants, the best first, then of card texts and lines of code."""
         with self._open() as index:
-            return search.search(index, str(text), mode, limit, exact=exact, regex=regex)
+            return search.search(index, text, mode, limit, exact=exact, regex=regex)
 
     def impact(self, helper: str) -> reach.Impact:
         """The cards that a helper reaches, each with its path."""
@@ -153,12 +160,12 @@ class Explorer:
     def matches(self, card: str | int, filter: str | int) -> matches.Matches:
         """The cards that one of a card's filters can accept. `filter` is a name or a line number."""
         with self._open() as index:
-            return matches.matches(index, cards.find_card(index, card), filter)
+            return matches.matches(index, indexed_card(index, card, _warn), filter)
 
     def support(self, card: str | int, broad: bool = False) -> list[support.Support]:
         """The effects that can search, Set, summon, equip or use a card as material, the most specific first."""
         with self._open() as index:
-            card_id = cards.find_card(index, card)
+            card_id = find_card(index, card)
             return support.specific_support(index, card_id) + (support.broad_support(index, card_id) if broad else [])
 
     def similar(self, card: str | int | None = None, *, text: str | None = None, limit: int = 10) -> "list[Similar]":
@@ -167,7 +174,7 @@ class Explorer:
 
         with self._open() as index:
             if card is not None and text is None:
-                return similar_to_card(index, cards.find_card(index, card), limit)
+                return similar_to_card(index, indexed_card(index, card, _warn), limit)
             if text is not None and card is None:
                 return similar_to_text(index, text, limit)
         raise ExplorerError("Give either a card or a text.")
@@ -179,7 +186,7 @@ class Explorer:
 
         with self._open() as index:
             if card is not None and text is None:
-                return search_for_card(index, cards.find_card(index, card)).by_clause()
+                return search_for_card(index, find_card(index, card)).by_clause()
             if text is not None and card is None:
                 return TextSearch(index, text).by_clause()
         raise ExplorerError("Give either a card or a text.")

@@ -2,11 +2,12 @@ import argparse
 from collections import Counter
 
 from explorer.cli import options
-from explorer.cli.output import say, say_wrapped
+from explorer.cli.output import say, say_wrapped, warn
 from explorer.cli.tables import say_rows, say_table
 from explorer.model.plurals import counted
 from explorer.model.scopes import SCOPES
-from explorer.queries.card_names import find_card, title
+from explorer.project.cards import indexed_card
+from explorer.queries.card_names import title
 from explorer.queries.matches import Match, matches
 
 
@@ -20,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with options.open_index(args) as index:
-        found = matches(index, find_card(index, args.card), args.filter)
+        found = matches(index, indexed_card(index, args.card, warn), args.filter)
         has_card_data = index.value("SELECT 1 FROM cards WHERE type_value IS NOT NULL LIMIT 1")
     cards = found.cards[: args.limit]
     if args.format != "text":

@@ -2,11 +2,12 @@ import argparse
 from typing import TYPE_CHECKING
 
 from explorer.cli import options
-from explorer.cli.output import say, say_code, say_json, say_wrapped
+from explorer.cli.output import say, say_code, say_json, say_wrapped, warn
 from explorer.cli.tables import say_rows
 from explorer.model.plurals import counted
+from explorer.project.cards import indexed_card
 from explorer.queries import similar
-from explorer.queries.card_names import find_card, title
+from explorer.queries.card_names import title
 from explorer.queries.index import Index
 
 if TYPE_CHECKING:  # a card with a script needs none of it
@@ -35,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     by = args.by or (None if args.format == "text" else "card")
     with options.open_index(args) as index:
-        card_id = None if args.card is None else find_card(index, args.card)
+        card_id = None if args.card is None else indexed_card(index, args.card, warn)
         if card_id is not None and by != "clause" and not similar.awaits_script(index, card_id):
             _say_cards(similar.similar_to_card(index, card_id, args.limit), args.format, None)
             return 0

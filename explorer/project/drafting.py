@@ -28,10 +28,10 @@ def draft(
     if index.meta["engine"] != "ygopro":
         raise ExplorerError("EDOPro's scripts are not tied to their texts, so there is nothing to draft from.")
     corpus = Precedents(index, stored_session(index))
-    if text is not None:
-        data, read, is_type_known = text_request(text, type_name)
+    if card is None:
+        data, read, is_type_known = text_request(str(text), type_name)
     else:
-        card_id, is_type_known = find_card(index, card or ""), True
+        card_id, is_type_known = find_card(index, card), True
         data, read = card_request(card_id, corpus.session.library.data.cards.get(card_id), language)
         if reprint := as_reprint(corpus, card_id, read):
             return reprint

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from explorer.model.errors import ExplorerError, NotFoundError
+from explorer.queries.designs import reprints
 from explorer.queries.index import Index
 from explorer.queries.spelling import did_you_mean, fold, listed, nearest, typed
 
@@ -40,9 +41,9 @@ def card_name(index: Index, card_id: int | None) -> CardName | None:
     return found[0] if found else None
 
 
-def find_card(index: Index, text: str | int) -> int:
+def find_card(index: Index, name: object) -> int:
     """The passcode for a passcode, a file name, a set number or a name in any language."""
-    text = typed(str(text), "card")
+    text = typed(name, "card")
     wanted = fold(text)
     passcode = re.fullmatch(_PASSCODE, wanted)
     if passcode and card_name(index, int(passcode[1])):
@@ -68,9 +69,11 @@ def find_card(index: Index, text: str | int) -> int:
 def _one_of(index: Index, text: str, card_ids: list[int]) -> int:
     """Printings of one card are no real choice: the original stands for them."""
     query = f"SELECT {ORIGINAL} FROM _card k WHERE card_id = ?"
+    originals = reprints(index) if len(set(card_ids)) > 1 else {}  # also of those with a copy of the script
     printings: dict[int, list[int]] = {}
     for card_id in sorted(set(card_ids)):
-        printings.setdefault(index.value(query, card_id) or card_id, []).append(card_id)
+        original = index.value(query, card_id) or card_id
+        printings.setdefault(originals.get(original, original), []).append(card_id)
     choices = [original if original in ids else ids[0] for original, ids in printings.items()]
     if len(choices) > 1:
         raise ExplorerError(f"{text} may be {listed(titles(index, choices))}. Give its passcode.")

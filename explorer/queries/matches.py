@@ -45,7 +45,7 @@ def matches_query(condition: str) -> str:
 
 def find_filter(index: Index, card_id: int, text: str | int) -> Filter:
     """The filter for `cm.filter`, `filter` or a line number."""
-    text = typed(str(text), "filter")
+    text = typed(text, "filter")
     script_id = index.value("SELECT script_id FROM _card WHERE card_id = ?", card_id)
     filters = filters_of(index, script_id) if script_id is not None else []
     if not filters:

@@ -5,11 +5,14 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
+from explorer.model.errors import NotFoundError
 from explorer.model.index_format import ID_SPAN
 from explorer.queries.card_names import NAME_COLUMNS
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
 from explorer.queries.saved import saved_query
+from explorer.queries.spelling import typed
+from explorer.queries.where import misspelt_constants
 
 _CARD_USES = f"_call WHERE helper = ?1 AND call_id < {FIRST_LIBRARY_ROW}"
 _CARD_READS = "_constant_use WHERE name = ?1 AND card_id IS NOT NULL"
@@ -90,13 +93,19 @@ def routes(index: Index, name: str) -> list[Route]:
     return sorted((route for route in found if route.cards), key=lambda route: -route.cards)
 
 
+def _helper_or_constant(index: Index, name: str) -> str:
+    constants = index.column("SELECT name FROM _constant WHERE name IN (?1, upper(?1)) ORDER BY name != ?1", name)
+    if constants and not index.value("SELECT count(*) FROM _helper WHERE helper = ?", name):
+        return str(constants[0])
+    try:
+        return find_helper(index, name, or_undefined=True)
+    except NotFoundError as error:
+        raise NotFoundError(misspelt_constants(index, [name]).strip() or str(error)) from None
+
+
 def impact(index: Index, name: str) -> Impact:
     """Of a helper or a constant."""
-    constants = index.column(
-        "SELECT name FROM _constant WHERE name IN (?1, upper(?1)) ORDER BY name != ?1", name.strip()
-    )
-    is_helper = index.value("SELECT count(*) FROM _helper WHERE helper = ?", name)
-    name = constants[0] if constants and not is_helper else find_helper(index, name, or_undefined=True)
+    name = _helper_or_constant(index, typed(name, "name"))
     paths = _paths(index, name)
     query = f"""SELECT {NAME_COLUMNS}, c.script, c.line
         FROM (SELECT min(call_id) AS first FROM {_CARD_USES} GROUP BY call_id / {ID_SPAN})

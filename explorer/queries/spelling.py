@@ -14,13 +14,15 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def typed(text: str, what: str) -> str:
-    """A name from the user, trimmed and fit to be bound in SQL."""
+def typed(given: object, what: str) -> str:
+    """A name or a number from the user, as one trimmed line that is fit to be bound in SQL."""
+    is_whole = isinstance(given, float) and given.is_integer()  # pandas makes floats of a column with a NULL
+    text = f"{given:.0f}" if is_whole else str(given)
     if not text.strip():
         raise ExplorerError(f"The {what} is empty.")
     if len(text) > MAX_TEXT:
         raise ExplorerError(f"The {what} is longer than {MAX_TEXT:,} characters.")
-    return text.strip().encode(errors="replace").decode()
+    return " ".join(text.strip().splitlines()).encode(errors="replace").decode()
 
 
 def nearest(text: str, spellings: Iterable[tuple[str, str]], limit: int = 5) -> list[str]:

@@ -69,7 +69,7 @@ def resolve_query(query: str | os.PathLike[str], params: Params = ()) -> str:
 @contextmanager
 def run_sql(index: Index, sql: str, params: Params = ()) -> Iterator[Result]:
     """Rows are read as they are asked for, and only inside the `with` block."""
-    _check_length(len(sql))
+    _check_length(len(sql.encode(errors="replace")))
     lookups = Lookups(index)
     outline = Outline(sql, lookups.schema)
     named = params if isinstance(params, Mapping) else {}

@@ -23,13 +23,15 @@ _MEANS_CONSTANT = """a.role IN ('passcode', 'material_slot') OR EXISTS (
 
 def shape_condition(index: Index, helper: str, where: Where) -> tuple[str, list[object]]:
     """A condition on `h`, which has a `helper` and a `shape_id`, and the values for its `?` marks."""
+    if isinstance(where, str):
+        raise ExplorerError('Give the conditions as a dict, such as {"atk": 500}.')
     tests = list(where.items() if isinstance(where, Mapping) else where)
     if len(tests) > _MAX_TESTS:
         raise ExplorerError(f"Give at most {_MAX_TESTS} conditions.")
     sql, values = "h.helper = ?", list[object]([helper])
     for param, value in tests:
-        place, name = _parameter(index, helper, typed(str(param), "parameter's name"))
-        test, operands = _value_test(index, typed(_as_lua(value), "value"))
+        place, name = _parameter(index, helper, typed(param, "parameter's name"))
+        test, operands = _value_test(index, typed("nil" if value is None else value, "value"))
         sql += f" AND EXISTS (SELECT 1 FROM _argument a WHERE a.shape_id = h.shape_id AND a.{place} = ? AND ({test}))"
         values += name, *operands
     return sql, values
@@ -41,10 +43,6 @@ def misspelt_constants(index: Index, values: Iterable[str]) -> str:
     unknown = (name for name in re.findall(r"\b[A-Z]+_[A-Z0-9_]+\b", " ".join(values)) if name not in known)
     spellings = [(name, name) for name in known]
     return "".join(f" No constant is called {name}.{did_you_mean(nearest(name, spellings, 1))}" for name in unknown)
-
-
-def _as_lua(value: object) -> str:
-    return "nil" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _parameter(index: Index, helper: str, text: str) -> tuple[str, object]:

@@ -152,3 +152,12 @@ def test_fetch_reports_its_sources(cli, tmp_path):
     ]
     unknown = cli("fetch", "rsuh", env=environment)
     assert unknown.returncode != 0 and "rush" in unknown.stderr.removeprefix("rush-explorer")
+
+
+@pytest.mark.parametrize("args", [("matches", "thfilter"), ("similar",)], ids=lambda args: args[0])
+def test_an_answer_that_is_not_for_the_named_file_says_so(args, run, sample, tmp_path):
+    source = sample.value("SELECT source FROM scripts WHERE card_id = 199000037")
+    (path := tmp_path / "c199000037.lua").write_text(source, encoding="utf-8-sig", newline="\r\n")
+    assert run(args[0], path, *args[1:])[::2] == (0, "")
+    path.write_text(source.replace("return", "return not"), encoding="utf-8")
+    assert "is for the indexed card 199000037" in run(args[0], path, *args[1:])[2]

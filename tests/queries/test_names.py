@@ -1,12 +1,13 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from explorer.model.errors import ExplorerError, NotFoundError
-from explorer.queries.cards import find_card
+from explorer.queries.card_names import find_card
 from explorer.queries.examples import examples
-from explorer.queries.helpers import find_helper
+from explorer.queries.helper_names import find_helper
 from explorer.queries.matches import matches
+from explorer.queries.reach import impact
 from explorer.queries.search import search
 from tests.sources.source_files import write_cdb
 
@@ -46,7 +47,7 @@ def test_a_near_miss_is_only_suggested(sample, text):
 
 def test_a_name_that_nothing_defines_still_has_uses(index_of):
     index = index_of("RD.Missing(1,2)", library=False)
-    assert [example.code for example in examples(index, "rd.missing", {"2": 2})] == ["RD.Missing(1,2)"]
+    assert [use.code for use in examples(index, "rd.missing", {"2": 2})] == ["RD.Missing(1,2)"]
     with pytest.raises(NotFoundError, match="nothing defines it"):
         find_helper(index, "RD.Missing")
 
@@ -85,10 +86,13 @@ def test_a_shared_name_means_the_original_unless_the_cards_differ(index_of, tmp_
 
 
 @given(st.text(st.characters() | st.sampled_from("%_\\'\".:+|-0x9(\0\ud800²"), max_size=12))
+@example("0\n0")
+@example("\udcff")
 def test_any_text_gets_an_answer_or_a_clear_error(sample, text):
     for ask in (
         lambda: find_card(sample, text),
         lambda: find_helper(sample, text),
+        lambda: impact(sample, text),
         lambda: search(sample, text, limit=2),
         lambda: matches(sample, 199000037, text),
         lambda: examples(sample, "RD.AttachAtkDef", [("reset", text)]),
@@ -98,3 +102,15 @@ def test_any_text_gets_an_answer_or_a_clear_error(sample, text):
             assert ask() is not None
         except ExplorerError as error:
             assert str(error).endswith((".", "?")) and "\n" not in str(error)
+
+
+def test_a_printing_with_a_copy_of_the_script_is_the_same_card(index_of, tmp_path):
+    rows = {100001: {"name": "甲", "alias": 100500}, 100500: {"name": "甲"}}
+    cards = write_cdb(tmp_path / "cards.cdb", rows).read_bytes()
+    index = index_of({"cards.cdb": cards, "c100001.lua": "local a=1", "c100500.lua": "local a=1"})
+    assert find_card(index, "甲") == search(index, "甲", "cards")[0].card_id == 100500
+
+
+def test_impact_suggests_a_constant(sample):
+    with pytest.raises(NotFoundError, match=r"^No constant is called LOCATION_GRAV\. Did you mean LOCATION_GRAVE"):
+        impact(sample, "LOCATION_GRAV")

@@ -175,3 +175,26 @@ def test_select_takes_numpy_values_and_named_parameters(api):
     assert len(api.sql(select(cards).where(cards.c.card_id == bindparam("card")), {"card": first})) == 1
     with pytest.raises(ExplorerError, match="card"):
         api.sql(select(cards).where(cards.c.card_id == bindparam("card")))
+
+
+def test_a_whole_float_from_a_frame_stands_for_its_integer(api):
+    frame = pd.DataFrame(api.callsites("Duel.Draw") + api.callsites("RD.AttachAtkDef", {"atk": "given"}))
+    passcode = frame.card_id.dropna().iloc[0]
+    assert isinstance(passcode, float) and api.card(passcode).card_id == passcode
+    assert api.callsites("RD.AttachAtkDef", {"atk": 500.0}) == api.callsites("RD.AttachAtkDef", {"atk": 500}) != []
+    assert api.matches(199000037.0, 18.0).filter.name == "cm.thfilter"
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda api: api.sql(api.tables["cards"]), "not of the type Table"),
+        (lambda api: api.sql(None), "not of the type NoneType"),
+        (lambda api: api.sql(f"SELECT '{'龙' * 400_000}'"), "longer than 1,000,000 bytes"),
+        (lambda api: api.examples("RD.Draw", where="count=1"), "as a dict"),
+        (lambda api: api.helper(None), "No helper is called None"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_explained(api, ask, message):
+    with pytest.raises(ExplorerError, match=message):
+        ask(api)

@@ -66,3 +66,10 @@ def test_the_options_of_a_real_choice_do_not_follow_each_other(rush):
     api = Explorer(rush.path)
     assert 120199034 in set(api.sql("a-then-b", {"first": "mill", "then": "destroy"}).card_id)
     assert 120199034 not in set(api.sql("a-then-b", {"first": "change_atk", "then": "destroy"}).card_id)
+
+
+def test_the_field_includes_its_zones(api_of):
+    places = ("LOCATION_MZONE", "LOCATION_SZONE", "LOCATION_ONFIELD", "LOCATION_HAND")
+    api = api_of(*(script(f"Duel.Destroy(Duel.GetFieldGroup(tp,0,{place}),REASON_EFFECT)") for place in places))
+    found = [api.sql("cards-that", {"location": place}).card_id.tolist() for place in places]
+    assert found == [[100001], [100002], [100001, 100002, 100003], [100004]]

@@ -58,7 +58,7 @@ def search(
             excerpt = _excerpt(*passage_saying(index, card_id, request), _CONTEXT)
             hits.append(_card_hit(index, card_id, "text", text=excerpt))
     if "code" in room:
-        lines = matching_lines(index, text if regex else request, exact=exact, regex=regex)
+        lines = matching_lines(index, str(text) if regex else request, exact=exact, regex=regex)
         for script, owner, number, match in islice(lines, limit):
             _, name, name_en = card_name(index, owner) or (None, None, None)
             excerpt = _excerpt(match.string, *match.span(), _CODE_CONTEXT)

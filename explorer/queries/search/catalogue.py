@@ -7,6 +7,7 @@ from math import log
 from pathlib import Path
 
 from explorer.queries.card_names import ALL_NAMES, ORIGINAL
+from explorer.queries.designs import reprints
 from explorer.queries.index import Index
 from explorer.queries.search import learning
 from explorer.queries.search.policy import USE
@@ -82,7 +83,9 @@ def make_catalogue(index: Index) -> Catalogue:
     for card_id, name in index.rows(ALL_NAMES):
         names[card_id].append(name)
     query = f"SELECT card_id, coalesce(set_number, ''), {ORIGINAL} NOT NULL FROM _card k ORDER BY card_id"
-    for card_id, number, is_reprint in index.rows(query):
+    copies = reprints(index)
+    for card_id, number, has_original in index.rows(query):
+        is_reprint = has_original or card_id in copies
         entry = add("card", card_id, -is_reprint, "".join(names[card_id][:1]) or str(card_id), *names[card_id])
         made["numbers"].append(keys_of(str(card_id), number, number.rpartition("/")[2]))
         # Any part of a Chinese name is found in its key.
