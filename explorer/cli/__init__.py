@@ -86,7 +86,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
     except OSError as error:
-        warn(f"rush-explorer: {error}")
+        warn(f"rush-explorer: {error.filename}: {error.strerror}." if error.filename else f"rush-explorer: {error}")
         return 2
     return status
 

@@ -8,16 +8,12 @@ from explorer.site.build import BuildReport, build_site, checked_address
 from explorer.workspace import project_folder
 
 
-def add_site_options(parser: argparse.ArgumentParser) -> None:
+def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", help="the site's folder (default: site)")
     parser.add_argument("--site-url", metavar="URL", help="where it will be published, for the sitemap")
-    parser.add_argument("--jobs", type=options.positive, metavar="N", help="processes (default: by cores)")
+    options.add_jobs(parser)
     options.add_db(parser)
     options.add_format(parser)
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    add_site_options(parser)
 
 
 def site_folder(args: argparse.Namespace) -> Path:

@@ -7,8 +7,8 @@ from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
 from explorer.model.card_terms import PROMPT_SLOTS
 from explorer.project.cards import named_card
-from explorer.queries.card_names import title
-from explorer.queries.cards import Card, CardName, Constructor, Effect, Mention, Step, folded
+from explorer.queries.card_names import CardName, title
+from explorer.queries.cards import Card, Constructor, Effect, Mention, Step, folded
 from explorer.queries.clauses import clauses_in
 
 _SETTINGS = (

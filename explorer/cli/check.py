@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     baseline.add_argument("--write-baseline", action="store_true", help="accept today's findings")
     add("--fix", action="store_true", help="apply the fixes that are certain, and show what is left")
     add("--diff", action="store_true", help="show what --fix would change, and change nothing")
-    add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
+    options.add_config(parser)
     add("--list-rules", action="store_true", help="list the rules and stop")
     add("--explain", metavar="RULE", help="describe a rule, with a wrong and a right example, and stop")
     options.add_db(parser)

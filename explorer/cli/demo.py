@@ -15,7 +15,7 @@ from explorer.workspace import WORKSPACE_NAME, ensure_workspace
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    build.add_site_options(parser)
+    build.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:

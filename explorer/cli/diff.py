@@ -20,10 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("old", metavar="OLD", help="a corpus folder or pack")
     add("new", metavar="NEW", help="a later version of it")
     add("--library", action="append", default=[], metavar="PATH", help="library files that both need")
-    add("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
-    add("--engine", choices=("ygopro", "edopro"), help="default: told from the library")
-    add("--encoding", help="of the scripts (default: UTF-8)")
-    add("--jobs", type=options.positive, metavar="N", help="processes (default: by cores and size)")
+    options.add_indexing(parser)
     options.add_format(parser, "csv")
 
 

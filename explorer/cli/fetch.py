@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="rush, rush-latest, standard or edopro (default: what the config needs, else rush)",
     )
-    parser.add_argument("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
+    options.add_config(parser)
     parser.add_argument("--update", action="store_true", help="move sources that follow a branch to its newest commit")
     options.add_format(parser)
 

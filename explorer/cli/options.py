@@ -25,6 +25,21 @@ def add_limit(parser: argparse.ArgumentParser, help: str, default: int | None = 
     parser.add_argument("--limit", type=positive, default=default, metavar="N", help=help)
 
 
+def add_config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", metavar="FILE", help="default: the nearest rush-explorer.toml")
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="N", help="processes (default: by cores and size)")
+
+
+def add_indexing(parser: argparse.ArgumentParser) -> None:
+    add_config(parser)
+    parser.add_argument("--engine", choices=("ygopro", "edopro"), help="default: told from the library")
+    parser.add_argument("--encoding", help="of the scripts (default: UTF-8)")
+    add_jobs(parser)
+
+
 def text_of(given: str, longest: int) -> str:
     """The text of an option, where `-` stands for standard input. Enough is read to tell that it is too long."""
     try:

@@ -12,7 +12,7 @@ _CODE_SHOWN = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=options.positive, metavar="N", help="processes (default: by cores and size)")
+    options.add_jobs(parser)
     options.add_db(parser)
     options.add_format(parser, "csv")
 

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from explorer.model.errors import NotFoundError
 from explorer.queries.calls import Argument, arguments_of
-from explorer.queries.card_names import NAME_COLUMNS, ORIGINAL, CardName, card_name, find_card
+from explorer.queries.card_names import NAME_COLUMNS, ORIGINAL, CardName, card_name
 from explorer.queries.clauses import Clause, clauses_of
 from explorer.queries.index import Index, id_range
-
-__all__ = ["Card", "CardName", "card", "card_names", "filters_of", "find_card", "folded"]
 
 
 class Translation(NamedTuple):
@@ -210,10 +208,6 @@ WHERE call_id BETWEEN ?1 AND ?2 AND c.kind = 'call' AND f.origin = 'library' AND
   OR call_id IN (SELECT call_id FROM _slot WHERE call_id BETWEEN ?1 AND ?2)
   OR f.returns = 'function' AND c.stage IN (SELECT stages FROM _stage WHERE stage IN ('load', 'register')))
 ORDER BY call_id"""
-
-
-def card_names(index: Index) -> list[CardName]:
-    return index.records(CardName, f"SELECT {NAME_COLUMNS} FROM _card k ORDER BY card_id")
 
 
 def card(index: Index, card_id: int) -> Card:

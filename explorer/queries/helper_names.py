@@ -15,6 +15,10 @@ def bare(name: str) -> str:
     return name.rpartition(".")[2]
 
 
+def helper_names(index: Index) -> list[str]:
+    return index.column("SELECT helper FROM _helper ORDER BY helper")
+
+
 def find_helper(index: Index, text: str, *, or_undefined: bool = False) -> str:
     """The canonical name for `RD.X`, `RushDuel.X`, `c:X()` or a bare `X`, in any letter case.
 
@@ -23,7 +27,7 @@ def find_helper(index: Index, text: str, *, or_undefined: bool = False) -> str:
     text = typed(text, "helper's name")
     if index.value("SELECT 1 FROM _helper WHERE helper = ?", text):
         return text
-    defined = index.column("SELECT helper FROM _helper ORDER BY helper")
+    defined = helper_names(index)
     found = meanings(text, defined)
     if not found:
         called = meanings(text, index.column("SELECT DISTINCT helper FROM _call WHERE helper IS NOT NULL ORDER BY 1"))

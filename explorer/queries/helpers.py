@@ -10,8 +10,6 @@ from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
 from explorer.queries.where import Where, shape_condition
 
-__all__ = ["STATUS_NOTES", "Callsite", "Helper", "callsites", "find_helper", "helper", "helper_names"]
-
 STATUS_NOTES = {
     "written": "It was written for this function. The contracts that come with the explorer are model-written.",
     "stale": "It was written for another version of this function. Facts that no longer line up are left out.",
@@ -110,10 +108,6 @@ _HELPER = """
 SELECT origin, status, signature, summary, prompts, acts, script, line, end_line, comment, fingerprint, alias_of,
        replaced_in, replaced_line, contract
 FROM _helper WHERE helper = ?"""
-
-
-def helper_names(index: Index) -> list[str]:
-    return index.column("SELECT helper FROM _helper ORDER BY helper")
 
 
 def helper(index: Index, name: str) -> Helper:

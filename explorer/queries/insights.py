@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from explorer.model.index_format import FIRST_LIBRARY_ID, ID_SPAN
-from explorer.queries.index import Index
+from explorer.model.index_format import ID_SPAN
+from explorer.queries.index import FIRST_LIBRARY_ROW, Index
 from explorer.queries.reach import unused_helpers
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def helper_uses(index: Index) -> dict[str, list[int]]:
     """For each helper, the cards whose own scripts call it or pass it on."""
     uses = index.rows(
         f"SELECT helper, json_group_array(DISTINCT call_id / {ID_SPAN}) FROM _call"
-        f" WHERE helper IS NOT NULL AND call_id < {FIRST_LIBRARY_ID * ID_SPAN} GROUP BY helper ORDER BY helper"
+        f" WHERE helper IS NOT NULL AND call_id < {FIRST_LIBRARY_ROW} GROUP BY helper ORDER BY helper"
     )
     return {helper: sorted(json.loads(card_ids)) for helper, card_ids in uses}
 

@@ -1,8 +1,6 @@
 """Which cards a helper or a constant reaches through the library's call graph, and which helpers reach none."""
 
 import json
-import re
-from itertools import accumulate
 from typing import NamedTuple
 
 from explorer.model.errors import NotFoundError
@@ -10,6 +8,7 @@ from explorer.model.index_format import ID_SPAN
 from explorer.queries.card_names import NAME_COLUMNS
 from explorer.queries.helper_names import find_helper
 from explorer.queries.index import FIRST_LIBRARY_ROW, Index
+from explorer.queries.references import constant_references
 from explorer.queries.saved import saved_query
 from explorer.queries.spelling import typed
 from explorer.queries.where import misspelt_constants
@@ -52,17 +51,11 @@ class UnusedHelper(NamedTuple):
 
 def _readers(index: Index, constant: str) -> list[str]:
     """The helpers whose bodies read a constant, and the constants that are made from it."""
-    query = """SELECT s.name, source, json_extract(marks, '$.constants') FROM _constant_use u
-        JOIN _script s ON s.name = u.script JOIN _source USING (script_id) WHERE u.name = ? AND u.card_id IS NULL"""
     at_line = """SELECT helper FROM _helper WHERE script = ?1 AND ?2 BETWEEN line AND end_line
         UNION SELECT name FROM _constant WHERE script = ?1
           AND ?2 BETWEEN line AND line + length(expression) - length(replace(expression, char(10), ''))"""
-    word, found = re.compile(rf"{re.escape(constant)}\b"), set()
-    for script, source, offsets in index.rows(query, constant):
-        for offset in accumulate(json.loads(offsets)):
-            if word.match(source, offset):
-                found.update(index.column(at_line, script, source.count("\n", 0, offset) + 1))
-    return sorted(found)
+    places = constant_references(index, constant, only_library=True)
+    return sorted({reader for place in places for reader in index.column(at_line, place.script, place.line)})
 
 
 def _is_constant(index: Index, name: str) -> bool:

@@ -34,11 +34,12 @@ def helper_references(index: Index, helper: str) -> Iterator[Reference]:
         yield from _at(script, source, sorted(spans.items()))
 
 
-def constant_references(index: Index, name: str) -> Iterator[Reference]:
+def constant_references(index: Index, name: str, *, only_library: bool = False) -> Iterator[Reference]:
     query = f"""SELECT name, source, json_extract(marks, '$.constants') {_SOURCES}
-        WHERE name IN (SELECT script FROM constant_uses WHERE name = ?) ORDER BY script_id"""
+        WHERE name IN (SELECT script FROM constant_uses WHERE name = ? AND (card_id IS NULL OR NOT ?))
+        ORDER BY script_id"""
     word = re.compile(rf"{re.escape(name)}\b")
-    for script, source, steps in index.rows(query, name):
+    for script, source, steps in index.rows(query, name, only_library):
         matches = (word.match(source, start) for start in accumulate(json.loads(steps or "[]")))
         yield from _at(script, source, (match.span() for match in matches if match))
 

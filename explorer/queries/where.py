@@ -6,7 +6,7 @@ from functools import reduce
 from operator import add, or_
 
 from explorer.model.errors import ExplorerError
-from explorer.queries.helper_names import meanings
+from explorer.queries.helper_names import helper_names, meanings
 from explorer.queries.index import Index
 from explorer.queries.spelling import did_you_mean, fold, nearest, typed
 
@@ -72,7 +72,7 @@ def _value_test(index: Index, text: str) -> tuple[str, list[object]]:
         f"{_SQUEEZED} = ? COLLATE NOCASE": [squeezed],
         "a.type = 'string' AND a.value = ?": [text.strip("\"'")],
     }
-    if helpers := meanings(squeezed, index.column("SELECT helper FROM _helper")):
+    if helpers := meanings(squeezed, helper_names(index)):
         tests[f"a.type = 'function' AND a.value IN ({','.join('?' * len(helpers))})"] = [*helpers]
     parts = [_operand(index, part) for part in re.split(r"[+|]", squeezed)[: _MAX_TESTS + 1]]
     if None not in parts and len(parts) <= _MAX_TESTS:

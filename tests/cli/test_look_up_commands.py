@@ -161,3 +161,9 @@ def test_an_answer_that_is_not_for_the_named_file_says_so(args, run, sample, tmp
     assert run(args[0], path, *args[1:])[::2] == (0, "")
     path.write_text(source.replace("return", "return not"), encoding="utf-8")
     assert "is for the indexed card 199000037" in run(args[0], path, *args[1:])[2]
+
+
+def test_a_file_in_the_way_is_named_without_an_error_number(run, tmp_path):
+    (path := tmp_path / "taken").touch()
+    status, _, errors = run("stubs", "--out", path)
+    assert status == 2 and errors.startswith(f"rush-explorer: {path}: ")

@@ -4,7 +4,8 @@ import pytest
 
 from explorer.model.errors import ExplorerError, NotFoundError
 from explorer.queries.cards import card
-from explorer.queries.helpers import callsites, helper, helper_names
+from explorer.queries.helper_names import helper_names
+from explorer.queries.helpers import callsites, helper
 from explorer.queries.matches import matches
 from explorer.queries.reach import impact, unused_helpers
 from explorer.queries.stats import stats
