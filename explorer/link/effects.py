@@ -90,6 +90,11 @@ class EffectTracker:
             return None
         return setting.value if setting else constant(0)
 
+    def hand_on(self, name: str, site: CallSite) -> None:
+        """A setter that is used as a value, as in `pcall(Effect.SetCode, ...)`, may be called with any Effect."""
+        if field := SETTERS.get(name):
+            self._set_on_unknown[field] = site
+
     def hand_to_unknown(self, effect: Effect, site: CallSite) -> None:
         """Code that cannot be read may set whatever the script has not."""
         for field in _FIELDS:

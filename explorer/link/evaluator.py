@@ -155,7 +155,7 @@ class Evaluator(ABC):
     def member(self, base: Value, key: s.Scalar, node: s.Node) -> Value:
         ref = base.ref
         if type(ref) is Namespace:
-            return self.read_path(_path(ref, key), node) if type(key) is str else UNKNOWN
+            return self.read_path(ref.member(key), node) if type(key) is str else UNKNOWN
         if type(ref) is Table:
             return self.read_table(ref, key, node)
         method = self.library.callee(f"{base.type}.{key}") if base.type in CLASSES else None
@@ -263,7 +263,7 @@ class Evaluator(ABC):
                 base = self.value(target.base).ref
                 key = target.name if isinstance(target, s.Field) else key_of(self.value(target.key))
                 if type(base) is Namespace:
-                    self.write_path(_path(base, key) if type(key) is str else None, value, target)
+                    self.write_path(base.member(key) if type(key) is str else None, value, target)
                 elif type(base) is Table:
                     self.write_table(base, key, value, target)
                 else:
@@ -329,7 +329,3 @@ class Evaluator(ABC):
 
     def jump(self, node: s.Jump) -> bool:
         return node.kind != "label"
-
-
-def _path(namespace: Namespace, key: str) -> str:
-    return key if namespace.path == "_G" else f"{namespace.path}.{key}"

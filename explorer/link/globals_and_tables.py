@@ -8,7 +8,7 @@ again. Few scripts need that second pass.
 from explorer.link import stages
 from explorer.link.evaluator import Evaluator
 from explorer.link.facts import Effect, Fact, Function, Missing, Store, Table
-from explorer.link.library import Library
+from explorer.link.library import Library, Namespace
 from explorer.link.values import NIL, UNKNOWN, Value, constant, typed
 from explorer.lua import syntax as s
 from explorer.model.loading import SCRIPT_TABLE
@@ -52,6 +52,14 @@ class GlobalsAndTables(Evaluator):
     def doubt_every_table(self) -> None:
         tables = (value.ref for value in self.values.values() if type(value.ref) is Table)
         self.doubts.update((table.identity, _ALL_MEMBERS) for table in tables)
+
+    def doubt_skippable_stores(self) -> None:
+        """At a label: a `goto` may have jumped over what seemed certain."""
+        for store in self.stores if self._is_certain() else ():
+            self.doubt(((store.table or self.globals).identity, store.key))
+
+    def doubt_member(self, namespace: Namespace, key: s.Scalar) -> None:
+        self.doubt((self.globals.identity, namespace.member(key) if type(key) is str else _ALL_MEMBERS))
 
     def lose(self, value: Value) -> None:
         if value.ref is None:

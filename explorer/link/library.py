@@ -147,6 +147,9 @@ class Namespace(Referent):
     def __init__(self, path: str) -> None:
         self.path = path
 
+    def member(self, key: str) -> str:
+        return key if self.path == "_G" else f"{self.path}.{key}"
+
 
 class Callee(Referent):
     """A helper, prepared for binding many calls."""

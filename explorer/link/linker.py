@@ -25,6 +25,7 @@ from explorer.link.values import (
     constant,
     integer,
     integer_of,
+    key_of,
     text_result,
     typed,
 )
@@ -206,6 +207,8 @@ class Linker(GlobalsAndTables):
     def jump(self, node: s.Jump) -> bool:
         self.tracker.gotos += node.kind == "goto"
         self.tracker.returns += node.kind == "break"
+        if node.kind == "label" and self.tracker.gotos:
+            self.doubt_skippable_stores()
         return super().jump(node)
 
     def passed(self, node: s.Node) -> Value:
@@ -215,6 +218,8 @@ class Linker(GlobalsAndTables):
             self._identify(site, node, value)
             if site.resolution == "alias":  # the helper's own row is where the alias is made
                 site.helper, site.callee, site.resolution = None, None, "script"
+            if type(value.ref) is Callee:
+                self.tracker.hand_on(value.ref.name, site)
             self.calls.append(site)
         return value
 
@@ -350,6 +355,8 @@ class Linker(GlobalsAndTables):
                     for item in islice(arg.ref.fields.values(), MAX_LIST):
                         if item.type == "function":
                             self.graph.connect(site, item, param, made)
+            elif type(arg.ref) is Namespace and helper.may_change(place):
+                self.doubt_member(arg.ref, key_of(args[1]) if name == "rawset" and args[1:] else None)
             elif helper.origin != "engine" and not helper.touches_effects and name not in TRACKED:
                 self.lose(arg)  # an Effect, which may come back as a result
 

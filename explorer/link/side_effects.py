@@ -22,7 +22,7 @@ _Name = str | s.Variable  # of a helper, or of a local function
 
 class _Call(NamedTuple):
     caller: _Name
-    handed: list[int | None] | None  # the caller's parameter in each argument; None: all of them, in order
+    handed: list[set[int]] | None  # the caller's parameters in each argument; None: all of them, in order
     at_once: bool = True  # a closure's call happens later, if at all
 
 
@@ -63,16 +63,19 @@ def _read_body(
     """Notes what the function does itself, and yields whom it calls."""
     inside = _with_closures(chunk, function)
     helper.makes_closures |= len(inside) > 1
-    stored = (_parameter_in(target, function) for inner in inside for target in inner.stores)
-    helper.mutates = helper.mutates.union(place for place in stored if place is not None)
+    stored = (_parameters_in(target, function) for inner in inside for target in inner.stores)
+    helper.mutates = helper.mutates.union(*stored)
     for inner in inside:
         for call in inner.calls:
-            local = call.callee.variable if type(call.callee) is s.Name else None
-            called = None if call.method else local or data.path_of(call.callee)
+            callee, args = call.callee, call.args
+            if args and s.global_path(callee) == "pcall":
+                callee, *args = args
+            local = callee.variable if type(callee) is s.Name else None
+            called = None if call.method else local or data.path_of(callee)
             if inner is function:
                 helper.touches_effects |= called in TRACKED or call.method in _TRACKED_METHODS
             if called:
-                handed = [_parameter_in(argument, function) for argument in call.args]
+                handed = [_parameters_in(argument, function) for argument in args]
                 yield called, _Call(name, handed, inner is function)
 
 
@@ -80,8 +83,10 @@ def _take_on(caller: Helper, callee: Helper, call: _Call) -> bool:
     """Whether the caller turns out to do more than was known."""
     handed = call.handed
     before = caller.mutates, caller.touches_effects, caller.makes_closures
-    places = callee.mutates if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
-    caller.mutates = caller.mutates.union(place for place in places if place is not None)
+    changed = [callee.mutates] if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
+    if handed and callee.mutates and ANY_ARGUMENT in handed[-1]:  # `...` fills the later places too
+        changed.append({ANY_ARGUMENT})
+    caller.mutates = caller.mutates.union(*changed)
     caller.touches_effects |= callee.touches_effects and call.at_once
     caller.makes_closures |= callee.makes_closures
     return before != (caller.mutates, caller.touches_effects, caller.makes_closures)
@@ -91,19 +96,28 @@ def _with_closures(chunk: s.Chunk, function: s.Function) -> list[s.Function]:
     return chunk.functions[function.index : bisect_left(chunk.functions, function.end, key=lambda inner: inner.start)]
 
 
-def _parameter_in(node: s.Node | None, function: s.Function) -> int | None:
-    """The position of the parameter that a node is, or is a member of."""
-    while True:
-        match node:
-            case s.Field(base=inner) | s.Index(base=inner) | s.Binary(operator="or", left=inner):
-                node = inner
-            case s.Name(variable=s.Variable(position=None, source=source)):
-                node = source
-            case s.Name(variable=s.Variable(position=position, owner=function.index)):
-                return position
-            case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[s.Table(items=[(None, s.Vararg())])]):
-                return ANY_ARGUMENT
+def _parameters_in(node: s.Node, function: s.Function) -> set[int]:
+    """The positions of the parameters that a node may be, or be a member of."""
+    places: set[int] = set()
+    followed: set[s.Variable] = set()
+    pending = [node]
+    for candidate in pending:
+        match candidate:
+            case (
+                s.Field(base=inner) | s.Index(base=inner) | s.Paren(inner=inner) | s.Binary(operator="and", right=inner)
+            ):
+                pending.append(inner)
+            case s.Binary(operator="or", left=left, right=right):
+                pending += left, right
+            case s.Name(variable=s.Variable() as variable) if variable not in followed:
+                followed.add(variable)
+                pending += variable.sources
+                if variable.position is not None and variable.owner == function.index:
+                    places.add(variable.position)
+            case (
+                s.Vararg() | s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[s.Table(items=[(None, s.Vararg())])])
+            ):
+                places.add(ANY_ARGUMENT)
             case s.Call(callee=s.Name(name="ipairs" | "pairs"), args=[inner]):
-                node = inner
-            case _:
-                return None
+                pending.append(inner)
+    return places

@@ -7,7 +7,7 @@ text must already have passed Lua's own compiler, which is stricter than the gra
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -27,7 +27,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 12 * (MAX_NESTING + 200)))
 
 _LANGUAGE = Language(tree_sitter_lua.language())
 _PARSER = Parser(_LANGUAGE)
-_PLACES = (s.Name, s.Field, s.Index, s.Binary)  # the last for `a or {}`
+_PLACES = (s.Name, s.Field, s.Index, s.Paren, s.Binary)  # the last for `a or {}`
 _GLOBAL_KEYWORD = re.compile(r"\bglobal\b")
 
 
@@ -269,9 +269,7 @@ class _Builder:
             names, expressions = names.named_children
             values = self.each(expressions)  # before the names come into scope
         variables = self.declare_each(names.named_children)
-        for place, value in enumerate(values):
-            if type(value) in _PLACES and place < len(variables):
-                variables[place].source = value
+        _note_sources(variables, values)
         return s.Local(raw.start_byte, raw.end_byte, variables, values)
 
     def target(self, node: s.Node) -> s.Node:
@@ -287,7 +285,9 @@ class _Builder:
     def assignment(self, raw: Raw) -> s.Node:
         names, expressions = raw.named_children
         targets = [self.target(name) for name in self.each(names)]
-        return s.Assign(raw.start_byte, raw.end_byte, targets, self.each(expressions))
+        values = self.each(expressions)
+        _note_sources([target.variable if type(target) is s.Name else None for target in targets], values)
+        return s.Assign(raw.start_byte, raw.end_byte, targets, values)
 
     def assigned_since(self, mark: int) -> list[s.Variable]:
         return list(dict.fromkeys(self.assigned[mark:]))
@@ -315,7 +315,7 @@ class _Builder:
             header = [self.build(bound) for bound in rest] if kind == "count" else self.each(rest[0])
             variables = self.declare_each([names] if kind == "count" else names.named_children)
             if kind == "each":
-                variables[-1].source = header[0]
+                variables[-1].sources = (header[0],)
         body = self.statements(raw.child_by_field_name("body"))
         if kind == "repeat":  # its condition sees the body's locals
             header = [self.build(_child(raw, "condition"))]
@@ -336,6 +336,13 @@ class _Builder:
         if kind == "label":
             self.labelled.add(self.function.index)
         return s.Jump(raw.start_byte, raw.end_byte, kind)
+
+
+def _note_sources(variables: Sequence[s.Variable | None], values: list[s.Node]) -> None:
+    for place, variable in enumerate(variables if values else ()):
+        value = values[min(place, len(values) - 1)]
+        if variable and (type(value) is s.Vararg or (type(value) in _PLACES and place < len(values))):
+            variable.sources += (value,)
 
 
 @lru_cache(1024)

@@ -30,7 +30,7 @@ class Variable(Struct, eq=False, gc=False):
     reads: int = 0
     writes: int = 0  # assignments after the declaration
     erratic: bool = False  # a closure or a `goto` may change it out of source order
-    source: Node | None = None  # a loop variable's iterator, or a local's value if that may be a name or member
+    sources: tuple[Node, ...] = ()  # a loop variable's iterator, or each value of a local that may be another's table
 
 
 class Literal(Node):

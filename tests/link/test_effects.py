@@ -123,3 +123,9 @@ def test_a_helper_without_a_contract_runs_a_filter_at_once_unless_it_can_keep_it
         function aux.Later(f) Kept=aux.Wrap(f) end"""
     body = "e:SetOperation(function() aux.Now(function() see(1) end) aux.Later(function() see(2) end) end)"
     assert stages(script(IGNITION + body, files={"procedure.lua": library})) == ["resolution", None]
+
+
+@pytest.mark.parametrize("change", ["pcall(Effect.SetCode,e,7)", "local f=c:IsFaceup() and e.SetCode or print f(e,7)"])
+def test_a_setter_that_is_used_as_a_value_may_replace_a_field(script, change):
+    card = script(f"local e=Effect.CreateEffect(c) e:SetCode(1) e:SetType(2) {change} c:RegisterEffect(e)")
+    assert card.effects("code_value, type_value") == [(None, 2)]

@@ -1,5 +1,7 @@
 """What the library's files add up to, also in versions that no contract describes."""
 
+import pytest
+
 from tests.conftest import SAMPLE
 
 ORDERED = {
@@ -94,6 +96,10 @@ CHANGES_ITS_TABLE = [
     "later(t)",
     "local function inner(u) u[1]=2 end inner(t)",
     "local u=t or {} u[1]=2",
+    "local u u=t u=u or {} u[1]=2",
+    "local u=t[2] and {} or t u[1]=2",
+    "(t)[1]=2",
+    "pcall(table.insert,t,1,2)",
     "return function() table.insert(t,2) end",
 ]
 
@@ -116,3 +122,9 @@ def test_what_a_local_function_of_the_library_may_set_is_unknown(script):
     card = script(body, files={"procedure.lua": library})
     assert card.effects("range_value") == [None, None]
     assert not card.select("message FROM findings WHERE rule = 'incomplete-effect'")
+
+
+@pytest.mark.parametrize("change", ["local _,u=... u[1]=2", "aux.Second(...)"])
+def test_a_helper_changes_a_table_among_its_varargs(script, change):
+    library = f"function aux.Second(_,t) t[1]=2 end function aux.F(...) {change} end"
+    assert script("local t={1} aux.F(0,t) see(t[1])", files={"procedure.lua": library}).seen() == [None]
