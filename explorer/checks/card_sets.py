@@ -12,10 +12,9 @@ from explorer.link.library import Library
 from explorer.link.values import Value
 from explorer.meaning.logic import conjuncts, is_implied, tests
 from explorer.meaning.records import Action, CardName, Cards, Condition, Number, Pick, Test
-from explorer.model.locations import DECK, EXTRA_DECK, FIELD_ZONE, HAND, ON_FIELD, SPELL_ZONE
+from explorer.model.locations import DECK, EXTRA_DECK, FIELD_ZONE, HAND, ON_FIELD, PENDULUM_ZONE, SPELL_ZONE
 
 _STATES = frozenset({"face_up", "face_down", "attack_position", "defense_position", "legend"})
-PENDULUM_ZONE = 0x200
 _HIDDEN = DECK | HAND | EXTRA_DECK
 
 

@@ -4,13 +4,12 @@ What each kind of effect needs was read from the engine's `card::add_effect`, `e
 `effect::is_target`. A setting that the linker could not follow is never held against a script.
 """
 
-from explorer.checks.card_sets import PENDULUM_ZONE
 from explorer.checks.review import Review, name_of
 from explorer.link.effects import SETTERS, number
 from explorer.link.facts import Effect
 from explorer.lua import syntax as s
 from explorer.model import card_terms as terms
-from explorer.model.locations import EXTRA_DECK, FIELD_ZONE, MONSTER_ZONE, SPELL_ZONE
+from explorer.model.locations import EXTRA_DECK, FIELD_ZONE, MONSTER_ZONE, PENDULUM_ZONE, SPELL_ZONE
 from explorer.model.rule import Example, Rule
 
 # The engine's bits

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from explorer.link.effects import LOAD_SCRIPT, REGISTRARS, SETTERS
 from explorer.link.facts import CallSite, Effect, LinkedScript, Store, Table, Use
+from explorer.link.library import Namespace
 from explorer.link.stages import is_chk
 from explorer.lua import syntax as s
 from explorer.model.loading import file_named
@@ -62,6 +63,12 @@ class Lookups:
     def followed_writes(self) -> set[s.Node]:
         """The assignments whose table the linker knows."""
         return {store.node for store in self.linked.stores}
+
+    @cached_property
+    def raw_globals(self) -> set[s.Scalar]:
+        """The names that `rawset` gives to `_G`. None stands for a computed one."""
+        calls = (site.args for site in self.linked.calls if site.helper == "rawset" and site.args[1:])
+        return {key.const for table, key, *_ in calls if type(table.ref) is Namespace and table.ref.path == "_G"}
 
     @cached_property
     def computes_member_names(self) -> bool:

@@ -108,10 +108,10 @@ def check(review: Review) -> None:
     for (table, key), reads in grouped(((read.table, read.key), read) for read in missing).items():
         if stores := review.lookups.stores[table, key]:
             _check_order(review, reads, stores)
-        elif table is None:
-            _check_global(review, str(key), [read.node for read in reads])
-        else:
+        elif table is not None:
             members.check_absent(review, table, key, [read.node for read in reads])
+        elif review.lookups.raw_globals.isdisjoint((key, None)):
+            _check_global(review, str(key), [read.node for read in reads])
     for site in linked.calls:
         if site.callee is None and site.function is None and type(site.node) is s.Call and site.node.method:
             members.check_method(review, site, site.node)

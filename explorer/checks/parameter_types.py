@@ -27,7 +27,8 @@ def foreign_constant(library: Library, value: Value, families: list[str]) -> str
     """The first constant in a value that is of none of the families."""
     for name in value.names if families else ():
         family = library.data.constants[name].family
-        if family and family not in families:
+        # A family that is not defined, such as a misspelt one in a user's contract, proves nothing.
+        if family and family not in families and all(other in library.data.families for other in families):
             return name
     return None
 

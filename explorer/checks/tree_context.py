@@ -1,7 +1,6 @@
 """Where each node of a script stands. Building this costs a walk, so rules ask only once they have a suspect."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from explorer.lua import syntax as s
 
@@ -14,7 +13,7 @@ class TreeContext:
         pending: list[s.Node] = [chunk.functions[0]]
         while pending:
             node = pending.pop()
-            children = list(_operands(node))
+            children = list(s.operands_of(node))
             for body in s.blocks_of(node):
                 self.block.update(dict.fromkeys(body, body))
                 children += body
@@ -95,24 +94,3 @@ class TreeContext:
             node = self.parent[node]
             found += node.params if type(node) is s.Function else node.variables if type(node) is s.Loop else ()
         return found
-
-
-def _operands(node: s.Node) -> Iterable[s.Node]:
-    match node:
-        case s.Name() | s.Literal():
-            return ()
-        case s.Call():
-            return (node.callee, *node.args)
-        case s.Field(base=inner) | s.Unary(operand=inner) | s.Paren(inner=inner):
-            return (inner,)
-        case s.Binary(left=first, right=second) | s.Index(base=first, key=second):
-            return first, second
-        case s.Local(values=values) | s.Return(values=values) | s.Loop(header=values):
-            return values
-        case s.Assign():
-            return (*node.targets, *node.values)
-        case s.If():
-            return [condition for condition, _ in node.branches if condition]
-        case s.Table():
-            return [part for item in node.items for part in item if part]
-    return ()

@@ -7,10 +7,10 @@ collector is told to skip them.
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 Scalar = int | float | str | bool | None
 
@@ -150,14 +150,33 @@ class Chunk(Struct, eq=False):
         return line, offset - self.line_starts[line - 1] + 1
 
 
-def walk(node: object) -> Iterator[Node]:
+def walk(node: Node) -> Iterator[Node]:
     """A node and every node inside it, outermost first."""
-    if isinstance(node, Node):
-        yield node
-        node = node.body if type(node) is Function else astuple(node)
-    if type(node) is list or type(node) is tuple:
-        for item in node:
-            yield from walk(item)
+    yield node
+    for inner in chain(operands_of(node), *blocks_of(node)):
+        yield from walk(inner)
+
+
+def operands_of(node: Node) -> Sequence[Node]:
+    """The expressions directly inside a node."""
+    match node:
+        case Name() | Literal():
+            return ()
+        case Call():
+            return (node.callee, *node.args)
+        case Field(base=inner) | Unary(operand=inner) | Paren(inner=inner):
+            return (inner,)
+        case Binary(left=first, right=second) | Index(base=first, key=second):
+            return first, second
+        case Local(values=values) | Return(values=values) | Loop(header=values):
+            return values
+        case Assign():
+            return (*node.targets, *node.values)
+        case If():
+            return [condition for condition, _ in node.branches if condition]
+        case Table():
+            return [part for item in node.items for part in item if part]
+    return ()
 
 
 def unwrap(node: Node) -> Node:

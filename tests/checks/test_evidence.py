@@ -1,8 +1,12 @@
 """Library code is checked too, and a rule whose evidence is missing stays silent."""
 
+from itertools import starmap
+
 import pytest
 
+from explorer.analysis.session import Session
 from explorer.checks.evidence import gaps_for_every_script
+from explorer.contracts.files import load_contracts
 from tests.checks.harness import (
     HEADER,
     all_findings,
@@ -83,6 +87,20 @@ def test_another_engine_gets_no_errors_from_this_one_s_contracts():
 def test_a_library_that_makes_cards_tables_hides_no_other_global(store, expected):
     library = library_of(extended("RDTarget.lua", f"function RushDuel.Load(code) {store} end"))
     assert sorted(rules(operation("Duel.Recover(tp,amount,REASON_EFECT)"), library)) == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("'BONUS'", []), ("e:GetLabel()", []), ("'X'", ["undefined-constant"])])
+def test_rawset_defines_a_global(name, expected):
+    assert rules(operation(f"rawset(_G,{name},500)", "Duel.Recover(tp,BONUS,REASON_EFFECT)")) == expected
+
+
+@pytest.mark.parametrize(("family", "expected"), [("RACE", ["wrong-constant-family"]), ("LOCATON", [])])
+def test_a_family_that_is_not_defined_causes_no_finding(tmp_path, family, expected):
+    params = f"[{{name: place, type: integer, family: [{family}]}}]"
+    (tmp_path / "own.yaml").write_text(f"format: 2\nhelpers:\n  RD.Look: {{summary: Looks., params: {params}}}")
+    texts = extended("RDTarget.lua", "function RushDuel.Look(place) end")
+    library = Session.link(list(starmap(source, texts.items())), load_contracts("ygopro", [str(tmp_path)]), {})
+    assert rules(operation("RD.Look(LOCATION_HAND)"), library) == expected
 
 
 def test_a_stale_contract_causes_no_finding():
