@@ -46,6 +46,7 @@ class Knowledge:
         if same and same._origins.keys() == self._origins.keys():
             self._habits = same._habits
         self.is_ready = len(self._origins) <= _MOST_SCRIPTS_TO_WAIT_FOR  # to be asked for habits, and for cards by name
+        self._is_warm = False
         self._scripts = {name.lower() for name in self._origins}
         self._loading_sessions: dict[frozenset[str], Session] = {}
         self._open: Index | None = None
@@ -90,10 +91,12 @@ class Knowledge:
 
     def warm(self) -> None:
         """Works out ahead of time what the first completion or hover would wait for. Another thread may do this."""
+        if self._is_warm:
+            return
         _ = self._habits, self.printed
         with Index(self._file) as index:
             catalogue_of(index)
-        self.is_ready = True
+        self.is_ready = self._is_warm = True
 
     @property
     def habits(self) -> Habits:

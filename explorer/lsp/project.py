@@ -1,8 +1,10 @@
 """One project as the server follows it: its index, its settings for `check`, and what is wrong with either."""
 
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from explorer.checks.rules import rules_named
 from explorer.lsp.knowledge import Knowledge
 from explorer.model.errors import ExplorerError
 from explorer.project.opening import ProjectIndex
-from explorer.queries.index import is_older_index
+from explorer.queries.index import IndexLockedError, is_older_index
 from explorer.sources.config import load_config
 from explorer.stamps import take_stamps
 from explorer.workspace import CONFIG_NAME, default_index, find_config
@@ -37,7 +39,7 @@ def _stamps(*paths: str | Path) -> Stamps:
 
 
 class Project:
-    """`load` and `update` may run in another thread. They replace what the features read, and never change it."""
+    """`follow` may run in another thread. It replaces what the features read, and never changes it."""
 
     def __init__(self, root: Path, db: Path | None = None) -> None:
         """An index that is named by `db` is read as it is."""
@@ -60,6 +62,13 @@ class Project:
         is_coming = self.is_own and not self._failure and (find_config(self.root) or self.db.exists())
         return self._problems["index"] or (_BEING_MADE if is_coming else self._problems["update"] or NO_INDEX)
 
+    def follow(self) -> bool:
+        """One round of keeping up with the disk. Says whether anything that the editor shows may have changed."""
+        if self.knowledge:
+            with suppress(ExplorerError, sqlite3.Error):  # the index is gone or damaged, which the next steps deal with
+                self.knowledge.warm()
+        return self._update() | self.load(warm=True)
+
     def load(self, *, warm: bool = False) -> bool:
         """Reads the index and the settings if they have changed, and says whether they had."""
         return self._load_index(warm) | self._load_settings()
@@ -76,6 +85,8 @@ class Project:
                     knowledge.warm()
         except ExplorerError as error:
             self._problems["index"], knowledge = str(error), None
+            if isinstance(error, IndexLockedError):  # a lock can end without a change to the file
+                self._index_stamps = {}
         self.knowledge = knowledge
         return True
 
@@ -94,7 +105,7 @@ class Project:
             self._problems["settings"] = str(error)
         return True
 
-    def update(self) -> bool:
+    def _update(self) -> bool:
         """Brings the project's own index up to date, and says whether `problems` or `advice` may have changed."""
         watched = self._out_of_date() if self.is_own else None
         if watched is None:

@@ -41,9 +41,7 @@ class UpdateThread(threading.Thread):
 
     def _follow(self, project: Project) -> bool:
         try:
-            if project.knowledge:
-                project.knowledge.warm()
-            has_changed = project.update() | project.load(warm=True)
+            has_changed = project.follow()
         except Exception:
             logging.exception("Cannot follow %s", project.root)
             return False
