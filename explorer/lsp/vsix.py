@@ -43,7 +43,15 @@ def vsix() -> bytes:
         archive.writestr("[Content_Types].xml", _CONTENT_TYPES)
         archive.writestr("extension/package.json", json.dumps(package, indent=2))
         # An editor that is started from a menu seldom has a Python environment on its PATH.
-        archive.writestr("extension/maker.json", json.dumps([sys.executable, "-P", "-m", "explorer"]))
+        archive.writestr("extension/maker.json", json.dumps([_this_python(), "-P", "-m", "explorer"]))
         for file in built:
             archive.writestr(f"extension/{file.name}", file.read_bytes())
     return packed.getvalue()
+
+
+def _this_python() -> str:
+    """From `~` where it can be, so that a file which is passed on does not tell the account's name."""
+    try:
+        return f"~/{Path(sys.executable).relative_to(Path.home()).as_posix()}"
+    except (ValueError, RuntimeError):  # it is elsewhere, or there is no home
+        return sys.executable
