@@ -26,7 +26,7 @@ def undefined_callbacks(linked: LinkedScript) -> Iterator[Callback]:
     wanted = {read.node for read in linked.missing if read.table is linked.table and read.key not in defined}
     for site in linked.calls if wanted else ():
         for node, param in zip(site.nodes, site.params, strict=False):
-            if node in wanted and param and param.callback:
+            if node in wanted and type(node) is s.Field and param and param.callback:
                 yield Callback(linked.chunk.source(node), parameters_for(linked, site, param), node)
 
 

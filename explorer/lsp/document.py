@@ -42,6 +42,7 @@ class Document:
         self.findings += self.analysis.findings if self.analysis else ()
         self.readable = self.analysis and (self.analysis.mended or self.analysis)
         self.is_readable = bool(self.readable and self.readable.linked)
+        self.is_mended = bool(self.analysis and self.analysis.damage)
 
     def with_text(self, text: str) -> "Document":
         return Document(self.uri, self.path, text, self.knowledge, self.options, self.units, self._has_byte_order_mark)

@@ -62,6 +62,38 @@ def test_a_filter_that_is_read_at_load_goes_above_its_reader(editor):
     assert not [found for found in actions(past_a_local, EVERYTHING, Settings(), None) if "Move" in found.title]
 
 
+def titles(editor, text):
+    return [found.title for found in actions(editor.document(text), EVERYTHING, Settings(), None)]
+
+
+@pytest.mark.parametrize("ending", ["return cm\n", "function cm.next(c)\n\tif c then\n"])
+def test_a_callback_is_defined_above_its_reader_if_the_end_cannot_take_it(editor, ending):
+    text = in_set_up("e1:SetCondition(cm.condition)") + ending
+    defined = "function cm.condition(e,tp,eg,ep,ev,re,r,rp)\n\t\nend\n"
+    assert after(editor, text, "Define") == text.replace("function cm.initial", f"{defined}function cm.initial")
+
+
+def test_a_callback_in_brackets_is_not_defined_in_words_that_do_not_compile(editor):
+    assert not [title for title in titles(editor, in_set_up('e1:SetCondition(cm["on"])')) if "Define" in title]
+
+
+def test_comments_stay_with_their_code_when_a_function_is_moved_or_defined(editor):
+    head, spare = "local cm,m=GetID()\n--Draw\n", "function cm.spare(c,e,tp)\n\t\nend"
+    cost = "-- rush-explorer: ignore-next-line unused-member\ncm.cost=RD.CostSendHandToGrave(cm.spare,1,1) -- pay\n"
+    moved = f"-- Any card 😀\n--[[ at\nall ]]\n{spare} -- spare\n"
+    assert after(editor, f"{head}{cost}{moved}-- last\n", "Move") == f"{head}{moved}{cost}-- last\n"
+    assert after(editor, head + cost, "Define") == f"{head}{spare}\n{cost}"
+    for shares_its_line in (f"{spare} local n=1", f"{spare} --[[\n]]", f"cm.n=1 {spare}"):
+        assert not [title for title in titles(editor, head + cost + shares_its_line) if "Move" in title]
+
+
+@pytest.mark.parametrize(("string", "offers"), [("[[a\nb]]", 0), ('"a\\\nb"', 0), ('"a"', 1)])
+def test_a_line_gets_one_silencing_comment_and_never_inside_a_string(editor, string, offers):
+    text = in_resolution(f"Debug.Message({string}..cm.first()..cm.second())")
+    assert [found.code for found in found_in(editor, text)].count("undefined-member") == 2
+    assert titles(editor, text).count("Ignore undefined-member on this line") == offers
+
+
 def test_only_certain_fixes_are_applied_unasked(editor):
     text = SCRIPT.replace("800", "80")
     assert after(editor, text.replace("cm.initial_effect", "cm.inital_effect"), "Apply", ["source.fixAll"]) == text
