@@ -68,7 +68,8 @@ def of_filter(document: Document, node: s.Node) -> Iterator[str]:
         count = f"{counted(maybe, 'card')}, if the duel allows"
     shown = printed.without_reprints(sure or possible)
     cards = (document.card(printed.card_ids[place]) for place in islice(places(shown), _NAMED_CARDS))
-    names = "; ".join(plain(card.name) for card in cards if card) + "; …" * (shown.bit_count() > _NAMED_CARDS)
+    names = "; ".join(dict.fromkeys(plain(card.name) for card in cards if card))
+    names += "; …" * (shown.bit_count() > _NAMED_CARDS)
     yield f"{count}: {names}" if names else f"{count}."
 
 

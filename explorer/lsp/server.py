@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
+from pygls.capabilities import get_capability
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 from pygls.uris import to_fs_path
@@ -81,6 +82,9 @@ class Server(LanguageServer):
 
     def say(self, message: str, kind: lsp.MessageType = lsp.MessageType.Warning) -> None:
         self.window_show_message(lsp.ShowMessageParams(kind, message))
+
+    def editor_has(self, capability: str) -> bool:
+        return bool(get_capability(self.client_capabilities, capability, False))
 
     def project_of(self, uri: str) -> Project:
         """The one around the file. For a file elsewhere, such as a shared library, that of the editor's folder."""
@@ -157,8 +161,7 @@ class Server(LanguageServer):
         for file in stale:
             self.publish(file)
         self.tell_problems()
-        wishes = self.client_capabilities.workspace
-        if stale and wishes and wishes.inlay_hint and wishes.inlay_hint.refresh_support:
+        if stale and self.editor_has("workspace.inlay_hint.refresh_support"):
             self.workspace_inlay_hint_refresh(None)
 
 
@@ -211,8 +214,8 @@ def _serve_documents(server: Server) -> None:
 def _serve_features(server: Server) -> None:
     def serve(method: str, answer: Callable[[Document, Any], Answer], options: object = None) -> None:
         def handle(params: Any) -> Answer | None:
-            document = server.document(params.text_document.uri)
             with suppress(ExplorerError):  # the index has just gone, which the next round of following reports
+                document = server.document(params.text_document.uri)
                 return answer(document, params) if document and document.is_readable else None
             return None
 
@@ -220,7 +223,9 @@ def _serve_features(server: Server) -> None:
 
     def complete(document: Document, params: lsp.CompletionParams) -> lsp.CompletionList:
         server.completing = document.uri
-        return completion.complete(document, params.position, getattr(params.context, "trigger_character", None))
+        trigger = getattr(params.context, "trigger_character", None)
+        takes_snippets = server.editor_has("text_document.completion.completion_item.snippet_support")
+        return completion.complete(document, params.position, trigger, takes_snippets=takes_snippets)
 
     def references(document: Document, params: lsp.ReferenceParams) -> list[lsp.Location]:
         others = (other for other in map(server.document, server.files) if other)
@@ -243,15 +248,18 @@ def _serve_features(server: Server) -> None:
 
     @server.feature(lsp.COMPLETION_ITEM_RESOLVE)
     def resolve(item: lsp.CompletionItem) -> lsp.CompletionItem:
-        document = server.document(server.completing or "")
-        return completion.resolve(document, item) if document and document.is_readable else item
+        with suppress(ExplorerError):
+            if (document := server.document(server.completing or "")) and document.is_readable:
+                return completion.resolve(document, item)
+        return item
 
     @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(actions.KINDS))
     def code_actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
-        if (document := server.document(params.text_document.uri)) is None:
-            return []
         only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
-        return actions.actions(document, params.range, server.files[document.uri].project.settings, only)
+        with suppress(ExplorerError):
+            if document := server.document(params.text_document.uri):
+                return actions.actions(document, params.range, server.files[document.uri].project.settings, only)
+        return []
 
 
 def _serve_drafts(server: Server) -> None:

@@ -227,3 +227,17 @@ def test_a_large_index_answers_before_its_habits_are_known(sample, editor, monke
     assert large.labels(marked) == ranked
     assert "Borrowed Light" in large.labels(by_name)
     assert "in cards" in large.hover(constant)
+
+
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [
+        ("e:GetHandler():IsRace(龙‸)", "RACE_DRAGON"),
+        ("e:GetHandler():IsRace(RACE_AQUA+龙族‸)", "RACE_DRAGON"),
+        ("if e:GetHandler():GetAttribute()==光‸", "ATTRIBUTE_LIGHT"),
+        ("e:GetHandler():IsLocation(龙‸)", None),
+    ],
+)
+def test_a_chinese_word_where_a_constant_belongs_finds_that_and_no_card(editor, monkeypatch, code, first):
+    monkeypatch.setattr("explorer.lsp.completion.cards.cards_named", None)
+    assert next(iter(editor.labels(in_resolution(code))), None) == first

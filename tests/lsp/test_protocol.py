@@ -1,5 +1,6 @@
 """The real command, driven as an editor drives it."""
 
+import io
 import json
 import os
 import random
@@ -19,11 +20,13 @@ from lsprotocol.converters import get_converter
 from pygls import uris
 
 from benchmarks.lsp_client import position_at, serving
+from explorer.browser.bundle import SOURCES
 from explorer.cli import main
 from explorer.lsp.diagnostics import diagnostics
 from explorer.lsp.options import Options
 from explorer.lsp.project import Settings
 from explorer.lsp.server import OpenFile, make_server
+from explorer.lsp.vsix import vsix
 from explorer.resources import ROOT
 from tests.conftest import SAMPLE
 from tests.lsp.editing import NAME, SCRIPT, SERVER, in_resolution
@@ -183,6 +186,34 @@ def test_the_extension_is_one_file_with_all_that_it_names(tmp_path, capsys):
     assert settings == {"serverPath", *Options.__struct_encode_fields__}
     assert all(f'"{name}"' in code for name in (*settings, *(c["command"] for c in package["contributes"]["commands"])))
     assert main(["extension", "--out", str(tmp_path / "c1.lua")]) == 2
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs node on PATH")
+def test_the_extension_finds_its_maker_without_naming_the_home_folder(tmp_path, monkeypatch):
+    home, node = write(tmp_path / "jane", {"env/python": ""}), shutil.which("node")
+    monkeypatch.setattr(sys, "executable", str(home / "env" / "python"))
+    for variable in ("HOME", "USERPROFILE", "PATH"):
+        monkeypatch.setenv(variable, str(home))
+    with zipfile.ZipFile(io.BytesIO(vsix())) as archive:
+        assert not [name for name in archive.namelist() if b"jane" in archive.read(name)]
+        folder = Path(archive.extract("extension/maker.json", tmp_path)).parent
+    script = "console.log(JSON.stringify((await import(process.argv[1])).findServer('', [], process.argv[2])))"
+    module = (SOURCES / "vscode" / "finding.js").as_uri()
+    program, *words = json.loads(subprocess.check_output([node, "--input-type=module", "-e", script, module, folder]))
+    assert (Path(program), words) == (Path(sys.executable), ["-P", "-m", "explorer"])
+
+
+def test_only_an_editor_that_takes_snippets_gets_them(client, sample, tmp_path):
+    def first_item(client):
+        client.open(uri := f"file:///snippets/{NAME}", "loc")
+        items = client.at("completion", uri, "loc", 3)["items"]
+        [item] = [found for found in items if "GetID" in found["label"]]
+        return item.get("insertTextFormat"), "$0" in item["textEdit"]["newText"]
+
+    assert first_item(client) == (None, False)
+    capabilities = {"textDocument": {"completion": {"completionItem": {"snippetSupport": True}}}}
+    with serving([*SERVER, "--db", sample.path], tmp_path, capabilities=capabilities) as able:
+        assert first_item(able) == (lsp.InsertTextFormat.Snippet, True)
 
 
 def drafted(client, uri, **more):

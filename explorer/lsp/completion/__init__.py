@@ -22,12 +22,16 @@ _SHORTEST_NOTE = 12
 _DECLARING = re.compile(r"\b(?:local|for)\s+(?:\w+\s*,\s*)*$|\bfunction\b[\w\s.:]*\([\w\s,]*$|\blocal\s+function\s+$")
 
 
-def complete(document: Document, position: lsp.Position, trigger: str | None = None) -> lsp.CompletionList:
+def complete(
+    document: Document, position: lsp.Position, trigger: str | None = None, *, takes_snippets: bool = True
+) -> lsp.CompletionList:
     """A list that opens by itself at a bracket or a comma has only what belongs in that argument."""
     cursor = Cursor(document, position)
     with document.knowledge.index():
-        offers = _matching(cursor, _offers(cursor, trigger is None))
-    items = [_item(cursor, offer, place) for place, offer in enumerate(offers[:_MOST_ITEMS])]
+        offers = _matching(cursor, _offers(cursor, trigger is None))[:_MOST_ITEMS]
+    if not takes_snippets:
+        offers = [snippets.as_plain_text(offer) for offer in offers]
+    items = [_item(cursor, offer, place) for place, offer in enumerate(offers)]
     return lsp.CompletionList(is_incomplete=True, items=items)
 
 
@@ -50,6 +54,8 @@ def resolve(document: Document, item: lsp.CompletionItem) -> lsp.CompletionItem:
 def _offers(cursor: Cursor, everything: bool) -> Iterable[Offer]:
     if cursor.inside == "comment" or _DECLARING.search(cursor.before_word[-200:]):
         return ()
+    if not (cursor.inside or cursor.word.isascii()) and (families := arguments.families_wanted(cursor)):
+        return chain(cards.prompts(cursor), arguments.constants_described_as_typed(cursor, families))
     by_words = cards.by_name(cursor)
     if cursor.inside or not cursor.word.isascii() or cards.is_phrase(cursor):
         return chain(cards.prompts(cursor), by_words)

@@ -10,6 +10,7 @@ from explorer.link.facts import Effect, Function
 from explorer.link.values import without_nil
 from explorer.lsp.behaviour import code_of, filter_at
 from explorer.lsp.callbacks import parameters_for
+from explorer.lsp.completion.cards import takes_passcodes
 from explorer.lsp.completion.offers import Offer, by_use, constant_offer, in_own_names, members_of, value_offer
 from explorer.lsp.cursor import Cursor
 from explorer.lua import syntax as s
@@ -59,6 +60,22 @@ def offers(cursor: Cursor) -> Iterator[Offer]:
     for name, value in cursor.variables.items():
         if without_nil(value.type) in kinds and value.ref is not cursor.linked.table:
             yield value_offer(cursor, name, value)
+
+
+def families_wanted(cursor: Cursor) -> Sequence[str]:
+    """Those whose constants belong at the cursor, where a passcode does not."""
+    param = cursor.param
+    families = _families_compared_with(cursor) or (param.family if param and not takes_passcodes(cursor) else ())
+    return () if "CARD" in families else families
+
+
+def constants_described_as_typed(cursor: Cursor, families: Sequence[str]) -> Iterator[Offer]:
+    """For a word such as `龙`, which the description of `RACE_DRAGON` has. The constant that it names comes first."""
+    constants, found = cursor.linked.library.data.constants, []
+    for offer in _constants(cursor, families):
+        if terms := [term for term in re.findall(r"\w+", constants[offer.label].doc) if cursor.word in term]:
+            found.append((min(map(len, terms)), offer._replace(replaces=cursor.word)))
+    return (offer for _, offer in sorted(found, key=lambda pair: pair[0]))
 
 
 def usually_passed(cursor: Cursor) -> Counter[str]:

@@ -22,7 +22,7 @@ _WORD = re.compile(r"\w[\w'-]*")
 _QUOTES = "\"'"
 
 
-def _takes_passcodes(cursor: Cursor) -> bool:
+def takes_passcodes(cursor: Cursor) -> bool:
     """An argument that does, or a list at the top of the script."""
     if cursor.param:
         return cursor.param.role in ("passcode", "material_slot")
@@ -32,13 +32,13 @@ def _takes_passcodes(cursor: Cursor) -> bool:
 def is_phrase(cursor: Cursor) -> bool:
     """Whether several words stand where a card or a prompt belongs, which cannot be code."""
     words = (cursor.item or "").split()
-    is_for_words = _takes_passcodes(cursor) or (cursor.param is not None and cursor.param.role == "prompt")
+    is_for_words = takes_passcodes(cursor) or (cursor.param is not None and cursor.param.role == "prompt")
     return is_for_words and len(words) > 1 and all(map(_WORD.fullmatch, words)) and words[1] not in ("and", "or")
 
 
 def listed(cursor: Cursor) -> Iterator[Offer]:
     """The cards that the script has already, and those that its card's text names."""
-    if not _takes_passcodes(cursor) or cursor.item != cursor.word:
+    if not takes_passcodes(cursor) or cursor.item != cursor.word:
         return
     document, known = cursor.document, set()
     if cursor.call and cursor.call[0].helper == "aux.Stringid":
@@ -71,8 +71,8 @@ def _named_in_text(cursor: Cursor) -> Iterator[CardFace]:
 
 
 def by_name(cursor: Cursor) -> Iterator[Offer]:
-    """Words in a script that is not Latin can only be a name, wherever they stand."""
-    typed = cursor.item if _takes_passcodes(cursor) else None if cursor.inside or cursor.word.isascii() else cursor.word
+    """Words in a script that is not Latin are taken for a name, also where no passcode is expected."""
+    typed = cursor.item if takes_passcodes(cursor) else None if cursor.inside or cursor.word.isascii() else cursor.word
     words = (typed or "").lstrip(_QUOTES).strip()
     if not typed or len(words.encode()) < 2 or len(words) > _LONGEST_NAME or (not cursor.inside and _CODE.match(words)):
         return

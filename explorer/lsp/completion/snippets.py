@@ -28,6 +28,10 @@ def as_inserted(snippet: str) -> str:
     return re.sub(r"\\([\\$}])", r"\1", _STOP.sub(lambda stop: stop[1] or "", snippet))
 
 
+def as_plain_text(offer: Offer) -> Offer:
+    return offer._replace(text=as_inserted(offer.text or ""), is_snippet=False) if offer.is_snippet else offer
+
+
 def call(cursor: Cursor, helper: str, name: str) -> Iterator[Offer]:
     """A call with its usual arguments, and at the start of a line, in its usual statement."""
     form = cursor.document.knowledge.habits.calls.get(helper)
