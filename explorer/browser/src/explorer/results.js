@@ -1,7 +1,7 @@
 // Drawing the explorer's results.
 
+import { coloured } from "../shared/colours.js";
 import { counted, h, marked, number, pager } from "../shared/dom.js";
-import { coloured } from "./syntax.js";
 
 const TITLES = {
   reference: "Helpers, constants and guides",

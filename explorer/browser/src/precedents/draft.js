@@ -1,6 +1,6 @@
 // Under `serve`, the text also gets a draft of its whole script. A static site keeps its sentence on how to get one.
 
-import { coloured } from "../explorer/syntax.js";
+import { coloured } from "../shared/colours.js";
 import { counted, fill, h, one, problem } from "../shared/dom.js";
 import { cardLink } from "./results.js";
 
