@@ -92,3 +92,8 @@ def advice_agrees(user, index: Index, rounds, seed):
                     assert user.hints() == [hint.text for hint in result.hints()], (sql, params)
             except ExplorerError as error:
                 assert user.problem().endswith(str(error).partition(". ")[2]), sql
+
+
+def test_a_large_real_does_not_look_like_an_integer(console):
+    console.follow("SELECT 9e15, 9.5e15, -1e20, 9223372036854775807")
+    assert console.rows() == [[str(value) for value in (9e15, 9.5e15, -1e20, 2**63 - 1)]]

@@ -1,7 +1,7 @@
 // The SQL console page. The address holds the query whose rows are shown, and the page follows it.
 // The editor shows that query too, unless the user has a draft.
 
-import { closest, counted, fill, h, isComposing, isPlainClick, number, one, problem } from "../shared/dom.js";
+import { closest, counted, fill, h, isComposing, isPlainClick, number, one, problem, prose } from "../shared/dom.js";
 import { LoadError } from "../shared/site.js";
 import { setPolicy } from "../sql/policy.js";
 import { downloadCsv } from "./csv.js";
@@ -104,8 +104,7 @@ function follow() {
   const shown = formInAddress();
   form.value = currentDraft() ?? shown ?? entries()[0] ?? { sql: form.starter, params: {} };
   const link = savedAs(form.value)?.link;
-  const about = link?.title.split("`").map((words, place) => (place % 2 ? h("code", {}, words) : words));
-  fill(part("about"), link && [h("b", {}, link.textContent), h("br"), about]);
+  fill(part("about"), link && [h("b", {}, link.textContent), h("br"), prose(link.title)]);
   describe();
   past.draw();
   const limits = form.followLimits();

@@ -24,6 +24,14 @@ export function one(selector, kind) {
 /** @type {(event: Event, selector: string) => any} */
 export const closest = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
+/** Calls `handle(element, event)` for events inside any element that matches, now or later. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = closest(event, selector);
+    if (target) handle(target, event);
+  });
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -65,6 +73,9 @@ export function marked(text, ranges, plain = (piece, _start) => piece) {
   }
   return [nodes, plain(text.slice(done), done)];
 }
+
+/** Words in which backticks mark code. */
+export const prose = (text) => text.split(/`([^`\n]+)`/).map((part, place) => (place % 2 ? h("code", {}, part) : part));
 
 /** A sentence about a failure, and a button if there is a way to `retry`. */
 export function problem(message, retry = null) {

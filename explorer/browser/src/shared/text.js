@@ -1,6 +1,6 @@
 // Matching text whatever its width and case, and finding the matched ranges in the original.
 
-/** For narrowing a list as it stands. The search folds more, as its policy says. */
+/** Letter case and full-width forms make no difference. The search folds more, as its policy says. */
 export const fold = (text) => text.normalize("NFKC").toLowerCase();
 
 export const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -1,8 +1,9 @@
 // Asking the index what a name in a query means. The twin of explorer/queries/user_sql/lookups.py.
 
+import { fold } from "../shared/text.js";
 import { findCard, findHelper } from "./names.js";
 import { filled, policy, sentence } from "./policy.js";
-import { MAX_TEXT, didYouMean, fold, listed, nearestOf } from "./spelling.js";
+import { MAX_TEXT, didYouMean, listed, nearestOf } from "./spelling.js";
 
 export const asSql = (value) => (typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value));
 

@@ -1,8 +1,9 @@
 // The helper or card that a user names, as helper_names.py and card_names.py in explorer/queries find it.
 // Each gives `{value}`, or `{problem}` with a sentence. `rows(sql, params)` reads the index.
 
+import { fold } from "../shared/text.js";
 import { entryOf, policy, sentence } from "./policy.js";
-import { didYouMean, fold, listed, nearest } from "./spelling.js";
+import { didYouMean, listed, nearest } from "./spelling.js";
 
 const METHOD_CLASSES = ["Card", "Effect", "Group"];
 

@@ -11,6 +11,7 @@ import { entryOf, policy, sentence } from "./policy.js";
 import { fittingValues } from "./values.js";
 
 const MAX_RESULT_CHARACTERS = 50_000_000;
+const EXPONENT_FROM = 1e16; // as on the command line
 
 /**
  * @typedef {object} Query
@@ -115,9 +116,8 @@ export class Queries {
       if (value instanceof Uint8Array) return hex(value);
       if (typeof value !== "number") return value;
       if (!Number.isFinite(value)) return { real: value > 0 ? "Inf" : "-Inf" };
-      const looksWhole =
-        Number.isSafeInteger(value) && capi.sqlite3_column_type(statement, place) === capi.SQLITE_FLOAT;
-      return looksWhole ? { real: `${value}.0` } : value;
+      if (!Number.isInteger(value) || capi.sqlite3_column_type(statement, place) !== capi.SQLITE_FLOAT) return value;
+      return { real: Math.abs(value) < EXPONENT_FROM ? `${value}.0` : value.toExponential() };
     };
     const rows = [];
     let characters = 0;

@@ -1,11 +1,10 @@
 // Comparing what a user typed with known names, as explorer/queries/spelling.py does.
 
 import { number } from "../shared/dom.js";
+import { fold } from "../shared/text.js";
 
 export const MAX_TEXT = 1000;
 const SHOWN = 8;
-
-export const fold = (text) => text.normalize("NFKC").toLowerCase();
 
 /** Characters in the longest common run, and likewise in what lies to each side of it. */
 function shared(a, b) {
