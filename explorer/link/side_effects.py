@@ -24,6 +24,7 @@ class _Call(NamedTuple):
     caller: _Name
     handed: list[set[int]] | None  # the caller's parameters in each argument; None: all of them, in order
     at_once: bool = True  # a closure's call happens later, if at all
+    spreads: bool = False  # its last argument is `...`, which fills the later places too
 
 
 def note_side_effects(data: LibraryData, functions: dict[str, s.Function], chunks: dict[str, s.Chunk]) -> None:
@@ -76,7 +77,7 @@ def _read_body(
                 helper.touches_effects |= called in TRACKED or call.method in _TRACKED_METHODS
             if called:
                 handed = [_parameters_in(argument, function) for argument in args]
-                yield called, _Call(name, handed, inner is function)
+                yield called, _Call(name, handed, inner is function, bool(args) and type(args[-1]) is s.Vararg)
 
 
 def _take_on(caller: Helper, callee: Helper, call: _Call) -> bool:
@@ -84,7 +85,7 @@ def _take_on(caller: Helper, callee: Helper, call: _Call) -> bool:
     handed = call.handed
     before = caller.mutates, caller.touches_effects, caller.makes_closures
     changed = [callee.mutates] if handed is None else [p for n, p in enumerate(handed) if callee.may_change(n)]
-    if handed and callee.mutates and ANY_ARGUMENT in handed[-1]:  # `...` fills the later places too
+    if handed and call.spreads and any(place >= len(handed) for place in callee.mutates):
         changed.append({ANY_ARGUMENT})
     caller.mutates = caller.mutates.union(*changed)
     caller.touches_effects |= callee.touches_effects and call.at_once

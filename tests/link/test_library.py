@@ -124,7 +124,15 @@ def test_what_a_local_function_of_the_library_may_set_is_unknown(script):
     assert not card.select("message FROM findings WHERE rule = 'incomplete-effect'")
 
 
-@pytest.mark.parametrize("change", ["local _,u=... u[1]=2", "aux.Second(...)"])
-def test_a_helper_changes_a_table_among_its_varargs(script, change):
+@pytest.mark.parametrize(
+    ("change", "seen"),
+    [
+        ("local _,u=... u[1]=2", None),
+        ("aux.Second(...)", None),
+        ("local all={} for _,item in ipairs{...} do table.insert(all,item) end", 1),
+        ("table.insert({},...)", 1),
+    ],
+)
+def test_whether_a_helper_changes_a_table_among_its_varargs(script, change, seen):
     library = f"function aux.Second(_,t) t[1]=2 end function aux.F(...) {change} end"
-    assert script("local t={1} aux.F(0,t) see(t[1])", files={"procedure.lua": library}).seen() == [None]
+    assert script("local t={1} aux.F(0,t) see(t[1])", files={"procedure.lua": library}).seen() == [seen]
