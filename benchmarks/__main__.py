@@ -67,10 +67,10 @@ def main() -> None:
                         typing = editor.measure(run.scripts, run.databases, run.folder / "workspace", args.rounds)
                 elif part != "browser":
                     results[name] |= getattr(run, part)()
-                elif name == "rush" and run.site.exists():
+                elif name == "rush":
                     from benchmarks.browser import measure
 
-                    measured = measure(run.site, run.stock_site())
+                    measured = measure(run.built_site(), run.stock_site())
                     print(*(f"{key}: {value}" for key, value in measured.items()), "", sep="\n", flush=True)
     installed = installed_megabytes() if "installing" in parts else None
     free = mean([*free_shares, free_share()])

@@ -134,6 +134,10 @@ class CorpusRun:
     def _mkdocs(self) -> Timing:
         return command(sys.executable, "-m", "mkdocs", "build", "-q", "-f", self._plain_config)()
 
+    def built_site(self) -> Path:
+        self._ours("build", "--out", self.site)()
+        return self.site
+
     def stock_site(self) -> Path:
         """The plain pages with Material's own search."""
         self._mkdocs()
