@@ -119,7 +119,7 @@ def _take_meaning(entry: Entry, meaning: Meaning) -> None:
         entry.most_args = len(params)
     match = _ONE_WORD.fullmatch(meaning.body)
     used = match[3].replace(",", " ").split() if match else []
-    if match and match[1] in WORD_CLASSES and set(used) <= set(params):  # most are, and need no parsing
+    if match and match[1] in WORD_CLASSES - {"Do"} and set(used) <= set(params):  # most are, and need no parsing
         places = tuple(params.index(name) for name in used if name != "...")
         entry.word = match[1], match[2], places, params.index("...") if "..." in used else None
     elif meaning.body:

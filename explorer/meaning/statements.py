@@ -96,7 +96,10 @@ def _then(reader: Reader, left: Exit | None, rest: Rest | None, node: s.Node) ->
 
 def _branches(reader: Reader, branches: Sequence[tuple[s.Node | None, list[s.Node]]], rest: Rest | None) -> Exit | None:
     for place, (test, body) in enumerate(branches):
-        condition = True if test is None else truth(reader.value(test))
+        tested = True if test is None else reader.value(test)
+        condition = truth(tested)
+        if not body and place == len(branches) - 1:
+            tell_unknown(reader, tested)
         if condition is True:
             return _then(reader, block(reader, body), rest, body[-1]) if body else rest and rest()
         if condition is False or test is None:
@@ -246,6 +249,7 @@ def repeat(reader: Reader, how: str, one_round: Callable[[], tuple[Value, Thing]
     """`one_round` gives its result, and what the loop goes over."""
     story = reader.story
     story.loops += 1
+    reader.lose_unsettled_tables()
     try:
         (result, over), steps = story.capture(one_round)
     finally:

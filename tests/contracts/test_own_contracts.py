@@ -126,6 +126,15 @@ def test_a_meaning_may_be_laid_out_like_any_lua(index_of, configured, body):
     assert wording(index_of({"mine.lua": BIG, "c100001.lua": CARD}, config=config))[0] == "Level 7 monster"
 
 
+@pytest.mark.parametrize(("body", "step"), [("Do.draw{amount = 2}", "Draw 2 cards"), ("Do.draw(n)", "`RD.Two(1)`")])
+def test_an_action_without_its_table_is_shown_as_code(index_of, configured, body, step):
+    config = configured(f"format: 2\nmeanings:\n  RD.Two(n): {body}\n")
+    card = """local cm,m=GetID() function cm.initial_effect(c) local e=Effect.CreateEffect(c)
+    e:SetType(EFFECT_TYPE_ACTIVATE) e:SetOperation(function() RD.Two(1) end) c:RegisterEffect(e) end"""
+    index = index_of({"mine.lua": "function RD.Two(n) end", "c100001.lua": card}, config=config)
+    assert index.rows("SELECT text FROM effect_steps") == [(step,)]
+
+
 def test_hidden_folders_hold_no_contracts(configured, tmp_path):
     configured(CONTRACT)
     (tmp_path / "mine" / ".history").mkdir()

@@ -344,6 +344,12 @@ def test_a_loop_over_a_table_meets_what_lua_would(resolution_of, loop, amounts):
     assert resolution_of(f"for _,n in {loop} do Duel.Recover(tp,n,0) end") == [f"Gain {n} LP" for n in amounts]
 
 
+@pytest.mark.parametrize(("later", "amount"), [("t[1]=2", "`t[1]`"), ("table.insert(t,1,2)", "`t[1]`"), ("", "1")])
+def test_a_table_that_a_loop_changes_is_not_read_in_its_first_round(resolution_of, later, amount):
+    body = f"local t={{1}} for i=1,Duel.GetLP(tp) do Duel.Recover(tp,t[1],0) {later} end"
+    assert resolution_of(body)[1] == f"  Gain {amount} LP"
+
+
 def test_a_loop_that_breaks_stays_a_loop(resolution_of):
     assert resolution_of("for _,n in ipairs({1,2}) do Duel.Recover(tp,n,0) break end") == [
         *("For each of `ipairs({1,2})`:", "  Gain `n` LP", "  Stop repeating")
@@ -359,7 +365,9 @@ def test_a_table_that_may_have_changed_is_not_read(resolution_of, change, read):
     )
 
 
-@pytest.mark.parametrize("statement", ["return Duel.Mystery(tp)", "local x x=Duel.Mystery(tp)"])
+@pytest.mark.parametrize(
+    "statement", ["return Duel.Mystery(tp)", "local x x=Duel.Mystery(tp)", "if Duel.Mystery(tp) then end"]
+)
 def test_an_unknown_call_is_told_although_nothing_uses_its_result(resolution_of, statement):
     assert resolution_of(f"{DRAW} {statement}") == ["Draw 1 card", "`Duel.Mystery(tp)`"]
 
