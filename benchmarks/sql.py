@@ -20,7 +20,7 @@ from explorer.resources import ROOT
 
 MOST_IN_TOTAL = 1.5
 MOST_FOR_ONE, ALLOWANCE_SECONDS = 5, 0.1
-_RETRIES = 2  # a query past its limit is timed again, and its best time counts
+_RETRIES = 2  # a query past its limit is timed again on both sides, and each side's best time counts
 
 _WASM = ROOT / "explorer/browser/node_modules/@sqlite.org/sqlite-wasm/dist"
 # As in the console, the database is wholly in the module's memory.
@@ -108,7 +108,7 @@ def _time(seconds: Timer, query: Query) -> Timed:
     timed = Timed(query, seconds(0, query.sql), seconds(1, query.sql))
     for _ in range(_RETRIES):
         if timed.is_too_slow:
-            timed = timed._replace(ours=min(timed.ours, seconds(0, query.sql)))
+            timed = Timed(query, min(timed.ours, seconds(0, query.sql)), min(timed.peer, seconds(1, query.sql)))
     return timed
 
 

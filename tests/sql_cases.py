@@ -16,6 +16,8 @@ function RushDuel.AlternateCard(code) Duel.LoadScript("c"..code..".lua") end
 SCRIPTS = {
     100001: 'RD.Draw(0,1)\nRD.Boost(c,1500,1,"loud")\nDuel.Draw(0,2,0)\nc:IsRace(RACE_DRAGON)',
     100002: "RD.Boost(c,c:GetLevel()*100,1)\nRD.Boost(c,500,1)\nRD.Missing()",
+    100006: "",
+    100600: "",
 }
 DRAGON = {"type": 0x21, "race": 0x2000, "attribute": 0x10, "level": 7}
 CARDS = {
@@ -24,6 +26,8 @@ CARDS = {
     100003: {"name": "青眼Ｘ龙", "alias": 100001, **DRAGON},
     100004: {"name": "Namesake", "type": 2},
     100005: {"name": "Namesake", "type": 4},
+    100006: {"name": "Copied Script", "alias": 100600, "type": 2},
+    100600: {"name": "Copied Script", "type": 2},
 }
 
 
@@ -91,6 +95,8 @@ RESULTS = [
     case(CARD, [[100002]], "Read :card as 100002.", card="Twin's Kettle"),
     case(CARD, [], "Namesake may be 100004 Namesake or 100005 Namesake. Give its passcode.", card="Namesake"),
     case(CARD, [], "No card is called Azur Wirm. Did you mean 100001 Azure Wyrm (青眼Ｘ龙)?", card="Azur Wirm"),
+    case(CARD, [[100600]], "Read :card as 100600.", card="Copied Script"),
+    case(CARD, [], "No card is called Copied. Did you mean 100600 Copied Script?", card="Copied"),
     case(CARD, [], "No card has the passcode 999.", card="999"),
     case("SELECT card_id FROM cards WHERE name_en = :card", [[100001]], card="Azure Wyrm"),
     case(

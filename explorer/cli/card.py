@@ -5,7 +5,7 @@ from explorer.cli import options
 from explorer.cli.arguments import say_arguments
 from explorer.cli.output import say, say_code, say_json, say_wrapped
 from explorer.cli.tables import say_table
-from explorer.model.card_terms import PROMPT_SLOTS
+from explorer.model.string_ids import card_and_slot
 from explorer.project.cards import named_card
 from explorer.queries.card_names import CardName, title
 from explorer.queries.cards import Card, Constructor, Effect, Mention, Step, folded
@@ -27,12 +27,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with options.open_index(args) as index:
-        found = named_card(index, args.card)
+        found, engine = named_card(index, args.card), index.meta["engine"]
     if args.format == "json":
         say_json(found)
         return 0
     _say_data(found)
-    _say_logic(found, args.boilerplate)
+    _say_logic(found, engine, args.boilerplate)
     _say_cards("Reprints", found.reprints)
     _say_cards("Names these cards", found.mentions)
     _say_cards("Named by", found.mentioned_by)
@@ -81,10 +81,10 @@ def _say_text(text: str, card: Card) -> None:
         )
 
 
-def _say_logic(card: Card, boilerplate: bool) -> None:
+def _say_logic(card: Card, engine: str, boilerplate: bool) -> None:
     numbers = {effect.effect_id: number for number, effect in enumerate(card.effects, 1)}
     for effect in card.effects:
-        _say_effect(effect, numbers, card, boilerplate)
+        _say_effect(effect, numbers, card, engine, boilerplate)
     for constructor in card.constructors:
         _say_constructor(constructor)
     if card.filters:
@@ -97,7 +97,7 @@ def _say_logic(card: Card, boilerplate: bool) -> None:
         say_table(None, rows, "  ")
 
 
-def _say_effect(effect: Effect, numbers: dict[int, int], card: Card, boilerplate: bool) -> None:
+def _say_effect(effect: Effect, numbers: dict[int, int], card: Card, engine: str, boilerplate: bool) -> None:
     say()
     say_wrapped(effect.summary or "not known", f"Effect {numbers[effect.effect_id]}: ")
     made = f" during {effect.stage}" if effect.stage not in (None, "register") else ""
@@ -110,14 +110,14 @@ def _say_effect(effect: Effect, numbers: dict[int, int], card: Card, boilerplate
     stage_width = max((len(step.stage or "") for step in effect.steps), default=0)
     for step, depth in [(step, step.depth) for step in effect.steps] if boilerplate else folded(effect.steps):
         if depth is not None:
-            say_wrapped(_step_text(step, card), f"    {step.stage or '':{stage_width}}  {'  ' * depth}")
+            say_wrapped(_step_text(step, card, engine), f"    {step.stage or '':{stage_width}}  {'  ' * depth}")
 
 
-def _step_text(step: Step, card: Card) -> str:
+def _step_text(step: Step, card: Card, engine: str) -> str:
     notes = ["player chooses"] if step.chooses else []
     for text, string_id in ((step.prompt, step.prompt_value), (step.second_prompt, step.second_prompt_value)):
-        is_own = string_id is not None and string_id // PROMPT_SLOTS in (card.card_id, card.script_id)
-        slot = f"str{string_id % PROMPT_SLOTS + 1}" if string_id and is_own else None
+        owner, place = card_and_slot(string_id or 0, engine)
+        slot = f"str{place + 1}" if string_id and owner in (card.card_id, card.script_id) else None
         if text or slot:
             notes.append(" ".join(filter(None, ("prompt", slot, text and f'"{text}"'))))
     return f"{step.text}  [{'; '.join(notes)}]" if notes else step.text

@@ -15,7 +15,7 @@ from explorer.lua.syntax import Scalar
 from explorer.model.corpus import CardData
 from explorer.model.index_format import FIRST_LIBRARY_ID
 from explorer.model.loading import BASE_FILES
-from explorer.store.string_ids import card_and_slot
+from explorer.model.string_ids import card_and_slot
 
 
 class Dependencies(Struct):

@@ -7,13 +7,12 @@ from itertools import chain, count, repeat
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.link.assembly import default_text
 from explorer.link.facts import MAX_LIST, CallSite, Function, LinkedScript, Table
 from explorer.link.flags import argument_names
 from explorer.link.library import Callee
 from explorer.link.values import NIL, UNKNOWN, Value
 from explorer.lua import syntax as s
-from explorer.model.contract import Param
+from explorer.model.contract import Param, default_text
 
 
 class Argument(Struct, frozen=True, array_like=True, gc=False):

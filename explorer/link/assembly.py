@@ -13,7 +13,7 @@ from explorer.link.values import UNKNOWN, Value
 from explorer.lua import syntax as s
 from explorer.lua.parser import UnreadableError, parse
 from explorer.lua.reading import ReadScript
-from explorer.model.contract import Family
+from explorer.model.contract import Family, default_text
 from explorer.model.names import SHORT_NAMESPACES
 
 _ENGINE_NAMESPACES = ("Card", "Debug", "Duel", "Effect", "Group", "math", "string", "table", "utf8", "_G")
@@ -176,10 +176,6 @@ def _fold_defaults(library: Library) -> None:
                     name = value.ref.name if type(value.ref) is Callee else None
                     folded[text] = Default(value.type, value.const, value.names, name)
                 helper.defaults[param.name] = folded[text]
-
-
-def default_text(default: str | int | bool) -> str:
-    return default if isinstance(default, str) else str(default).lower()
 
 
 def _fold(library: Library, text: str) -> Value:

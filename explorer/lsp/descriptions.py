@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from textwrap import dedent
 
-from explorer.link.assembly import default_text
 from explorer.link.library import Helper
 from explorer.lsp.document import Document
 from explorer.lsp.markdown import lua, plain, prose
-from explorer.model.contract import Param
+from explorer.model.contract import Param, default_text
 from explorer.model.plurals import counted
 from explorer.queries.card_faces import CardFace
 

@@ -12,7 +12,7 @@ from explorer.lsp.mentions import Mention, mentions_in
 from explorer.lsp.options import Options
 from explorer.lsp.positions import Lines, with_plain_line_ends
 from explorer.lua import syntax as s
-from explorer.model.card_terms import PROMPT_SLOTS
+from explorer.model.string_ids import card_and_slot
 from explorer.queries.card_faces import CardFace
 
 
@@ -87,5 +87,5 @@ class Document:
     def prompt(self, string_id: s.Scalar) -> str | None:
         if type(string_id) is not int:
             return None
-        passcode, slot = divmod(string_id, PROMPT_SLOTS)
+        passcode, slot = card_and_slot(string_id, self.knowledge.session.library.data.engine)
         return card.prompts.get(slot) if (card := self.card(passcode)) else None

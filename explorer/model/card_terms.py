@@ -17,7 +17,7 @@ def _term(english: str, *words: str) -> Term:
     return Term(english, words or (english.lower().replace(" ", "").replace("-", ""),))
 
 
-PROMPT_SLOTS = 16  # a string id is `passcode * PROMPT_SLOTS + slot`
+PROMPT_SLOTS = 16  # the columns str1 to str16
 
 TYPE_MONSTER = 0x1
 TYPE_SPELL = 0x2

@@ -182,3 +182,8 @@ class ContractFile(_Strict):
     families: dict[str, Family] = {}
     constants: dict[str, Constant] = {}
     meanings: dict[Signature, str] = {}
+
+
+def default_text(default: str | int | bool) -> str:
+    """A parameter's default as Lua."""
+    return default if isinstance(default, str) else str(default).lower()

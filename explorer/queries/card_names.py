@@ -63,21 +63,25 @@ def find_card(index: Index, name: object) -> int:
     if passcode:
         raise NotFoundError(f"No card has the passcode {passcode[1]}.")
     close = nearest(text, ((spelling, str(card_id)) for card_id, spelling in spellings))
-    raise NotFoundError(f"No card is called {text}.{did_you_mean(titles(index, [*map(int, close)]))}")
+    raise NotFoundError(f"No card is called {text}.{did_you_mean(titles(index, _distinct(index, [*map(int, close)])))}")
 
 
 def _one_of(index: Index, text: str, card_ids: list[int]) -> int:
-    """Printings of one card are no real choice: the original stands for them."""
-    query = f"SELECT {ORIGINAL} FROM _card k WHERE card_id = ?"
-    originals = reprints(index) if len(set(card_ids)) > 1 else {}  # also of those with a copy of the script
-    printings: dict[int, list[int]] = {}
-    for card_id in sorted(set(card_ids)):
-        original = index.value(query, card_id) or card_id
-        printings.setdefault(originals.get(original, original), []).append(card_id)
-    choices = [original if original in ids else ids[0] for original, ids in printings.items()]
+    choices = _distinct(index, sorted(set(card_ids)))
     if len(choices) > 1:
         raise ExplorerError(f"{text} may be {listed(titles(index, choices))}. Give its passcode.")
     return choices[0]
+
+
+def _distinct(index: Index, card_ids: list[int]) -> list[int]:
+    """Printings of one card are no real choice: the original stands for them."""
+    query = f"SELECT {ORIGINAL} FROM _card k WHERE card_id = ?"
+    originals = reprints(index) if len(card_ids) > 1 else {}  # also of those with a copy of the script
+    printings: dict[int, list[int]] = {}
+    for card_id in card_ids:
+        original = index.value(query, card_id) or card_id
+        printings.setdefault(originals.get(original, original), []).append(card_id)
+    return [original if original in ids else ids[0] for original, ids in printings.items()]
 
 
 def titles(index: Index, card_ids: list[int]) -> list[str]:

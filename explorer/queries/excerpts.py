@@ -166,9 +166,9 @@ class Outline:
         subject = self._at(line)
         if subject not in self._wholes:
             # Top-level statements that share a line belong to the file itself.
-            loose = [self._file] if self._own_code(self._file).strip() else []
+            top_level = [self._file] if self._own_code(self._file).strip() else []
             self._wholes[subject] = self._runs(
-                self._with_needs({*loose, *(subject.and_below() if subject.parent else ())})
+                self._with_needs({*top_level, *(subject.and_below() if subject.parent else ())})
             )
         return self._wholes[subject]
 

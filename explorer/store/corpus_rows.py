@@ -5,10 +5,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 import msgspec
 
-from explorer.link.assembly import default_text
 from explorer.link.library import Helper, LibraryData
 from explorer.model.card_terms import attribute_name, race_name, type_name
-from explorer.model.contract import Meaning
+from explorer.model.contract import Meaning, default_text
 from explorer.model.corpus import CardData, Engine
 from explorer.store import rows
 

@@ -10,9 +10,9 @@ from itertools import chain, count
 
 import msgspec
 
+from explorer.model.string_ids import card_and_slot
 from explorer.store import rows
 from explorer.store.batch import Batch, Shape
-from explorer.store.string_ids import card_and_slot
 
 _SHAPE = msgspec.msgpack.Decoder(Shape)
 _Route = tuple[int, str, frozenset[str]]  # depth, the named helper (or "" at depth 1), and the helpers reached

@@ -8,9 +8,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from explorer.link.assembly import default_text
 from explorer.link.library import Constant, Helper
-from explorer.model.contract import Callback, Contract, Param, Return
+from explorer.model.contract import Callback, Contract, Param, Return, default_text
 
 SCRIPT_CLASS = "CardScript"
 _SCRIPT_TABLE = "self_table"  # the engine's name for the table of the script that it is loading

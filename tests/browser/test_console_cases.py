@@ -9,7 +9,7 @@ from explorer.model.errors import ExplorerError
 from explorer.queries.index import Index
 from explorer.queries.sql import run_sql
 from explorer.site.build import build_site
-from tests.sql_cases import CSV_CELLS, ERRORS, RESULTS, WRITES, build_case_index
+from tests.sql_cases import CARDS, CSV_CELLS, ERRORS, RESULTS, WRITES, build_case_index
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +58,7 @@ def test_nothing_can_be_changed(console):
         console.follow(sql)
         assert "read-only" in console.problem(), sql
     console.follow("SELECT count(*), 'a' LIKE 'A' FROM cards")
-    assert console.rows() == [["5", "1"]]
+    assert console.rows() == [[str(len(CARDS)), "1"]]
 
 
 def slip(text, chance):

@@ -2,9 +2,12 @@
 
 import pytest
 
+from explorer.cli import main
 from explorer.indexer.run import build_index
+from explorer.lsp.knowledge import Knowledge
 from explorer.model.corpus import Recipe
 from explorer.queries.index import Index
+from tests.lsp.editing import Editor
 from tests.site.html_pages import body, words
 from tests.sources.source_files import write, write_cdb
 
@@ -21,7 +24,7 @@ end
 
 
 @pytest.mark.parametrize(("engine", "other_cards_id"), [("ygopro", 100002 * 16), ("edopro", 100002 << 20)])
-def test_prompts_have_their_texts_and_follow_the_database(tmp_path, engine, other_cards_id):
+def test_prompts_have_their_texts_and_follow_the_database(tmp_path, capsys, engine, other_cards_id):
     library = LIBRARY.format(PACKING[engine].format("code", "id"))
     folder = write(tmp_path / "cards", {"utility.lua": library, "c100001.lua": SCRIPT.format(other_cards_id)})
     for caption in ("Before", "After"):
@@ -33,3 +36,7 @@ def test_prompts_have_their_texts_and_follow_the_database(tmp_path, engine, othe
             assert caption in index.column("SELECT prompt FROM arguments WHERE helper = 'Effect.SetDescription'")
             assert index.column("SELECT prompt FROM effect_steps WHERE chooses") == ["Draw?"]
             assert "Draw? str2" in words(body(index, "cards/100001/"))
+    main(["card", "100001", "--db", str(tmp_path / "index.db")])
+    assert 'prompt str2 "Draw?"' in capsys.readouterr().out
+    script = SCRIPT.format(0).replace("Stringid", "Stri‸ngid")
+    assert "“Draw?”" in Editor(Knowledge(tmp_path / "index.db", None)).hover(script, "c100001.lua")

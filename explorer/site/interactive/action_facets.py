@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
+from explorer.meaning.records import FROM_THE_DECK
 from explorer.queries.index import Index
 
 # These only prepare for another action, or are the script's own bookkeeping.
 _NOT_LISTED = ("test", "choose", "choose_materials", "choose_position", "mark", "unmark", "note", "set", "apply")
 _WORDS = {"atk": "ATK", "def": "DEF", "lp": "LP", "grave": "GY", "deck": "Deck", "race": "Type"}
-_FROM_ONE_PLACE = ("mill", "mill_bottom", "mill_some", "draw", "excavate")
 
 
 def action_facets(index: Index) -> tuple[dict[str, dict[str, list[int]]], dict[str, str]]:
@@ -32,7 +32,7 @@ def action_facets(index: Index) -> tuple[dict[str, dict[str, list[int]]], dict[s
             continue
         words = " ".join(_WORDS.get(word, word) for word in verb.split("_"))
         add("cost" if is_cost else "action", verb, words, card_id)
-        if is_cost and locations and verb not in _FROM_ONE_PLACE:
+        if is_cost and locations and verb not in FROM_THE_DECK:
             for location in locations.split("+"):
                 add("cost", f"{verb}:{location}", f"{words} from {named.get(location, location)}", card_id)
     return dict(members), labels

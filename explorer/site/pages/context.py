@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from explorer.model.string_ids import card_and_slot
 from explorer.queries import site_lists
 from explorer.queries.cards import folded
 from explorer.queries.index import Index
@@ -17,7 +18,6 @@ from explorer.site.docs import RULES_PAGE, Docs
 from explorer.site.listing import Listings
 from explorer.site.markup import Links, link
 from explorer.site.pages.card_filters import CardFilters
-from explorer.store.string_ids import card_and_slot
 
 _CACHED_FRAGMENTS = 50_000
 

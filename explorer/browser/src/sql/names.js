@@ -45,10 +45,10 @@ export function findHelper(rows, text) {
   return { problem: `No helper is called ${text}.${didYouMean(close)}` };
 }
 
-// The card that it reprints: the one whose script it runs, or with no script, an alias of the same name.
+// The card that it reprints: the one whose script it runs, or an alias of the same name.
 const CARD = `
-  SELECT name, name_en, CASE WHEN script IS NOT NULL THEN (SELECT card_id FROM scripts WHERE script = c.script)
-    ELSE (SELECT card_id FROM cards WHERE card_id = c.alias AND name = c.name) END
+  SELECT name, name_en, coalesce(nullif((SELECT card_id FROM scripts WHERE script = c.script), card_id),
+    (SELECT card_id FROM cards WHERE card_id = c.alias AND name = c.name AND (script NOT NULL OR c.script IS NULL)))
   FROM cards c WHERE card_id = :id`;
 
 export function findCard(rows, text) {
@@ -56,6 +56,15 @@ export function findCard(rows, text) {
   const title = (id) => {
     const [name, english] = card(id);
     return `${id} ${name && english && name !== english ? `${english} (${name})` : name || english || ""}`.trim();
+  };
+  // Printings of one card are no real choice: the original stands for them.
+  const distinct = (ids) => {
+    const choices = new Map();
+    for (const id of ids) {
+      const original = card(id)[2] ?? id;
+      if (id === original || !choices.has(original)) choices.set(original, id);
+    }
+    return [...choices.values()];
   };
   const wanted = fold(text);
   const passcode = /^(?:.*[/\\])?c?(\d{1,18})(?:\.lua)?$/.exec(wanted)?.[1];
@@ -72,15 +81,11 @@ export function findCard(rows, text) {
   let found = names.filter(([name]) => name === text);
   if (!found.length) found = spellings.filter(([spelling]) => fold(spelling) === wanted);
   if (!found.length && passcode) return { problem: sentence("no passcode", { value: passcode }) };
-  if (!found.length) return { problem: `No card is called ${text}.${didYouMean(nearest(text, spellings).map(title))}` };
-
-  // Printings of one card are no real choice: the original stands for them.
-  const choices = new Map();
-  for (const id of found.map((pair) => pair[1]).sort((a, b) => a - b)) {
-    const original = card(id)[2] ?? id;
-    if (id === original || !choices.has(original)) choices.set(original, id);
+  if (!found.length) {
+    const close = distinct(nearest(text, spellings));
+    return { problem: `No card is called ${text}.${didYouMean(close.map(title))}` };
   }
-  const ids = [...choices.values()];
+  const ids = distinct(found.map((pair) => pair[1]).sort((a, b) => a - b));
   return ids.length > 1
     ? { problem: `${text} may be ${listed(ids.map(title))}. Give its passcode.` }
     : { value: ids[0] };
