@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from explorer.cardtext import things
-from explorer.cardtext.features import NotUnderstoodError, Slots, flags, number, one, player, slots
+from explorer.cardtext.features import BOTH, NotUnderstoodError, Slots, flags, number, one, player, slots
 from explorer.cardtext.grammar import Features
 from explorer.cardtext.things import ONE, cards, kind_of
 from explorer.meaning.logic import combine, negate
@@ -96,6 +96,8 @@ def _move(found: Slots, actor: Thing) -> Iterator[Action]:
     target = _subject(found)
     if "from" in found:
         target = cards((*found["Cards"][0], ("zone", found["from"][0])))
+    if actor in (OPPONENT, BOTH) and "Cards" in found and "side" not in slots(found["Cards"][0]):
+        target = _from_own_hand(target, actor)
     if "Amount" in found:
         count = _amount(found)
         target = Pick(kind_of(target), count, count)
@@ -114,6 +116,16 @@ def _move(found: Slots, actor: Thing) -> Iterator[Action]:
         target = THAT_CARD
 
 
+def _from_own_hand(target: Thing, actor: Thing) -> Thing:
+    """ "Your opponent discards 1 card" does not say whose hand it is in."""
+    if type(target) is Pick:
+        return replace(target, cards=_from_own_hand(target.cards, actor))
+    hand = flags("LOCATION", ["HAND"])
+    if type(target) is not Cards or target.place != Place(hand, None):
+        return target
+    return replace(target, place=Place(hand if actor == BOTH else None, hand))
+
+
 def _is_on_field(target: Thing) -> bool:
     place = kind_of(target).place
     if place is None:
@@ -121,12 +133,20 @@ def _is_on_field(target: Thing) -> bool:
     return all(getattr(side, "names", ("ZONE",))[0].endswith(("ZONE", "ONFIELD")) for side in (place.own, place.other))
 
 
+def _unseen(found: Slots) -> Thing:
+    """Cards from one end of a Deck, of which nothing can be asked."""
+    taken = cards(found["Cards"][0])
+    if kind_of(taken).filter is not True:
+        raise NotUnderstoodError
+    return taken
+
+
 def _from_deck(found: Slots, actor: Thing) -> Iterator[Action]:
     verbs = found["verb"]
     verb = "excavate" if "excavate" in verbs else verbs[0]
     if verb != "excavate" and "send_to_grave" not in verbs:
         raise NotUnderstoodError
-    taken = cards(found["Cards"][0])
+    taken = _unseen(found)
     least, most = (taken.min, taken.max) if type(taken) is Pick else (_amount(found) or ONE,) * 2
     whose = player(found) or player(slots(found["Cards"][0]))
     side = actor if actor and one(found, "side") in (None, "own") else whose or YOU
@@ -139,12 +159,17 @@ def _from_deck(found: Slots, actor: Thing) -> Iterator[Action]:
 
 
 def _draw(found: Slots, actor: Thing) -> Iterator[Action]:
-    count = _amount(found)
     if "Fact" in found:
-        count = things.bounds(slots(slots(slots(found["Fact"][0])["Cards"][0])["Count"][0]))[1]
-    elif count is None:
-        drawn = cards(found["Cards"][0])
-        count = drawn.max if type(drawn) is Pick else ONE
+        least = count = things.bounds(slots(slots(slots(found["Fact"][0])["Cards"][0])["Count"][0]))[1]
+    elif "Count" in found:
+        least, count = things.bounds(slots(found["Count"][0]))
+    elif "Amount" in found or "n" in found:
+        least = count = _amount(found)
+    else:
+        drawn = _unseen(found)
+        least, count = (drawn.min, drawn.max) if type(drawn) is Pick else (ONE, ONE)
+    if least != count:  # no record says "up to"
+        raise NotUnderstoodError
     if "until" in found:
         hand = Cards(place=things.place_of((("side", "opponent" if actor == OPPONENT else "you"), ("zone", "HAND"))))
         count = Term("number", "subtract", (count, Term("number", "count", (hand,))))
@@ -169,9 +194,9 @@ def _bare(found: Slots, actor: Thing) -> Iterator[Action]:
 
 
 def _materials(found: Slots, actor: Thing) -> Iterator[Action]:
-    parts = tuple(map(cards, found["Cards"]))
-    is_one_kind = len(parts) == 1 and "n" not in found and "Count" not in found
-    if any(kind_of(part).place for part in parts) or (is_one_kind and getattr(parts[0], "min", ONE) == ONE):
+    counted = (kind + tuple(count) for (_, kind), *count in found.get("Times", ()))
+    parts = tuple(map(cards, (*found.get("Cards", ()), *counted)))
+    if any(kind_of(part).place for part in parts) or (len(parts) == 1 and getattr(parts[0], "min", ONE) == ONE):
         raise NotUnderstoodError
     yield Action("fusion_materials", details=(Term("cards", "together", parts),))
 

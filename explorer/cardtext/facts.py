@@ -30,6 +30,7 @@ _EVENTS = {
     "draws": Number(1110, ("EVENT_DRAW",)),
 }
 _TURNS = {"normal_summon": "summon_turn", "tribute_summon": "advance_summon_turn"}
+_FACES = 6
 _ATTACKER, _ATTACKED = Term("card", "attacker"), Term("card", "attack_target")
 
 
@@ -214,8 +215,15 @@ def _attack(found: Slots) -> Condition:
 
 
 def _die(found: Slots) -> Condition:
-    numbers = [*found.get("n", ()), *(n for count in found.get("Count", ()) for n in slots(count)["n"])]
-    return Test("rolled", None, tuple(map(Number, numbers)))
+    """The results that count. There are none for "any other result"."""
+    results: list[int] = []
+    for part in (found, *map(slots, found.get("Count", ()))):
+        numbers, bound = part.get("n", []), one(part, "bound")
+        if bound and numbers and "or" not in part:
+            low, high = 1 if bound == "most" else numbers[0], _FACES if bound == "least" else numbers[-1]
+            numbers = range(low, high + 1) if low <= high <= _FACES else numbers
+        results += numbers
+    return Test("rolled", None, tuple(map(Number, results)))
 
 
 _READERS: dict[str, Callable[[Slots], Condition]] = {

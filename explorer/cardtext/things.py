@@ -62,17 +62,22 @@ def cards(features: Features) -> Thing:
     if "ref" in found and "Noun" not in found and "other" not in found:
         return _REFERENCES[found["ref"][0]]
     nouns = [slots(noun) for noun in found.get("Noun", ())]
-    shared = combine(True, filter_of(found), *(negate(_filter_in(other)) for other in _exceptions(found)))
+    exceptions = [kind_of(cards(exception)) for exception in _exceptions(found)]
+    left_out = [kind.among for kind in exceptions if kind.filter is True and kind.among]  # "except this card"
+    shared = combine(
+        True, filter_of(found), *(_all_but(kind.filter) for kind in exceptions if kind.among not in left_out)
+    )
     shared = combine(True, shared, *map(_filter_in, found.get("Within", ())))
     ways = [_noun_filter(noun) for noun in found.get("Noun", ())]
     if len(nouns) > 1 and "pos" in nouns[0] and not any("pos" in noun for noun in nouns[1:]):
         ways[1:] = [combine(True, _position(nouns[0]["pos"]), way) for way in ways[1:]]
     parts = (found, *nouns)
+    left_out += [_REFERENCES[one(part, "ref") or "this_card"] for part in parts if "other" in part]
     pool = Cards(
         combine(True, combine(False, *ways) if ways else True, shared),
-        place_of(features),
+        place_of(features) or next((kind.place for kind in exceptions), None),  # "other than a Spell in your GY"
         next((_origin(part) for part in parts if "among" in part or "by" in part), None),
-        next((_REFERENCES[one(part, "ref") or "this_card"] for part in parts if "other" in part), None),
+        next(iter(left_out), None),
     )
     counts = [slots(count) for count in found.get("Count", ())] or [part for part in parts if "n" in part]
     if all("all" in count for count in counts):
@@ -124,6 +129,11 @@ def _several(features: Features, found: Slots) -> Thing:
 
 def _exceptions(found: Slots) -> list[Features]:
     return [inner for exception in found.get("Except", ()) for inner in slots(exception)["Cards"]]
+
+
+def _all_but(kind: Condition) -> Condition:
+    """A Dragon is a monster anyway, and "not a Dragon, or not a monster" would hide the Type."""
+    return negate(kind if kind == _IS_MONSTER else without_monster(kind))
 
 
 def _filter_in(features: Features) -> Condition:
@@ -278,6 +288,8 @@ def _stat(found: Slots, subject: Thing) -> Condition:
         return combine(
             True, Test(f"{words[0]}_at_least", subject, numbers[:1]), Test(f"{words[0]}_at_most", subject, numbers[1:])
         )
+    if bound and len(numbers) > 1:
+        raise NotUnderstoodError
     tests = (Test(word + _BOUNDS.get(bound, ""), subject, numbers) for word in words)
     if "not" in found:
         return negate(combine(False, *tests))

@@ -8,6 +8,7 @@ from explorer.cardtext.clauses import CardText, Clause
 from explorer.compare.amounts import duration_facet
 from explorer.compare.conditions import Claim
 from explorer.compare.differences import UNCHECKED, Judge
+from explorer.compare.doubts import Doubter
 from explorer.compare.facets import UNKNOWN, Namer
 from explorer.compare.flattening import Flattener
 from explorer.compare.matching import Pair, pair_up
@@ -29,7 +30,7 @@ class Difference(Struct):
 class AlignedClause(Struct, gc=False):
     clause: Clause
     verb: str | None
-    status: Status  # `not read` also if its code was not found or not understood
+    status: Status  # `not read` also if its code was not found, or does not confirm all of it
     spans: list[Span]  # of the script: the main call first, then other calls and filter functions
 
 
@@ -63,7 +64,7 @@ def text_claims(text: CardText, namer: Namer) -> list[Claim]:
     for place, clause in enumerate(text.clauses):
         sense, first = clause.sense, len(flattener.claims)
         if sense is None or clause.sentence != sentence:
-            flattener.each, sentence = None, clause.sentence
+            flattener.each, flattener.under, sentence = None, (), clause.sentence
         if sense is None:
             continue
         flattener.stage = "requirement" if clause.section == "requirement" or "requirement" in sense.marks else "effect"
@@ -90,7 +91,7 @@ def text_claims(text: CardText, namer: Namer) -> list[Claim]:
 def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> Alignment:
     said = text_claims(text, namer)
     pairs = pair_up(said, script.claims)
-    judge = Judge(said, script.claims, pairs)
+    judge = Judge(said, script.claims, pairs, namer)
     gaps = list(judge.other_values())
     if not script.is_opaque:
         gaps += judge.not_done()
@@ -100,6 +101,8 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
             gaps += judge.not_said()
 
     clauses = _aligned_clauses(text, said, judge)
+    for claim in Doubter(text, judge, namer).doubted():
+        clauses[claim.clause].status = "not read"
     differences = []
     for facet, ours, theirs in gaps:
         if ours:
@@ -110,7 +113,7 @@ def align(text: CardText, matched: bool, script: ScriptClaims, namer: Namer) -> 
 
 
 def _aligned_clauses(text: CardText, said: list[Claim], judge: Judge) -> list[AlignedClause]:
-    """Each clause with its code. None of them differs yet."""
+    """Each clause with its code. None of them differs or is in doubt yet."""
     clauses = [
         AlignedClause(clause, None, "agrees" if clause.sense and (said or not clause.sense.steps) else "not read", [])
         for clause in text.clauses
@@ -120,7 +123,7 @@ def _aligned_clauses(text: CardText, said: list[Claim], judge: Judge) -> list[Al
     for claim in said:
         aligned = clauses[claim.clause]
         aligned.verb = aligned.verb or _verb_of(aligned.clause) or claim.verb
-        if claim not in judge.paired and claim.topic not in UNCHECKED and not _says_nothing(claim):
+        if claim not in judge.paired and claim.topic not in UNCHECKED and not claim.says_nothing:
             aligned.status = "not read"
     governed: list[Span] = []
     for aligned in reversed(clauses):
@@ -133,10 +136,6 @@ def _aligned_clauses(text: CardText, said: list[Claim], judge: Judge) -> list[Al
 
 def _verb_of(clause: Clause) -> str | None:
     return next((step.verb for step in clause.sense.steps if type(step) is Action), None) if clause.sense else None
-
-
-def _says_nothing(claim: Claim) -> bool:
-    return claim.topic.startswith("is ") and all(facet.value is None for facet in claim.facets.values())
 
 
 def _near(place: int, clauses: list[AlignedClause]) -> Span | None:

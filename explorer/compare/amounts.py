@@ -106,6 +106,20 @@ def count_facet(word: str, count: Thing, negated: bool) -> Facet:
     return Facet((n, ENDLESS if word == "at_least" else None if n and word == "has" else n), count.at)
 
 
+def formula_of(*things: Thing) -> object:
+    """Equal for amounts that are worked out in the same way. None if some part is not known."""
+    parts: list[object] = []
+    for thing in things:
+        ways = [(way.factor.value, way.per) for way in amounts(thing)]
+        if all(None not in way for way in ways):
+            parts.append(ways)
+        elif type(thing) is Term and thing.word == "subtract" and (inner := formula_of(*thing.args)):
+            parts.append(inner)
+        else:
+            return None
+    return parts
+
+
 def range_facet(least: Thing, most: Thing) -> Facet:
     if type(least) is not Number:
         return UNKNOWN

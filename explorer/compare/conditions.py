@@ -1,5 +1,7 @@
 """Claims, and the ones that a condition makes. Text and script share this code."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct
@@ -36,9 +38,34 @@ class Claim(Struct, eq=False, gc=False):
     certain: bool = True  # False within an alternative
     prompts: tuple[int, ...] = ()  # string ids, the question first
     clause: int = 0  # for a text's claim, the place of its clause
+    filter: Condition = True  # of the cards that it is about
+    under: tuple["Guard", ...] = ()  # it comes about only if these hold
+    is_alternative: bool = False  # it is a test, and another would do in its place
+    is_done_once: bool = True  # False in a loop, or in an effect that is never registered
+    formula: object = None  # for a count or an amount that its facet cannot hold
+    particulars: object = None  # what it says beyond its facets
 
     def value(self, name: str) -> Any:
         return self.facets[name].value if name in self.facets else None
+
+    @property
+    def is_deed(self) -> bool:
+        return self.verb != "test" and self.topic not in ("cards", "counted", "trigger")
+
+    @property
+    def says_nothing(self) -> bool:
+        return self.topic.startswith("is ") and all(facet.value is None for facet in self.facets.values())
+
+    @property
+    def guards(self) -> "list[Claim]":
+        return [claim for guard in self.under for claim in guard.claims]
+
+
+class Guard(Struct, eq=False, gc=False):
+    """A condition around some steps. It is just `True` for "the step before was done" and "this option was picked"."""
+
+    condition: Condition
+    claims: list[Claim]
 
 
 class ConditionFlattener:
@@ -49,16 +76,27 @@ class ConditionFlattener:
         self.stage = "effect"
         self.at = NOWHERE  # of the step at hand
         self.certain = True
+        self.under: tuple[Guard, ...] = ()
 
-    def add(self, topic: str, verb: str, facets: Facets, at: Span = NOWHERE, filter_at: Span = NOWHERE) -> Claim:
-        claim = Claim(topic, verb, facets, at if at.end else self.at, filter_at, self.stage, self.certain)
+    def add(self, topic: str, verb: str, facets: Facets, at: Span = NOWHERE, about: Cards | None = None) -> Claim:
+        at = at if at.end else self.at
+        claim = Claim(topic, verb, facets, at, stage=self.stage, certain=self.certain, under=self.under)
+        if about:
+            claim.filter, claim.filter_at = about.filter, about.at
         self.claims.append(claim)
         return claim
 
-    def guard(self, condition: Condition) -> None:
-        stage, self.stage = self.stage, "guard"
+    def guard(self, condition: Condition, stage: str = "guard") -> Guard:
+        first, outer, self.stage = len(self.claims), self.stage, stage
         self.condition(condition)
-        self.stage = stage
+        self.stage = outer
+        return Guard(condition, self.claims[first:])
+
+    @contextmanager
+    def within(self, guard: Guard) -> Iterator[None]:
+        outer, self.under = self.under, (*self.under, guard)
+        yield
+        self.under = outer
 
     def condition(self, condition: Condition) -> None:
         about: dict[Thing, list[Condition]] = {}
@@ -71,28 +109,31 @@ class ConditionFlattener:
                 if item.weight == "plain":
                     self._test(item)
             elif type(item) is Junction:
-                certain, self.certain = self.certain, False
+                start, certain, self.certain = len(self.claims), self.certain, False
                 for way in item.items:
                     self.condition(way)
                 self.certain = certain
+                for claim in self.claims[start:]:
+                    claim.is_alternative = True
         for subject, tests in about.items():
             at = next((test.at for test in tests if type(test) is Test), NOWHERE)
-            self._is(subject, filter_facets(combine(True, *tests), self.namer), at)
+            kind = Cards(combine(True, *tests))
+            self._is(subject, filter_facets(kind.filter, self.namer), at, kind)
         if len(self.claims) > first + 1:
             self._join_ranges(first)
 
-    def _is(self, subject: Thing, facets: Facets, at: Span, filter_at: Span = NOWHERE) -> None:
+    def _is(self, subject: Thing, facets: Facets, at: Span, kind: Cards) -> None:
         subject = _underlying(subject)
         word = subject.word if type(subject) is Term and subject.word in _SUBJECTS else "earlier"
         if word == "summoned":
             facets |= {"player": facets.pop("side", UNKNOWN), "class": UNKNOWN}
-            self.add("summons", "test", facets, at, filter_at)
+            self.add("summons", "test", facets, at, kind)
             return
         if word != "earlier" or facets.keys() != {"class"}:
             facets["class"] = UNKNOWN
         if word == "earlier" or getattr(facets.get("position"), "value", None) in (FACE_UP, None):
             facets["position"] = UNKNOWN
-        self.add(f"is {word}", "test", facets, at, filter_at)
+        self.add(f"is {word}", "test", facets, at, kind)
 
     def _test(self, test: Test) -> None:
         word, args = test.word, test.args
@@ -119,26 +160,26 @@ class ConditionFlattener:
                 "player": player_facet(args[0]) if args[0] else Facet("both")
             }
             facets.pop("class", None)
-            self.add(word, "test", facets, test.at, kind.at)
+            self.add(word, "test", facets, test.at, kind)
         elif word == "lp_behind":
             gap = constant_facet(args[2])
             self.add(word, "test", {} if test.negated else {"player": player_facet(args[0]), "gap": gap}, test.at)
         elif word in _TURNS:
-            self.add("turn", "test", {"turn": Facet(word, test.at)}, test.at)
+            self.add("turn", "test", {"turn": Facet(word, test.at)}, test.at).particulars = test.negated
         elif word == "tribute_summoned_with" and type(kind := args[0]) is Cards:
-            self.add(word, "test", filter_facets(kind.filter, self.namer) | {"class": UNKNOWN}, test.at, kind.at)
+            self.add(word, "test", filter_facets(kind.filter, self.namer) | {"class": UNKNOWN}, test.at, kind)
         else:
             self.is_opaque |= word in ("holds", "marked")
-            self.add(word, "test", {}, test.at)
+            self.add(word, "test", {}, test.at).particulars = _particulars(test)
 
     def _count(self, test: Test, pool: Cards, count: Facet) -> None:
         facets = cards_facets(pool, self.namer)
         if pool.place is None:
             if count.value and count.value[0] > 1:
                 facets["count"] = count
-            self._is(pool.among, facets, test.at, pool.at)
+            self._is(pool.among, facets, test.at, pool)
         else:
-            self.add("exists", "test", facets | {"count": count}, test.at, pool.at)
+            self.add("exists", "test", facets | {"count": count}, test.at, pool)
 
     def _comparison(self, test: Test) -> None:
         left, right = test.args
@@ -161,7 +202,7 @@ class ConditionFlattener:
             else:
                 per = Facet(amounts(left)[0].per)
                 facets = counted_facets(pool, self.namer) | {"limit": count, "per": per, "class": UNKNOWN}
-                self.add("measure", "test", facets, test.at, pool.at)
+                self.add("measure", "test", facets, test.at, pool)
         else:
             self.add("rolled" if word == "die" else "compare", "test", {}, test.at)
 
@@ -175,6 +216,12 @@ class ConditionFlattener:
                     if high is not None and high2 is not None:
                         one.facets["count"] = Facet((max(low, low2), min(high, high2)), one.facets["count"].at)
                         self.claims.remove(other)
+
+
+def _particulars(test: Test) -> object:
+    if test.word == "succeeded":  # whichever step it is about
+        return (test.negated, test.args[1:]) if test.negated or test.args[1:] else None
+    return None if test.word == "rolled" else (test.negated, test.args)
 
 
 def _underlying(card: Thing) -> Thing:

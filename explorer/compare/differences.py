@@ -5,17 +5,20 @@ from functools import reduce
 from itertools import combinations
 from operator import or_
 
+from msgspec.structs import replace
+
 from explorer.compare.amounts import ENDLESS
 from explorer.compare.conditions import Claim
-from explorer.compare.facets import FACE_UP, FILTER, UNKNOWN, Facet
+from explorer.compare.facets import EVERYTHING, FACE_UP, FILTER, UNKNOWN, Facet, Namer
 from explorer.compare.flattening import EVENT_SPECIAL_SUMMON
+from explorer.compare.grouping import left_to_some_ways
 from explorer.compare.matching import SETS, Pair, differing, is_part_of_other
 from explorer.model.card_terms import TYPE_FIELD
 from explorer.model.locations import DECK
 
 Gap = tuple[str, Claim | None, Claim | None]  # a facet or `step`, what is said, and what is done
 
-# A clause agrees without these having code of their own.
+# A clause is carried out without these having code of their own.
 UNCHECKED = frozenset({"succeeded", "trigger", "counted", "rolled", "coin"})
 
 # What is never implied by something else, so that one side cannot have it without the other.
@@ -43,8 +46,8 @@ _MOST_SUMMANDS = 6
 
 
 class Judge:
-    def __init__(self, text: list[Claim], script: list[Claim], pairs: list[Pair]) -> None:
-        self.text, self.script, self.pairs = text, script, pairs
+    def __init__(self, text: list[Claim], script: list[Claim], pairs: list[Pair], namer: Namer) -> None:
+        self.text, self.script, self.pairs, self._namer = text, script, pairs, namer
         self.paired = {claim for pair in pairs for claim in pair[:2]}
 
     def other_values(self) -> Iterator[Gap]:
@@ -52,6 +55,24 @@ class Judge:
             for name in names:
                 if not self._is_excused(name, said, done):
                     yield name, said, done
+            if not names and "check" not in done.facets:
+                yield from self._untested(said, done)
+            if self._is_number_for_formula(said, done):
+                yield "amount", said, done
+
+    def _untested(self, said: Claim, done: Claim) -> Iterator[Gap]:
+        """In `a and b or c`, a card can pass without `a`."""
+        for name in left_to_some_ways(said.filter, done.filter, self._namer):
+            if said.value(name) not in (None, EVERYTHING.get(name)) and name in done.facets:
+                yield name, said, replace(done, facets={key: done.facets[key] for key in done.facets.keys() - {name}})
+
+    def _is_number_for_formula(self, said: Claim, done: Claim) -> bool:
+        """Or the reverse. Where either side has several such steps, it may have worked the formula out by cases."""
+        measures = said.value("per"), done.value("per")
+        if None in (*measures, said.value("amount"), done.value("amount")) or measures.count("") != 1:
+            return False
+        alike = (claim for claim in self.text + self.script if claim.is_deed and claim.verb in (said.verb, done.verb))
+        return done.is_done_once and sum(1 for _ in alike) == 2
 
     def _is_excused(self, name: str, said: Claim, done: Claim) -> bool:
         ours, theirs = said.value(name), done.value(name)
@@ -81,6 +102,11 @@ class Judge:
             return True
         return ("several" in said.facets or "several" in done.facets) and (is_part or None in (ours, theirs))
 
+    def sums_with(self, said: Claim) -> list[Claim]:
+        """The script's steps that do this one and others of the text at once."""
+        alike = (done for done in self.script if done.verb == said.verb and done.value("amount"))
+        return [done for done in alike if said.value("amount") and self._is_sum(done, said, self.text)]
+
     def _is_sum(self, whole: Claim, part: Claim, others: list[Claim]) -> bool:
         """400, and 600 more in some case, is 400 or 1000."""
         parts = [other for other in others if other.verb == part.verb and other.value("amount")]
@@ -105,6 +131,15 @@ class Judge:
             is_plain = done.topic in _PLAIN_DEEDS or done.topic in _PLAIN_TESTS
             if is_plain and done.stage in stages and self._is_alone(done, self.text):
                 yield "step", None, done
+
+    def is_unexplained(self, test: Claim) -> bool:
+        """Whether a script's plain test is neither a condition of the text, nor a look for the cards of a step."""
+        if test.topic == "exists":
+            users = (claim for claim in self.text + self.script if claim.verb != "test" or claim in self.text)
+            return test.value("zone") != DECK and not any(
+                self._stands_for(test, other) or _as_guard_differs(other, test) == [] for other in users
+            )
+        return test.topic in _PLAIN_TESTS and not any(self._stands_for(test, other) for other in self.text)
 
     def _is_alone(self, claim: Claim, others: list[Claim]) -> bool:
         return (

@@ -60,6 +60,7 @@ _PLAIN = {
     "other_attribute": "attribute", "location": "location", "controller": "controller",
     "previous_controller": "controller",
 }  # fmt: skip
+_ON_FIELD = {f"previous_{word}_on_field": word for word in ("race", "attribute")}
 _SIGNS = {"": "=", "_at_least": ">", "_at_most": "<"}
 _NUMBERS = {
     **{stat + end: (stat, sign) for stat in ("level", *STATS) for end, sign in _SIGNS.items()},
@@ -189,6 +190,10 @@ def _implied_class(test: Test) -> Facets:
 def _test_facets(test: Test, namer: Namer) -> Facets:
     test = as_stat_test(test) if test.word in COMPARISONS else test
     word, args = test.word, test.args
+    if word == "includes" and type(args[0]) is Term and args[0].word in _ON_FIELD:
+        word, args = _ON_FIELD[args[0].word], args[1:]
+    if word == "same_card" and test.negated:
+        return {"other": UNKNOWN}
     if test.weight != "plain":
         return _implied_class(test)
     if word in _NUMBERS:

@@ -1,7 +1,20 @@
 """Flattens steps into claims: one thing that is done, one set of cards, or one test."""
 
-from explorer.compare.amounts import amounts, constant_facet, duration_facet, player_facet, range_facet
-from explorer.compare.conditions import Claim, ConditionFlattener, counted_facets
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from explorer.compare.amounts import (
+    ENDLESS,
+    Amount,
+    amounts,
+    constant_facet,
+    duration_facet,
+    formula_of,
+    player_facet,
+    range_facet,
+)
+from explorer.compare.conditions import Claim, ConditionFlattener, Guard, counted_facets
 from explorer.compare.facets import (
     ANY_CLASS,
     ANY_POSITION,
@@ -15,6 +28,7 @@ from explorer.compare.facets import (
     race_bits,
     selection_facets,
 )
+from explorer.compare.grouping import ways_of
 from explorer.meaning.logic import negate
 from explorer.meaning.records import (
     NOWHERE,
@@ -95,16 +109,26 @@ class Flattener(ConditionFlattener):
         self._has_asked = False  # for the choice that was made last, and so for what is done with it
 
     def effect(self, effect: EffectMeaning) -> None:
-        self.at = effect.at
+        self.at, under, first = effect.at, self.under, len(self.claims)
         self.is_opaque |= effect.kind == "unknown"
         if effect.kind in ("activation", "trigger", "quick"):
             self.stage = "requirement"
             self.triggers(effect.triggers)
         for part in effect.parts:
             self.stage = _STAGES.get(part.stage, "effect")
-            self.steps(part.steps)
+            if part.stage == "procedure":  # what it needs is told after what it allows
+                self.steps(tuple(sorted(part.steps, key=lambda step: type(step) is not Requirement)))
+            else:
+                self.steps(part.steps)
         for option in effect.options:
             self.effect(option)
+        self.under = under
+        if not effect.registered:
+            self._not_done_once(first)
+
+    def _not_done_once(self, first: int) -> None:
+        for claim in self.claims[first:]:
+            claim.is_done_once = False
 
     def triggers(self, events: tuple[Thing, ...]) -> None:
         known = [event for event in events if type(event) is Number and event.value in EVENTS]
@@ -124,23 +148,19 @@ class Flattener(ConditionFlattener):
             if type(step) is Action:
                 if not step.routine:
                     self._action(step)
-                self.steps(step.steps)
+                with self.within(Guard(True, [])):
+                    self.steps(step.steps)
             elif type(step) is Branch:
-                if not step.routine:
-                    self.guard(step.condition)
-                    if step.otherwise:
-                        self.guard(negate(step.condition))
-                certain, self.certain = self.certain, self.certain and not step.otherwise
-                self.steps(step.steps)
-                self.steps(step.otherwise)
-                self.certain = certain
+                self._branch(step)
             elif type(step) is Requirement:
                 if not step.routine:
-                    self.condition(step.condition)
+                    self.under += (self.guard(step.condition, self.stage),)
             elif type(step) is Loop:
-                outer, self.each = self.each, step.over if step.how == "each" else self.each
+                first, outer, self.each = len(self.claims), self.each, step.over if step.how == "each" else self.each
                 self.steps(step.steps)
                 self.each = outer
+                if step.how != "each":
+                    self._not_done_once(first)
             elif type(step) is Offer:
                 self._offer = step
                 self.steps(step.steps)
@@ -149,12 +169,24 @@ class Flattener(ConditionFlattener):
             elif type(step) is Options:
                 certain, self.certain = self.certain, False
                 for option in step.options:
-                    self.steps(option.steps)
+                    with self.within(Guard(True, [])):
+                        self.steps(option.steps)
                 self.certain = certain
             elif type(step) is Grant:
                 stage = self.stage
                 self.effect(step.effect)
                 self.stage = stage
+
+    def _branch(self, branch: Branch) -> None:
+        ways = [(branch.condition, branch.steps)]
+        if branch.otherwise:
+            ways.append((negate(branch.condition), branch.otherwise))
+        guards = [Guard(condition, []) if branch.routine else self.guard(condition) for condition, _ in ways]
+        certain, self.certain = self.certain, self.certain and not branch.otherwise
+        for guard, (_, steps) in zip(guards, ways, strict=True):
+            with self.within(guard):
+                self.steps(steps)
+        self.certain = certain
 
     def _action(self, action: Action) -> None:
         verb = _SAME_VERBS.get(action.verb, action.verb)
@@ -172,7 +204,9 @@ class Flattener(ConditionFlattener):
             for player in (YOU, OPPONENT) if getattr(side, "word", None) == "both" and not action.lasting else (side,):
                 self._deed(action, verb, target, player)
         if action.condition is not True:
-            self.guard(action.condition)
+            done, guard = self.claims[first:], self.guard(action.condition)
+            for made in done:
+                made.under += (guard,)
         if not action.optional and (verb == "arrange" or (verb == "show" and self._has_asked)):
             return  # it comes between a question and what was asked about
         asked = action if action.optional else self._offer
@@ -205,20 +239,31 @@ class Flattener(ConditionFlattener):
             is_other = type(target) in (Pick, Cards) or getattr(target, "word", "") == "chosen"
             facets["target"] = Facet("other cards" if is_other else "this card" if target == THIS_CARD else None)
         self._details(action, verb, facets)
+        if verb == "fusion_materials":
+            self._materials(action)
+            return
         if verb == "maximum_procedure" and action.amount is not None:
             self.add(topic, verb, facets, action.at)
             topic, verb, facets = "maximum_atk", "maximum_atk", {}
         if action.amount is None or topic == "arrange":
             self.add(topic, verb, facets, action.at)
             return
-        if type(action.amount) is Cases:
-            self.guard(action.amount.condition)
-            self.guard(negate(action.amount.condition))
-        for amount in amounts(action.amount):
-            self.add(topic, verb, facets | {"amount": amount.factor, "per": Facet(amount.per)}, action.at)
-            self.claims[-1].certain &= type(action.amount) is Number or amount.per != ""
+        for amount in self._amounts(action.amount):
+            claim = self.add(topic, verb, facets | {"amount": amount.factor, "per": Facet(amount.per)}, action.at)
+            claim.certain &= type(action.amount) is Number or amount.per != ""
+            claim.formula = formula_of(action.amount) if amount.per is None else None
             for pool in amount.pools:
-                self.add("counted", verb, counted_facets(pool, self.namer), action.at, pool.at)
+                self.add("counted", verb, counted_facets(pool, self.namer), action.at, pool)
+
+    def _amounts(self, thing: Thing) -> Iterator[Amount]:
+        """Each while the guards of its case are in force."""
+        if type(thing) is not Cases:
+            yield from amounts(thing)
+            return
+        guards = self.guard(thing.condition), self.guard(negate(thing.condition))
+        for guard, case in zip(guards, (thing.then, thing.otherwise), strict=True):
+            with self.within(guard):
+                yield from (amount for amount in self._amounts(case) if amount.factor.value != 0)
 
     def _details(self, action: Action, verb: str, facets: Facets) -> None:
         details = action.details
@@ -231,8 +276,6 @@ class Flattener(ConditionFlattener):
             facets["names"] = self._names(details)
         elif verb == "mill_some":
             facets["count"] = range_facet(details[0], details[1])
-        elif verb == "fusion_materials":
-            self._materials(action, facets)
         elif type(first) is Term and first.word == "effects":
             whose, kinds, cards, other_tests = first.args[:4]
             if verb == "cannot_activate":
@@ -241,26 +284,24 @@ class Flattener(ConditionFlattener):
                 facets["whose effects"] = facets["which effects"] = UNKNOWN
             else:
                 facets["whose effects"] = player_facet(whose) if whose else Facet("both")
+                if type(kinds) is Cases and whose:  # by player, and with no kinds for the other one
+                    kinds = {kinds.then: kinds.otherwise, kinds.otherwise: kinds.then}.get(Number(0), kinds)
                 which = constant_facet(kinds) if kinds else Facet(ANY_CLASS)
                 facets["which effects"] = which if cards is None else UNKNOWN
         elif verb in _WITH_CARDS:
             self.cards(first, verb, _WITH_CARDS[verb])
 
-    def _materials(self, action: Action, facets: Facets) -> None:
-        listed = action.details[0] if action.details else None
-        parts = [*(listed.args if type(listed) is Term else ()), *([action.cards] if action.cards else [])]
-        ways: list[Condition] = []
-        while parts:
-            part = parts.pop()
-            part = part.cards if type(part) is Pick else part
-            if type(part) is Term:
-                parts += part.args
-            elif type(part) is CardName:
-                ways.append(Test("name", None, (part,), at=part.at))
-            else:
-                ways.append(part.filter if type(part) is Cards else Test("holds"))
-        facets |= filter_facets(Junction(False, tuple(ways)), self.namer)
+    def _materials(self, action: Action) -> None:
+        materials = list(_materials_in((*action.details[:1], action.cards)))
+        facets = filter_facets(Junction(False, tuple(kind for kind, _ in materials)), self.namer)
         facets.pop("class", None)
+        claim = self.add(action.verb, action.verb, facets | {"count": UNKNOWN}, action.at)
+        if all(count for _, count in materials):
+            each: Counter[object] = Counter()
+            for kind, count in materials:
+                each[ways_of(kind, self.namer)] += count[0]
+            least, most = (sum(count[end] for _, count in materials) for end in (0, 1))
+            claim.facets["count"], claim.particulars = Facet((least, min(most, ENDLESS))), each
 
     def _names(self, things: tuple[Thing, ...]) -> Facet:
         named = [self.namer(thing) if type(thing) is CardName else None for thing in things]
@@ -296,21 +337,25 @@ class Flattener(ConditionFlattener):
         else:
             self.is_opaque |= type(thing) is Unknown
             return
+        formula = None
         if type(thing) is Pick and lasting:
             if thing.check is not True:
                 facets["check"] = UNKNOWN
         elif type(thing) is Pick:
             facets["count"] = range_facet(thing.min, thing.max)
+            formula = formula_of(thing.min, thing.max) if facets["count"].value is None else None
             if thing.check is not True:
                 facets |= selection_facets(thing.check)
                 if facets.get("side") is UNKNOWN or "open" in facets:  # it may choose for two clauses at once
                     facets["count"] = facets["zone"] = UNKNOWN
             for amount in amounts(thing.max):
                 for counted in amount.pools:
-                    self.add("counted", verb, cards_facets(counted, self.namer), filter_at=counted.at)
+                    self.add("counted", verb, cards_facets(counted, self.namer), about=counted)
         if lasting:
             facets |= _as_lasting(facets.get("position"), verb)
-        self.add("cards", verb, facets, filter_at=pool.at if type(pool) is Cards else NOWHERE)
+        claim = self.add("cards", verb, facets, about=pool if type(pool) is Cards else None)
+        claim.formula = formula
+        claim.particulars = "random" if type(thing) is Pick and thing.random else None
 
     def _several(self, several: Term, verb: str) -> None:
         """Scripts choose these in one go or in several, so only what the parts have between them is kept."""
@@ -320,6 +365,24 @@ class Flattener(ConditionFlattener):
         for name in ("class", "position"):
             facets[name] = UNKNOWN
         self.add("cards", verb, facets | {"several": UNKNOWN}).certain = False
+
+
+def _materials_in(parts: tuple[Thing, ...]) -> Iterator[tuple[Condition, Any]]:
+    """Each kind of Fusion Material, with its least and greatest number, or None if those are not known."""
+    for part in parts:
+        if type(part) is Pick:
+            count = range_facet(part.min, part.max).value if part.check is True else None
+            yield from ((kind, count and (count[0], count[1] or ENDLESS)) for kind, _ in _materials_in((part.cards,)))
+        elif type(part) is Term and part.word == "together":
+            yield from _materials_in(part.args)
+        elif type(part) is Term and part.word == "either":
+            yield Junction(False, tuple(kind for kind, _ in _materials_in(part.args))), (1, 1)
+        elif type(part) is CardName:
+            yield Test("name", None, (part,), at=part.at), (1, 1)
+        elif type(part) is Cards:
+            yield part.filter, (1, 1)
+        elif part is not None:
+            yield Test("holds"), None
 
 
 def _as_lasting(position: Facet | None, verb: str) -> Facets:

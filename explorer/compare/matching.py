@@ -118,7 +118,7 @@ def _is_equivalent(name: str, text: Claim, script: Claim) -> bool:
         return 0 in (said, done)  # cards that an earlier step gave are also somewhere
     if name == "duration":
         return {said, done} in ({"opponent", "next"}, {"you", "next"})
-    if name == "amount":  # a formula is not held against a number: the script may have worked it out by cases
+    if name == "amount":  # a formula against a number is for the judge
         return bool((text.value("per") == "") != (script.value("per") == ""))
     return name == "per" and "" in (said, done)
 

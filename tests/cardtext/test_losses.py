@@ -61,10 +61,29 @@ def test_all_of_some_names_is_not_any_of_them(text, needs_each):
         "自己基本分比对方少1000以下的场合",
         "这个效果给与1000以下的伤害的场合",
         "这张卡特殊召唤的对方主要阶段才能发动",
+        "自己抽最多2张",
+        "Draw up to 2 cards",
+        "Draw 1 or 2 cards",
+        "Draw 2 Dragon monsters",
+        "Send the top 3 Dragon monsters of your Deck to the GY",
+        "Destroy 1 Level 5 or 7 or higher monster you control",
     ],
 )
 def test_what_no_record_can_say_is_not_read_as_its_opposite(text):
     assert sense(text) is None
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        ("Your opponent discards 1 card", "Your opponent sends 1 card from their hand to the GY"),
+        ("对方丢弃1张手卡", "对方选对方1张手卡送去墓地"),
+        ("Destroy all monsters on the field, except this card", "Destroy all other monsters on the field"),
+        ("Destroy 1 card other than a Spell you control", "Destroy 1 card you control, except a Spell"),
+    ],
+)
+def test_what_goes_unsaid_is_filled_in(short, full):
+    assert sense(short).steps == sense(full).steps
 
 
 def test_a_position_can_have_its_preposition():
@@ -76,8 +95,8 @@ def test_a_position_can_have_its_preposition():
     ("text", "language", "lost"),
     [
         ("Destroy up to 2 face-up Level 3 or lower Fish monsters on your opponent's field", "en", set()),
-        ("If the result is 4 or higher", "en", {("bound", "least")}),
-        ("4以上出现的场合", "zh", {("bound", "least")}),
+        ("If the result is 7 or higher", "en", {("bound", "least")}),
+        ("7以上出现的场合", "zh", {("bound", "least")}),
         ("墓地的这张卡的卡名变成「甲」", "zh", {("zone", "GRAVE")}),
         ("自己只能用2只怪兽攻击", "zh", {("n", 2)}),
         ("words of no grammar", "en", set()),

@@ -12,24 +12,16 @@ from tests.conftest import SAMPLE
 from tests.meaning.conftest import card_with
 from tests.sources.source_files import write, write_cdb
 
-OTHERS = {code: CardData(code, name, "", "test", type=0x11) for code, name in ((100002, "Moss"), (100003, "Fern"))}
 TEXT_RULES = ("differs-from-text", "missing-from-script", "missing-from-text", "wrong-prompt")
 END = "RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END"
 
 
-@pytest.fixture(scope="module")
-def analyse():
-    library = library_of(sample_library_texts(), OTHERS)
-
-    def run(text, script, **more):
-        card = CardData(100001, "Trial", text, "test", type=0x2, **more)
-        return library.with_cards({100001: card}, library.library.data.cards).analyse(source("c100001.lua", script))
-
-    return run
-
-
 def about_text(analysis):
     return [finding for finding in analysis.findings if finding.rule in TEXT_RULES]
+
+
+def statuses(alignment):
+    return [clause.status for clause in alignment.clauses]
 
 
 def destroying(test="c:IsFaceup()", where="0,LOCATION_MZONE", count="1,1"):
@@ -147,7 +139,7 @@ def test_what_one_side_lacks(analyse, text, script, rule, words):
 def test_equivalent_code_agrees(analyse, text, script):
     analysis = analyse(text, script)
     assert about_text(analysis) == []
-    assert {clause.status for clause in analysis.alignments[0].clauses} == {"agrees"}
+    assert set(statuses(analysis.alignments[0])) == {"agrees"}
 
 
 @pytest.mark.parametrize(
@@ -163,7 +155,9 @@ def test_equivalent_code_agrees(analyse, text, script):
     ],
 )
 def test_what_is_not_understood_is_no_evidence(analyse, text, script):
-    assert about_text(analyse(text, script)) == []
+    analysis = analyse(text, script)
+    assert about_text(analysis) == []
+    assert all("not read" in statuses(alignment) for alignment in analysis.alignments)
 
 
 @pytest.mark.parametrize("matched", [True, False])
