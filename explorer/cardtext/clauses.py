@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from explorer.cardtext.cutting import Section, cutter_of
+from explorer.cardtext.cutting import NAME, Section, cutter_of
 from explorer.cardtext.grammar import grammar_of
 from explorer.cardtext.sense import Sense, sense_of
 from explorer.meaning.records import Duration
@@ -18,7 +18,7 @@ MAX_TEXT = 4000  # and nor is a longer text
 _HAN = re.compile("[\u4e00-\u9fff]")
 _KANA = re.compile("[\u3041-\u3096]")
 _SMALL_LETTER = re.compile("[a-z]")
-_NAMES = re.compile('「[^「」\n]{0,80}」|"[^"\n]{0,80}"')
+_NAMES = re.compile(NAME)
 
 
 class Clause(Struct, gc=False):

@@ -9,6 +9,7 @@ from explorer.cardtext.grammar import grammar_of
 
 Section = Literal["preamble", "requirement", "effect", "continuous"]
 
+NAME = '「[^「」\n]{0,80}」|"[^"\n]{0,80}"'
 _SECTIONS: tuple[Section, ...] = ("requirement", "effect", "continuous")
 
 

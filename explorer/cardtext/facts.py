@@ -221,7 +221,7 @@ def _die(found: Slots) -> Condition:
         numbers, bound = part.get("n", []), one(part, "bound")
         if bound and numbers and "or" not in part:
             low, high = 1 if bound == "most" else numbers[0], _FACES if bound == "least" else numbers[-1]
-            numbers = range(low, high + 1) if low <= high <= _FACES else numbers
+            numbers = [*range(low, high + 1)] if low <= high <= _FACES else numbers
         results += numbers
     return Test("rolled", None, tuple(map(Number, results)))
 

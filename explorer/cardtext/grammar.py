@@ -57,7 +57,7 @@ class Grammar:
                 self._take(line)
         self._marks: dict[str, str] = {}
         self._words: dict[str, str] = {}
-        self._same = dict(pair.split("=") for pair in self.settings.get("same words", "").split())
+        self.same_words = dict(pair.split("=") for pair in self.settings.get("same words", "").split())
         self._is_spaced = "same words" in self.settings
         pairs = self.settings.get("same characters", "").split()
         self._folding = _Folding(_FULL_WIDTH | _MARKS | _CAPITALS | {ord(pair[0]): ord(pair[1]) for pair in pairs})
@@ -152,7 +152,7 @@ class Grammar:
         return self._marks.setdefault(name, chr(_FIRST_CLASS + len(self._marks)))
 
     def _stem(self, word: str) -> str:
-        word = self._same.get(word, word)
+        word = self.same_words.get(word, word)
         return word[:-1] if len(word) > 3 and word[-1] == "s" else word
 
     # Rewriting

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from explorer.cardtext.cutting import Section, cutter_of
+from explorer.cardtext.cutting import NAME, Section, cutter_of
 from explorer.cardtext.grammar import grammar_of
 
 LANGUAGES = ("zh", "en")  # each also serves the other languages that are written in the same way
-_NAME = '「[^「」\n]{0,80}」|"[^"\n]{0,80}"'
 _UNSPACED = "[\u3041-\u30ff\u4e00-\u9fff]"
 _LETTERS = "[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af]+"
 _SET_NUMBER = "rd/[a-z0-9-]+"  # one word, so that its digits are not taken for values
@@ -36,7 +35,7 @@ class Word(NamedTuple):
 
 def writing_of(text: str) -> str:
     """Names are left out of it, since they are often not translated."""
-    return "zh" if not text.isascii() and re.search(_UNSPACED, re.sub(_NAME, "", text)) else "en"
+    return "zh" if not text.isascii() and re.search(_UNSPACED, re.sub(NAME, "", text)) else "en"
 
 
 def pieces_of(text: str, language: str) -> list[Piece]:
@@ -59,14 +58,13 @@ def _word_pattern(language: str) -> re.Pattern[str]:
         either = "|".join(words).replace(" ", "[ -]")
         return rf"(?:{either})s?(?:[ -](?:types?|attributes?))?(?![a-z])" if language == "en" else either
 
-    kinds = (_NAME, "[0-9]+(?:,[0-9]{3})*", any_of("race"), any_of("attribute"))
+    kinds = (NAME, "[0-9]+(?:,[0-9]{3})*", any_of("race"), any_of("attribute"))
     return re.compile("".join(f"({kind})|" for kind in kinds) + f"{_SET_NUMBER}|{_LETTERS}|{_UNSPACED}|[×+●]")
 
 
 @cache
 def _same_words(language: str) -> dict[str, str]:
-    pairs = (pair.split("=") for pair in grammar_of(language).settings.get("same words", "").split())
-    return dict(pairs) | dict.fromkeys(_FILLERS, "") | _COUNTS[language]
+    return grammar_of(language).same_words | dict.fromkeys(_FILLERS, "") | _COUNTS[language]
 
 
 def words_of(text: str, language: str) -> Iterator[Word]:
@@ -101,4 +99,4 @@ def as_data() -> dict[str, object]:
         }
         for language in LANGUAGES
     }
-    return {"name": _NAME, "unspaced": _UNSPACED, "stand_ins": _STAND_INS, "languages": languages}
+    return {"name": NAME, "unspaced": _UNSPACED, "stand_ins": _STAND_INS, "languages": languages}

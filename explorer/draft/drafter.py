@@ -13,6 +13,7 @@ from explorer.checks.unfinished import UNFINISHED
 from explorer.draft.assembly.later_steps import made_ready
 from explorer.draft.assembly.script import Script, Style, assemble, with_slots
 from explorer.draft.assembly.set_up import NAME_SLOT, options_helper
+from explorer.draft.assembly.words import todo_marks, with_words
 from explorer.draft.borrowing import Borrower
 from explorer.draft.choosing import Choice, Chooser
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, lines_of
@@ -27,7 +28,6 @@ from explorer.model.corpus import CardData, SourceFile
 _TRIES = 4  # with other forms, before what fails is left out
 _MOST_MODELS = 30
 _OF_AN_EVENT = re.compile(r":(SetCode|Clone)\(")
-_SPACE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")  # nothing in a text can end its comment
 _FROM_THE_GAPS = ("missing-from-script", "missing-procedure")
 
 
@@ -77,25 +77,27 @@ class Drafter:
         """The draft, and for each of its lines the place of its choice, or a negative number."""
         passage, cards = self._passage, self._precedents.session.library.data.cards
         todo = {choice.start: self._todo(choice.start) for choice in choices if not choice.fragment}
-        fragments = [choice.fragment or self._gap(choice.start, todo[choice.start]) for choice in choices]
+        fragments = [choice.fragment or self._gap(choice.start) for choice in choices]
         fragments = [
             replace(made_ready(code, passage, choice.start, choice.end), option=passage.units[choice.start].option)
             for choice, code in zip(choices, fragments, strict=True)
         ]
         model, base, more = self._base(fragments)
         doubts = doubts + more
-        base.lines[:0] = [Line("set-up", _comment(doubt)) for doubt in doubts]
+        todo = dict(enumerate(doubts, -len(doubts))) | todo
+        base.lines[:0] = [Line("set-up", todo_marks(key)) for key in todo if key < 0]
         style = Style(lists_names=CODE_LIST in self._precedents.session.library.data.helpers)
         style.announces = passage.maximum_mode == "only" and bool(passage.effect)
         if model and model.script:
             style.names, style.operation = model.names, model.script.operation_name
-        script = assemble([base, *fragments], self._card.name, style, cards.__contains__)
+        script = assemble([base, *fragments], style, cards.__contains__)
         texts = self._prompt_texts(script, [base, *fragments], choices)
         slots = slots_for(texts, [prompt.is_in_set_up for prompt in script.prompts], self._card.strings)
         entered = dict(enumerate(self._card.strings))
         prompts = sorted(Prompt(slot, entered.get(slot) or text) for slot, text in zip(slots, texts, strict=True))
         drawn_on = list(dict.fromkeys(card for fragment in fragments for card in fragment.cards))
-        draft = Draft(with_slots(script, slots, style), drawn_on, prompts, [*doubts, *todo.values()])
+        source = with_words(with_slots(script, slots, style), self._card.name, todo)
+        draft = Draft(source, drawn_on, prompts, [*todo.values()])
         return draft, [place - 1 for place in script.fragments]
 
     def _prompt_texts(self, script: Script, fragments: list[Fragment], choices: list[Choice]) -> list[str]:
@@ -150,7 +152,7 @@ class Drafter:
             reason = "No indexed card has code that fits this."
         return Todo(unit.text, reason, self._nearest(unit.text))
 
-    def _gap(self, at: int, todo: Todo) -> Fragment:
+    def _gap(self, at: int) -> Fragment:
         passage = self._passage
         is_of_effect = at in passage.requirement and passage.effect and not passage.card_type & TYPE_EQUIP
         role: Role = "set-up"
@@ -158,7 +160,7 @@ class Drafter:
             role = "step"
         elif is_of_effect or at in passage.cost:
             role = "setter"
-        return Fragment([], [Line(role, _comment(todo))], 0)
+        return Fragment([], [Line(role, todo_marks(at))], 0)
 
     def _failing(self, draft: Draft, choices: list[Choice], places: list[int]) -> list[Choice]:
         """The choices that `check` objects to, or whose clauses are not seen to agree with their code."""
@@ -191,8 +193,3 @@ def _agrees(unit: Unit, statuses: list[str]) -> bool:
 
 def _unwritten(choice: Choice) -> list[Choice]:
     return [Choice(at, at + 1, None) for at in range(choice.start, choice.end)]
-
-
-def _comment(todo: Todo) -> str:
-    lines = [f"TODO: {todo.text}", todo.reason + (f" See {', '.join(todo.nearest)}." if todo.nearest else "")]
-    return "\n".join(f"-- {_SPACE.sub(' ', line).strip()}" for line in lines)

@@ -127,6 +127,15 @@ def test_text_stays_in_comments(explorer, sample):
     assert meaning_of(stored_session(sample), 1, script) is not None
 
 
+@pytest.mark.parametrize("words", ["e0:SetTarget(x)", "aux.Stringid(m,9/9)", "e0:SetCost(x)"])
+def test_words_that_look_like_code_change_nothing_else(explorer, words):
+    plain, odd = (
+        explorer.draft(text=f"【条件】\n月亮（{said}）。\n【效果】\n自己抽1张。", type="monster").script
+        for said in ("甲", words)
+    )
+    assert odd == plain.replace("甲", words) != plain
+
+
 def test_a_type_that_the_text_does_not_show_is_a_todo(explorer):
     draft = explorer.draft(text=text_of("Pay 400 LP.", "Draw 1 card."))
     assert [todo.text for todo in draft.todo] == ["The card's type"]

@@ -93,7 +93,7 @@ def test_each_option_gets_its_own_functions():
     first = Fragment([], [Line("step", "First()")], option=1)
     lines = [Line("condition", "local c=e:GetHandler()", "shorthand"), Line("condition", "Can(c)", "test")]
     second = Fragment([], [*lines, Line("step", "Second()")], categories=["CATEGORY_DRAW"], option=2)
-    script = assemble([Fragment([], []), cost, first, second], "", Style(), lambda _: False)
+    script = assemble([Fragment([], []), cost, first, second], Style(), lambda _: False)
     code = re.sub(r"\s+", " ", with_slots(script, [1, 2], Style())).replace("e,tp,eg,ep,ev,re,r,rp", "...")
     assert code.partition("--Multi-Choose Effect ")[2] == (
         "local e1,e2=RD.CreateMultiChooseEffect(c,nil,cm.cost,aux.Stringid(m,1),nil,cm.operation1,"

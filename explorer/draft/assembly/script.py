@@ -12,6 +12,7 @@ from explorer.draft.assembly import functions
 from explorer.draft.assembly.functions import Written
 from explorer.draft.assembly.naming import with_own_names
 from explorer.draft.assembly.set_up import NAME_SLOT, Callbacks, set_up
+from explorer.draft.assembly.words import NAME_MARK
 from explorer.draft.fragments import MAIN_EFFECT, Fragment, Line, code_of
 from explorer.draft.lua_text import (
     CODE_LIST,
@@ -49,8 +50,8 @@ class Script(Struct):
     prompts: list[UsedPrompt]
 
 
-def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callable[[int], bool]) -> Script:
-    """Prompts keep a mark of where they came from, until `with_slots` numbers them."""
+def assemble(fragments: list[Fragment], style: Style, is_card: Callable[[int], bool]) -> Script:
+    """Prompts keep a mark of where they came from, until `with_slots` numbers them. `with_words` comes last."""
     parts = with_own_names(fragments, style.operation)
     shared = [(line, place) for place, lines in enumerate(parts) for line in lines if not fragments[place].option]
     condition = list(functions.condition([(line, place) for line, place in shared if line.role == "condition"]))
@@ -74,19 +75,17 @@ def assemble(fragments: list[Fragment], name: str, style: Style, is_card: Callab
         (entry for entry in definitions if entry not in filters), key=lambda entry: ".target" in entry[0][:20]
     )
     body: list[Written] = [*filters, *condition, *others, *resolving]
-    return _script(statements, body, name, style, is_card)
+    return _script(statements, body, style, is_card)
 
 
-def _script(
-    statements: list[Written], body: list[Written], name: str, style: Style, is_card: Callable[[int], bool]
-) -> Script:
+def _script(statements: list[Written], body: list[Written], style: Style, is_card: Callable[[int], bool]) -> Script:
     """`initial_effect` with its statements, and then the body. The cards that they name are listed at the top."""
     code = "\n".join(text for text, _ in (*statements, *body))
     named = list(dict.fromkeys(code for code in _PASSCODE.findall(code) if code and is_card(int(code))))
     header = [f"local {TABLE},{PASSCODE}=GetID()"]
     if named:
         header.append(f"local list={{{','.join(named)}}}")
-    header += [f"{TABLE}.name={_quoted(name)}", f"function {TABLE}.initial_effect(c)"]
+    header += [f'{TABLE}.name="{NAME_MARK}"', f"function {TABLE}.initial_effect(c)"]
     if named and style.lists_names:
         header.append(f"\t{CODE_LIST}(c,list)")
 
@@ -132,7 +131,3 @@ def with_slots(script: Script, slots: list[int], style: Style) -> str:
     numbers = {(str(place), str(slot)): new for (place, slot, _), new in zip(script.prompts, slots, strict=True)}
     text = _MARKED_PROMPT.sub(lambda prompt: prompt_call(numbers[prompt[1], prompt[2]]), script.text)
     return renamed(text, dict(zip((TABLE, PASSCODE), style.names, strict=True)))
-
-
-def _quoted(text: str) -> str:
-    return '"' + re.sub(r'["\\\x00-\x1f\x7f]', lambda c: f"\\{c[0]}" if c[0] in '"\\' else " ", text) + '"'
