@@ -211,7 +211,7 @@ def _about(subject: Thing, features: Features, controller: str = "controller") -
 def _attack(found: Slots) -> Condition:
     tests = [_about(_ATTACKER, found["Cards"][0])]
     tests += [_about(_ATTACKED, slots(target)["Cards"][0]) for target in found.get("Target", ())]
-    return combine(True, *tests, Test("present", _ATTACKED, negated=True) if "direct" in found else True)
+    return combine(True, *tests, Test("present", None, (_ATTACKED,), True) if "direct" in found else True)
 
 
 def _die(found: Slots) -> Condition:

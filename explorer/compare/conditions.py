@@ -19,8 +19,21 @@ from explorer.compare.facets import (
     filter_facets,
     selection_facets,
 )
-from explorer.meaning.logic import combine, conjuncts, negate
-from explorer.meaning.records import NOWHERE, Cards, Condition, Earlier, Junction, Number, Pick, Span, Term, Test, Thing
+from explorer.meaning.logic import combine, conjuncts, negate, tests
+from explorer.meaning.records import (
+    NOWHERE,
+    THIS_CARD,
+    Cards,
+    Condition,
+    Earlier,
+    Junction,
+    Number,
+    Pick,
+    Span,
+    Term,
+    Test,
+    Thing,
+)
 
 _TURNS = frozenset({"summon_turn", "advance_summon_turn", "special_summon_turn", "summon_or_special_summon_main_phase"})
 _COUNTS = frozenset({"at_least", "exactly", "has"})
@@ -54,7 +67,10 @@ class Claim(Struct, eq=False, gc=False):
 
     @property
     def says_nothing(self) -> bool:
-        return self.topic.startswith("is ") and all(facet.value is None for facet in self.facets.values())
+        """Such as "while this card is face-up in the Field Zone", for which a script needs no test."""
+        if not self.topic.startswith("is ") or any(facet.value is not None for facet in self.facets.values()):
+            return False
+        return all(test.word in ("face_up", "location", "card_type") for test, _ in tests(self.filter))
 
     @property
     def guards(self) -> "list[Claim]":
@@ -115,9 +131,9 @@ class ConditionFlattener:
                 self.certain = certain
                 for claim in self.claims[start:]:
                     claim.is_alternative = True
-        for subject, tests in about.items():
-            at = next((test.at for test in tests if type(test) is Test), NOWHERE)
-            kind = Cards(combine(True, *tests))
+        for subject, own in about.items():
+            at = next((test.at for test in own if type(test) is Test), NOWHERE)
+            kind = Cards(combine(True, *own))
             self._is(subject, filter_facets(kind.filter, self.namer), at, kind)
         if len(self.claims) > first + 1:
             self._join_ranges(first)
@@ -174,7 +190,9 @@ class ConditionFlattener:
 
     def _count(self, test: Test, pool: Cards, count: Facet) -> None:
         facets = cards_facets(pool, self.namer)
-        if pool.place is None:
+        if pool.among == THIS_CARD and type(only := pool.filter) is Test and only.word in _OWN_TOPICS:
+            self._test(Test(only.word, THIS_CARD, only.args, only.negated != test.negated, at=test.at))
+        elif pool.place is None:
             if count.value and count.value[0] > 1:
                 facets["count"] = count
             self._is(pool.among, facets, test.at, pool)

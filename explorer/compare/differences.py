@@ -55,7 +55,7 @@ class Judge:
             for name in names:
                 if not self._is_excused(name, said, done):
                     yield name, said, done
-            if not names and "check" not in done.facets:
+            if not names and "check" not in done.facets and "several" not in said.facets | done.facets:
                 yield from self._untested(said, done)
             if self._is_number_for_formula(said, done):
                 yield "amount", said, done

@@ -361,10 +361,11 @@ class Flattener(ConditionFlattener):
         """Scripts choose these in one go or in several, so only what the parts have between them is kept."""
         pools = [item.cards if type(item) is Pick else item for item in several.args]
         kinds = [pool for pool in pools if type(pool) is Cards]
-        facets = filter_facets(Junction(False, tuple(kind.filter for kind in kinds)), self.namer)
+        any_kind = Cards(Junction(False, tuple(kind.filter for kind in kinds)))
+        facets = filter_facets(any_kind.filter, self.namer)
         for name in ("class", "position"):
             facets[name] = UNKNOWN
-        self.add("cards", verb, facets | {"several": UNKNOWN}).certain = False
+        self.add("cards", verb, facets | {"several": UNKNOWN}, about=any_kind if kinds else None).certain = False
 
 
 def _materials_in(parts: tuple[Thing, ...]) -> Iterator[tuple[Condition, Any]]:

@@ -106,6 +106,10 @@ DOUBTED = {
     "the wrong material twice": (
         '"Moss" + "Moss" + "Fern"', fusing("100002,100003,100002"), fusing("100002,100003,100003"),
     ),
+    "a state that is not tested": (
+        "Draw 1 card. If this card is in Maximum Mode, gain 500 LP.",
+        doing(f"{DRAW} if RD.IsMaximumMode(e:GetHandler()) then {GAIN} end"), doing(DRAW + GAIN),
+    ),
     "twice": ("Draw 1 card.", doing(DRAW), doing(DRAW * 2)),
     "once": ("Draw 1 card. Then, draw 1 card.", doing(DRAW * 2), doing(DRAW)),
     "in a loop": ("Draw 1 card.", doing(DRAW), doing(f"for i=1,3 do {DRAW} end")),
