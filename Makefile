@@ -6,6 +6,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/python -m pytest --quiet --numprocesses auto --maxprocesses 8 --dist loadfile
 # Installing builds the browser code, so a change to that installs again.
 INSTALLED_FROM := pyproject.toml requirements.lock $(wildcard $(addprefix explorer/browser/,package-lock.json build.js src/*/*.js))
+# Hundreds of tests start the program, and each would otherwise compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo rush serve test quick lint bench lock
 

@@ -19,11 +19,11 @@ class BuildReport(NamedTuple):
 def build_site(db: Path, out: Path, site_url: str | None = None, processes: int | None = None) -> BuildReport:
     site_url = checked_address(site_url)
     connect(db).close()  # a missing index must not leave a folder behind
-    with folder.updating(out) as draft, start_writer(db, processes) as writer:
+    with folder.updating(out) as draft, start_writer(db, draft, processes) as writer:
         from explorer.site.mkdocs_run import render_docs  # slow to import, and the pool is at work by now
 
         docs, warnings = render_docs(db, draft.folder, site_url)
-        pages = writer.write(draft, docs, site_url)
+        pages = writer.write(docs, site_url)
     return BuildReport(str(out), pages, warnings)
 
 

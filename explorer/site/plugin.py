@@ -157,8 +157,8 @@ class ExplorerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with self._open, _reported():
             if self.config.pages:
-                with start_writer(self._index.path) as writer:
-                    writer.write(Draft(Path(config.site_dir)), self.docs, config.site_url)
+                with start_writer(self._index.path, Draft(Path(config.site_dir))) as writer:
+                    writer.write(self.docs, config.site_url)
 
     def on_build_error(self, *, error: Exception) -> None:
         self._open.close()

@@ -5,7 +5,7 @@ import gzip
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -18,6 +18,7 @@ from explorer.queries.search import catalogue_of
 from explorer.site.docs import Docs
 from explorer.site.fingerprints import Fingerprints
 from explorer.site.folder import Draft, EarlierPages
+from explorer.site.interactive import Guide
 from explorer.site.marker import SiteCorpus
 from explorer.site.pages import PARTS, Kind, Neighbours, Topic, find_neighbours, list_topics, render
 from explorer.site.pages.context import Context
@@ -26,6 +27,7 @@ from explorer.site.shell import Page
 
 # In the order of writing. Constants share look-ups that are slow to make, so few workers should see them.
 _TOPICS_PER_TASK: dict[Kind, int] = {"constant": 2000, "list": 5, "library": 10, "helper": 40, "card": 60}
+_LEAST_TASKS = 8
 _PAGE_FILE = "index.html"
 _CACHE_KIB = 200_000
 _CACHED_VALUES = 20_000
@@ -65,9 +67,9 @@ def _learn_search(db: Path) -> None:
         catalogue_of(index)
 
 
-def _write_part(db: Path, out: Path, docs: Docs, number: int) -> None:
+def _write_part(db: Path, out: Path, guides: Sequence[Guide], number: int) -> None:
     with Index(db) as index:
-        PARTS[number].write(index, out, docs.guides)
+        PARTS[number].write(index, out, guides)
 
 
 def _write_topics(
@@ -96,8 +98,9 @@ def _write_sitemap(out: Path, site_url: str | None, urls: Iterable[str]) -> None
 
 
 class SiteWriter:
-    def __init__(self, db: Path, pool: Executor) -> None:
+    def __init__(self, db: Path, draft: Draft, pool: Executor) -> None:
         self._db = db
+        self._draft = draft
         self._pool = pool
         self._topics: defaultdict[Kind, dict[str, Topic]] = defaultdict(dict)  # by URL
         with Index(db) as index:
@@ -106,11 +109,17 @@ class SiteWriter:
                 self._topics[topic.kind][url] = topic
         self._ahead = pool.submit(_work_ahead, db, [topic.name for topic in self._topics["interactive"].values()])
         pool.submit(_learn_search, db)
+        self._early_parts = self._start_parts(None)
 
-    def write(self, draft: Draft, docs: Docs, site_url: str | None) -> int:
-        """Completes a draft that MkDocs has written to. Returns the number of pages."""
-        db, pool, for_pages = self._db, self._pool, replace(docs, guides=[])
-        parts = [pool.submit(_write_part, db, draft.folder, docs, number) for number in range(len(PARTS))]
+    def _start_parts(self, guides: Sequence[Guide] | None) -> list[Future[None]]:
+        """Those that list the guides, or with None all the others."""
+        numbers = (number for number, part in enumerate(PARTS) if part.lists_guides == (guides is not None))
+        return [self._pool.submit(_write_part, self._db, self._draft.folder, guides or (), n) for n in numbers]
+
+    def write(self, docs: Docs, site_url: str | None) -> int:
+        """Completes the draft, once MkDocs has written to it. Returns the number of pages."""
+        db, draft, pool, for_pages = self._db, self._draft, self._pool, replace(docs, guides=[])
+        parts = self._early_parts + self._start_parts(docs.guides)
         with Index(db) as index:
             inputs = Fingerprints(index, docs)
         earlier, tasks = EarlierPages(draft.site), []
@@ -126,6 +135,8 @@ class SiteWriter:
                     pages |= kept
                 else:
                     stale.append(topic.name)
+            if kind == "helper":  # after an edit they are few, but they are those with the most calls
+                size = min(size, 1 + len(stale) // _LEAST_TASKS)
             for names in batches(stale, size):
                 similar = {int(name): found.get(int(name), ()) for name in names if found}
                 tasks.append(pool.submit(_write_topics, db, draft, for_pages, kind, names, similar))
@@ -142,6 +153,6 @@ class SiteWriter:
 
 
 @contextmanager
-def start_writer(db: Path, processes: int | None = None) -> Iterator[SiteWriter]:
+def start_writer(db: Path, draft: Draft, processes: int | None = None) -> Iterator[SiteWriter]:
     with worker_pool(processes or usable_cores(), _prepare_worker) as pool:
-        yield SiteWriter(db.absolute(), pool)
+        yield SiteWriter(db.absolute(), draft, pool)

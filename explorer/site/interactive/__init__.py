@@ -27,6 +27,7 @@ class Part(NamedTuple):
 
     prefix: str  # every file of the part has a path that starts with this
     write: Callable[[Index, Path, Sequence[Guide]], None]
+    lists_guides: bool = False  # the others need not wait for MkDocs
 
 
 PAGES = (
@@ -45,6 +46,6 @@ PARTS = (
     Part(precedent_data.PRECEDENTS, lambda index, out, _: precedent_data.write_precedents(index, out)),
     Part(search_data.CODE, lambda index, out, _: search_data.write_code(index, out)),
     Part(search_data.TEXTS, lambda index, out, _: search_data.write_texts(index, out)),
-    Part(search_data.NAMES, search_data.write_names),
+    Part(search_data.NAMES, search_data.write_names, lists_guides=True),
     Part(ASSETS, lambda _, out, __: scripts.write_scripts(out)),
 )
