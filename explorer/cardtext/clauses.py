@@ -8,11 +8,11 @@ from msgspec import Struct
 from explorer.cardtext.cutting import NAME, Section, cutter_of
 from explorer.cardtext.grammar import grammar_of
 from explorer.cardtext.sense import Sense, sense_of
+from explorer.cardtext.wordings import LANGUAGES
 from explorer.meaning.records import Duration
 
 _Cut = tuple[int, int, bool, Sense | None]  # a clause's start and end, whether it ends a sentence, and its sense
 
-LANGUAGES = ("zh", "en")
 MAX_CLAUSE = 400  # characters; a longer one is not read
 MAX_TEXT = 4000  # and nor is a longer text
 _HAN = re.compile("[\u4e00-\u9fff]")

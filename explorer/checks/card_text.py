@@ -26,10 +26,13 @@ DIFFERS_FROM_TEXT = Rule(
     family="Card text",
     summary="The script has another value than the card's text.",
     explanation="Amounts, counts, Levels, ATK and DEF, Types, Attributes, kinds of card, names, positions, sides,"
-    ' places, durations, events and "you can" are compared.' + _EITHER,
+    ' places, durations, events, "you can" and the number of Fusion Materials are compared. A number differs from a'
+    " formula, and a test that the text asks of every card must be in every alternative of a filter." + _EITHER,
     messages={
         "": "The text says {said}, but the script has {done}: “{clause}”",
         "not tested": "The text says {said}, but the script does not test that: “{clause}”",
+        "not always tested": "The text says {said}, but a card can pass the script's filter without that test, because"
+        " of an `or`: “{clause}”",
         "not said": "The script requires {done}, which the text does not say: “{clause}”",
         "not asked": "The text says that you can, but the script does it without asking: “{clause}”",
         "asked": "The script asks whether to do it, but the text leaves no choice: “{clause}”",
@@ -140,7 +143,8 @@ def _report(
     }
     if theirs is None:
         where = _first_line(review, done.filter_at.start, done.filter_at.end) if done.filter_at.end else whole
-        review.report(DIFFERS_FROM_TEXT.says("not tested", **words, clause=clause, facet=name), where)
+        case = "not always tested" if name in done.partly_tested else "not tested"
+        review.report(DIFFERS_FROM_TEXT.says(case, **words, clause=clause, facet=name), where)
         return
     where = _first_line(review, theirs.at.start, theirs.at.end) if theirs.at.end else whole
     edit = text_fixes.edit_for(review, comparison, name, ours, theirs) if ours else None

@@ -80,6 +80,8 @@ def facet_words(name: str, claim: Claim, name_of: Callable[[str], str]) -> str:
         return _either(f"{'not ' * (sign == '≠')}{n}{ends[sign]} {_STAT_NAMES[name]}" for sign, n in sorted(value))
     if name in ("name", "names"):
         return _either(f'{"" if is_wanted else "not "}"{name_of(key)}"' for is_wanted, key in sorted(value))
+    if name == "count" and claim.verb == "fusion_materials":
+        return f"{_count(value)} Fusion Material{'s' * (value != (1, 1))}"
     if name == "amount" and claim.topic == "attacks":
         return f"{value + 1} attacks"
     if name == "amount":

@@ -20,6 +20,7 @@ from explorer.draft.text import runs
 from explorer.draft.text.passage import Link, Passage, Unit
 from explorer.draft.text.pools import is_from_grave
 from explorer.draft.text.runs import Run
+from explorer.meaning.records import FROM_THE_DECK
 from explorer.model.card_terms import TYPE_MONSTER
 
 _VOTERS = 5  # scripts whose code is compared
@@ -171,7 +172,7 @@ def _tests_for_more(script: Dissection, pieces: list[Piece], run: Run) -> bool:
     return (
         ("IsAbleToEnterBP" in conditions + code and not any(_NEEDS_BATTLE.match(verb) for verb in verbs))
         or ("Draw" in code and "draw" not in verbs)
-        or (bool(re.search("DiscardDeck|LOCATION_DECK", code)) and not verbs & runs.FROM_DECK)
+        or (bool(re.search("DiscardDeck|LOCATION_DECK", code)) and not verbs & FROM_THE_DECK)
         or code.count("IsExistingMatchingCard") > pools
     )
 

@@ -350,7 +350,7 @@ VIEWS = [
         (t.clause.c.text_end, "How many come before its end."),
         (t.clause.c.verb, "The first thing that it does, as in `actions`, or else `test` or `trigger`."),
         (t.clause.c.status,
-         "`agrees`, `differs`, or `not read` if the clause or its code was not understood. See "
+         "`agrees`, `differs`, or `not read` if the clause was not understood or its code does not confirm it. See "
          "[Card text](card-text.md)."),
         (t.clause.c.line, "First line of the call that carries it out."),
         (t.clause.c.end_line, "Last line of that call."),

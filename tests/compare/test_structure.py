@@ -17,6 +17,7 @@ from tests.meaning.conftest import card_with
 DRAW, GAIN = "Duel.Draw(tp,1,REASON_EFFECT) ", "Duel.Recover(tp,500,REASON_EFFECT) "
 PAY, IS_LOW = "Duel.PayLPCost(tp,500) ", "Duel.GetLP(tp)<=1000"
 ROCK, FISH, FIRE = "c:IsRace(RACE_ROCK)", "c:IsRace(RACE_FISH)", "c:IsAttribute(ATTRIBUTE_FIRE)"
+BYPASSED = "a card can pass the script's filter without that test, because of an `or`"
 ROLL = "local d=Duel.TossDice(tp,1) "
 
 
@@ -43,11 +44,11 @@ def raising(condition):
 FOUND = {
     "or for and": (
         destroy("1 FIRE Rock monster"), destroying(f"{ROCK} and {FIRE}"), destroying(f"{ROCK} or {FIRE}"),
-        "FIRE, but the script does not test that",
+        f"FIRE, but {BYPASSED}",
     ),
     "no brackets": (
         destroy("1 face-up Rock or Fish monster"), destroying(f"c:IsFaceup() and ({ROCK} or {FISH})"),
-        destroying(f"c:IsFaceup() and {ROCK} or {FISH}"), "face-up, but the script does not test that",
+        destroying(f"c:IsFaceup() and {ROCK} or {FISH}"), f"face-up, but {BYPASSED}",
     ),
     "a number for a formula": (
         "Inflict 100 damage to your opponent for each card in your GY.", damaging(f"{GRAVE_COUNT}*100"), damaging(100),
@@ -59,10 +60,11 @@ FOUND = {
     ),
     "too few materials": (
         '"Moss" + 2 Rock monsters', fusing("100002,cm.rock,cm.rock"), fusing("100002,cm.rock"),
-        "3, but the script has 2",
+        "3 Fusion Materials, but the script has 2 Fusion Materials",
     ),
     "too many materials": (
-        "怪兽（岩石族）×2", fusing("cm.rock,cm.rock"), fusing("cm.rock,cm.rock,cm.rock"), "2, but the script has 3",
+        "怪兽（岩石族）×2", fusing("cm.rock,cm.rock"), fusing("cm.rock,cm.rock,cm.rock"),
+        "2 Fusion Materials, but the script has 3 Fusion Materials",
     ),
     "another exception": (
         "Destroy 1 monster your opponent controls, except a Rock monster.", destroying(f"not {ROCK}"),

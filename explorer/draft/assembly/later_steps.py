@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from explorer.draft.fragments import Fragment, Line, code_of
 from explorer.draft.lua_text import PLAYERS
 from explorer.draft.text.passage import Passage
-from explorer.draft.text.runs import FROM_DECK
-from explorer.meaning.records import THIS_CARD, YOU, Action, Number, Pick
+from explorer.meaning.records import FROM_THE_DECK, THIS_CARD, YOU, Action, Number, Pick
 
 _DECK_CHECKS = {
     "draw": "Duel.IsPlayerCanDraw({},{})",
@@ -28,7 +27,7 @@ _SELECTION = re.compile(
 def made_ready(code: Fragment, passage: Passage, start: int, end: int) -> Fragment:
     lines = [*code.lines, *(Line("check", test) for test in _checks(code, passage, start, end))]
     later = [at for at in passage.effect if at >= end and passage.units[at].actions][:1]
-    is_drawn_next = any(passage.units[at].actions[0].verb in FROM_DECK for at in later)
+    is_drawn_next = any(passage.units[at].actions[0].verb in FROM_THE_DECK for at in later)
     is_shuffled_in = any(action.verb == "shuffle_into_deck" for action in passage.units[end - 1].actions)
     can_add_step = end - 1 in passage.effect and code.cards and code.exit > 0
     if is_drawn_next and is_shuffled_in and can_add_step and _SHUFFLE not in code_of(lines):
@@ -48,7 +47,7 @@ def _checks(code: Fragment, passage: Passage, start: int, end: int) -> Iterator[
         step = unit.steps[0] if unit.steps else None
         if not is_sure or type(step) is not Action or any(action.optional for action in (*done, step)):
             continue
-        if step.verb in _DECK_CHECKS and not any(action.verb in FROM_DECK for action in done):
+        if step.verb in _DECK_CHECKS and not any(action.verb in FROM_THE_DECK for action in done):
             if (player := PLAYERS.get(step.side or step.player or YOU)) and type(step.amount) is Number:
                 yield _DECK_CHECKS[step.verb].format(player, step.amount.value)
         elif type(step.cards) is Pick and at == start:

@@ -9,11 +9,10 @@ from explorer.cardtext.shapes import Traits, open_zone
 from explorer.draft.text.passage import Link, Passage, Unit, is_one_sentence
 from explorer.draft.text.pools import FIELD, TypeOfName, classes_of, may_overlap, own_cards
 from explorer.draft.text.referents import Referents
-from explorer.meaning.records import THAT_CARD, THIS_CARD, Result, Thing, walk
+from explorer.meaning.records import FROM_THE_DECK, THAT_CARD, THIS_CARD, Result, Thing, walk
 from explorer.model.card_terms import TYPE_EQUIP, TYPE_FIELD, TYPE_MONSTER
 from explorer.model.locations import GRAVE, HAND
 
-FROM_DECK = frozenset({"draw", "mill", "mill_bottom", "mill_some", "excavate"})
 _TO_FIELD = frozenset({"special_summon", "add_or_special_summon", "set_card", "take_control"})
 _OFF_FIELD = frozenset({
     "send_to_grave", "return_to_hand", "shuffle_into_deck", "place_on_deck_top", "place_on_deck_bottom",
@@ -105,7 +104,7 @@ def _ties(passage: Passage, type_of: TypeOfName) -> set[str]:
                 ties.add("room" if action.verb in _TO_FIELD else "field")
             elif cost.cards == THIS_CARD:
                 ties.add("leaves")
-        if cost.verb in FROM_DECK and action.verb in FROM_DECK:
+        if cost.verb in FROM_THE_DECK and action.verb in FROM_THE_DECK:
             ties.add("deck")
         for name, zone in (("grave", GRAVE), ("hand", HAND)):
             pools = product(own_cards(cost, zone), own_cards(action, zone))

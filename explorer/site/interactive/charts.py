@@ -23,7 +23,7 @@ _LANGUAGES = {"zh": "Chinese", "en": "English"}
 _VERDICTS = {
     "agrees": ("every clause agrees", "rx-good"),
     "differs": ("a clause differs", "rx-warn"),
-    "not read": ("the rest agrees, but a clause was not compared", "rx-plain"),
+    "not read": ("the rest agrees, but a clause was not confirmed", "rx-plain"),
 }
 _USE_COUNTS = f"""SELECT helper, count(DISTINCT card_id) AS cards, summary
 FROM callsites JOIN helpers USING (helper)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from explorer.queries.clauses import Clause, clauses_in
 from explorer.site.markup import lang, tagged
 
-_VERDICTS = {"agrees": "agrees with the script", "differs": "differs from the script", "not read": "was not compared"}
+_VERDICTS = {"agrees": "agrees with the script", "differs": "differs from the script", "not read": "was not confirmed"}
 
 
 def marked_text(text: str, clauses: Sequence[Clause], line_url: str, language: str | None = None) -> Markup:
@@ -41,5 +41,5 @@ def _tally(clauses: Sequence[Clause]) -> str:
     if counts["differs"]:
         words.append(f'<span class="clause differs">{counts["differs"]} differ{"s" * (counts["differs"] == 1)}</span>')
     if counts["not read"]:
-        words.append(f'<span class="clause not-read">{counts["not read"]} not compared</span>')
+        words.append(f'<span class="clause not-read">{counts["not read"]} not confirmed</span>')
     return f'<small class="tally">{", ".join(words)}.</small>'
