@@ -11,7 +11,7 @@ from explorer.link.callbacks import CallbackGraph
 from explorer.link.effects import CALLBACKS, GETTERS, SETTERS, TRACKED, EffectTracker
 from explorer.link.facts import MAX_LIST, CallSite, Effect, Fact, Function, LinkedScript, Table, Use
 from explorer.link.globals_and_tables import GlobalsAndTables
-from explorer.link.library import Callee, Library, Namespace
+from explorer.link.library import CLASSES, Callee, Library, Namespace
 from explorer.link.methods import MethodResolver
 from explorer.link.side_effects import TABLE_MUTATORS
 from explorer.link.tracer import Trace, arithmetic_result
@@ -314,7 +314,11 @@ class Linker(GlobalsAndTables):
         site.params = callee.bind(args)
         helper = callee.helper
         if helper.mutates:
-            changed = (arg for place, arg in enumerate(args) if helper.may_change(place))
+            changed = (
+                args[place]
+                for place, param in enumerate(site.params[: len(args)])
+                if helper.may_change(place) and not (param and param.type in CLASSES)
+            )
             self.changes_unknown_table |= any(arg.ref is None and arg.type in (None, "table") for arg in changed)
         if name in _CALL_ANYTHING:
             self._call_unknown(site)
