@@ -239,3 +239,8 @@ def test_names_with_one_slip_are_in_the_first_five(large, view, column):
 
 def test_a_helper_is_found_by_what_it_returns(sample):
     assert "Duel.TossCoin" in named(sample, "tails", 5)
+
+
+def test_making_an_effect_is_not_taken_for_what_the_effect_does(sample):
+    assert not {"Effect.CreateEffect", "Effect.Clone"} & {hit.name for hit in search(sample, "gain atk", "helpers", 5)}
+    assert search(sample, "create an effect", "helpers")[0].name == "Effect.CreateEffect"

@@ -19,6 +19,8 @@ Evidence = dict[str, float]  # by term. 1 is about a mention in a short summary
 
 NAME, OWNER, SUMMARY, COMMENT, DETAILS, PARAMETER, VERB, CLAUSES = 2.0, 0.3, 1.3, 1.0, 0.15, 0.6, 1.5, 2.5
 _OF_CARDS = ("LOCATION", "RACE", "ATTRIBUTE", "TYPE", "POS")  # the families that describe a card
+# An action that a script spells out starts at one of these, which says nothing about what the action is.
+_TELLING = "helper NOT IN ('Effect.CreateEffect', 'Effect.GlobalEffect', 'Effect.Clone')"
 _USUAL_TERMS = 5  # in a name or a summary. A term counts for more in a shorter one
 _CLAUSES_READ = 24  # of each entry
 _CLAUSES_FOR_BACKGROUND = 800
@@ -48,8 +50,8 @@ def described(terms: Terms, name: str, summary: str | None, comment: str | None,
 def performed(index: Index, terms: Terms) -> Iterator[tuple[str, Evidence]]:
     """By the share of a helper's actions that have each verb."""
     verbs: dict[str, Counter[str]] = defaultdict(Counter)
-    query = """SELECT helper, verb || CASE a.stage WHEN 'cost' THEN ' cost' ELSE '' END, count(*)
-        FROM _action a JOIN _call USING (call_id) WHERE helper NOT NULL GROUP BY 1, 2"""
+    query = f"""SELECT helper, verb || CASE a.stage WHEN 'cost' THEN ' cost' ELSE '' END, count(*)
+        FROM _action a JOIN _call USING (call_id) WHERE {_TELLING} GROUP BY 1, 2"""
     for helper, verb, count in index.rows(query):
         verbs[helper][verb] = count
     for helper, counts in verbs.items():
@@ -75,7 +77,7 @@ def _aligned(index: Index) -> tuple[list[str], dict[str, list[str]]]:
         "SELECT card_id, text, lines FROM _clause WHERE status = 'agrees' AND lines NOT NULL ORDER BY clause_id"
     )
     used: dict[tuple[int, int], list[str]] = defaultdict(list)
-    uses = """SELECT card_id, line, helper FROM _call WHERE helper NOT NULL
+    uses = f"""SELECT card_id, line, helper FROM _call WHERE {_TELLING}
         UNION ALL SELECT card_id, line, name FROM _constant_use"""
     for card_id, line, name in index.rows(uses) if clauses else ():
         used[card_id, line].append(name)
