@@ -45,10 +45,18 @@ _INTERRUPTED = 130
 _OBJECTS_PER_COLLECTION = 200_000
 
 
+def _help_width() -> int:
+    """As argparse finds it, but without importing `shutil` and three compression libraries."""
+    try:
+        asked = max(int(os.environ.get("COLUMNS", "")), 0)
+    except ValueError:
+        asked = 0
+    return (asked or terminal_width() or _HELP_WIDTH) - 2
+
+
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     """A parser that knows the options of the chosen commands, or with none chosen, only the commands' names."""
-    # To find the width itself, argparse would import `shutil` and three compression libraries.
-    formatter = partial(argparse.HelpFormatter, width=(terminal_width() or _HELP_WIDTH) - 2)
+    formatter = partial(argparse.HelpFormatter, width=_help_width())
     about = "Search, query and check Rush Duel card scripts."
     parser = argparse.ArgumentParser(prog="rush-explorer", description=about, formatter_class=formatter)
     parser.add_argument("--version", action="store_true", help="print the version")

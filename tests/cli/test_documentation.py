@@ -36,6 +36,14 @@ def test_a_command_is_documented_with_exactly_its_options(command, capsys):
     assert set(re.findall(r"--[a-z][a-z-]+", section[1])) - EVERYWHERE == real - EVERYWHERE
 
 
+@pytest.mark.parametrize(("columns", "widest"), [("60", 58), ("200", 198), ("0", 78), ("-3", 78), ("wide", 78)])
+def test_help_is_as_wide_as_the_environment_asks(columns, widest, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", columns)
+    with pytest.raises(SystemExit):
+        make_parser(["index"]).parse_args(["index", "--help"])
+    assert widest / 2 < max(map(len, capsys.readouterr().out.splitlines())) <= widest
+
+
 def test_each_example_on_the_sample_prints_what_is_on_record(sample, tmp_path):
     printed = documented_output.of_every_example(sample, tmp_path)
     assert printed == documented_output.RECORD.read_text(encoding="utf-8"), f"read the change, then {REFRESH}"
