@@ -44,7 +44,8 @@ def apply(review: Review, rules: Collection[str]) -> None:
     by_line: defaultdict[int | None, list[Directive]] = defaultdict(list)  # None is the whole file
     passed_on: dict[int, int] = {}  # for a line that is only an `ignore-next-line` comment, the line that it is about
     for start, end in reversed(chunk.comments):
-        for directive in directives_in(chunk.text, start, end):
+        for written in directives_in(chunk.text, start, end):
+            directive = _without_reason(written, rules)
             line = own = chunk.line(directive.start)
             if directive.reach == "-next-line":
                 line = passed_on.get(own + 1, own + 1)
@@ -57,6 +58,14 @@ def apply(review: Review, rules: Collection[str]) -> None:
         for key, finding in review.findings.items()
         if not any(directive.covers(finding.rule) for line in (finding.line, None) for directive in by_line[line])
     }
+
+
+def _without_reason(directive: Directive, rules: Collection[str]) -> Directive:
+    """In `ignore (false-positive)` nothing is like a rule's name, so the comment names none."""
+    words = (match[0] for match in directive.names)
+    if directive.may_be_reason and not any(word in rules or nearest(word, rules) for word in words):
+        return directive._replace(names=[])
+    return directive
 
 
 def _check_names(review: Review, directive: Directive, rules: Collection[str]) -> None:

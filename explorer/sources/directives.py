@@ -14,7 +14,8 @@ MARK = "rush-explorer:"
 
 # A comment without names silences every rule, so names also count in the brackets that other linters want.
 _OPENER = r"""[ \t:：=\[`'"]*(?:\((?=(?:[ \t,]*+\w++(?:-\w++)++)++\)))?"""
-_DIRECTIVE = re.compile(rf"{MARK}[ \t]*ignore(-next-line|-file)?(?![\w-]){_OPENER}((?:[ \t,，、]*\w[\w-]*)*)")
+_NAMES = r"(?:(?:[ \t,]*|[ \t,，、]*(?=[A-Za-z]))\w[\w-]*)*"  # Chinese words after a Chinese comma are a reason
+_DIRECTIVE = re.compile(rf"{MARK}[ \t]*ignore(-next-line|-file)?(?![\w-])({_OPENER})({_NAMES})")
 _NAME = re.compile(r"[\w-]+")
 _OUTSIDE_STRINGS = re.compile(r"""(?:[^"'-]|-(?!-)|"[^"]*"|'[^']*')*+(?:--|\Z)""")
 
@@ -23,6 +24,7 @@ class Directive(NamedTuple):
     start: int
     reach: str  # "", "-next-line" or "-file"
     names: list[re.Match[str]]
+    may_be_reason: bool  # the names follow a bracket, a quote or a colon
 
     def covers(self, rule: str) -> bool:
         return not self.names or any(name[0] == rule for name in self.names)
@@ -30,7 +32,8 @@ class Directive(NamedTuple):
 
 def directives_in(text: str, start: int, end: int) -> Iterator[Directive]:
     for match in _DIRECTIVE.finditer(text, start, end):
-        yield Directive(match.start(), match[1] or "", list(_NAME.finditer(text, *match.span(2))))
+        names = list(_NAME.finditer(text, *match.span(3)))
+        yield Directive(match.start(), match[1] or "", names, bool(match[2].strip()))
 
 
 def unsilenced(findings: Iterable[FileFinding], files: Iterable[SourceFile]) -> list[FileFinding]:

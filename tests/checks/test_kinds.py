@@ -236,6 +236,12 @@ def test_unused_members():
         ("a=1 -- rush-explorer: ignore void-result", [2]),
         ('a="-- rush-explorer: ignore"', [2]),
         ("a=1 -- rush-explorer: ignore (shared, on purpose)", []),
+        *(
+            (f"a=1 -- rush-explorer: ignore{reason}", [])
+            for reason in (" (false-positive)", ": it is shared", ' "on purpose"', "：共用", "，共用")
+        ),
+        ("a=1 -- rush-explorer: ignore accidental-global，共用", []),
+        ("a=1 -- rush-explorer: ignore [acidental-global]", [2, 2]),
         ("a=1 -- rush-explorer: ignore void-result，accidental-global: it is shared", []),
         *(
             (f"-- rush-explorer: ignore-file{form.format('accidental-global')}\na=1\nRD.Drew()", [4])
