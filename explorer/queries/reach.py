@@ -93,7 +93,7 @@ def _helper_or_constant(index: Index, name: str) -> str:
     try:
         return find_helper(index, name, or_undefined=True)
     except NotFoundError as error:
-        raise NotFoundError(misspelt_constants(index, [name]).strip() or str(error)) from None
+        raise NotFoundError(f"{misspelt_constants(index, [name])} {error}".strip()) from None
 
 
 def impact(index: Index, name: str) -> Impact:

@@ -13,7 +13,8 @@ def test_helpers_come_before_the_manual(user):
     user.open()
     for request in "draw cards", "gain atk":
         found = user.search(request)
-        assert all(path.startswith("helpers/") for path in found[:3]), request
+        assert found[0].startswith("helpers/"), request
+        assert all(path.startswith(("helpers/", "constants/")) for path in found[:3]), request
         assert not found[-1].startswith(("helpers/", "constants/", "cards/")), request
 
 

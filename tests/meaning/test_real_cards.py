@@ -129,3 +129,7 @@ def test_most_steps_of_other_libraries_have_no_code(corpus, first):
 
 def test_a_value_that_ignores_its_card_says_when_the_effect_applies(rush_scripts):
     assert "Tribute Summon until the end of this turn, while that card is" in rush_scripts.steps(120254088)[-1]
+
+
+def test_a_free_way_to_pay_a_cost_says_when_it_is_offered(rush_scripts):
+    assert rush_scripts.summary(120294052)[0].endswith("to the GY, or the number of turns so far is 2.")

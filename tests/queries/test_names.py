@@ -114,3 +114,5 @@ def test_a_printing_with_a_copy_of_the_script_is_the_same_card(index_of, tmp_pat
 def test_impact_suggests_a_constant(sample):
     with pytest.raises(NotFoundError, match=r"^No constant is called LOCATION_GRAV\. Did you mean LOCATION_GRAVE"):
         impact(sample, "LOCATION_GRAV")
+    with pytest.raises(NotFoundError, match=r"Did you mean RD\.AttachAtkDef"):
+        impact(sample, "ATTACH_ATKDEF")

@@ -99,6 +99,14 @@ meanings:
         cost2(e, tp, eg, ep, ev, re, r, rp, 1)
       end)
     end
+  # Nothing is paid, so the condition is told in place of a payment.
+  RD.CostOnlyCondition(condition): |
+    function(e, tp, eg, ep, ev, re, r, rp, chk)
+      if chk == 0 then
+        return condition(e, tp, eg, ep, ev, re, r, rp)
+      end
+      Require(condition(e, tp, eg, ep, ev, re, r, rp))
+    end
   RD.CostSendMatchToGrave(filter, field, min, max, except_self, hint_selection, confirm, ...): |
     Shared.cost(Shared.pay_to_grave, filter, nil, field, min, max, except_self, ...)
   RD.CostSendGroupToGrave(filter, check, field, min, max, except_self, hint_selection, confirm, ...): |
