@@ -11,6 +11,7 @@ from benchmarks import editor, figures, sql
 from benchmarks.corpus_run import CorpusRun
 from benchmarks.installing import installed_megabytes
 from benchmarks.timing import free_share
+from explorer.model.errors import ExplorerError
 from explorer.resources import ROOT
 from explorer.sources.fetch import fetch
 
@@ -49,6 +50,14 @@ def main() -> None:
     free_shares = []
     sizes, queries, typing = {}, {}, {}
     parts = REFRESHED if args.refresh else args.part or [part for part in PARTS if part not in ONLY_IF_NAMED]
+    if {"sql", "browser"}.intersection(parts):  # now, and not after minutes of measuring
+        from benchmarks.chromium import chromium
+
+        try:
+            with chromium():
+                pass
+        except ExplorerError as error:
+            parser.error(f"timing the browser {error}")
     parts_of_corpus = [part for part in parts if part != "installing"]
     corpora = args.corpus or [name for name in CORPORA if name not in ONLY_IF_NAMED]
     for name in corpora if parts_of_corpus else ():
