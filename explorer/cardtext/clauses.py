@@ -6,9 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from explorer.cardtext.cutting import NAME, Section, cutter_of
-from explorer.cardtext.grammar import grammar_of
+from explorer.cardtext.grammar import LANGUAGES, grammar_of
 from explorer.cardtext.sense import Sense, sense_of
-from explorer.cardtext.wordings import LANGUAGES
 from explorer.meaning.records import Duration
 
 _Cut = tuple[int, int, bool, Sense | None]  # a clause's start and end, whether it ends a sentence, and its sense

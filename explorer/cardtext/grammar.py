@@ -23,6 +23,8 @@ from itertools import pairwise
 from pkgutil import get_data
 from typing import Any
 
+LANGUAGES = ("zh", "en")  # each also serves the other languages that are written in the same way
+
 Features = tuple[tuple[str, Any], ...]
 
 _FIRST_WORD, _FIRST_CLASS, _FIRST_PHRASE = 0x4E00, 0xE000, 0x10000

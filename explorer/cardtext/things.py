@@ -63,9 +63,8 @@ def cards(features: Features) -> Thing:
         return _REFERENCES[found["ref"][0]]
     nouns = [slots(noun) for noun in found.get("Noun", ())]
     exceptions = [kind_of(cards(exception)) for exception in _exceptions(found)]
-    left_out: list[Thing] = [
-        kind.among for kind in exceptions if kind.filter is True and kind.among
-    ]  # "except this card"
+    # "Except this card" leaves out one card, and not a kind of card.
+    left_out: list[Thing] = [kind.among for kind in exceptions if kind.filter is True and kind.among]
     shared = combine(
         True, filter_of(found), *(_all_but(kind.filter) for kind in exceptions if kind.among not in left_out)
     )

@@ -9,9 +9,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from explorer.cardtext.cutting import NAME, Section, cutter_of
-from explorer.cardtext.grammar import grammar_of
+from explorer.cardtext.grammar import LANGUAGES, grammar_of
 
-LANGUAGES = ("zh", "en")  # each also serves the other languages that are written in the same way
 _UNSPACED = "[\u3041-\u30ff\u4e00-\u9fff]"
 _LETTERS = "[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af]+"
 _SET_NUMBER = "rd/[a-z0-9-]+"  # one word, so that its digits are not taken for values

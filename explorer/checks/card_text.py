@@ -143,7 +143,7 @@ def _report(
     }
     if theirs is None:
         where = _first_line(review, done.filter_at.start, done.filter_at.end) if done.filter_at.end else whole
-        case = "not always tested" if name in done.partly_tested else "not tested"
+        case = "not always tested" if done.is_partly_tested else "not tested"
         review.report(DIFFERS_FROM_TEXT.says(case, **words, clause=clause, facet=name), where)
         return
     where = _first_line(review, theirs.at.start, theirs.at.end) if theirs.at.end else whole

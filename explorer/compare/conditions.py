@@ -57,7 +57,7 @@ class Claim(Struct, eq=False, gc=False):
     is_done_once: bool = True  # False in a loop, or in an effect that is never registered
     formula: object = None  # for a count or an amount that its facet cannot hold
     particulars: object = None  # what it says beyond its facets
-    partly_tested: tuple[str, ...] = ()  # the facets that only some alternatives of its filter test
+    is_partly_tested: bool = False  # some alternatives of its filter do test the facet that it is said to lack
 
     def value(self, name: str) -> Any:
         return self.facets[name].value if name in self.facets else None

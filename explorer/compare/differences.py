@@ -65,7 +65,7 @@ class Judge:
         for name in left_to_some_ways(said.filter, done.filter, self._namer):
             if said.value(name) not in (None, EVERYTHING.get(name)) and name in done.facets:
                 others = {key: facet for key, facet in done.facets.items() if key != name}
-                yield name, said, replace(done, facets=others, partly_tested=(name,))
+                yield name, said, replace(done, facets=others, is_partly_tested=True)
 
     def _is_number_for_formula(self, said: Claim, done: Claim) -> bool:
         """Or the reverse. Where either side has several such steps, it may have worked the formula out by cases."""

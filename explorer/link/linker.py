@@ -315,8 +315,8 @@ class Linker(GlobalsAndTables):
         helper = callee.helper
         if helper.mutates:
             changed = (
-                args[place]
-                for place, param in enumerate(site.params[: len(args)])
+                arg
+                for place, (arg, param) in enumerate(zip(args, site.params, strict=True))
                 if helper.may_change(place) and not (param and param.type in CLASSES)
             )
             self.changes_unknown_table |= any(arg.ref is None and arg.type in (None, "table") for arg in changed)

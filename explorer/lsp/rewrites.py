@@ -12,11 +12,12 @@ from explorer.lua.tokens import COMMENT_OR_STRING
 from explorer.model import file_rules
 from explorer.model.finding import Finding, Position
 from explorer.model.rule import Rule
+from explorer.sources.directives import MARK
 
 Rewrite = tuple[str, list[lsp.TextEdit]]  # with its title
 
-_ABOUT_FILES = {rule.id for rule in vars(file_rules).values() if type(rule) is Rule}  # no comment silences these
-_IGNORE_NEXT_LINE = "rush-explorer: ignore-next-line"
+_ABOUT_FILES = {rule.id for rule in vars(file_rules).values() if type(rule) is Rule}  # no comment is offered for these
+_IGNORE_NEXT_LINE = f"{MARK} ignore-next-line"
 _IGNORING = re.compile(rf"--\s*{_IGNORE_NEXT_LINE} [\w, -]*\w$")
 _REST_OF_LINE = re.compile(r"[ \t;]*(?:--(?!\[=*\[).*)?")  # at most a comment that ends with the line
 
@@ -60,7 +61,7 @@ def ignoring(document: Document, finding: Finding) -> Iterator[Rewrite]:
     at, indentation = (line, 1), lines[line].removesuffix(lines[line].lstrip())
     text = f"{indentation}-- {_IGNORE_NEXT_LINE} {finding.rule}\n"
     if finding.is_about_file:
-        text = f"-- rush-explorer: ignore-file {finding.rule}\n"
+        text = f"-- {MARK} ignore-file {finding.rule}\n"
     elif line > 1 and _IGNORING.search(lines[line - 1]):
         at, text = (line - 1, len(lines[line - 1]) + 1), f", {finding.rule}"
     title = f"Ignore {finding.rule} {'in this file' if finding.is_about_file else 'on this line'}"

@@ -70,12 +70,11 @@ def _steps(steps: Sequence[Step], before: Step | None = None) -> tuple[Step, ...
         if type(step) is Action:
             if not (step.routine or _goes_without_saying(step, last)):
                 action = _action(step)
-                joined = (
-                    _joined(last, (action,))
-                    if kept and type(last) is Action and not (last.steps or last.optional)
-                    else None
-                )
-                kept[len(kept) - bool(joined) :] = [joined or action]
+                choice = last if kept and type(last) is Action and not (last.steps or last.optional) else None
+                if choice and (joined := _joined(choice, (action,))):
+                    kept[-1] = joined
+                else:
+                    kept.append(action)
         elif type(step) is Requirement:
             if not step.routine and (condition := plain(split(step.condition, is_implied)[1])) is not True:
                 kept.append(Requirement(condition, at=step.at))

@@ -121,15 +121,6 @@ class Reader:
             elif type(value) is Closure and value.frame.code.is_script:
                 statements.carry(self, value.frame, statements.assigned_in(value.node.body), value.node.start, value.at)
 
-    def lose_unsettled_tables(self) -> None:
-        """Before a loop, whose body is read once although a later line of it may change a table for the next round."""
-        unsettled = {node.start for node in self.script.unsettled if type(node) is s.Table}
-        frame = self.frame if unsettled else None
-        while frame:
-            held = (slot.value for slot in frame.slots.values())
-            self.lose([value for value in held if type(value) is Table and value.at.start in unsettled])
-            frame = frame.parent
-
     # Expressions
 
     def value(self, node: s.Node) -> Value:

@@ -249,7 +249,7 @@ def repeat(reader: Reader, how: str, one_round: Callable[[], tuple[Value, Thing]
     """`one_round` gives its result, and what the loop goes over."""
     story = reader.story
     story.loops += 1
-    reader.lose_unsettled_tables()
+    _lose_unsettled_tables(reader)
     try:
         (result, over), steps = story.capture(one_round)
     finally:
@@ -257,6 +257,16 @@ def repeat(reader: Reader, how: str, one_round: Callable[[], tuple[Value, Thing]
     if steps:
         story.steps.append(Loop(how, over, steps, at))  # type: ignore[arg-type]
     return result
+
+
+def _lose_unsettled_tables(reader: Reader) -> None:
+    """A loop's body is read once, although a later line of it may change a table for the next round."""
+    unsettled = {node.start for node in reader.script.unsettled if type(node) is s.Table}
+    frame = reader.frame if unsettled else None
+    while frame:
+        held = (slot.value for slot in frame.slots.values())
+        reader.lose([value for value in held if type(value) is Table and value.at.start in unsettled])
+        frame = frame.parent
 
 
 def _walked_group(reader: Reader, node: s.Loop) -> tuple[s.Variable, Thing] | None:
@@ -282,10 +292,9 @@ def _rounds(node: s.Loop, table: Table) -> list[tuple[Value, Value]]:
 
 def _breaks(body: Sequence[s.Node]) -> bool:
     return any(
-        (type(node) is s.Jump and node.kind == "break")
-        or (type(node) is s.Do and _breaks(node.body))
-        or (type(node) is s.If and any(_breaks(inner) for _, inner in node.branches))
+        (type(node) is s.Jump and node.kind == "break") or any(map(_breaks, s.blocks_of(node)))
         for node in body
+        if type(node) is not s.Loop  # a `break` in there leaves only that loop
     )
 
 

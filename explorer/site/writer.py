@@ -109,17 +109,15 @@ class SiteWriter:
                 self._topics[topic.kind][url] = topic
         self._ahead = pool.submit(_work_ahead, db, [topic.name for topic in self._topics["interactive"].values()])
         pool.submit(_learn_search, db)
-        self._early_parts = self._start_parts(None)
+        self._early_parts = [self._start_part(n) for n, part in enumerate(PARTS) if not part.lists_guides]
 
-    def _start_parts(self, guides: Sequence[Guide] | None) -> list[Future[None]]:
-        """Those that list the guides, or with None all the others."""
-        numbers = (number for number, part in enumerate(PARTS) if part.lists_guides == (guides is not None))
-        return [self._pool.submit(_write_part, self._db, self._draft.folder, guides or (), n) for n in numbers]
+    def _start_part(self, number: int, guides: Sequence[Guide] = ()) -> Future[None]:
+        return self._pool.submit(_write_part, self._db, self._draft.folder, guides, number)
 
     def write(self, docs: Docs, site_url: str | None) -> int:
         """Completes the draft, once MkDocs has written to it. Returns the number of pages."""
         db, draft, pool, for_pages = self._db, self._draft, self._pool, replace(docs, guides=[])
-        parts = self._early_parts + self._start_parts(docs.guides)
+        late_parts = [self._start_part(n, docs.guides) for n, part in enumerate(PARTS) if part.lists_guides]
         with Index(db) as index:
             inputs = Fingerprints(index, docs)
         earlier, tasks = EarlierPages(draft.site), []
@@ -141,7 +139,7 @@ class SiteWriter:
                 similar = {int(name): found.get(int(name), ()) for name in names if found}
                 tasks.append(pool.submit(_write_topics, db, draft, for_pages, kind, names, similar))
         pages |= _write_pages(draft, docs, self._ahead.result()[1])
-        for part in parts:
+        for part in self._early_parts + late_parts:
             part.result()
         for task in tasks:
             pages |= task.result()

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from explorer.cardtext import wordings
+from explorer.cardtext.grammar import LANGUAGES
 from explorer.queries import nearness, precedents
 from explorer.queries.excerpts import Outline, Run
 from explorer.queries.index import Index
@@ -17,7 +18,7 @@ PRECEDENTS = "data/precedents"
 
 def rules() -> dict[str, object]:
     return wordings.as_data() | {
-        "slang": {language: nearness.slang_of(language) for language in wordings.LANGUAGES},
+        "slang": {language: nearness.slang_of(language) for language in LANGUAGES},
         "weights": nearness.WEIGHTS._asdict(),
         "limits": [precedents.SHORTEST_TEXT, precedents.LONGEST_TEXT, precedents.MOST_CLAUSES],
         "refusals": precedents.REFUSALS,
@@ -32,7 +33,7 @@ def write_precedents(index: Index, out_dir: Path) -> None:
     def runs_of(card_id: int, lines: str | None) -> list[Run]:
         return outline_of(card_id).of_lines(json.loads(lines)) if lines else []
 
-    for language in wordings.LANGUAGES:
+    for language in LANGUAGES:
         _, usages, texts = usages_in(index, language)
         names = sorted({name for usage in usages for name in usage.form.split()})
         write_data(
