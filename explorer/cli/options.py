@@ -35,7 +35,7 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 
 def add_indexing(parser: argparse.ArgumentParser) -> None:
     add_config(parser)
-    parser.add_argument("--engine", choices=("ygopro", "edopro"), help="default: told from the library")
+    parser.add_argument("--engine", choices=("ygopro", "edopro"), help="default: told from the files")
     parser.add_argument("--encoding", help="of the scripts (default: UTF-8)")
     add_jobs(parser)
 

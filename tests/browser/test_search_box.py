@@ -11,10 +11,9 @@ def test_a_library_file_is_found_by_name(user):
 
 def test_helpers_come_before_the_manual(user):
     user.open()
-    for request in "draw cards", "gain atk":
+    for request, third in ("draw cards", "helpers"), ("gain atk", "constants"):
         found = user.search(request)
-        assert found[0].startswith("helpers/"), request
-        assert all(path.startswith(("helpers/", "constants/")) for path in found[:3]), request
+        assert [path.partition("/")[0] for path in found[:3]] == ["helpers", "helpers", third], request
         assert not found[-1].startswith(("helpers/", "constants/", "cards/")), request
 
 
